@@ -1,0 +1,2 @@
+//! The integration tests, as one binary: a module for each part of the product.
+#![allow(clippy::unwrap_used)]

@@ -1,0 +1,1 @@
+//! The blueprint format: reading it, filling in its values and editing it in place.

@@ -1,0 +1,1 @@
+//! Chromium: discovery, launch, transport, sessions, frames and windows.

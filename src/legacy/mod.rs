@@ -1,0 +1,1 @@
+//! Turns a legacy platform's export into blueprints.

@@ -1,0 +1,36 @@
+//! Tests an enterprise web application by the words on its screen.
+//!
+//! The public API is [`main`]. The modules are visible for the project's own tests, and are no promise.
+//! Imports point down the list in `docs/architecture.md`.
+
+#[doc(hidden)]
+pub mod blueprint;
+#[doc(hidden)]
+pub mod browser;
+mod cli;
+#[doc(hidden)]
+pub mod demo;
+#[doc(hidden)]
+pub mod journal;
+#[doc(hidden)]
+pub mod legacy;
+#[doc(hidden)]
+pub mod oracle;
+#[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
+pub mod plain;
+#[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
+pub mod steps;
+#[doc(hidden)]
+pub mod supervisor;
+#[doc(hidden)]
+pub mod tui;
+#[doc(hidden)]
+pub mod web;
+#[doc(hidden)]
+pub mod workspace;
+
+pub use cli::main;

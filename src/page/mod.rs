@@ -1,0 +1,1 @@
+//! Labels and controls: find, wait, act, read.

@@ -1,0 +1,1 @@
+//! The queue, its workers and their surroundings.

@@ -1,0 +1,1 @@
+//! The workspace's folders, its settings and the production guard.
