@@ -1,0 +1,161 @@
+//! The step record: one line of the journal for each step of each scenario.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::kinds::{FailureKind, ResolutionMethod, Status, if_known};
+
+/// The keys down to `oracle_error_text` are the original Clockwork's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct StepRecord {
+    #[serde(default)]
+    pub run_id: String,
+    pub scenario: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_ticket: Option<String>,
+    /// From 1.
+    pub step_index: usize,
+    pub keyword: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    pub status: Status,
+    /// The blueprint's own note on the step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// Pauses are left out, so that a slow repair never looks like a slow page.
+    #[serde(default)]
+    pub duration_ms: u64,
+    /// When the step began.
+    #[serde(default)]
+    pub timestamp: DateTime<Utc>,
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
+    pub resolution_method: Option<ResolutionMethod>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resolution_frame: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ambiguous: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value_used: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// The label before a repair; `label` is then the new one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repaired_from: Option<String>,
+    /// Relative to the reports folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screenshot_path: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error_message: Option<String>,
+    /// The application's own words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub oracle_error_text: Option<String>,
+
+    #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
+    pub failure_kind: Option<FailureKind>,
+    /// On a step that could not find its control: what was there, nearest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub labels_found: Vec<FoundLabel>,
+    /// What the engine has to say about how the step went, such as "filled as a plain field".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
+    /// The label matched only in part, under `LABEL_MATCH=partial`.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub partial_match: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outline: Option<Outline>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timings: Option<Timings>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub console_errors: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub failed_requests: Vec<FailedRequest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repair: Option<Repair>,
+    /// A person did this step, not the engine.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub done_by_hand: bool,
+    /// A person removed this step from the blueprint. Its status is `skipped`, and the scenario went on.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub removed: bool,
+    /// The file that a `download` kept, relative to the reports folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub download_path: Option<String>,
+}
+
+impl StepRecord {
+    /// `click "Save"`, or the keyword alone.
+    pub fn title(&self) -> String {
+        match &self.label {
+            Some(label) => format!("{} \"{label}\"", self.keyword),
+            None => self.keyword.clone(),
+        }
+    }
+}
+
+/// A label that a person could see on the page.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FoundLabel {
+    pub text: String,
+    /// In a tester's words: "button", "field", "column header".
+    pub kind: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub section: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<String>,
+}
+
+/// Where the control that a step used stood, in CSS pixels from the top left of the window's viewport.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outline {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+    /// The viewport's size, to scale the box to a picture of any density. 0 means the picture's own size.
+    pub viewport_width: f64,
+    pub viewport_height: f64,
+}
+
+/// Where a step's time went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Timings {
+    /// Until the control was found and could be used.
+    pub find_ms: u64,
+    pub act_ms: u64,
+    /// Until the application was no longer busy.
+    pub settle_ms: u64,
+    /// Not part of `duration_ms`.
+    pub picture_ms: u64,
+    /// Not part of `duration_ms`.
+    pub paused_ms: u64,
+}
+
+/// A request that got no answer, or an error status. Never its headers or body.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FailedRequest {
+    pub method: String,
+    pub url: String,
+    /// "500", or the browser's name for the error.
+    pub problem: String,
+}
+
+/// A correction that a person made to a step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Repair {
+    /// The step before, as a person would read it: `click "Create"`.
+    pub was: String,
+    /// What replaces it, a step a line. Empty when the step was removed.
+    pub now: String,
+    /// Why the blueprint does not hold the correction, if it does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not_written: Option<String>,
+}
+
+pub(super) fn is_false(flag: &bool) -> bool {
+    !flag
+}

@@ -1,0 +1,216 @@
+//! What is kept in memory about one attempt at a scenario. Its steps stay in the file.
+
+use std::ops::Range;
+
+use chrono::{DateTime, Utc};
+
+use super::event::{Activity, Event, Line, ScenarioFinished, ScenarioStarted};
+use super::kinds::{FailureKind, Status};
+use super::record::{Repair, StepRecord};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    /// Passed, after a person repaired, removed or did a step.
+    Repaired,
+    Failed,
+    Skipped,
+    /// It has not finished. In a journal whose run is over, it never will.
+    Interrupted,
+}
+
+impl Verdict {
+    pub fn is_pass(self) -> bool {
+        matches!(self, Self::Passed | Self::Repaired)
+    }
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Repaired => "repaired",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+            Self::Interrupted => "interrupted",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// Absent in the original's journals.
+    pub kind: Option<FailureKind>,
+    pub message: String,
+    /// Absent when it failed before step 1, or only in its cleanup.
+    pub step: Option<Box<StepRecord>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StepMention {
+    pub step_index: usize,
+    /// `click "Save"`.
+    pub title: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RepairedStep {
+    pub step_index: usize,
+    pub repair: Repair,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LongWait {
+    pub step_index: usize,
+    /// Empty until the step ends.
+    pub title: String,
+    pub duration_ms: u64,
+    pub samples: usize,
+    pub longest_silence_ms: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ScenarioSummary {
+    pub name: String,
+    /// For the original's journals this is made up from the first step record, and its `file` is empty.
+    pub started: ScenarioStarted,
+    pub finished: Option<ScenarioFinished>,
+    pub steps_passed: usize,
+    /// The index of the last step that has a record.
+    pub last_step: usize,
+    pub failure: Option<Failure>,
+    pub repairs: Vec<RepairedStep>,
+    pub done_by_hand: Vec<StepMention>,
+    pub ambiguous: Vec<StepMention>,
+    pub partial_matches: Vec<StepMention>,
+    pub long_waits: Vec<LongWait>,
+    /// Attempts before this one in the same journal, oldest first.
+    pub earlier: Vec<ScenarioSummary>,
+    /// The bytes of the journal that hold its lines, among those of others.
+    pub span: Range<u64>,
+    steps_ms: u64,
+    /// The original writes no events, so its step records alone give the result.
+    eventless: bool,
+}
+
+impl ScenarioSummary {
+    pub(super) fn new(started: ScenarioStarted) -> Self {
+        Self { name: started.scenario.clone(), started, ..Self::default() }
+    }
+
+    pub(super) fn without_events(first: &StepRecord) -> Self {
+        let started = ScenarioStarted {
+            timestamp: first.timestamp,
+            scenario: first.scenario.clone(),
+            source_ticket: first.source_ticket.clone(),
+            ..ScenarioStarted::default()
+        };
+        Self { eventless: true, ..Self::new(started) }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let status = match &self.finished {
+            Some(finished) => finished.status,
+            None if !self.eventless => return Verdict::Interrupted,
+            None if self.failure.is_some() => Status::Failed,
+            None if self.steps_passed == 0 => Status::Skipped,
+            None if self.steps_passed == self.last_step => Status::Passed,
+            None => return Verdict::Interrupted,
+        };
+        match status {
+            Status::Passed if self.failure.is_some() => Verdict::Failed,
+            Status::Passed if self.repairs.is_empty() && self.done_by_hand.is_empty() => Verdict::Passed,
+            Status::Passed => Verdict::Repaired,
+            Status::Failed => Verdict::Failed,
+            Status::Skipped => Verdict::Skipped,
+        }
+    }
+
+    pub fn steps_total(&self) -> usize {
+        self.started.steps.max(self.last_step)
+    }
+
+    /// Pauses are left out.
+    pub fn duration_ms(&self) -> u64 {
+        self.finished.as_ref().map_or(self.steps_ms, |finished| finished.duration_ms)
+    }
+
+    pub fn started_at(&self) -> DateTime<Utc> {
+        self.started.timestamp
+    }
+
+    /// The scenario's one kind. A failed cleanup takes it; `failure` still holds the steps' own.
+    pub fn failure_kind(&self) -> Option<FailureKind> {
+        self.finished.as_ref().and_then(|finished| finished.failure_kind).or(self.failure.as_ref()?.kind)
+    }
+
+    pub fn cleanup_error(&self) -> Option<&str> {
+        self.finished.as_ref()?.cleanup_error.as_deref()
+    }
+
+    pub fn skip_reason(&self) -> Option<&str> {
+        self.finished.as_ref().filter(|finished| finished.status == Status::Skipped)?.message.as_deref()
+    }
+
+    pub(super) fn apply(&mut self, line: &Line) {
+        match line {
+            Line::Step(step) => self.add_step(step),
+            Line::Event(Event::Activity(sample)) => self.add_sample(sample),
+            Line::Event(Event::ScenarioFinished(finished)) => self.finish(finished),
+            Line::Event(_) => {}
+        }
+    }
+
+    fn add_step(&mut self, step: &StepRecord) {
+        let step_index = step.step_index;
+        let mention = || StepMention { step_index, title: step.title() };
+        self.last_step = self.last_step.max(step_index);
+        self.steps_ms = self.steps_ms.saturating_add(step.duration_ms);
+        match step.status {
+            Status::Passed => self.steps_passed += 1,
+            Status::Failed => {
+                let message = step.error_message.clone().unwrap_or_default();
+                self.failure = Some(Failure { kind: step.failure_kind, message, step: Some(Box::new(step.clone())) });
+            }
+            Status::Skipped => {}
+        }
+        self.repairs.extend(repair_of(step).map(|repair| RepairedStep { step_index, repair }));
+        self.done_by_hand.extend(step.done_by_hand.then(mention));
+        self.ambiguous.extend((step.ambiguous == Some(true)).then(mention));
+        self.partial_matches.extend(step.partial_match.then(mention));
+        if let Some(wait) = self.long_waits.last_mut().filter(|wait| wait.step_index == step_index) {
+            wait.title = step.title();
+            wait.duration_ms = step.duration_ms;
+        }
+    }
+
+    fn add_sample(&mut self, sample: &Activity) {
+        match self.long_waits.last_mut().filter(|wait| wait.step_index == sample.step) {
+            Some(wait) => {
+                wait.samples += 1;
+                wait.longest_silence_ms = wait.longest_silence_ms.max(sample.silent_ms);
+            }
+            None => self.long_waits.push(LongWait {
+                step_index: sample.step,
+                title: String::new(),
+                duration_ms: 0,
+                samples: 1,
+                longest_silence_ms: sample.silent_ms,
+            }),
+        }
+    }
+
+    fn finish(&mut self, finished: &ScenarioFinished) {
+        if finished.status == Status::Failed && self.failure.is_none() {
+            let message = finished.message.as_ref().or(finished.cleanup_error.as_ref()).cloned().unwrap_or_default();
+            self.failure = Some(Failure { kind: finished.failure_kind, message, step: None });
+        }
+        self.finished = Some(finished.clone());
+    }
+}
+
+/// The original records a repair by `repaired_from` alone.
+fn repair_of(step: &StepRecord) -> Option<Repair> {
+    step.repair.clone().or_else(|| {
+        let was = format!("{} \"{}\"", step.keyword, step.repaired_from.as_ref()?);
+        Some(Repair { was, now: step.title(), not_written: None })
+    })
+}

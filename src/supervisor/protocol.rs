@@ -1,0 +1,156 @@
+//! All that passes between the supervisor and a front door: commands in, events out.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use tokio::sync::mpsc;
+
+use crate::journal::Line;
+
+/// Scenarios are named as the suite names them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Blueprints are read afresh. One that is already queued or running is left as it is.
+    Enqueue(Vec<String>),
+    /// Stops a running scenario, or takes a queued one off the queue.
+    Stop(String),
+    /// Stops all that run and empties the queue. The supervisor stays.
+    StopAll,
+    RaiseWindow(String),
+    /// With fewer, running scenarios finish first.
+    SetWorkers(usize),
+    /// Hiding or showing the browser applies from each worker's next scenario, the others at once.
+    SetSwitches(Switches),
+    /// Ends the run. Running scenarios are stopped and their cleanups finish; sent again, it ends those too.
+    ShutDown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Switches {
+    /// "Pause and let me help".
+    pub assist: bool,
+    /// "Slow down so I can follow".
+    pub slow: bool,
+    /// "Hide the browser".
+    pub hidden: bool,
+}
+
+impl Switches {
+    /// Nobody can help in a window that is not there.
+    pub fn assisted(self) -> bool {
+        self.assist && !self.hidden
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The first event, and again at each change.
+    Configured {
+        workers: usize,
+        switches: Switches,
+    },
+    /// At the first `Enqueue`: a supervisor that runs nothing writes nothing.
+    JournalOpened(PathBuf),
+    Journalled(Arc<Line>),
+    /// Sent again when the reason changes.
+    Queued {
+        scenario: String,
+        reason: QueueReason,
+    },
+    /// Taken off the queue by a person. The journal does not mention it.
+    Dequeued {
+        scenario: String,
+    },
+    PhaseEntered {
+        scenario: String,
+        phase: Phase,
+        at: DateTime<Utc>,
+    },
+    Repaired(Arc<RepairMade>),
+    /// Something that the person should know, and that is no scenario's result.
+    Noticed(String),
+    /// Nothing is queued or running any more: the time to write reports.
+    Drained,
+    ShutdownBegan,
+    /// The last event. Every browser is gone and the journal is complete.
+    Ended(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum QueueReason {
+    /// It starts when a worker is free.
+    Worker,
+    Needs(String),
+    Lock {
+        lock: String,
+        holder: String,
+    },
+    RouteDown,
+}
+
+impl fmt::Display for QueueReason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Worker => write!(formatter, "for a free worker"),
+            Self::Needs(scenario) => write!(formatter, "after {scenario}"),
+            Self::Lock { lock, holder } => write!(formatter, "lock {lock}, held by {holder}"),
+            Self::RouteDown => write!(formatter, "until the application can be reached"),
+        }
+    }
+}
+
+/// What a worker is doing for its scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Getting a browser and opening the application.
+    Opening,
+    /// A fixture's entry, before the steps or after them.
+    Fixture(&'static str),
+    /// `index` is from 1, and `title` reads `click "Save"`.
+    Step { index: usize, title: String },
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Opening => write!(formatter, "opening the application"),
+            Self::Fixture(entry) => write!(formatter, "fixture: {entry}"),
+            Self::Step { index, title } => write!(formatter, "step {index}: {title}"),
+        }
+    }
+}
+
+/// A repair, with what it takes to give it to other blueprints.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RepairMade {
+    pub scenario: String,
+    pub file: PathBuf,
+    /// From 1.
+    pub step_index: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Shut down with nothing queued or running.
+    Completed,
+    Interrupted,
+    /// The run could not go on, for this reason: its journal could not be written.
+    Broken(String),
+}
+
+/// Unbounded, so that a slow view never slows a run.
+pub type Events = mpsc::UnboundedReceiver<Event>;
+
+/// Dropping the last handle shuts the supervisor down.
+#[derive(Clone, Debug)]
+pub struct Handle(pub(super) mpsc::UnboundedSender<Command>);
+
+impl Handle {
+    pub fn send(&self, command: Command) {
+        if let Err(unsent) = self.0.send(command) {
+            tracing::debug!("the supervisor has ended: {:?}", unsent.0);
+        }
+    }
+}
