@@ -1,2 +1,4 @@
 //! The integration tests, as one binary: a module for each part of the product.
 #![allow(clippy::unwrap_used)]
+
+mod support;

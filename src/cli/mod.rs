@@ -1,6 +1,92 @@
 //! Arguments, one file per command, and exit codes.
+//!
+//! A command is a file with its `Args` and a `run`, a variant of [`Command`] and an arm of [`dispatch`].
+
+mod debug_log;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::workspace::{NoWorkspace, Settings, Workspace};
+
+/// Test an enterprise web application by the words on its screen.
+///
+/// With no command, opens the dashboard.
+#[derive(Debug, Parser)]
+#[command(version, name = "clockwork-tui")]
+struct Cli {
+    #[command(flatten)]
+    global: Global,
+    /// In the dashboard, run every scenario at once
+    #[arg(long)]
+    start: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {}
+
+/// What every command takes.
+#[derive(Debug, clap::Args)]
+struct Global {
+    /// The folder with blueprints/ [default: BLUEPRINT_WORKSPACE, ., ./clockwork-workspace, ../clockwork-workspace]
+    #[arg(long, global = true, value_name = "DIR")]
+    workspace: Option<PathBuf>,
+}
+
+/// How a command that did start has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Passed = 0,
+    /// A scenario failed, was invalid or was skipped.
+    Failed = 1,
+    Interrupted = 130,
+}
+
+/// Why a command could not start: any error, or a message by `"…".into()`. It is printed, and the status is 2.
+type CannotStart = Box<dyn std::error::Error + Send + Sync>;
+const CANNOT_START: u8 = 2;
+
+impl Global {
+    fn find_workspace(&self) -> Result<Workspace, NoWorkspace> {
+        Workspace::find(self.workspace.as_deref())
+    }
+
+    /// The workspace and its settings, with the debug log started.
+    fn open(&self) -> Result<(Workspace, Settings), CannotStart> {
+        let workspace = self.find_workspace()?;
+        let settings = Settings::load(&workspace)?;
+        debug_log::start(&settings);
+        Ok((workspace, settings))
+    }
+}
+
+async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
+    let Cli { global, start, command } = cli;
+    match command {
+        None => Err(format!("no command given ({global:?}, start: {start})").into()),
+        Some(command) => match command {},
+    }
+}
 
 /// Runs the program with the process's arguments.
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = tokio::runtime::Runtime::new().map_err(CannotStart::from).and_then(|runtime| {
+        let outcome = runtime.block_on(dispatch(cli));
+        // Bounded, because a read of the terminal may never return.
+        runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+        outcome
+    });
+    debug_log::finish();
+    match outcome {
+        Ok(exit) => ExitCode::from(exit as u8),
+        Err(cause) => {
+            eprintln!("error: {}", cause.to_string().replace(|c: char| c.is_control() && c != '\n', " "));
+            ExitCode::from(CANNOT_START)
+        }
+    }
 }

@@ -1,0 +1,137 @@
+//! The values of one scenario, and their expansion into its steps.
+
+use std::collections::BTreeMap;
+
+use super::problem::nearest;
+use super::template::{self, Piece};
+use super::{Profile, Step, generators};
+
+const MAX_NESTING: usize = 16;
+const MAX_VALUE_BYTES: usize = 1024 * 1024;
+
+/// A name is looked up in what was captured, then the profile, then `scope` and the generators.
+#[derive(Clone, Debug, Default)]
+pub struct Variables {
+    captured: BTreeMap<String, String>,
+    drawn: BTreeMap<String, String>,
+    profile: Profile,
+    scope: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ValueError {
+    #[error("unknown name `{{{{{name}}}}}`\nhelp: {}", match .nearest {
+        Some(known) => format!("did you mean `{{{{{known}}}}}`?"),
+        None => "add it to the data profile, or capture it in an earlier step".to_owned(),
+    })]
+    Unknown { name: String, nearest: Option<String> },
+    #[error("the value of `{name}` is still a stub\nhelp: put the real value in the data profile")]
+    Stub { name: String },
+    #[error("`{{{{{call}}}}}` cannot be worked out: {fault}")]
+    Generator { call: String, fault: String },
+    #[error("`{{{{` is never closed\nhelp: end the name with `}}}}`, or write `\\{{{{` for the braces themselves")]
+    Unclosed,
+    #[error("`{name}` is made from itself, or from more than {MAX_NESTING} levels of other values")]
+    Circular { name: String },
+    #[error("a value grows past the limit of 1 MB")]
+    TooLong,
+    #[error("the hint `index` is `{value}`, not a whole number from 0")]
+    NotAnIndex { value: String },
+}
+
+impl Variables {
+    pub fn new(profile: Option<&Profile>, scope: impl Into<String>) -> Self {
+        Self { profile: profile.cloned().unwrap_or_default(), scope: scope.into(), ..Self::default() }
+    }
+
+    /// Keeps a value that a step captured, a fixture provided or a needed scenario handed on.
+    pub fn set(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        self.captured.insert(name.into(), value.into());
+    }
+
+    /// Takes over what a needed scenario drew from the same profile.
+    pub fn set_drawn(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        self.drawn.insert(name.into(), value.into());
+    }
+
+    pub fn captured(&self) -> &BTreeMap<String, String> {
+        &self.captured
+    }
+
+    /// The profile's values that hold generators and have been used, as they came out.
+    pub fn drawn(&self) -> &BTreeMap<String, String> {
+        &self.drawn
+    }
+
+    pub fn expand(&mut self, text: &str) -> Result<String, ValueError> {
+        self.expand_nested(text, &[])
+    }
+
+    /// The step with all its texts expanded. A generator written in the step itself is drawn anew on each call.
+    pub fn expand_step(&mut self, step: &Step) -> Result<Step, ValueError> {
+        let mut step = step.clone();
+        let mut outcome = Ok(());
+        step.for_each_text(|text| {
+            if outcome.is_ok() {
+                outcome = self.expand(text).map(|expanded| *text = expanded);
+            }
+        });
+        outcome?;
+        if let Some(target) = step.action.target_mut()
+            && let Some(value) = target.hints.index_template.take()
+        {
+            target.hints.index = Some(value.trim().parse().map_err(|_| ValueError::NotAnIndex { value })?);
+        }
+        Ok(step)
+    }
+
+    fn expand_nested(&mut self, text: &str, within: &[&str]) -> Result<String, ValueError> {
+        let mut expanded = String::new();
+        for piece in template::parse(text).map_err(|_| ValueError::Unclosed)? {
+            match piece {
+                Piece::Literal(text) => expanded.push_str(text),
+                Piece::Name(name) => expanded.push_str(&self.value_of(name, within)?),
+            }
+            if expanded.len() > MAX_VALUE_BYTES {
+                return Err(ValueError::TooLong);
+            }
+        }
+        Ok(expanded)
+    }
+
+    fn value_of(&mut self, name: &str, within: &[&str]) -> Result<String, ValueError> {
+        if let Some(value) = self.captured.get(name).or_else(|| self.drawn.get(name)) {
+            return Ok(value.clone());
+        }
+        match self.profile.get(name) {
+            Some(entry) if entry.is_stub() => Err(ValueError::Stub { name: name.to_owned() }),
+            Some(entry) if !entry.value.contains("{{") => Ok(entry.value.clone()),
+            Some(_) if within.len() >= MAX_NESTING => Err(ValueError::Circular { name: name.to_owned() }),
+            // Inside `today: "{{today}}"` the name means the generator.
+            Some(_) if within.contains(&name) => {
+                self.built_in(name).unwrap_or_else(|| Err(ValueError::Circular { name: name.to_owned() }))
+            }
+            Some(entry) => {
+                let value = self.expand_nested(&entry.value.clone(), &[within, &[name]].concat())?;
+                self.set_drawn(name, value.clone());
+                Ok(value)
+            }
+            None => self.built_in(name).unwrap_or_else(|| Err(self.unknown(name))),
+        }
+    }
+
+    fn built_in(&self, name: &str) -> Option<Result<String, ValueError>> {
+        if name.eq_ignore_ascii_case("scope") {
+            return Some(Ok(self.scope.clone()));
+        }
+        let made = generators::generate(name, chrono::Local::now().naive_local())?;
+        Some(made.map_err(|fault| ValueError::Generator { call: name.to_owned(), fault }))
+    }
+
+    fn unknown(&self, name: &str) -> ValueError {
+        let own = self.captured.keys().chain(self.profile.values().iter().map(|entry| &entry.name));
+        let known = own.map(String::as_str).chain(generators::NAMES).chain(["scope"]);
+        let word = name.split('(').next().unwrap_or(name);
+        ValueError::Unknown { name: name.to_owned(), nearest: nearest(word, known).map(String::from) }
+    }
+}

@@ -1,0 +1,86 @@
+//! Reads a `.env` file, taking every value as it is written.
+
+/// One line that is not blank or a comment.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub line: usize,
+    /// In capitals.
+    pub key: String,
+    /// Or what is wrong with the line. Its text is never quoted, because it may be a password.
+    pub value: Result<String, &'static str>,
+}
+
+pub fn parse(content: &str) -> Vec<Entry> {
+    let lines = content.lines().zip(1..).flat_map(|(text, line)| text.split('\r').map(move |text| (text.trim(), line)));
+    lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#')).map(|(text, line)| entry(text, line)).collect()
+}
+
+fn entry(text: &str, line: usize) -> Entry {
+    let text = ["export ", "set ", "SET "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(text).trim_start();
+    let (key, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len()));
+    let value = match rest.trim_start().strip_prefix(['=', ':']) {
+        Some(written) => as_written(written.trim()).and_then(|value| assigned(key, value)),
+        None => Err("has no `=` before its value"),
+    };
+    Entry { line, key: key.to_ascii_uppercase(), value }
+}
+
+/// The value without its quotes or the comment after it.
+fn as_written(text: &str) -> Result<&str, &'static str> {
+    match text.chars().next() {
+        Some(quote @ ('"' | '\'' | '`')) => {
+            let inside = &text[1..];
+            let ends_line = |at: &usize| matches!(inside[at + 1..].trim_start().chars().next(), None | Some('#'));
+            let end = inside.match_indices(quote).map(|(at, _)| at).find(ends_line);
+            end.map(|end| &inside[..end]).ok_or("has a quote that is not closed at the end of its value")
+        }
+        Some('“' | '”' | '‘' | '’' | '„') => Err("is in curly quotes, where straight ones or none belong"),
+        _ => {
+            let starts_comment = |at: &usize| *at == 0 || text[..*at].ends_with(char::is_whitespace);
+            let end = text.match_indices('#').map(|(at, _)| at).find(starts_comment);
+            Ok(text[..end.unwrap_or(text.len())].trim_end())
+        }
+    }
+}
+
+/// dotenvy reads `\n` and `$NAME` as a shell would, and a Windows path holds both, so they are escaped for it.
+fn assigned(key: &str, value: &str) -> Result<String, &'static str> {
+    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
+    let assignment = format!("{key}=\"{escaped}\"");
+    match dotenvy::from_read_iter(assignment.as_bytes()).next() {
+        Some(Ok((_, value))) => Ok(value),
+        _ => Err("is not of the form NAME=value"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value(line: &str) -> Result<String, &'static str> {
+        parse(line).remove(0).value
+    }
+
+    #[test]
+    fn windows_paths_are_read_as_written_in_any_quotes() {
+        for path in [r"C:\Program Files (x86)\Edge\msedge.exe", r"C:\new\table\", r"\\host\c$\O'Neil\a#1"] {
+            for quote in ["", "\"", "'"] {
+                assert_eq!(value(&format!("KEY = {quote}{path}{quote}  # why")).as_deref(), Ok(path));
+            }
+        }
+    }
+
+    #[test]
+    fn keys_are_found_however_they_are_typed() {
+        let entries = parse("# note\r\n\r\nexport workers=2\r\n  HEADLESS: true\r\nSESSION= # none");
+        let found: Vec<_> = entries.iter().map(|e| (e.line, e.key.as_str(), e.value.as_deref().unwrap())).collect();
+        assert_eq!(found, [(3, "WORKERS", "2"), (4, "HEADLESS", "true"), (5, "SESSION", "")]);
+    }
+
+    #[test]
+    fn a_broken_line_says_what_is_wrong() {
+        assert!(value("A=\"open").unwrap_err().contains("not closed"));
+        assert!(value("A=“curly”").unwrap_err().contains("curly"));
+        assert!(value("A true").unwrap_err().contains("no `=`"));
+    }
+}

@@ -1,0 +1,103 @@
+//! Looks a setting up in the environment and the `.env` file, and parses its value.
+
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use url::Url;
+
+use super::SettingsError;
+use super::env_file::{self, Entry};
+use super::text::{self, MEGABYTE, TextError};
+
+const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
+
+/// `None` when the setting is absent or empty.
+type Setting<T> = Result<Option<T>, SettingsError>;
+
+pub struct Sources<'a> {
+    environment: &'a dyn Fn(&str) -> Option<String>,
+    path: PathBuf,
+    entries: Vec<Entry>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn read(path: PathBuf, environment: &'a dyn Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
+        let entries = match text::read(&path, MEGABYTE) {
+            Ok(text) => env_file::parse(&text.content),
+            Err(TextError::Unreadable(cause)) if cause.kind() == ErrorKind::NotFound => Vec::new(),
+            Err(source) => return Err(SettingsError::File { path, source }),
+        };
+        Ok(Self { environment, path, entries })
+    }
+
+    fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
+        let (origin, value) = match ((self.environment)(key), self.entries.iter().rfind(|entry| entry.key == key)) {
+            (Some(value), _) => ("the environment".to_owned(), Ok(value)),
+            (None, Some(entry)) => (format!("{}:{}", self.path.display(), entry.line), entry.value.clone()),
+            (None, None) => return Ok(None),
+        };
+        let parsed = value.map_err(String::from).and_then(|value| match value.trim() {
+            "" => Ok(None),
+            value => parse(value).map(Some),
+        });
+        parsed.map_err(|fault| SettingsError::Value { origin, key, fault })
+    }
+
+    pub fn number<T: FromStr + PartialOrd + Display>(&self, key: &'static str, range: RangeInclusive<T>) -> Setting<T> {
+        self.parsed(key, |value| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| format!("is `{value}`, not a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    pub fn millis(&self, key: &'static str, least: u64) -> Setting<Duration> {
+        Ok(self.number(key, least..=WEEK_MS)?.map(Duration::from_millis))
+    }
+
+    pub fn switch(&self, key: &'static str) -> Setting<bool> {
+        self.parsed(key, |value| match value.to_ascii_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true),
+            "false" | "no" | "off" | "0" => Ok(false),
+            _ => Err(format!("is `{value}`, not `true` or `false`")),
+        })
+    }
+
+    pub fn choice<T: Copy>(&self, key: &'static str, choices: &[(&str, T)]) -> Setting<T> {
+        self.parsed(key, |value| {
+            let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
+            let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+            chosen.map(|(_, choice)| *choice).ok_or_else(|| format!("is `{value}`, not one of {}", names.join(", ")))
+        })
+    }
+
+    /// The value is not quoted back, because an address may hold a token.
+    pub fn address<const N: usize>(&self, key: &'static str, schemes: [&str; N]) -> Setting<Url> {
+        self.parsed(key, |value| {
+            let address = Url::parse(value).ok().filter(|address| schemes.contains(&address.scheme()));
+            address.ok_or_else(|| format!("is not a whole address, starting with {}://", schemes.join(":// or ")))
+        })
+    }
+
+    pub fn path(&self, key: &'static str) -> Setting<PathBuf> {
+        self.parsed(key, |value| Ok(PathBuf::from(value)))
+    }
+
+    pub fn file_name(&self, key: &'static str) -> Setting<String> {
+        self.parsed(key, |value| {
+            let plain = value.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
+            let safe = plain && !value.starts_with('.') && value.len() <= 100;
+            let fault = || format!("is `{value}`, but it names files: use up to 100 letters, digits, `-` and `_`");
+            safe.then(|| value.to_owned()).ok_or_else(fault)
+        })
+    }
+
+    pub fn words(&self, key: &'static str) -> Setting<Vec<String>> {
+        self.parsed(key, |value| {
+            Ok(value.split([',', ';', ' ']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect())
+        })
+    }
+}
