@@ -19,6 +19,7 @@ pub struct Live {
     /// Why the application cannot be reached, while it cannot.
     pub route_down: Option<String>,
     pub repairs: Vec<Arc<RepairMade>>,
+    pub browser_unavailable: bool,
     pub shutting_down: bool,
     pub ending: Option<Ending>,
     queued: HashMap<String, QueueReason>,
@@ -93,6 +94,7 @@ impl Live {
                 (running.phase, running.wait) = (phase.clone(), None);
             }
             Event::Repaired(repair) => self.repairs.push(Arc::clone(repair)),
+            Event::BrowserUnavailable => self.browser_unavailable = true,
             Event::ShutdownBegan => self.shutting_down = true,
             Event::Ended(ending) => {
                 self.ending = Some(ending.clone());
@@ -146,6 +148,7 @@ impl Live {
         match (event, running) {
             (journal::Event::ScenarioStarted(started), _) => {
                 self.queued.remove(&started.scenario);
+                self.browser_unavailable &= started.worker.is_none();
                 let running = Running {
                     worker: started.worker.unwrap_or_default(),
                     phase: Phase::Opening,

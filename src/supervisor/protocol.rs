@@ -7,6 +7,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use tokio::sync::mpsc;
 
+use crate::blueprint::Step;
 use crate::journal::Line;
 
 /// Scenarios are named as the suite names them.
@@ -71,6 +72,8 @@ pub enum Event {
     Repaired(Arc<RepairMade>),
     /// Something that the person should know, and that is no scenario's result.
     Noticed(String),
+    /// No browser could be started, so all that was queued has failed.
+    BrowserUnavailable,
     /// Nothing is queued or running any more: the time to write reports.
     Drained,
     ShutdownBegan,
@@ -129,6 +132,9 @@ pub struct RepairMade {
     pub file: PathBuf,
     /// From 1.
     pub step_index: usize,
+    pub was: Step,
+    /// Empty when the step was removed.
+    pub now: Vec<Step>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
