@@ -101,7 +101,8 @@ impl Live {
                 self.queued.clear();
                 self.running.clear();
             }
-            Event::Noticed(_) | Event::Drained => {}
+            Event::Drained => self.route_down = None,
+            Event::Noticed(_) => {}
         }
     }
 
