@@ -5,6 +5,7 @@ mod generators;
 mod model;
 mod problem;
 mod profile;
+mod sentence;
 mod step;
 mod suite;
 mod template;

@@ -52,6 +52,9 @@ pub struct StepRecord {
 
     #[serde(default, deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub failure_kind: Option<FailureKind>,
+    /// The step as an instruction, with its values: the keys above cannot tell one kind of check from another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<String>,
     /// On a step that could not find its control: what was there, nearest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub labels_found: Vec<FoundLabel>,
@@ -116,6 +119,9 @@ pub struct Outline {
     /// The viewport's size, to scale the box to a picture of any density. 0 means the picture's own size.
     pub viewport_width: f64,
     pub viewport_height: f64,
+    /// The step took the control away, as a click on a link does. The box belongs on the previous step's picture.
+    #[serde(skip_serializing_if = "is_false")]
+    pub before: bool,
 }
 
 /// Where a step's time went.
