@@ -1,1 +1,3 @@
 //! Chromium: discovery, launch, transport, sessions, frames and windows.
+
+pub mod discovery;

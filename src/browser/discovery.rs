@@ -1,0 +1,203 @@
+//! Finds the installed browser that a run will use.
+
+mod linux;
+mod macos;
+mod windows;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use crate::workspace::{BrowserChannel, Settings};
+
+const POLICY: &str = "RemoteDebuggingAllowed";
+
+/// The browser that was chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub path: PathBuf,
+    /// Such as `Microsoft Edge`.
+    pub name: String,
+    /// Such as `the default browser`.
+    pub why: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Brand {
+    Chrome,
+    ChromeBeta,
+    Edge,
+    Brave,
+    Vivaldi,
+    Opera,
+    Chromium,
+}
+
+/// In order of preference. A beta is used only when it is asked for, or is the default browser.
+const USUAL: [Brand; 6] = [Brand::Chrome, Brand::Edge, Brand::Brave, Brand::Vivaldi, Brand::Opera, Brand::Chromium];
+
+/// What an operating system knows about its browsers.
+trait System {
+    fn installed(&self, brand: Brand) -> Option<PathBuf>;
+    /// The system's own identifier for the program that opens web addresses.
+    fn default_browser(&self) -> Option<String>;
+    /// Where a policy turns remote debugging off.
+    fn policy_source(&self) -> Option<String>;
+}
+
+fn this_system() -> &'static dyn System {
+    match std::env::consts::OS {
+        "windows" => &windows::Windows,
+        "macos" => &macos::MacOs,
+        _ => &linux::Linux,
+    }
+}
+
+/// The browser that the settings name, else the default browser, else the first one installed.
+pub fn find(settings: &Settings) -> Result<Found, String> {
+    choose(settings, this_system())
+}
+
+/// A sentence naming the administrator's policy that forbids automation, if this machine has one.
+pub fn blocking_policy() -> Option<String> {
+    let source = this_system().policy_source()?;
+    Some(format!("the policy {POLICY} is turned off in {source}; ask your administrator to allow it"))
+}
+
+fn choose(settings: &Settings, system: &dyn System) -> Result<Found, String> {
+    if let Some(path) = &settings.browser_executable {
+        return named(path);
+    }
+    let installed = |brand: Brand, why: &str| {
+        system.installed(brand).map(|path| Found { path, name: brand.name().to_owned(), why: why.to_owned() })
+    };
+    if let Some(brand) = settings.browser_channel.map(Brand::from) {
+        return installed(brand, "named by BROWSER_CHANNEL").ok_or_else(|| {
+            format!(
+                "BROWSER_CHANNEL asks for {}, which is not installed\n\
+                 help: install it, or empty the setting to use another browser",
+                brand.name()
+            )
+        });
+    }
+    let default = settings.browser_autodetect.then(|| system.default_browser()).flatten();
+    let default = default.and_then(|id| installed(Brand::within(&id)?, "the default browser"));
+    default.or_else(|| USUAL.into_iter().find_map(|brand| installed(brand, "the first one installed"))).ok_or_else(
+        || {
+            format!(
+                "no browser was found; looked for {}\n\
+             help: install one of them, or set BROWSER_EXECUTABLE to its path",
+                USUAL.map(Brand::name).join(", ")
+            )
+        },
+    )
+}
+
+fn named(path: &Path) -> Result<Found, String> {
+    if !path.is_file() {
+        return Err(format!(
+            "BROWSER_EXECUTABLE names {}, which is not a file\n\
+             help: give the full path of the browser's program, or empty the setting",
+            path.display()
+        ));
+    }
+    let program = path.file_stem().unwrap_or_default().to_string_lossy();
+    let name = Brand::within(&program).map_or(&*program, |brand| brand.name()).to_owned();
+    Ok(Found { path: path.to_owned(), name, why: "named by BROWSER_EXECUTABLE".to_owned() })
+}
+
+/// What a system tool prints, if it is there and succeeds.
+fn output_of(program: &str, arguments: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(arguments).stdin(Stdio::null()).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+impl Brand {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Chrome => "Google Chrome",
+            Self::ChromeBeta => "Google Chrome Beta",
+            Self::Edge => "Microsoft Edge",
+            Self::Brave => "Brave",
+            Self::Vivaldi => "Vivaldi",
+            Self::Opera => "Opera",
+            Self::Chromium => "Chromium",
+        }
+    }
+
+    /// The brand that an identifier speaks of: `MSEdgeHTM`, `com.google.chrome`, `brave-browser.desktop`.
+    fn within(identifier: &str) -> Option<Self> {
+        let identifier = identifier.to_lowercase();
+        let marks = [
+            ("chromium", Self::Chromium),
+            ("chrome-beta", Self::ChromeBeta),
+            ("chrome.beta", Self::ChromeBeta),
+            ("chromebhtml", Self::ChromeBeta),
+            ("chrome", Self::Chrome),
+            ("edge", Self::Edge),
+            ("brave", Self::Brave),
+            ("vivaldi", Self::Vivaldi),
+            ("opera", Self::Opera),
+        ];
+        marks.into_iter().find(|(mark, _)| identifier.contains(mark)).map(|(_, brand)| brand)
+    }
+}
+
+impl From<BrowserChannel> for Brand {
+    fn from(channel: BrowserChannel) -> Self {
+        match channel {
+            BrowserChannel::Chrome => Self::Chrome,
+            BrowserChannel::ChromeBeta => Self::ChromeBeta,
+            BrowserChannel::Edge => Self::Edge,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its installed browsers, and its default one.
+    struct Machine(&'static [Brand], &'static str);
+
+    impl System for Machine {
+        fn installed(&self, brand: Brand) -> Option<PathBuf> {
+            self.0.contains(&brand).then(|| brand.name().into())
+        }
+
+        fn default_browser(&self) -> Option<String> {
+            Some(self.1.to_owned())
+        }
+
+        fn policy_source(&self) -> Option<String> {
+            None
+        }
+    }
+
+    fn chosen(settings: &Settings, machine: Machine) -> String {
+        choose(settings, &machine).map_or_else(|fault| fault, |found| format!("{}, {}", found.name, found.why))
+    }
+
+    #[test]
+    fn the_default_browser_comes_before_the_first_one_installed() {
+        let both = &[Brand::Chrome, Brand::Edge];
+        let usual = Settings::default();
+        assert_eq!(chosen(&usual, Machine(both, "MSEdgeHTM")), "Microsoft Edge, the default browser");
+        assert_eq!(chosen(&usual, Machine(both, "firefox.desktop")), "Google Chrome, the first one installed");
+        let fixed = Settings { browser_autodetect: false, ..usual };
+        assert_eq!(chosen(&fixed, Machine(both, "MSEdgeHTM")), "Google Chrome, the first one installed");
+    }
+
+    #[test]
+    fn a_named_browser_is_never_replaced_by_another() {
+        let channel = Settings { browser_channel: Some(BrowserChannel::Edge), ..Settings::default() };
+        assert!(chosen(&channel, Machine(&[Brand::Chrome], "")).contains("Microsoft Edge, which is not installed"));
+        let path = Settings { browser_executable: Some("no/such/browser".into()), ..channel };
+        assert!(chosen(&path, Machine(&[Brand::Edge], "")).contains("no/such/browser, which is not a file"));
+    }
+
+    #[test]
+    fn with_no_browser_the_candidates_are_listed() {
+        let message = chosen(&Settings::default(), Machine(&[], "chromium.desktop"));
+        assert!(message.contains("Google Chrome, Microsoft Edge, Brave, Vivaldi, Opera, Chromium"), "{message}");
+    }
+}
