@@ -3,6 +3,9 @@
 //! A command is a file with its `Args` and a `run`, a variant of [`Command`] and an arm of [`dispatch`].
 
 mod debug_log;
+mod run;
+mod selection;
+mod signals;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -27,7 +30,10 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    /// Run scenarios, and print what happens as plain lines
+    Run(run::Args),
+}
 
 /// What every command takes.
 #[derive(Debug, clap::Args)]
@@ -68,7 +74,9 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
     let Cli { global, start, command } = cli;
     match command {
         None => Err(format!("no command given ({global:?}, start: {start})").into()),
-        Some(command) => match command {},
+        Some(command) => match command {
+            Command::Run(args) => run::run(&global, args).await,
+        },
     }
 }
 

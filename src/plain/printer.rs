@@ -22,6 +22,10 @@ impl Printer {
         Self { progress: ProgressBar::new(scenarios as u64).with_style(style), output_closed: false }
     }
 
+    pub fn without_progress() -> Self {
+        Self { progress: ProgressBar::hidden(), output_closed: false }
+    }
+
     /// `live` has already taken the event in.
     pub fn show(&mut self, event: &Event, live: &Live) {
         match event {

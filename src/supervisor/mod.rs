@@ -1,13 +1,37 @@
 //! The queue, its workers, fixtures and the route watch.
 //!
-//! One task, the dispatcher, owns the queue and the journal. Workers run scenarios and report to it.
+//! One task, the dispatcher, owns the queue and the journal. Workers run scenarios and report to it:
+//! a `worker` makes an `attempt` at each, which between its cleanups pays a `visit`, in which `stepping` runs the steps.
 
+mod attempt;
+mod browsers;
+mod dispatcher;
+mod fixture;
+mod halt;
+mod ledger;
 mod live;
+mod needs;
+mod outbox;
+mod pause;
+pub mod pending;
 mod protocol;
+mod readiness;
+mod records;
+mod route;
+mod scene;
 mod scheduler;
+mod session;
 mod shard;
+mod stepping;
+mod visit;
+mod windows;
+mod worker;
 
+pub use dispatcher::{Options, start};
 pub use live::{Counts, Live, Running, State, Waiting};
 pub use protocol::{Command, Ending, Event, Events, Handle, Phase, QueueReason, RepairMade, Switches};
+pub use readiness::{browser_in_words, ready_to_run};
+pub use route::cut_message as cut_route;
 pub use scheduler::Job;
+pub use session::file as saved_session;
 pub use shard::Shard;

@@ -109,6 +109,8 @@ impl fmt::Display for QueueReason {
 pub enum Phase {
     /// Getting a browser and opening the application.
     Opening,
+    /// Under `SESSION=shared`: a person is signing in for it in another scenario's window.
+    AwaitingSignIn,
     /// A fixture's entry, before the steps or after them.
     Fixture(&'static str),
     /// `index` is from 1, and `title` reads `click "Save"`.
@@ -119,6 +121,7 @@ impl fmt::Display for Phase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Opening => write!(formatter, "opening the application"),
+            Self::AwaitingSignIn => write!(formatter, "waiting for the sign-in in another window"),
             Self::Fixture(entry) => write!(formatter, "fixture: {entry}"),
             Self::Step { index, title } => write!(formatter, "step {index}: {title}"),
         }

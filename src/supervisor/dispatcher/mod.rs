@@ -1,0 +1,227 @@
+//! The one task that orders everything: commands from the front door, and reports from the workers.
+
+mod crew;
+mod queue;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use chrono::Utc;
+use tokio::sync::mpsc;
+use tokio::time::Instant;
+
+use self::crew::Crew;
+use super::halt::Fault;
+use super::ledger::Ledger;
+use super::needs::Handover;
+use super::outbox::Report;
+use super::protocol::{Command, Ending, Event, Events, Handle};
+use super::records::Conclusion;
+use super::route::Route;
+use super::scheduler::Scheduler;
+use super::shard::Shard;
+use super::worker::{Controls, Order, Shared};
+use crate::blueprint::Entry;
+use crate::journal::{self, FailureKind, Line};
+use crate::supervisor::pending::oracle::Oracle;
+use crate::workspace::{MAX_WORKERS, Settings, Workspace};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// For the journal. Choosing the shard's scenarios is the caller's part.
+    pub shard: Option<Shard>,
+}
+
+/// Starts a supervisor that idles until it is given scenarios. The guard is consulted before each browser opens.
+pub fn start(workspace: Workspace, settings: Settings, options: Options) -> (Handle, Events) {
+    let (commands, inbox) = mpsc::unbounded_channel();
+    let (events, announcements) = mpsc::unbounded_channel();
+    let (reports, from_workers) = mpsc::unbounded_channel();
+    let shared = Arc::new(Shared::new(workspace, settings));
+    let dispatcher = Dispatcher {
+        crew: Crew::new(Arc::clone(&shared), reports),
+        shared,
+        options,
+        ledger: Ledger::new(events),
+        scheduler: Scheduler::default(),
+        run_id: String::new(),
+        oracle: None,
+        entries: HashMap::new(),
+        handovers: HashMap::new(),
+        route: Route::default(),
+        next_probe: None,
+        browsers: Browsers::Untried,
+        busy: false,
+        ending: None,
+    };
+    tokio::spawn(dispatcher.run(inbox, from_workers));
+    (Handle(commands), announcements)
+}
+
+enum Browsers {
+    Untried,
+    Working,
+    /// None has started yet, and one has failed to. The queue is held until the other workers have tried.
+    Failing(String),
+}
+
+struct Dispatcher {
+    shared: Arc<Shared>,
+    options: Options,
+    ledger: Ledger,
+    scheduler: Scheduler,
+    crew: Crew,
+    run_id: String,
+    oracle: Option<Arc<Oracle>>,
+    /// The scenarios that are queued or running.
+    entries: HashMap<String, Entry>,
+    /// From the scenarios that have passed in this run.
+    handovers: HashMap<String, Arc<Handover>>,
+    route: Route,
+    /// When to probe a route that is down, because running scenarios may not be there to do it.
+    next_probe: Option<Instant>,
+    browsers: Browsers,
+    busy: bool,
+    ending: Option<Ending>,
+}
+
+impl Dispatcher {
+    async fn run(
+        mut self,
+        mut commands: mpsc::UnboundedReceiver<Command>,
+        mut reports: mpsc::UnboundedReceiver<Report>,
+    ) {
+        self.configure(|_| {});
+        let mut has_door = true;
+        while self.ending.is_none() || self.scheduler.running() > 0 {
+            let probe_at = self.next_probe.filter(|_| self.scheduler.queued() > 0);
+            tokio::select! {
+                biased;
+                command = commands.recv(), if has_door => {
+                    has_door = command.is_some();
+                    match command {
+                        Some(command) => self.obey(command).await,
+                        None => self.shut_down(),
+                    }
+                }
+                Some(report) = reports.recv() => self.hear(report),
+                () = tokio::time::sleep_until(probe_at.unwrap_or_else(Instant::now)), if probe_at.is_some() => self.probe(),
+            }
+            if self.ledger.broken().is_some() {
+                self.shut_down();
+            }
+        }
+        let interrupted = self.ending == Some(Ending::Interrupted);
+        self.ledger.write(Line::Event(journal::Event::RunFinished { timestamp: Utc::now(), interrupted }));
+        self.crew.dismiss().await;
+        let broken = self.ledger.broken().map(|why| Ending::Broken(why.to_owned()));
+        self.ledger.announce(Event::Ended(broken.or(self.ending).unwrap_or(Ending::Completed)));
+    }
+
+    async fn obey(&mut self, command: Command) {
+        let stopped = || Fault::new(FailureKind::Stopped, "It was stopped by a person.");
+        match command {
+            Command::ShutDown if self.ending.is_some() => self.shared.forced.cancel(),
+            Command::ShutDown => self.shut_down(),
+            _ if self.ending.is_some() => {}
+            Command::Enqueue(names) => self.enqueue(names).await,
+            Command::Stop(scenario) => match self.scheduler.worker_of(&scenario) {
+                Some(worker) => self.crew.halt(worker, stopped()),
+                None if self.scheduler.dequeue(&scenario) => self.forget(scenario),
+                None => {}
+            },
+            Command::StopAll => {
+                self.scheduler.drain().into_iter().for_each(|job| self.forget(job.scenario));
+                self.crew.halt_all(&stopped());
+            }
+            Command::RaiseWindow(scenario) => {
+                if let Some(worker) = self.scheduler.worker_of(&scenario) {
+                    let shared = Arc::clone(&self.shared);
+                    tokio::spawn(async move { shared.windows.raise(worker).await });
+                }
+            }
+            Command::SetWorkers(count) => self.configure(|controls| controls.workers = count.clamp(1, MAX_WORKERS)),
+            Command::SetSwitches(switches) => self.configure(|controls| controls.switches = switches),
+        }
+        self.advance();
+    }
+
+    fn hear(&mut self, report: Report) {
+        match report {
+            Report::Line(line) => {
+                self.keep_handover(&line);
+                return self.ledger.write(*line);
+            }
+            Report::Live(event) => return self.ledger.announce(event),
+            Report::BrowserStarted => self.browsers = Browsers::Working,
+            Report::BrowserFailed(why) if matches!(self.browsers, Browsers::Untried) => {
+                self.browsers = Browsers::Failing(why)
+            }
+            Report::BrowserFailed(_) => {}
+            Report::Probed(result) => self.note_probe(result),
+            Report::Done { worker, end } => {
+                if let Some(job) = self.scheduler.finish(worker, end) {
+                    self.entries.remove(&job.scenario);
+                }
+            }
+        }
+        self.advance();
+    }
+
+    fn configure(&mut self, change: impl FnOnce(&mut Controls)) {
+        self.shared.controls.send_modify(change);
+        let Controls { workers, switches } = self.shared.controls();
+        self.ledger.announce(Event::Configured { workers, switches });
+        let shared = Arc::clone(&self.shared);
+        tokio::spawn(async move { shared.windows.arrange().await });
+    }
+
+    fn keep_handover(&mut self, line: &Line) {
+        let Line::Event(journal::Event::ScenarioFinished(finished)) = line else { return };
+        let profile = self.entries.get(&finished.scenario).and_then(|entry| entry.blueprint()?.data_profile.clone());
+        if let Some(handover) = Handover::of(finished, profile) {
+            self.handovers.insert(finished.scenario.clone(), Arc::new(handover));
+        }
+    }
+
+    fn note_probe(&mut self, result: Result<(), String>) {
+        let (now, period, problem) = (Instant::now(), self.shared.settings.route_check, result.clone().err());
+        if self.route.record(result, now, period) {
+            let up = problem.is_none();
+            self.ledger.write(Line::Event(journal::Event::Route { timestamp: Utc::now(), up, problem }));
+        }
+        self.next_probe = self.route.is_down().then(|| now + period);
+    }
+
+    /// Its answer sets the time of the next.
+    fn probe(&mut self) {
+        match (1..=self.shared.controls().workers).find(|&worker| !self.scheduler.is_working(worker)) {
+            Some(idle) => {
+                self.next_probe = None;
+                self.crew.order(idle, Order::Probe);
+            }
+            None => self.next_probe = Some(Instant::now() + self.shared.settings.route_check),
+        }
+    }
+
+    fn shut_down(&mut self) {
+        if self.ending.is_some() {
+            return;
+        }
+        self.ending = Some(if self.scheduler.is_idle() { Ending::Completed } else { Ending::Interrupted });
+        self.ledger.announce(Event::ShutdownBegan);
+        self.shared.closing.cancel();
+        let why = if self.ledger.broken().is_some() {
+            "The journal could not be written."
+        } else {
+            "The run was interrupted."
+        };
+        self.crew.halt_all(&Fault::new(FailureKind::Stopped, why));
+        self.end_queue(&Conclusion::Skipped("the run was interrupted before it began".to_owned()));
+        let has_cleanup = |entry: &Entry| Some(entry.scenario.as_ref()?.fixture.as_ref()?.cleanup.is_some());
+        if self.entries.values().any(|entry| has_cleanup(entry) == Some(true)) {
+            let notice = "Stopping. Cleanups are left to finish; press Ctrl-C again to end them too.";
+            self.ledger.announce(Event::Noticed(notice.to_owned()));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Carries a worker's reports to the dispatcher in order, saving each step's picture on the way.
+//!
+//! The worker is meanwhile on its next step, and no record ever names a picture that is not yet on disk.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+
+use super::protocol::Event;
+use super::scheduler::JobEnd;
+use crate::journal::{self, Line, StepRecord};
+use crate::supervisor::pending::browser::Picture;
+
+/// A slow disk holds the worker back, instead of filling memory.
+const PICTURES_IN_FLIGHT: usize = 2;
+
+pub enum Report {
+    Line(Box<Line>),
+    /// For the front door alone.
+    Live(Event),
+    BrowserStarted,
+    BrowserFailed(String),
+    /// A probe of the route to the application.
+    Probed(Result<(), String>),
+    Done {
+        worker: usize,
+        end: JobEnd,
+    },
+}
+
+enum Item {
+    Report(Report),
+    Pictured(Box<StepRecord>, Picture, Option<OwnedSemaphorePermit>),
+}
+
+#[derive(Clone)]
+pub struct Outbox {
+    items: mpsc::UnboundedSender<Item>,
+    room: Arc<Semaphore>,
+}
+
+impl Outbox {
+    pub fn open(dispatcher: mpsc::UnboundedSender<Report>, reports_dir: PathBuf) -> Self {
+        let (items, queue) = mpsc::unbounded_channel();
+        tokio::spawn(deliver(queue, dispatcher, reports_dir));
+        Self { items, room: Arc::new(Semaphore::new(PICTURES_IN_FLIGHT)) }
+    }
+
+    pub fn report(&self, report: Report) {
+        self.post(Item::Report(report));
+    }
+
+    pub fn live(&self, event: Event) {
+        self.report(Report::Live(event));
+    }
+
+    pub fn journal(&self, event: journal::Event) {
+        self.report(Report::Line(Box::new(Line::Event(event))));
+    }
+
+    pub fn step(&self, record: StepRecord) {
+        self.report(Report::Line(Box::new(Line::Step(record))));
+    }
+
+    /// The picture goes to the record's `screenshot_path`.
+    pub async fn pictured_step(&self, record: StepRecord, picture: Picture) {
+        let permit = Arc::clone(&self.room).acquire_owned().await.ok();
+        self.post(Item::Pictured(Box::new(record), picture, permit));
+    }
+
+    fn post(&self, item: Item) {
+        if self.items.send(item).is_err() {
+            tracing::debug!("the dispatcher has ended");
+        }
+    }
+}
+
+async fn deliver(
+    mut queue: mpsc::UnboundedReceiver<Item>,
+    dispatcher: mpsc::UnboundedSender<Report>,
+    reports: PathBuf,
+) {
+    while let Some(item) = queue.recv().await {
+        let report = match item {
+            Item::Report(report) => report,
+            Item::Pictured(mut record, picture, _permit) => {
+                let path = reports.join(record.screenshot_path.as_deref().unwrap_or_default());
+                let saving = tokio::task::spawn_blocking(move || save(&picture, &path));
+                if let Err(error) = saving.await.unwrap_or_else(|failed| Err(io::Error::other(failed))) {
+                    let lost = format!("its picture could not be saved: {error}");
+                    let notice = format!("{}, step {}: {lost}", record.scenario, record.step_index);
+                    _ = dispatcher.send(Report::Live(Event::Noticed(notice)));
+                    record.screenshot_path = None;
+                    super::records::add_remark(&mut record, &lost);
+                }
+                Report::Line(Box::new(Line::Step(*record)))
+            }
+        };
+        if dispatcher.send(report).is_err() {
+            return;
+        }
+    }
+}
+
+fn save(picture: &Picture, path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    std::fs::write(path, picture.png()?)
+}

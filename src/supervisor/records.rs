@@ -1,0 +1,88 @@
+//! The journal lines that can be made from a blueprint alone.
+
+use chrono::Utc;
+
+use super::halt::Fault;
+use crate::blueprint::{Blueprint, Entry, Step};
+use crate::journal::{Event, Line, ScenarioFinished, ScenarioStarted, Status, StepRecord};
+
+pub fn started(entry: &Entry) -> ScenarioStarted {
+    let nothing = Blueprint::default();
+    let blueprint = entry.blueprint().unwrap_or(&nothing);
+    ScenarioStarted {
+        timestamp: Utc::now(),
+        scenario: entry.name.clone(),
+        file: entry.file.clone(),
+        steps: blueprint.steps.len(),
+        source_ticket: blueprint.source.clone(),
+        test_key: blueprint.test_key.clone(),
+        description: blueprint.description.clone(),
+        signs_in_as: blueprint.signs_in_as.clone(),
+        data_profile: blueprint.data_profile.clone(),
+        tags: blueprint.tags.clone(),
+        ..ScenarioStarted::default()
+    }
+}
+
+/// The record of a step that has not run, which is where every record starts.
+pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step) -> StepRecord {
+    StepRecord {
+        run_id: run_id.to_owned(),
+        scenario: entry.name.clone(),
+        source_ticket: entry.blueprint().and_then(|blueprint| blueprint.source.clone()),
+        step_index,
+        keyword: step.action.keyword().to_owned(),
+        label: step.action.target().map(|target| target.label.clone()),
+        status: Status::Skipped,
+        note: step.note.clone(),
+        timestamp: Utc::now(),
+        ..StepRecord::default()
+    }
+}
+
+/// Records for all but the first `recorded` steps.
+pub fn skipped_after(recorded: usize, run_id: &str, entry: &Entry) -> impl Iterator<Item = StepRecord> {
+    let steps = entry.blueprint().into_iter().flat_map(|blueprint| &blueprint.steps);
+    (1..).zip(steps).skip(recorded).map(move |(index, step)| skipped(run_id, entry, index, step))
+}
+
+/// How a scenario's steps ended.
+#[derive(Clone, Debug)]
+pub enum Conclusion {
+    Passed,
+    Failed(Fault),
+    Skipped(String),
+}
+
+pub fn finished(scenario: &str, conclusion: Conclusion) -> ScenarioFinished {
+    let (status, failure_kind, message) = match conclusion {
+        Conclusion::Passed => (Status::Passed, None, None),
+        Conclusion::Failed(fault) => (Status::Failed, Some(fault.kind), Some(fault.message)),
+        Conclusion::Skipped(why) => (Status::Skipped, None, Some(why)),
+    };
+    let (timestamp, scenario) = (Utc::now(), scenario.to_owned());
+    ScenarioFinished { timestamp, scenario, status, failure_kind, message, ..ScenarioFinished::default() }
+}
+
+/// All the lines of a scenario that no worker took.
+pub fn never_run(run_id: &str, entry: &Entry, conclusion: Conclusion) -> Vec<Line> {
+    let mut lines = vec![Line::Event(Event::ScenarioStarted(started(entry)))];
+    lines.extend(skipped_after(0, run_id, entry).map(Line::Step));
+    lines.push(Line::Event(Event::ScenarioFinished(finished(&entry.name, conclusion))));
+    lines
+}
+
+/// `click "Save"`.
+pub fn title(step: &Step) -> String {
+    let keyword = step.action.keyword();
+    step.action.subject().map_or_else(|| keyword.to_owned(), |subject| format!("{keyword} \"{subject}\""))
+}
+
+pub fn add_remark(record: &mut StepRecord, remark: &str) {
+    record.remark =
+        Some(record.remark.take().map_or_else(|| remark.to_owned(), |before| format!("{before}; {remark}")));
+}
+
+pub fn milliseconds(duration: std::time::Duration) -> u64 {
+    u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
+}

@@ -1,0 +1,40 @@
+//! The saved sign-in, which only its owner may read.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::supervisor::pending::browser::StorageState;
+use crate::workspace::text;
+
+const LARGEST: u64 = 16 << 20;
+
+/// A file that is absent or empty is no sign-in, and no error: the application may need none.
+pub fn read(path: &Path) -> Result<Option<StorageState>, String> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let unusable = |why: String| {
+        format!(
+            "{}: the saved sign-in cannot be used: {why}\nhelp: `clockwork-tui auth` writes a new one",
+            path.display()
+        )
+    };
+    let saved = text::read(path, LARGEST).map_err(|error| unusable(error.to_string()))?.content;
+    if saved.trim().is_empty() {
+        return Ok(None);
+    }
+    // The parser's own message may quote a cookie.
+    serde_json::from_str(&saved).map(Some).map_err(|error| {
+        unusable(format!("at line {}, column {} it is not Playwright's storage state", error.line(), error.column()))
+    })
+}
+
+/// An earlier one stays whole until the new one is.
+pub fn write(path: &Path, session: &StorageState) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    // A temporary file is its owner's alone from the start. On Windows it has the folder's rights.
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(&serde_json::to_vec_pretty(session)?)?;
+    file.persist(path).map(drop).map_err(|failed| failed.error)
+}

@@ -1,0 +1,137 @@
+//! Gets a scenario onto the application, signed in. No password passes through here: the person types it in the window.
+
+pub mod file;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use url::Url;
+
+use super::browsers::Browsers;
+use super::halt::Fault;
+use super::protocol::Phase;
+use super::scene::Scene;
+use super::visit::Visit;
+use crate::journal::{FailureKind, PauseReason, Paused};
+use crate::supervisor::pending::browser::StorageState;
+use crate::supervisor::pending::page::SignIn;
+use crate::workspace::SessionMode;
+
+pub type Session = Option<Arc<StorageState>>;
+/// Locked by whoever is signing in, so that the person is asked once. Empty until the first has reached the application.
+type Slot = Arc<tokio::sync::Mutex<Option<Session>>>;
+
+/// The sign-ins of `SESSION=shared`, by the application's origin and `signs_in_as`. They are never written anywhere.
+#[derive(Default)]
+pub struct Sessions(Mutex<HashMap<(url::Origin, Option<String>), Slot>>);
+
+fn slot(scene: &Scene<'_>, address: &Url) -> Slot {
+    let mut slots = scene.shared.sessions.0.lock().unwrap_or_else(PoisonError::into_inner);
+    Arc::clone(slots.entry((address.origin(), scene.scenario.blueprint.signs_in_as.clone())).or_default())
+}
+
+/// `carried` is the sign-in of an attempt that is being started again.
+pub async fn open_signed_in<'a>(
+    scene: &'a Scene<'a>,
+    address: &'a Url,
+    carried: Session,
+    browsers: &mut Browsers,
+) -> Result<Visit<'a>, Fault> {
+    let settings = &scene.shared.settings;
+    let session = match settings.session {
+        _ if carried.is_some() => carried,
+        SessionMode::Shared => return open_shared(scene, address, browsers).await,
+        SessionMode::Window => None,
+        SessionMode::Saved => {
+            file::read(&settings.storage_state).map_err(|why| Fault::new(FailureKind::SignedOut, why))?.map(Arc::new)
+        }
+    };
+    let visit = Visit::open(scene, address, session, browsers).await?;
+    if !is_signed_in(&visit).await? {
+        ask(&visit, None).await?;
+    }
+    Ok(visit)
+}
+
+async fn open_shared<'a>(scene: &'a Scene<'a>, address: &'a Url, browsers: &mut Browsers) -> Result<Visit<'a>, Fault> {
+    let slot = slot(scene, address);
+    let mut expired: Option<(Session, Visit<'a>)> = None;
+    loop {
+        let mut held = match slot.try_lock() {
+            Ok(held) => held,
+            Err(_) => {
+                scene.enter(Phase::AwaitingSignIn);
+                let held = scene.clock.stopped_for(scene.halt().unless_called(slot.lock())).await?;
+                scene.enter(Phase::Opening);
+                held
+            }
+        };
+        let visit = match (held.clone(), expired.take()) {
+            (Some(latest), Some((tried, visit))) if latest == tried => visit,
+            (Some(latest), _) => {
+                drop(held);
+                let visit = Visit::open(scene, address, latest.clone(), browsers).await?;
+                if is_signed_in(&visit).await? {
+                    return Ok(visit);
+                }
+                expired = Some((latest, visit));
+                continue;
+            }
+            (None, _) => Visit::open(scene, address, None, browsers).await?,
+        };
+        if is_signed_in(&visit).await? {
+            held.get_or_insert(None);
+        } else {
+            ask(&visit, None).await?;
+            *held = Some(taken_from(&visit).await);
+        }
+        return Ok(visit);
+    }
+}
+
+async fn is_signed_in(visit: &Visit<'_>) -> Result<bool, Fault> {
+    let state = visit.scene.halt().unless_called(visit.page.sign_in_state(true)).await??;
+    Ok(state == SignIn::SignedIn)
+}
+
+/// Pauses until the person has signed in. `step` is absent before the first.
+async fn ask(visit: &Visit<'_>, step: Option<usize>) -> Result<(), Fault> {
+    let Visit { scene, page, .. } = visit;
+    if scene.hidden || (step.is_some() && !scene.assisted()) {
+        return Err(Fault::new(FailureKind::SignedOut, nobody_can_sign_in(scene)));
+    }
+    let as_whom = scene.scenario.blueprint.signs_in_as.as_ref().map(|role| format!(" as {role}")).unwrap_or_default();
+    let why = if step.is_some() { "The session has ended. " } else { "" };
+    let message =
+        format!("{why}Sign in{as_whom} in the window of worker {}. The run then goes on by itself.", scene.worker);
+    let pause = Paused { step, reason: PauseReason::SignIn, message, ..Paused::default() };
+    scene.pause(pause, page.until_signed_in()).await??;
+    // What the sign-in pages logged or requested is no step's business, and may hold a token.
+    page.take_diagnostics();
+    Ok(())
+}
+
+/// In mid-scenario. Under `SESSION=shared` the new sign-in also serves those that have not begun.
+pub async fn sign_in_again(visit: &Visit<'_>, step: usize) -> Result<(), Fault> {
+    ask(visit, Some(step)).await?;
+    if visit.scene.shared.settings.session == SessionMode::Shared
+        && let Ok(mut held) = slot(visit.scene, visit.address).try_lock()
+    {
+        *held = Some(taken_from(visit).await);
+    }
+    Ok(())
+}
+
+/// If it cannot be read, the next scenario asks again.
+pub async fn taken_from(visit: &Visit<'_>) -> Session {
+    visit.page.session().await.inspect_err(|error| tracing::debug!("no session was read: {error:?}")).ok().map(Arc::new)
+}
+
+fn nobody_can_sign_in(scene: &Scene<'_>) -> String {
+    let cure = match (scene.hidden, scene.shared.settings.session) {
+        (false, _) => "With assist on, the run pauses here for you to sign in.",
+        (true, SessionMode::Saved) => "Run `clockwork-tui auth` to save a new one.",
+        (true, _) => "Show the browser and sign in there, or run `clockwork-tui auth` and set SESSION=saved.",
+    };
+    format!("The application asks for a sign-in: the session is missing or has expired.\n{cure}")
+}

@@ -1,0 +1,253 @@
+//! Runs a scenario's steps in turn, and gives each its one record.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::{Duration, Instant};
+
+use futures::future::BoxFuture;
+use url::Url;
+
+use super::halt::Fault;
+use super::pause;
+use super::protocol::Phase;
+use super::records::{self, milliseconds};
+use super::scene::Scene;
+use super::session::{self, Session};
+use super::visit::Visit;
+use crate::blueprint::{Step, Variables};
+use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
+use crate::supervisor::pending::browser::Picture;
+use crate::supervisor::pending::steps::{self, Context, Facts, Stop, Watcher};
+
+const MOST_LABELS: usize = 200;
+/// A scenario that is told to stop may be on a page that no longer answers.
+const LAST_PICTURE_PATIENCE: Duration = Duration::from_secs(3);
+
+/// How far an attempt has come.
+pub struct Progress {
+    pub variables: Variables,
+    /// How many steps have their record.
+    pub recorded: usize,
+    /// The person asked for another attempt, which begins with `session`.
+    pub start_over: bool,
+    pub session: Session,
+    /// The names that a fixture gave. They describe a sandbox that is gone afterwards, and may be secrets.
+    provided: BTreeSet<String>,
+}
+
+impl Progress {
+    pub fn new(variables: Variables, session: Session) -> Self {
+        Self { variables, recorded: 0, start_over: false, session, provided: BTreeSet::new() }
+    }
+
+    pub fn provide(&mut self, name: String, value: String) {
+        self.variables.set(&name, value);
+        self.provided.insert(name);
+    }
+
+    pub fn to_hand_over(&self) -> BTreeMap<String, String> {
+        let mut captured = self.variables.captured().clone();
+        captured.retain(|name, _| !self.provided.contains(name));
+        captured
+    }
+}
+
+/// One step of the blueprint, from its first try to its record.
+pub struct Turn {
+    pub record: StepRecord,
+    /// What the engine has still to do for it: the step itself, until a repair says otherwise.
+    pub to_run: VecDeque<Step>,
+    /// Where the step before left the page.
+    began_on: Option<Url>,
+    /// Set while a person signs in, so that what they typed is never photographed.
+    signing_in: bool,
+}
+
+pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault> {
+    let Visit { scene, page, .. } = visit;
+    let steps = &scene.scenario.blueprint.steps;
+    let mut began_on = page.url();
+    let mut latest_picture = None;
+    for (index, step) in (1..).zip(steps) {
+        let title = records::title(step);
+        let caption = format!("Worker {}: {}\nStep {index} of {}: {title}", scene.worker, scene.name(), steps.len());
+        scene.enter(Phase::Step { index, title });
+        let record = records::skipped(&scene.assignment.run_id, &scene.assignment.entry, index, step);
+        let to_run = VecDeque::from([step.clone()]);
+        let mut turn = Turn { record, to_run, began_on: Url::parse(&began_on).ok(), signing_in: false };
+
+        let (began, paused) = (scene.clock.elapsed(), scene.clock.stood_still());
+        let playing = play(visit, &mut turn, steps.get(index), progress);
+        let (result, ()) =
+            tokio::join!(playing, scene.shared.windows.caption(scene.worker, caption, latest_picture.take()));
+        turn.record.duration_ms = milliseconds(scene.clock.elapsed().saturating_sub(began));
+        turn.record.timings.get_or_insert_default().paused_ms = milliseconds(scene.clock.stood_still() - paused);
+        began_on = page.url();
+        if let Some(captured) = step.action.variable() {
+            progress.provided.remove(captured);
+        }
+
+        let result = conclude(&mut turn.record, result);
+        latest_picture = submit(visit, turn).await;
+        progress.recorded = index;
+        if result.is_err() {
+            rest(scene, scene.shared.settings.end_hold).await;
+            return result;
+        }
+        rest(scene, scene.shared.step_delay()).await;
+    }
+    rest(scene, scene.shared.settings.end_hold).await;
+    Ok(())
+}
+
+async fn play(visit: &Visit<'_>, turn: &mut Turn, next: Option<&Step>, progress: &mut Progress) -> Result<(), Stop> {
+    let Visit { scene, page, .. } = visit;
+    let reports_dir = &scene.shared.settings.reports_dir;
+    let (data_dir, downloads_dir) =
+        (scene.shared.workspace.data_dir(), reports_dir.join("downloads").join(&scene.folder));
+    let watcher = Samples { scene, step: turn.record.step_index };
+    let mut signed_in_again = false;
+    while let Some(step) = turn.to_run.front() {
+        let variables = &mut progress.variables;
+        let mut context =
+            Context { page, variables, data_dir: &data_dir, downloads_dir: &downloads_dir, watcher: &watcher };
+        let outcome = scene.halt().unless_called(steps::run(&mut context, step, turn.to_run.get(1).or(next))).await?;
+        note(&mut turn.record, outcome.facts, scene);
+        let Err(stop) = outcome.result else {
+            turn.to_run.pop_front();
+            continue;
+        };
+        match blame_route(visit, stop).await? {
+            stop if stop.kind == FailureKind::SignedOut => {
+                turn.signing_in = scene.assisted();
+                session::sign_in_again(visit, turn.record.step_index).await?;
+                (turn.signing_in, signed_in_again) = (false, true);
+                if is_elsewhere(visit, turn) {
+                    return Err(pause::on_another_page(visit, turn, progress).await.into());
+                }
+            }
+            stop if stop.repairable
+                && signed_in_again
+                && !turn.began_on.as_ref().is_some_and(|url| visit.is_at_home(url)) =>
+            {
+                return Err(pause::on_another_page(visit, turn, progress).await.into());
+            }
+            stop if stop.repairable && scene.assisted() => pause::for_repair(visit, turn, progress, stop).await?,
+            stop => return Err(stop),
+        }
+    }
+    Ok(())
+}
+
+/// The query is left out, because applications keep the session's own state there.
+fn is_elsewhere(visit: &Visit<'_>, turn: &Turn) -> bool {
+    let Some(before) = turn.began_on.as_ref().filter(|url| visit.is_at_home(url)) else { return false };
+    Url::parse(&visit.page.url()).is_ok_and(|now| (now.path(), now.fragment()) != (before.path(), before.fragment()))
+}
+
+/// A step that timed out while the route is down has failed by that, and no repair would help.
+async fn blame_route(visit: &Visit<'_>, mut stop: Stop) -> Result<Stop, Fault> {
+    use FailureKind::{CheckFailed, LabelMissing, Network, NotActionable, Stalled};
+    stop.labels.truncate(MOST_LABELS);
+    if !matches!(stop.kind, LabelMissing | NotActionable | CheckFailed | Stalled | Network) {
+        return Ok(stop);
+    }
+    Ok(match visit.scene.halt().unless_called(visit.probe()).await? {
+        Some(cut) if stop.kind != Network => {
+            Fault::new(Network, format!("{}\nThe step said: {}", cut.message, stop.message)).into()
+        }
+        _ => stop,
+    })
+}
+
+fn note(record: &mut StepRecord, facts: Facts, scene: &Scene<'_>) {
+    let within_reports =
+        |file: std::path::PathBuf| Some(format!("downloads/{}/{}", scene.folder, file.file_name()?.to_string_lossy()));
+    record.label = facts.label.or(record.label.take());
+    record.resolution_method = facts.method;
+    record.resolution_frame = facts.frame;
+    record.ambiguous = facts.method.map(|_| facts.ambiguous);
+    record.partial_match = facts.partial_match;
+    record.value_used = facts.value_used;
+    record.remark = facts.remark;
+    record.outline = facts.outline;
+    record.timings = Some(facts.timings);
+    record.download_path = facts.download.and_then(within_reports);
+}
+
+fn conclude(record: &mut StepRecord, result: Result<(), Stop>) -> Result<(), Fault> {
+    let Err(stop) = result else {
+        record.status = if record.removed { Status::Skipped } else { Status::Passed };
+        return Ok(());
+    };
+    record.status = Status::Failed;
+    record.failure_kind = Some(stop.kind);
+    record.error_message = Some(stop.message.clone());
+    record.oracle_error_text = stop.app_error;
+    record.labels_found = stop.labels;
+    Err(Fault::new(stop.kind, stop.message))
+}
+
+/// Adds what the page has to tell, and sends the record on its way.
+async fn submit(visit: &Visit<'_>, Turn { mut record, signing_in, .. }: Turn) -> Option<Picture> {
+    let Visit { scene, page, .. } = visit;
+    if signing_in {
+        scene.outbox.step(record);
+        return None;
+    }
+    let picture = photograph(visit, &mut record).await;
+    let diagnostics = page.take_diagnostics();
+    (record.console_errors, record.failed_requests) = (diagnostics.console_errors, diagnostics.failed_requests);
+    record.url = Some(page.url()).filter(|url| !url.is_empty());
+    match &picture {
+        Some(picture) => scene.outbox.pictured_step(record, picture.clone()).await,
+        None => scene.outbox.step(record),
+    }
+    picture
+}
+
+async fn photograph(visit: &Visit<'_>, record: &mut StepRecord) -> Option<Picture> {
+    let Visit { scene, page, .. } = visit;
+    let failed = record.status == Status::Failed;
+    if !(failed || scene.shared.settings.screenshot_every_step) || record.failure_kind == Some(FailureKind::BrowserLost)
+    {
+        return None;
+    }
+    let began = Instant::now();
+    let out_of_patience = async {
+        scene.halt().called().await;
+        tokio::time::sleep(LAST_PICTURE_PATIENCE).await;
+    };
+    let taken = tokio::select! {
+        taken = page.screenshot() => taken.map_err(|fault| fault.to_string()),
+        () = out_of_patience => Err("the page did not answer".to_owned()),
+    };
+    record.timings.get_or_insert_default().picture_ms = milliseconds(began.elapsed());
+    let picture =
+        taken.inspect_err(|why| records::add_remark(record, &format!("no picture could be taken: {why}"))).ok()?;
+    record.screenshot_path = Some(journal::screenshot_path(&scene.folder, record.step_index, &record.keyword, failed));
+    Some(picture)
+}
+
+/// For a person who is watching. A halt ends it, and is noticed by the next step.
+async fn rest(scene: &Scene<'_>, length: Duration) {
+    if !length.is_zero() && !scene.hidden && scene.shared.windows.in_view(scene.worker) {
+        drop(scene.clock.stopped_for(scene.halt().unless_called(tokio::time::sleep(length))).await);
+    }
+}
+
+/// Gives a long wait the journal and the fixture.
+struct Samples<'a> {
+    scene: &'a Scene<'a>,
+    step: usize,
+}
+
+impl Watcher for Samples<'_> {
+    fn sampled(&self, sample: Activity) {
+        let sample = Activity { scenario: self.scene.name().to_owned(), step: self.step, ..sample };
+        self.scene.outbox.journal(journal::Event::Activity(sample));
+    }
+
+    fn probe(&self) -> BoxFuture<'_, Result<String, String>> {
+        Box::pin(async { self.scene.sandbox.as_ref().ok_or("the blueprint names no fixture")?.activity().await })
+    }
+}
