@@ -1,1 +1,83 @@
-//! Turns journals into documents.
+//! Turns journals into documents: the summary, the evidence, the trace and JUnit XML.
+//!
+//! A [`Pack`] holds the results and [`Documents`] writes them out. Steps and pictures are streamed, never all held.
+
+mod documents;
+mod escape;
+mod evidence;
+mod junit;
+mod pack;
+mod picture;
+mod slides;
+mod summary;
+mod test;
+mod trace;
+mod words;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use documents::Documents;
+pub use evidence::Layout;
+pub use pack::Pack;
+pub use words::{duration, sentence};
+
+use crate::workspace::Settings;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReportError {
+    #[error("{}: {source}\nhelp: name a journal-….jsonl file from the reports folder", .path.display())]
+    Unreadable { path: PathBuf, source: io::Error },
+    #[error(
+        "{} records no run: it is empty, or it is not a journal\nhelp: name another journal, or run the scenarios again",
+        .0.display()
+    )]
+    NoRun(PathBuf),
+    #[error("there is no journal to report on\nhelp: `clockwork-tui run` writes one")]
+    NoJournal,
+    #[error("no run began on or after {0}\nhelp: give `--since` an earlier date")]
+    NoneSince(chrono::NaiveDate),
+    #[error(
+        "{} was not written: {source}\nhelp: close it if it is open, and check that its folder has room and is writable",
+        .path.display()
+    )]
+    Unwritable { path: PathBuf, source: io::Error },
+    #[error("the PDF was not printed: {0}\nhelp: the evidence in HTML is complete, and `--no-pdf` leaves the PDF out")]
+    NotPrinted(String),
+}
+
+/// Writes the summary and the JUnit file beside the journal. The summary in HTML comes first in the list.
+pub fn write_after_run(journal: &Path) -> Result<Vec<PathBuf>, ReportError> {
+    let mut documents = Documents::beside(journal)?;
+    documents.summary()?;
+    documents.junit()?;
+    Ok(documents.written().to_vec())
+}
+
+/// Writes every report beside the journal. The summary in HTML comes first in the list.
+pub async fn write_all(journal: &Path, settings: &Settings) -> Result<Vec<PathBuf>, ReportError> {
+    let mut documents = tokio::task::block_in_place(|| {
+        let mut documents = Documents::beside(journal)?;
+        documents.summary()?;
+        documents.junit()?;
+        documents.evidence(Layout::Table)?;
+        documents.trace()?;
+        Ok(documents)
+    })?;
+    documents.print_evidence(settings).await?;
+    Ok(documents.written().to_vec())
+}
+
+/// Shows an address or a file in the desktop's browser.
+pub fn open_in_browser(address: impl AsRef<std::ffi::OsStr>) -> io::Result<()> {
+    let address = address.as_ref();
+    // With no desktop, a text browser would be started on the terminal that is in use.
+    let is_set = |key| std::env::var_os(key).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].into_iter().any(is_set) {
+        return Err(io::Error::other("there is no display"));
+    }
+    match url::Url::from_file_path(address) {
+        Ok(file) => webbrowser::open(file.as_str()),
+        Err(()) => webbrowser::open(&address.to_string_lossy()),
+    }
+}

@@ -1,0 +1,120 @@
+//! The summary, for whoever runs the tests: what failed and why, then everything else worth a look.
+
+use std::path::Path;
+
+use askama::Template;
+use url::Url;
+
+use super::Pack;
+use super::picture::locate;
+use super::test::Test;
+use super::words::{counted, duration};
+use crate::journal::StepMention;
+
+#[derive(Template)]
+#[template(config = "src/report/askama.toml", path = "summary.html")]
+pub struct SummaryPage<'a> {
+    pub pack: &'a Pack,
+}
+
+#[derive(Template)]
+#[template(config = "src/report/askama.toml", path = "summary.md")]
+pub struct SummaryText<'a> {
+    pub pack: &'a Pack,
+    /// Where it is written, which its links start from.
+    pub folder: &'a Path,
+}
+
+impl SummaryText<'_> {
+    fn picture_link(&self, test: &Test) -> Option<String> {
+        let picture = locate(&test.run.folder, test.failed_step()?.screenshot_path.as_deref()?).ok()?;
+        let folder = Url::from_directory_path(self.folder.canonicalize().ok()?).ok()?;
+        let link = folder.make_relative(&Url::from_file_path(picture).ok()?)?;
+        Some(link.replace('(', "%28").replace(')', "%29"))
+    }
+}
+
+/// Something that is listed for each scenario that has it. Both forms of the summary show the same tables.
+struct Table {
+    title: &'static str,
+    advice: &'static str,
+    /// After "Scenario".
+    columns: &'static [&'static str],
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    fn of(
+        pack: &Pack,
+        (title, advice): (&'static str, &'static str),
+        columns: &'static [&'static str],
+        rows_of: impl Fn(&Test) -> Vec<Vec<String>>,
+    ) -> Self {
+        let named = |test: &Test| {
+            rows_of(test).into_iter().map(|row| [vec![test.name().to_owned()], row].concat()).collect::<Vec<_>>()
+        };
+        Self { title, advice, columns, rows: pack.tests.iter().flat_map(named).collect() }
+    }
+}
+
+impl Pack {
+    fn failures(&self) -> Vec<&Test> {
+        self.tests.iter().filter(|test| test.outcome.is_failure()).collect()
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        let cleanup = ("Cleanup failures", "What these scenarios created may still be in the environment.");
+        let repairs = ("Repairs", "A person corrected these steps during the run.");
+        let by_hand = ("Done by hand", "A person did these steps during the run.");
+        let ambiguous = ("Ambiguous labels", "More than one control matched. A section, row or index says which.");
+        let partial = ("Partial matches", "Only part of the label matched. Give the whole label.");
+        let waits = ("Long waits", "A silence is a time in which the job showed no sign of life.");
+        let earlier = ("Earlier failures", "The results above are each scenario's latest attempt.");
+        let step = &["Step", "Action"];
+        let tables = [
+            Table::of(self, cleanup, &["Problem"], cleanup_rows),
+            Table::of(self, repairs, &["Step", "Was", "Now", "Blueprint"], repair_rows),
+            Table::of(self, by_hand, step, |test| mention_rows(&test.attempt.done_by_hand)),
+            Table::of(self, ambiguous, step, |test| mention_rows(&test.attempt.ambiguous)),
+            Table::of(self, partial, step, |test| mention_rows(&test.attempt.partial_matches)),
+            Table::of(self, waits, &["Step", "Action", "Waited", "Longest silence", "Watched"], wait_rows),
+            Table::of(self, earlier, &["When", "Run", "Kind", "Where", "Why"], earlier_rows),
+        ];
+        tables.into_iter().filter(|table| !table.rows.is_empty()).collect()
+    }
+}
+
+fn cleanup_rows(test: &Test) -> Vec<Vec<String>> {
+    test.attempt.cleanup_error().map(|problem| vec![problem.to_owned()]).into_iter().collect()
+}
+
+fn repair_rows(test: &Test) -> Vec<Vec<String>> {
+    let rows = test.attempt.repairs.iter().map(|step| {
+        let repair = &step.repair;
+        let now = if repair.now.is_empty() { "removed" } else { &repair.now };
+        let kept = repair.not_written.as_ref().map_or("updated".into(), |why| format!("not updated: {why}"));
+        vec![step.step_index.to_string(), repair.was.clone(), now.to_owned(), kept]
+    });
+    rows.collect()
+}
+
+fn mention_rows(steps: &[StepMention]) -> Vec<Vec<String>> {
+    steps.iter().map(|step| vec![step.step_index.to_string(), step.title.clone()]).collect()
+}
+
+fn wait_rows(test: &Test) -> Vec<Vec<String>> {
+    let rows = test.attempt.long_waits.iter().map(|wait| {
+        let waited = if wait.title.is_empty() { "did not end".into() } else { duration(wait.duration_ms) };
+        let silence = duration(wait.longest_silence_ms);
+        vec![wait.step_index.to_string(), wait.title.clone(), waited, silence, counted(wait.samples, "time")]
+    });
+    rows.collect()
+}
+
+fn earlier_rows(test: &Test) -> Vec<Vec<String>> {
+    let row = |attempt: &Test| {
+        let run = attempt.run.started.run_id.clone();
+        vec![attempt.date(), run, attempt.kind(), attempt.place(), attempt.brief_reason().to_owned()]
+    };
+    test.earlier.iter().map(row).collect()
+}
