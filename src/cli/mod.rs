@@ -3,6 +3,8 @@
 //! A command is a file with its `Args` and a `run`, a variant of [`Command`] and an arm of [`dispatch`].
 
 mod debug_log;
+mod evidence;
+mod report;
 mod run;
 mod selection;
 mod signals;
@@ -33,6 +35,10 @@ struct Cli {
 enum Command {
     /// Run scenarios, and print what happens as plain lines
     Run(run::Args),
+    /// Write every report: summary, evidence, trace and JUnit
+    Report(report::Args),
+    /// Write the evidence document alone
+    Evidence(evidence::Args),
 }
 
 /// What every command takes.
@@ -76,6 +82,8 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
         None => Err(format!("no command given ({global:?}, start: {start})").into()),
         Some(command) => match command {
             Command::Run(args) => run::run(&global, args).await,
+            Command::Report(args) => report::run(&global, args).await,
+            Command::Evidence(args) => evidence::run(&global, args).await,
         },
     }
 }

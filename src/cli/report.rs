@@ -12,6 +12,7 @@ use crate::blueprint::Suite;
 use crate::journal::journals_in;
 use crate::plain::printable;
 use crate::report::{Documents, Layout, Pack, ReportError};
+use crate::supervisor::pending::Load;
 use crate::workspace::{NoWorkspace, Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
@@ -86,7 +87,9 @@ fn read(args: &Args, workspace: Option<&Workspace>, settings: &Settings) -> Resu
         }
     }
     Ok(match args.since {
-        Some(day) if !journals.is_empty() => Pack::since(day, &journals, &workspace.map(Suite::load).unwrap_or_default()),
+        Some(day) if !journals.is_empty() => {
+            Pack::since(day, &journals, &workspace.map(Suite::load).unwrap_or_default())
+        }
         _ => Pack::read(&journals),
     }?)
 }

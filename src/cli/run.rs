@@ -93,7 +93,7 @@ pub(super) fn close(live: &Live, printer: &mut Printer) -> Result<Exit, CannotSt
 
 /// The summary and the JUnit file.
 pub(super) fn write_reports(journal: &Path) -> Result<Vec<PathBuf>, CannotStart> {
-    Ok(crate::supervisor::pending::report::write_after_run(journal)?)
+    Ok(crate::report::write_after_run(journal)?)
 }
 
 pub(super) fn exit_code(live: &Live) -> Result<Exit, CannotStart> {

@@ -13,7 +13,7 @@ use super::evidence::Evidence;
 use super::summary::{SummaryPage, SummaryText};
 use super::trace::Trace;
 use super::{Layout, Pack, ReportError, junit};
-use crate::browser::Browser;
+use crate::supervisor::pending::browser::Browser;
 use crate::workspace::Settings;
 
 const LONGEST_TICKET: usize = 60;
@@ -87,8 +87,8 @@ impl Documents {
     /// Prints the evidence that has been written, in a hidden browser on this machine.
     pub async fn print_evidence(&mut self, settings: &Settings) -> Result<(), ReportError> {
         self.begin("Printing the PDF", self.unprinted.len());
-        let local = Settings { selenium_remote_url: None, browser_ws_endpoint: None, ..settings.clone() };
-        let browser = Browser::start(&local, true).await.map_err(|why| ReportError::NotPrinted(why.to_string()))?;
+        let browser =
+            Browser::start_local(settings, true).await.map_err(|why| ReportError::NotPrinted(why.to_string()))?;
         let printed = self.print_with(&browser).await;
         browser.close().await;
         printed
@@ -120,7 +120,7 @@ impl Documents {
 
 fn render(path: PathBuf, template: &impl Template) -> Result<PathBuf, ReportError> {
     write(path, |out| {
-        template.write_into(out)?;
+        Template::write_into(template, out)?;
         writeln!(out)
     })
 }

@@ -67,17 +67,3 @@ pub async fn write_all(journal: &Path, settings: &Settings) -> Result<Vec<PathBu
     documents.print_evidence(settings).await?;
     Ok(documents.written().to_vec())
 }
-
-/// Shows an address or a file in the desktop's browser.
-pub fn open_in_browser(address: impl AsRef<std::ffi::OsStr>) -> io::Result<()> {
-    let address = address.as_ref();
-    // With no desktop, a text browser would be started on the terminal that is in use.
-    let is_set = |key| std::env::var_os(key).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].into_iter().any(is_set) {
-        return Err(io::Error::other("there is no display"));
-    }
-    match url::Url::from_file_path(address) {
-        Ok(file) => webbrowser::open(file.as_str()),
-        Err(()) => webbrowser::open(&address.to_string_lossy()),
-    }
-}

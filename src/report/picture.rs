@@ -81,7 +81,8 @@ impl Picture {
         };
         let (left, across) = around(control.left, control.right, CLOSE_UP.0 * density / width);
         let (top, down) = around(control.top, control.bottom, CLOSE_UP.1 * density / height);
-        let [x, y, wide, tall] = [left * width, top * height, across * width, down * height].map(|at| at.round() as u32);
+        let [x, y, wide, tall] =
+            [left * width, top * height, across * width, down * height].map(|at| at.round() as u32);
         let mark = Mark {
             left: (control.left - left) / across,
             top: (control.top - top) / down,
@@ -127,7 +128,8 @@ impl Mark {
 /// As the value of the CSS property `inset`.
 impl fmt::Display for Mark {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [top, right, bottom, left] = [self.top, 1.0 - self.right, 1.0 - self.bottom, self.left].map(|at| at * 100.0);
+        let [top, right, bottom, left] =
+            [self.top, 1.0 - self.right, 1.0 - self.bottom, self.left].map(|at| at * 100.0);
         write!(formatter, "{top:.2}% {right:.2}% {bottom:.2}% {left:.2}%")
     }
 }

@@ -58,7 +58,9 @@ pub fn slides<'a>(
         let slides: Vec<_> = thread::scope(|scope| {
             let start = |job: io::Result<Job>| scope.spawn(|| Ok(Slide::make(job?, &test.run.folder)));
             let workers: Vec<_> = jobs.by_ref().take(threads).map(start).collect();
-            let finish = |worker: thread::ScopedJoinHandle<_>| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            let finish = |worker: thread::ScopedJoinHandle<_>| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            };
             workers.into_iter().map(finish).collect()
         });
         progress.inc(slides.len() as u64);
@@ -70,9 +72,11 @@ pub fn slides<'a>(
 impl Slide {
     fn make(Job { step, previous_index, previous_picture }: Job, folder: &Path) -> Self {
         let still_there = step.outline.filter(|outline| !outline.before);
-        let picture = step.screenshot_path.as_deref().map(|path| Ok(Picture::load(folder, path)?.outlined(still_there)));
-        let close_up =
-            previous_picture.zip(taken_away(&step)).and_then(|(path, outline)| Picture::close_up(folder, &path, outline));
+        let picture =
+            step.screenshot_path.as_deref().map(|path| Ok(Picture::load(folder, path)?.outlined(still_there)));
+        let close_up = previous_picture
+            .zip(taken_away(&step))
+            .and_then(|(path, outline)| Picture::close_up(folder, &path, outline));
         let (first, last) = (previous_index.saturating_add(1), step.step_index.saturating_sub(1));
         Self { step, picture, close_up, gap: (first <= last).then_some((first, last)) }
     }

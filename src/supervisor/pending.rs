@@ -9,11 +9,6 @@ pub mod oracle {
         }
     }
 }
-pub mod report {
-    pub fn write_after_run(journal: &std::path::Path) -> std::io::Result<Vec<std::path::PathBuf>> {
-        Err(std::io::Error::other("reports are not built yet"))
-    }
-}
 pub trait Load {
     fn load(workspace: &crate::workspace::Workspace) -> crate::blueprint::Suite {
         Default::default()
@@ -37,6 +32,12 @@ pub mod browser {
     pub struct Browser;
     impl Browser {
         pub async fn start(settings: &crate::workspace::Settings, hidden: bool) -> Result<Self, Fault> {
+            Err(Fault)
+        }
+        pub async fn start_local(settings: &crate::workspace::Settings, hidden: bool) -> Result<Self, Fault> {
+            Err(Fault)
+        }
+        pub async fn print_pdf(&self, html: &std::path::Path, pdf: &std::path::Path) -> Result<(), Fault> {
             Err(Fault)
         }
         pub fn is_alive(&self) -> bool {
