@@ -2,14 +2,16 @@
 
 mod fixture;
 mod generators;
+pub mod load;
 mod model;
 mod problem;
 mod profile;
 mod sentence;
 mod step;
 mod suite;
-mod template;
+pub mod template;
 mod variables;
+mod yaml;
 
 pub use fixture::Fixture;
 pub use model::*;

@@ -206,6 +206,11 @@ impl From<Action> for Step {
     }
 }
 
+impl Activity {
+    /// When `every` is not given.
+    pub const USUAL_EVERY: Duration = Duration::from_secs(20);
+}
+
 impl Target {
     pub fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), hints: Hints::default() }

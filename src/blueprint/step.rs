@@ -71,6 +71,16 @@ impl Action {
         }
     }
 
+    /// The one text that means something when it is blank: a field to clear, or to find empty.
+    pub fn value_that_may_be_blank(&self) -> Option<&String> {
+        match self {
+            Self::Fill { value, .. }
+            | Self::Verify(Expectation::Equals { value, .. })
+            | Self::WaitFor(Wait { until: Condition::Equals { value, .. }, .. }) => Some(value),
+            _ => None,
+        }
+    }
+
     /// What the step is about, for one line of a log: its label, or else its path, address, text or key.
     pub fn subject(&self) -> Option<String> {
         match self {

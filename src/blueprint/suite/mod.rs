@@ -1,0 +1,170 @@
+//! All the blueprints of a workspace, each with its data, or with the reason why it cannot run.
+
+mod needs;
+mod shelf;
+mod values;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use needs::Needs;
+use shelf::Shelf;
+
+use super::load::Document;
+use super::problem::printable;
+use super::yaml::{self, Node};
+use super::{Blueprint, Fixture, Problem, Profile};
+use crate::workspace::Workspace;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Suite {
+    /// In file-name order.
+    pub entries: Vec<Entry>,
+}
+
+/// One file of `blueprints/`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub path: PathBuf,
+    /// The path as it is shown, such as `blueprints/order.yaml`.
+    pub file: String,
+    /// The scenario's name, or the file's if it has none. Unique in the suite.
+    pub name: String,
+    /// Present whenever the file itself loads, even if its data or its needs make it invalid.
+    pub scenario: Option<Arc<Scenario>>,
+    /// Why it cannot run.
+    pub error: Option<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+/// A blueprint with the files that it names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub path: PathBuf,
+    pub blueprint: Blueprint,
+    pub profile: Option<Profile>,
+    pub fixture: Option<Fixture>,
+}
+
+impl Entry {
+    fn blank(workspace: &Workspace, path: PathBuf) -> Self {
+        let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let file = printable(&workspace.shown(&path));
+        Self { path, file, name, scenario: None, error: None, warnings: Vec::new() }
+    }
+
+    /// The scenario if it can run, and else why not.
+    pub fn runnable(&self) -> Result<&Arc<Scenario>, Problem> {
+        match (&self.error, &self.scenario) {
+            (Some(error), _) => Err(error.clone()),
+            (None, scenario) => scenario.as_ref().ok_or_else(|| Problem::at(None, "did not load").in_file(&self.file)),
+        }
+    }
+
+    pub fn blueprint(&self) -> Option<&Blueprint> {
+        self.scenario.as_ref().map(|scenario| &scenario.blueprint)
+    }
+}
+
+impl Suite {
+    /// A file that cannot be read is an entry with an error, and spoils no other.
+    pub fn load(workspace: &Workspace) -> Self {
+        Self::load_with(workspace, &[])
+    }
+
+    /// With blueprints from outside `blueprints/` after its own.
+    pub fn load_with(workspace: &Workspace, others: &[PathBuf]) -> Self {
+        Self::from_shelf(Shelf::new(workspace, None), others)
+    }
+
+    /// As if the blueprint, profile or fixture at `path` held `text`.
+    pub fn load_with_draft(workspace: &Workspace, path: &Path, text: &str) -> Self {
+        Self::from_shelf(Shelf::new(workspace, Some((path, text))), &[])
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.name == name)
+    }
+
+    fn from_shelf(mut shelf: Shelf, others: &[PathBuf]) -> Self {
+        let mut paths = match shelf.blueprints() {
+            Ok(paths) => paths,
+            Err(problem) => {
+                let folder = Entry::blank(shelf.workspace, shelf.workspace.blueprints_dir());
+                return Self { entries: vec![Entry { error: Some(problem.in_file(&folder.file)), ..folder }] };
+            }
+        };
+        paths.extend_from_slice(others);
+        let (mut entries, roots): (Vec<_>, Vec<_>) = paths.into_iter().map(|path| read(&mut shelf, path)).unzip();
+        separate_namesakes(&mut entries, &roots);
+        let needs = Needs::of(&entries);
+        let verdicts: Vec<_> = (roots.iter().enumerate())
+            .map(|(at, root)| match (&entries[at].error, &entries[at].scenario, root) {
+                (None, Some(scenario), Some(root)) => needs.check(at, root).and_then(|()| {
+                    values::check(shelf.workspace, scenario, root, |name| needs.hand_on(at, name))
+                }),
+                _ => Ok(Vec::new()),
+            })
+            .collect();
+        for (entry, verdict) in entries.iter_mut().zip(verdicts) {
+            match verdict {
+                Ok(warnings) => entry.warnings.extend(warnings),
+                Err(problem) => entry.error = Some(problem),
+            }
+            entry.error = entry.error.take().map(|problem| problem.in_file(&entry.file));
+            entry.warnings = entry.warnings.drain(..).map(|problem| problem.in_file(&entry.file)).collect();
+        }
+        Self { entries }
+    }
+}
+
+/// A file by itself, with its profile and fixture, and the tree that knows its places.
+fn read(shelf: &mut Shelf, path: PathBuf) -> (Entry, Option<Node>) {
+    let mut entry = Entry::blank(shelf.workspace, path);
+    let document = shelf.text(&entry.path).and_then(|source| {
+        Document::parse(&source, &mut entry.warnings).inspect_err(|_| {
+            if let Some(name) = name_in_broken(&source) {
+                entry.name = name;
+            }
+        })
+    });
+    let Document { blueprint, root } = match document {
+        Ok(document) => document,
+        Err(problem) => return (Entry { error: Some(problem), ..entry }, None),
+    };
+    let place = |key| root.get(key).map(|value| value.position);
+    let profile = blueprint.data_profile.as_ref().map(|name| shelf.profile(name, place("data_profile"))).transpose();
+    let fixture = blueprint.fixture.as_ref().map(|name| shelf.fixture(name, place("fixture"))).transpose();
+    entry.error = profile.as_ref().err().or(fixture.as_ref().err()).cloned();
+    let (profile, warnings) = profile.ok().flatten().unzip();
+    entry.warnings.extend(warnings.into_iter().flatten());
+    entry.name = blueprint.scenario.clone();
+    let fixture = fixture.ok().flatten();
+    entry.scenario = Some(Arc::new(Scenario { path: entry.path.clone(), blueprint, profile, fixture }));
+    (entry, Some(root))
+}
+
+/// So that a scenario keeps its name, for the list and for those that need it, while its file has a mistake.
+fn name_in_broken(source: &str) -> Option<String> {
+    let line = source.lines().find(|line| line.starts_with("scenario:"))?;
+    let root = yaml::parse(line, &mut Vec::new()).ok()?;
+    let name = printable(root.get("scenario")?.text()?.trim());
+    (1..=200).contains(&name.len()).then_some(name)
+}
+
+/// The first file that loads keeps a name.
+fn separate_namesakes(entries: &mut [Entry], roots: &[Option<Node>]) {
+    let mut owners = HashMap::new();
+    let mut order: Vec<_> = entries.iter_mut().zip(roots).collect();
+    order.sort_by_key(|(_, root)| root.is_none());
+    for (entry, root) in order {
+        while let Some(owner) = owners.get(&entry.name) {
+            let place = root.as_ref().and_then(|root| root.get("scenario")).map(|value| value.position);
+            let problem = Problem::at(place, format!("{owner} already has the scenario `{}`", entry.name));
+            entry.error.get_or_insert(problem.help("give one of them another name"));
+            entry.name = format!("{} ({})", entry.name, entry.file.rsplit('/').next().unwrap_or_default());
+        }
+        owners.insert(entry.name.clone(), entry.file.clone());
+    }
+}
