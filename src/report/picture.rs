@@ -12,11 +12,11 @@ use crate::journal::Outline;
 
 /// JPEG, because a browser puts it into a PDF as it is. Text stays sharper at full size and this quality than in a
 /// smaller picture of the same weight.
-const QUALITY: u8 = 40;
+const QUALITY: u8 = 35;
 /// A wider picture is from a dense screen, and loses nothing legible by being halved.
 const WIDEST: u32 = 2400;
 /// The part of the page that a close-up shows, in CSS pixels.
-const CLOSE_UP: (f64, f64) = (640.0, 200.0);
+const CLOSE_UP: (f64, f64) = (520.0, 140.0);
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum NoPicture {
@@ -57,26 +57,32 @@ pub fn locate(folder: &Path, relative: &str) -> Result<PathBuf, NoPicture> {
     }
 }
 
-fn decode(folder: &Path, relative: &str) -> Result<DynamicImage, NoPicture> {
-    let reader = ImageReader::open(locate(folder, relative)?).and_then(ImageReader::with_guessed_format);
-    reader.map_err(|_| NoPicture::Missing)?.decode().map_err(|_| NoPicture::Damaged)
-}
+/// A screenshot as it was taken.
+pub struct Screenshot(DynamicImage);
 
-impl Picture {
-    pub fn load(folder: &Path, relative: &str) -> Result<Self, NoPicture> {
-        let image = decode(folder, relative)?;
-        let shrink = image.width().div_ceil(WIDEST);
-        Self::compress(if shrink > 1 { image.thumbnail(image.width() / shrink, image.height()) } else { image })
+impl Screenshot {
+    pub fn open(folder: &Path, relative: &str) -> Result<Self, NoPicture> {
+        let reader = ImageReader::open(locate(folder, relative)?).and_then(ImageReader::with_guessed_format);
+        reader.map_err(|_| NoPicture::Missing)?.decode().map(Self).map_err(|_| NoPicture::Damaged)
     }
 
-    /// The part of a picture around a control, with the control outlined.
-    pub fn close_up(folder: &Path, relative: &str, outline: Outline) -> Option<Self> {
-        let image = decode(folder, relative).ok()?;
-        let control = Mark::of(outline, image.width(), image.height())?;
+    pub fn whole(self, outline: Option<Outline>) -> Result<Picture, NoPicture> {
+        let Self(image) = self;
+        let mark = outline.and_then(|outline| Mark::of(outline, image.width(), image.height()));
+        match image.width().div_ceil(WIDEST) {
+            0 | 1 => Picture::compress(image, mark),
+            shrink => Picture::compress(image.thumbnail(image.width() / shrink, image.height()), mark),
+        }
+    }
+
+    /// The part around a control. None if it was out of view, or is too tall to gain by it.
+    pub fn close_up(&self, outline: Outline) -> Option<Picture> {
+        let Self(image) = self;
+        let control = Mark::of(outline, image.width(), image.height()).filter(|_| outline.height < 2.0 * CLOSE_UP.1)?;
         let (width, height) = (f64::from(image.width()), f64::from(image.height()));
         let density = if outline.viewport_width > 0.0 { width / outline.viewport_width } else { 1.0 };
         let around = |start: f64, end: f64, wanted: f64| {
-            let length = wanted.max(end - start).min(1.0);
+            let length = wanted.max((end - start) * 1.1).min(1.0);
             (((start + end - length) / 2.0).clamp(0.0, 1.0 - length), length)
         };
         let (left, across) = around(control.left, control.right, CLOSE_UP.0 * density / width);
@@ -89,10 +95,12 @@ impl Picture {
             right: (control.right - left) / across,
             bottom: (control.bottom - top) / down,
         };
-        Some(Self { mark: Some(mark), ..Self::compress(image.crop_imm(x, y, wide, tall)).ok()? })
+        Picture::compress(image.crop_imm(x, y, wide, tall), Some(mark)).ok()
     }
+}
 
-    fn compress(image: DynamicImage) -> Result<Self, NoPicture> {
+impl Picture {
+    fn compress(image: DynamicImage, mark: Option<Mark>) -> Result<Self, NoPicture> {
         let (width, height) = (image.width(), image.height());
         let side = |length| u16::try_from(length).map_err(|_| NoPicture::Damaged);
         let mut jpeg = Vec::new();
@@ -101,11 +109,7 @@ impl Picture {
         encoder.set_optimized_huffman_tables(true);
         let encoded = encoder.encode(&image.into_rgb8(), side(width)?, side(height)?, ColorType::Rgb);
         encoded.map_err(|_| NoPicture::Damaged)?;
-        Ok(Self { jpeg, width, height, mark: None })
-    }
-
-    pub fn outlined(self, outline: Option<Outline>) -> Self {
-        Self { mark: outline.and_then(|outline| Mark::of(outline, self.width, self.height)), ..self }
+        Ok(Self { jpeg, width, height, mark })
     }
 
     pub fn base64(&self) -> impl fmt::Display {

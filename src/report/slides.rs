@@ -7,7 +7,7 @@ use std::thread;
 
 use indicatif::ProgressBar;
 
-use super::picture::{Mark, NoPicture, Picture};
+use super::picture::{Mark, NoPicture, Picture, Screenshot};
 use super::test::{Outcome, Test};
 use super::words::{duration, sentence};
 use crate::journal::{Outline, Status, StepRecord, steps_of};
@@ -19,7 +19,7 @@ pub struct Slide {
     pub step: StepRecord,
     /// None if none was taken.
     pub picture: Option<Result<Picture, NoPicture>>,
-    /// For a step that took its control away: that part of the picture before.
+    /// Its control, large enough to read on paper. From the picture before, if the step took the control away.
     pub close_up: Option<Picture>,
     /// The first and last of the steps just before this one that have no record.
     pub gap: Option<(usize, usize)>,
@@ -50,13 +50,13 @@ pub fn slides<'a>(
         let step = step?;
         let this = (step.step_index, step.screenshot_path.clone());
         let (previous_index, previous_picture) = std::mem::replace(&mut previous, this);
-        let is_wanted = close_ups == CloseUps::With && step.step_index.checked_sub(1) == Some(previous_index);
-        io::Result::Ok(Job { step, previous_index, previous_picture: previous_picture.filter(|_| is_wanted) })
+        let is_next = step.step_index.checked_sub(1) == Some(previous_index);
+        io::Result::Ok(Job { step, previous_index, previous_picture: previous_picture.filter(|_| is_next) })
     });
     let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
     let batches = std::iter::from_fn(move || {
         let slides: Vec<_> = thread::scope(|scope| {
-            let start = |job: io::Result<Job>| scope.spawn(|| Ok(Slide::make(job?, &test.run.folder)));
+            let start = |job: io::Result<Job>| scope.spawn(move || Ok(Slide::make(job?, &test.run.folder, close_ups)));
             let workers: Vec<_> = jobs.by_ref().take(threads).map(start).collect();
             let finish = |worker: thread::ScopedJoinHandle<_>| {
                 worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
@@ -70,13 +70,14 @@ pub fn slides<'a>(
 }
 
 impl Slide {
-    fn make(Job { step, previous_index, previous_picture }: Job, folder: &Path) -> Self {
-        let still_there = step.outline.filter(|outline| !outline.before);
-        let picture =
-            step.screenshot_path.as_deref().map(|path| Ok(Picture::load(folder, path)?.outlined(still_there)));
-        let close_up = previous_picture
-            .zip(taken_away(&step))
-            .and_then(|(path, outline)| Picture::close_up(folder, &path, outline));
+    fn make(Job { step, previous_index, previous_picture }: Job, folder: &Path, close_ups: CloseUps) -> Self {
+        let open = |path: &str| Screenshot::open(folder, path);
+        let screenshot = step.screenshot_path.as_deref().map(open);
+        let close_up = step.outline.filter(|_| close_ups == CloseUps::With).and_then(|outline| match outline.before {
+            true => open(&previous_picture?).ok()?.close_up(outline),
+            false => screenshot.as_ref()?.as_ref().ok()?.close_up(outline),
+        });
+        let picture = screenshot.map(|screenshot| screenshot?.whole(step.outline.filter(|outline| !outline.before)));
         let (first, last) = (previous_index.saturating_add(1), step.step_index.saturating_sub(1));
         Self { step, picture, close_up, gap: (first <= last).then_some((first, last)) }
     }
@@ -102,10 +103,15 @@ impl Slide {
         }
     }
 
+    /// The control's outline, if the control was gone after the step.
+    pub fn taken_away(&self) -> Option<Outline> {
+        self.step.outline.filter(|outline| outline.before)
+    }
+
     /// Where the control stood on the picture of the step before.
     pub fn mark_before(&self) -> Option<Mark> {
         let picture = self.picture.as_ref()?.as_ref().ok()?;
-        Mark::of(taken_away(&self.step)?, picture.width, picture.height)
+        Mark::of(self.taken_away()?, picture.width, picture.height)
     }
 
     /// What a person did here, if anything.
@@ -129,8 +135,4 @@ impl Slide {
             _ => None,
         }
     }
-}
-
-fn taken_away(step: &StepRecord) -> Option<Outline> {
-    step.outline.filter(|outline| outline.before)
 }

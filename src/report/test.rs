@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pack::Run;
-use super::picture::Picture;
+use super::picture::{Picture, Screenshot};
 use super::words::{capitalised, duration, moment, sentence};
 use crate::blueprint::Entry;
 use crate::journal::{FoundLabel, ScenarioStarted, ScenarioSummary, StepRecord, Verdict};
@@ -180,8 +180,8 @@ impl Test {
 
     pub fn failure_picture(&self) -> Option<Picture> {
         let step = self.failed_step()?;
-        let picture = Picture::load(&self.run.folder, step.screenshot_path.as_deref()?).ok()?;
-        Some(picture.outlined(step.outline.filter(|outline| !outline.before)))
+        let picture = Screenshot::open(&self.run.folder, step.screenshot_path.as_deref()?).ok()?;
+        picture.whole(step.outline.filter(|outline| !outline.before)).ok()
     }
 
     /// What the test opens with in the evidence.
