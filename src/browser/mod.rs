@@ -1,3 +1,50 @@
-//! Chromium: discovery, launch, transport, sessions, frames and windows.
+//! Browsers: finding, starting and reaching one, and a thin layer of sessions over the DevTools protocol.
+//!
+//! This is the only user of chromiumoxide, and takes its protocol types and its socket alone.
 
+mod context;
 pub mod discovery;
+mod errands;
+mod error;
+mod events;
+mod files;
+mod frame;
+mod grid;
+mod input;
+mod keys;
+mod launch;
+mod link;
+#[cfg_attr(unix, path = "pipe.rs")]
+#[cfg_attr(not(unix), path = "port.rs")]
+mod local_transport;
+mod process;
+mod profile;
+mod socket;
+mod start;
+mod state;
+mod storage;
+mod tab;
+mod traffic;
+mod window;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use context::{Context, ContextOptions, Message};
+pub use error::{BrowserError, Fault};
+pub use frame::Frame;
+pub use input::Point;
+pub use keys::Chord;
+use local_transport::Transport;
+pub use start::Browser;
+pub use state::{Diagnostics, Dialog, Download, Phase};
+pub use storage::{Cookie, Seeding, StorageState};
+pub use tab::Picture;
+pub use traffic::Request;
+
+/// Why a context is lost when a person closed its window.
+pub const WINDOW_CLOSED: &str = "its window was closed";
+
+/// What these locks guard stays usable after a panic elsewhere.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,54 @@
+//! What can go wrong between us and a browser.
+
+/// A browser could not be had.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum BrowserError {
+    /// None is installed, or the settings name one that is not.
+    #[error("{0}")]
+    NotFound(String),
+    #[error("{0}")]
+    WouldNotStart(String),
+    #[error(transparent)]
+    Fault(#[from] Fault),
+}
+
+/// A call to a running browser got no proper answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// The browser, or the scenario's window, is no more.
+    #[error("{0}")]
+    Lost(String),
+    /// The document was replaced or removed during the call. Looking again finds its successor.
+    #[error("the page changed while it was being read")]
+    Gone,
+    /// One of the browser's own boxes is open, and the page is frozen until it is answered.
+    #[error("the browser is showing a box that says \"{0}\"")]
+    Dialog(String),
+    #[error("the page has not answered for {0} s: a script on it may be stuck")]
+    Hung(u64),
+    #[error("the browser refused: {0}")]
+    Refused(String),
+}
+
+impl Fault {
+    pub(super) fn browser_gone() -> Self {
+        Self::Lost("the browser has exited, or the connection to it was cut".into())
+    }
+
+    /// The protocol gives every error one code, so its wording is all there is to go by.
+    pub(super) fn from_protocol(message: String) -> Self {
+        const GONE: [&str; 10] = [
+            "Cannot find context",
+            "uniqueContextId not found",
+            "Execution context was destroyed",
+            "Inspected target navigated or closed",
+            "Promise was collected",
+            "No frame",
+            "Frame with the given id",
+            "Session with given id not found",
+            "Not attached to an active page",
+            "Target closed",
+        ];
+        if GONE.iter().any(|words| message.contains(words)) { Self::Gone } else { Self::Refused(message) }
+    }
+}

@@ -1,0 +1,283 @@
+//! Folds the browser's events into a context's state, and prepares each new window and cross-site frame.
+
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::context::{BINDING, HIDDEN_SIZE, Message, Shared, WORLD};
+use super::error::Fault;
+use super::link::Listener;
+use super::locked;
+use super::state::{Chooser, Dialog, Download, FrameState, Phase, State, Tab, World};
+
+impl Listener for Shared {
+    fn on_event(&self, session: Option<&str>, method: &str, params: &Value) -> bool {
+        let mut state = locked(&self.state);
+        let root = session.and_then(|session| state.sessions.get(session).cloned());
+        let ours = match (method, session, &root) {
+            ("Target.attachedToTarget", ..) => self.attached(&mut state, root.as_deref(), params),
+            ("Target.detachedFromTarget", ..) => detached(&mut state, text(&params["sessionId"])),
+            (_, None, _) => download_event(&mut state, method, params),
+            (_, Some(session), Some(root)) => {
+                match method.split_once('.') {
+                    Some(("Page", name)) => page_event(&mut state, session, root, name, params),
+                    Some(("Network", name)) => network_event(&mut state, root, name, params),
+                    Some(("Runtime", name)) => self.runtime_event(&mut state, session, name, params),
+                    Some(("Inspector", "targetCrashed")) if state.tab(root).is_some() => {
+                        state.lost = Some("the page crashed".into());
+                    }
+                    _ => {}
+                }
+                true
+            }
+            _ => false,
+        };
+        drop(state);
+        if ours {
+            self.changes.send_replace(());
+        }
+        ours
+    }
+
+    fn on_close(&self) {
+        locked(&self.state).lost.get_or_insert_with(|| Fault::browser_gone().to_string());
+        self.changes.send_replace(());
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+impl Shared {
+    fn attached(&self, state: &mut State, attached_under: Option<&str>, params: &Value) -> bool {
+        let (session, info) = (text(&params["sessionId"]), &params["targetInfo"]);
+        let id = text(&info["targetId"]);
+        if info["browserContextId"] != self.id.as_str() {
+            return false;
+        }
+        match (text(&info["type"]), attached_under) {
+            ("page", None) if state.expecting_cover && info["openerId"].is_null() => return false,
+            ("page", None) if state.tab(id).is_none() => {
+                state.tabs.push(Tab { id: id.to_owned(), session: session.to_owned(), dialog: None });
+                state.frames.insert(id.to_owned(), FrameState::new(id, None, session));
+                self.prepare_window(session);
+            }
+            ("iframe", Some(under)) => {
+                let Some(tab) = state.frames.get(under).map(|frame| frame.tab.clone()) else { return false };
+                let parent = info["parentFrameId"].as_str().unwrap_or(under);
+                let frame = state.frames.entry(id.to_owned()).or_insert(FrameState::new(&tab, Some(parent), session));
+                (frame.session, frame.world) = (session.to_owned(), None);
+            }
+            _ => return false,
+        }
+        state.sessions.insert(session.to_owned(), id.to_owned());
+        self.prepare_session(session, &state.scripts);
+        true
+    }
+
+    fn prepare_window(&self, session: &str) {
+        if self.headless {
+            let (width, height) = HIDDEN_SIZE;
+            let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+            self.link.post(Some(session), "Emulation.setDeviceMetricsOverride", metrics);
+        }
+    }
+
+    /// The target is held until the last of these, so no script of the page's runs before ours.
+    fn prepare_session(&self, session: &str, scripts: &[String]) {
+        let post = |method: &str, params: Value| self.link.post(Some(session), method, params);
+        post("Page.enable", json!({}));
+        post("Runtime.enable", json!({}));
+        post("Network.enable", json!({ "maxTotalBufferSize": 0, "maxResourceBufferSize": 0, "maxPostDataSize": 0 }));
+        // Without it a covered page gets no animation frames, and its fields no blur.
+        post("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
+        if self.ignore_certificate_errors {
+            post("Security.setIgnoreCertificateErrors", json!({ "ignore": true }));
+        }
+        post("Runtime.addBinding", json!({ "name": BINDING, "executionContextName": WORLD }));
+        for source in scripts {
+            post("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source, "worldName": WORLD }));
+        }
+        post("Page.addScriptToEvaluateOnNewDocument", json!({ "source": self.main_world_script }));
+        let frames_only = json!([{ "type": "iframe" }]);
+        post(
+            "Target.setAutoAttach",
+            json!({ "autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": frames_only }),
+        );
+        post("Runtime.runIfWaitingForDebugger", json!({}));
+    }
+
+    fn runtime_event(&self, state: &mut State, session: &str, name: &str, params: &Value) {
+        let of_session = state.frames.iter_mut().filter(|(_, frame)| frame.session == session);
+        match name {
+            "executionContextCreated" => {
+                let context = &params["context"];
+                let Some(frame) = state.frames.get_mut(text(&context["auxData"]["frameId"])) else { return };
+                frame.session = session.to_owned();
+                if let Some(number) = context["id"].as_u64().filter(|_| context["name"] == WORLD) {
+                    frame.world = Some(World { number, unique_id: text(&context["uniqueId"]).to_owned() });
+                }
+            }
+            "executionContextDestroyed" => of_session.for_each(|(_, frame)| {
+                frame.world.take_if(|world| params["executionContextUniqueId"] == world.unique_id.as_str());
+            }),
+            "executionContextsCleared" => of_session.for_each(|(_, frame)| frame.world = None),
+            "bindingCalled" if params["name"] == BINDING => {
+                let is_caller = |world: &World| params["executionContextId"] == world.number;
+                for (id, frame) in of_session.filter(|(_, frame)| frame.world.as_ref().is_some_and(is_caller)) {
+                    let payload = text(&params["payload"]).to_owned();
+                    if let Some(messages) = locked(&self.messages).as_ref() {
+                        let _ = messages.send(Message { tab: frame.tab.clone(), frame: id.clone(), payload });
+                    }
+                }
+            }
+            "consoleAPICalled" if params["type"] == "error" => {
+                let arguments = params["args"].as_array().into_iter().flatten();
+                let words =
+                    arguments.filter_map(|argument| argument["value"].as_str().or(argument["description"].as_str()));
+                state.diagnostics.logged(&words.collect::<Vec<_>>().join(" "));
+            }
+            "exceptionThrown" => {
+                let details = &params["exceptionDetails"];
+                state
+                    .diagnostics
+                    .logged(details["exception"]["description"].as_str().unwrap_or(text(&details["text"])));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn detached(state: &mut State, session: &str) -> bool {
+    let Some(root) = state.sessions.remove(session) else { return false };
+    if let Some(position) = state.tabs.iter().position(|tab| tab.session == session) {
+        state.tabs.remove(position);
+        state.remove_frame(&root);
+        if position == 0 {
+            state.lost.get_or_insert_with(|| super::WINDOW_CLOSED.into());
+        }
+    } else {
+        // A cross-site frame that comes home lives on in its parent's session.
+        let parent = state.frames.get(&root).and_then(|frame| state.frames.get(frame.parent.as_ref()?));
+        if let Some(home) = parent.map(|parent| parent.session.clone())
+            && let Some(frame) = state.frames.get_mut(&root).filter(|frame| frame.session == session)
+        {
+            (frame.session, frame.world) = (home, None);
+        }
+    }
+    true
+}
+
+fn page_event(state: &mut State, session: &str, root: &str, name: &str, params: &Value) {
+    let id = params["frameId"].as_str().or(params["frame"]["id"].as_str()).unwrap_or(root);
+    let Some(tab_id) = state.frames.get(root).map(|frame| frame.tab.clone()) else { return };
+    let tab = state.tabs.iter_mut().find(|tab| tab.id == tab_id);
+    match (name, tab) {
+        ("javascriptDialogOpening", Some(tab)) => {
+            let [kind, message, default_answer] =
+                ["type", "message", "defaultPrompt"].map(|key| text(&params[key]).to_owned());
+            let message =
+                if kind == "beforeunload" { "Leave this page? Changes may not be saved.".into() } else { message };
+            tab.dialog = Some(Dialog { kind, message, default_answer });
+        }
+        ("javascriptDialogClosed", Some(tab)) => tab.dialog = None,
+        ("fileChooserOpened", _) => {
+            state.chooser = params["backendNodeId"].as_u64().map(|node| Chooser { frame: id.to_owned(), node });
+        }
+        ("frameAttached", _) => {
+            let frame = FrameState::new(&tab_id, params["parentFrameId"].as_str(), session);
+            state.frames.entry(id.to_owned()).or_insert(frame);
+        }
+        ("frameDetached", _) if params["reason"] != "swap" => state.remove_frame(id),
+        ("frameNavigated", _) => {
+            state.remove_children(id);
+            state.traffic.forget_frame(id);
+        }
+        _ => {}
+    }
+    if let Some(frame) = state.frames.get_mut(id) {
+        follow_loading(frame, session, name, params);
+    }
+}
+
+fn follow_loading(frame: &mut FrameState, session: &str, name: &str, params: &Value) {
+    let same_document = text(&params["navigationType"]).to_lowercase().contains("samedocument");
+    match (name, frame.phase) {
+        ("frameRequestedNavigation", _) if params["disposition"] == "currentTab" => {
+            frame.phase = Phase::Requested(Instant::now());
+        }
+        ("frameStartedNavigating", _) if !same_document => frame.phase = Phase::Fetching,
+        ("frameStartedLoading", Phase::Requested(_) | Phase::Loaded) => frame.phase = Phase::Fetching,
+        ("frameNavigated", _) => {
+            let navigated = &params["frame"];
+            let unreachable = navigated["unreachableUrl"].as_str();
+            frame.url =
+                format!("{}{}", unreachable.unwrap_or(text(&navigated["url"])), text(&navigated["urlFragment"]));
+            frame.net_error = unreachable.map(|_| frame.net_error.take().unwrap_or_else(|| "net::ERR_FAILED".into()));
+            frame.session = session.to_owned();
+            frame.phase = Phase::Parsing;
+        }
+        ("navigatedWithinDocument", phase) => {
+            frame.url = text(&params["url"]).to_owned();
+            if matches!(phase, Phase::Requested(_)) {
+                frame.phase = Phase::Loaded;
+            }
+        }
+        ("domContentEventFired", Phase::Parsing) => frame.phase = Phase::Finishing(Instant::now()),
+        ("frameStoppedLoading", Phase::Fetching | Phase::Parsing | Phase::Finishing(_)) => frame.phase = Phase::Loaded,
+        _ => {}
+    }
+}
+
+fn network_event(state: &mut State, root: &str, name: &str, params: &Value) {
+    let (id, kind) = (text(&params["requestId"]), text(&params["type"]));
+    match name {
+        // A worker's own script has no loader, and ends in a session that we do not watch.
+        "requestWillBeSent" if params["loaderId"] != "" => {
+            let (request, frame) = (&params["request"], params["frameId"].as_str().unwrap_or(root));
+            let can_change_page = matches!(kind, "XHR" | "Fetch" | "Script" | "Stylesheet");
+            state.traffic.started(id, frame, text(&request["method"]), text(&request["url"]), can_change_page);
+        }
+        "responseReceived" => {
+            let status = params["response"]["status"].as_u64().unwrap_or_default();
+            let Some(request) = state.traffic.heard_from(id) else { return };
+            if status >= 400 {
+                state.diagnostics.failed(&request.method, &request.url, status.to_string());
+            }
+            if let Some(frame) = state.frames.get_mut(&request.frame).filter(|_| kind == "Document") {
+                frame.status = status;
+            }
+            if params["response"]["mimeType"] == "text/event-stream" {
+                state.traffic.ended(id);
+            }
+        }
+        "dataReceived" => drop(state.traffic.heard_from(id)),
+        "loadingFinished" => drop(state.traffic.ended(id)),
+        "loadingFailed" => {
+            let Some(request) = state.traffic.ended(id).filter(|_| params["canceled"] != true) else { return };
+            let problem = text(&params["errorText"]).to_owned();
+            if let Some(frame) = state.frames.get_mut(&request.frame).filter(|_| kind == "Document") {
+                frame.net_error = Some(problem.clone());
+            }
+            state.diagnostics.failed(&request.method, &request.url, problem);
+        }
+        _ => {}
+    }
+}
+
+fn download_event(state: &mut State, method: &str, params: &Value) -> bool {
+    let id = text(&params["guid"]);
+    match method {
+        "Browser.downloadWillBegin" if state.frames.contains_key(text(&params["frameId"])) => {
+            let name = text(&params["suggestedFilename"]).to_owned();
+            state.downloads.push(Download { id: id.to_owned(), name, completed: None });
+            true
+        }
+        "Browser.downloadProgress" if params["state"] != "inProgress" => {
+            let download = state.downloads.iter_mut().find(|download| download.id == id);
+            download.map(|download| download.completed = Some(params["state"] == "completed")).is_some()
+        }
+        _ => false,
+    }
+}

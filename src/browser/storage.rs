@@ -1,0 +1,97 @@
+//! A sign-in that can be carried to another context: cookies and local storage, in Playwright's format.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::context::{Context, WORLD};
+use super::error::Fault;
+use super::frame::Frame;
+
+/// It is as good as a password, so it has no `Debug`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StorageState {
+    pub cookies: Vec<Cookie>,
+    pub origins: Vec<Origin>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Cookie {
+    pub name: String,
+    pub value: String,
+    pub domain: String,
+    #[serde(default = "root_path")]
+    pub path: String,
+    /// Seconds since 1970, or -1 for a cookie that ends with the browser.
+    #[serde(default = "with_the_browser")]
+    pub expires: f64,
+    #[serde(default)]
+    pub http_only: bool,
+    #[serde(default)]
+    pub secure: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub same_site: Option<String>,
+}
+
+fn root_path() -> String {
+    "/".into()
+}
+
+fn with_the_browser() -> f64 {
+    -1.0
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Origin {
+    pub origin: String,
+    #[serde(default)]
+    pub local_storage: Vec<Item>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub name: String,
+    pub value: String,
+}
+
+/// The script that fills local storage as each origin is first reached.
+pub struct Seeding(Value);
+
+impl Context {
+    pub async fn restore(&self, state: &StorageState) -> Result<Option<Seeding>, Fault> {
+        if !state.cookies.is_empty() {
+            self.call("Storage.setCookies", json!({ "cookies": state.cookies, "browserContextId": self.0.id })).await?;
+        }
+        let Some(main) = self.windows().into_iter().next().filter(|_| !state.origins.is_empty()) else {
+            return Ok(None);
+        };
+        let source = format!("seedStorage({})", json!(state.origins));
+        let added = main.send("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source, "worldName": WORLD }));
+        Ok(Some(Seeding(added.await?)))
+    }
+
+    pub async fn storage_state(&self) -> Result<StorageState, Fault> {
+        let unreadable = |error: serde_json::Error| Fault::Refused(error.to_string());
+        let mut reply = self.call("Storage.getCookies", json!({ "browserContextId": self.0.id })).await?;
+        let cookies = serde_json::from_value(reply["cookies"].take()).map_err(unreadable)?;
+        let mut origins: Vec<Origin> = Vec::new();
+        for frame in self.frames() {
+            // A frame that is gone, or is denied storage, has none to keep.
+            let Ok(stored) = frame.evaluate("storedItems()").await else { continue };
+            let origin: Origin = serde_json::from_value(stored).map_err(unreadable)?;
+            if !origin.local_storage.is_empty() && origins.iter().all(|known| known.origin != origin.origin) {
+                origins.push(origin);
+            }
+        }
+        Ok(StorageState { cookies, origins })
+    }
+}
+
+impl Frame {
+    /// After this, signing out stays signed out.
+    pub async fn end_seeding(&self, seeding: Seeding) -> Result<(), Fault> {
+        self.send("Page.removeScriptToEvaluateOnNewDocument", seeding.0).await.map(drop)
+    }
+}

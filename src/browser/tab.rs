@@ -1,0 +1,131 @@
+//! What is done to a frame's window as a whole: navigating, photographing, raising, answering its boxes.
+
+use base64::Engine;
+use chromiumoxide::cdp::browser_protocol::page::{CaptureScreenshotParams, HandleJavaScriptDialogParams};
+use serde_json::json;
+
+use super::context::patiently;
+use super::error::Fault;
+use super::frame::Frame;
+use super::state::{Dialog, Phase};
+use super::traffic::Request;
+
+/// A PNG as the browser sent it, so that decoding can wait until the next step is under way.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub base64: String,
+}
+
+impl Picture {
+    pub fn png(&self) -> std::io::Result<Vec<u8>> {
+        base64::prelude::BASE64_STANDARD.decode(&self.base64).map_err(std::io::Error::other)
+    }
+}
+
+impl Frame {
+    fn window_session(&self) -> Result<String, Fault> {
+        self.context.with_state(|state| match (&state.lost, state.tab(&self.tab)) {
+            (Some(why), _) => Err(Fault::Lost(why.clone())),
+            (None, tab) => tab.map(|tab| tab.session.clone()).ok_or(Fault::Gone),
+        })
+    }
+
+    /// Returns once the server has answered, however long that takes, with the browser's name for the error if any.
+    pub async fn navigate(&self, url: &str) -> Result<Option<String>, Fault> {
+        let reply = self.context.0.link.call(Some(&self.window_session()?), "Page.navigate", json!({ "url": url }));
+        let reply = self.leaving(reply).await?;
+        Ok(reply["errorText"].as_str().filter(|_| reply["isDownload"] != true).map(str::to_owned))
+    }
+
+    pub async fn reload(&self) -> Result<(), Fault> {
+        let session = self.window_session()?;
+        self.context.with_state(|state| state.frames.get_mut(&self.tab).map(|frame| frame.phase = Phase::Fetching));
+        self.context.0.link.post(Some(&session), "Page.reload", json!({}));
+        let answered = || (self.top().phase() != Phase::Fetching || self.context.lost().is_some()).then_some(Ok(()));
+        self.leaving(self.context.until(answered)).await
+    }
+
+    /// The step itself asks to leave the page, which answers the page's "leave?".
+    async fn leaving<T>(&self, navigation: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
+        tokio::pin!(navigation);
+        loop {
+            tokio::select! {
+                done = &mut navigation => return done,
+                dialog = self.context.until(|| self.dialog()) => match dialog.kind.as_str() {
+                    "beforeunload" => self.answer_dialog(true).await?,
+                    _ => return Err(Fault::Dialog(dialog.message)),
+                },
+            }
+        }
+    }
+
+    /// Gives up a navigation that its server does not answer.
+    pub fn stop_loading(&self) {
+        if let Ok(session) = self.window_session() {
+            self.context.0.link.post(Some(&session), "Page.stopLoading", json!({}));
+        }
+    }
+
+    /// The status that the window's document came with, or the browser's name for why none came.
+    pub fn answer(&self) -> Result<u64, String> {
+        let answer = self.top().read(|frame| frame.net_error.clone().map_or(Ok(frame.status), Err));
+        answer.unwrap_or(Ok(0))
+    }
+
+    /// The oldest request of this window that the last action caused and that has no answer yet.
+    pub fn awaited_request(&self) -> Option<Request> {
+        self.context.with_state(|state| {
+            let in_window = |frame: &str| state.frames.get(frame).is_some_and(|frame| frame.tab == self.tab);
+            state.traffic.awaited(in_window).cloned()
+        })
+    }
+
+    pub fn stop_awaiting(&self, request: &Request) {
+        self.context.with_state(|state| state.traffic.stop_awaiting(request));
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.context.with_state(|state| state.tab(&self.tab)?.dialog.clone())
+    }
+
+    pub async fn answer_dialog(&self, accept: bool) -> Result<(), Fault> {
+        let answer =
+            HandleJavaScriptDialogParams { accept, prompt_text: self.dialog().map(|dialog| dialog.default_answer) };
+        let session = self.window_session()?;
+        // Cleared first: the page may open its next box before the reply comes.
+        self.context.with_state(|state| {
+            state.tabs.iter_mut().filter(|tab| tab.id == self.tab).for_each(|tab| tab.dialog = None)
+        });
+        patiently(self.context.0.link.command(Some(&session), &answer)).await.map(drop)
+    }
+
+    pub async fn photograph(&self) -> Result<Picture, Fault> {
+        let params = CaptureScreenshotParams::builder().optimize_for_speed(true).build();
+        match self.top().send(CaptureScreenshotParams::IDENTIFIER, json!(params)).await?["data"].take() {
+            serde_json::Value::String(base64) => Ok(Picture { base64 }),
+            _ => Err(Fault::Refused("it sent no picture".into())),
+        }
+    }
+
+    /// Raises the window and gives it the keyboard.
+    pub async fn raise(&self) -> Result<(), Fault> {
+        let window = self.context.call("Browser.getWindowForTarget", json!({ "targetId": self.tab })).await?;
+        if window["bounds"]["windowState"] == "minimized" {
+            let restored = json!({ "windowId": window["windowId"], "bounds": { "windowState": "normal" } });
+            self.context.call("Browser.setWindowBounds", restored).await?;
+        }
+        patiently(self.context.0.link.call(Some(&self.window_session()?), "Page.bringToFront", json!({})))
+            .await
+            .map(drop)
+    }
+
+    pub async fn close_window(&self) -> Result<(), Fault> {
+        match self.context.call("Target.closeTarget", json!({ "targetId": self.tab })).await {
+            Err(fault @ Fault::Lost(_)) => return Err(fault),
+            // It may have closed itself first.
+            _ => {}
+        }
+        patiently(self.context.until(|| (!self.top().exists() || self.context.lost().is_some()).then_some(Ok(()))))
+            .await
+    }
+}

@@ -1,0 +1,88 @@
+//! A context's main window and its cover.
+//!
+//! A press of the mouse that the protocol sends to a visible page raises its window and takes the keyboard. One sent to
+//! a background tab takes nothing. So a page that must not disturb anyone works behind a cover tab.
+
+use serde_json::{Value, json};
+
+use super::context::{Context, HIDDEN_SIZE, patiently};
+use super::error::Fault;
+
+/// Room for the browser's tabs and address bar.
+const WINDOW_CHROME_HEIGHT: u32 = 90;
+
+pub(super) struct Cover {
+    target: String,
+    session: Option<String>,
+}
+
+impl Context {
+    pub(super) async fn open_main_window(&self, covered: bool) -> Result<(), Fault> {
+        let (width, height) = HIDDEN_SIZE;
+        let window =
+            json!({ "newWindow": true, "background": true, "width": width, "height": height + WINDOW_CHROME_HEIGHT });
+        if self.0.headless {
+            self.create_tab(json!({})).await?;
+        } else if covered {
+            *self.0.cover.lock().await = Some(self.create_cover(window).await?);
+            self.create_tab(json!({ "background": true })).await?;
+        } else {
+            self.create_tab(window).await?;
+        }
+        let attached = self.until(|| match self.lost() {
+            Some(why) => Some(Err(Fault::Lost(why))),
+            None => self.windows().first().map(|_| Ok(())),
+        });
+        patiently(attached).await
+    }
+
+    async fn create_tab(&self, mut placement: Value) -> Result<String, Fault> {
+        placement["url"] = "about:blank".into();
+        placement["browserContextId"] = self.0.id.as_str().into();
+        let created = self.call("Target.createTarget", placement).await?;
+        Ok(created["targetId"].as_str().unwrap_or_default().to_owned())
+    }
+
+    async fn create_cover(&self, placement: Value) -> Result<Cover, Fault> {
+        self.with_state(|state| state.expecting_cover = true);
+        let target = self.create_tab(placement).await;
+        self.with_state(|state| state.expecting_cover = false);
+        Ok(Cover { target: target?, session: None })
+    }
+
+    /// Puts a cover in front of the page, if none is, and runs `draw` in it.
+    pub async fn cover(&self, draw: &str) -> Result<(), Fault> {
+        if self.0.headless {
+            return Ok(());
+        }
+        let mut slot = self.0.cover.lock().await;
+        let mut cover = match slot.take() {
+            Some(cover) => cover,
+            None => self.create_cover(json!({ "focus": false })).await?,
+        };
+        if cover.session.is_none() {
+            self.with_state(|state| state.expecting_cover = true);
+            let attached =
+                self.call("Target.attachToTarget", json!({ "targetId": cover.target, "flatten": true })).await;
+            self.with_state(|state| state.expecting_cover = false);
+            cover.session = attached?["sessionId"].as_str().map(str::to_owned);
+        }
+        let drawn =
+            patiently(self.0.link.call(cover.session.as_deref(), "Runtime.evaluate", json!({ "expression": draw })));
+        // If the person has closed the cover, the next call makes another.
+        if drawn.await.is_ok() {
+            *slot = Some(cover);
+        }
+        Ok(())
+    }
+
+    /// Shows the page, without taking the focus.
+    pub async fn uncover(&self) -> Result<(), Fault> {
+        let Some(cover) = self.0.cover.lock().await.take() else { return Ok(()) };
+        match self.call("Target.closeTarget", json!({ "targetId": cover.target })).await {
+            Err(fault @ Fault::Lost(_)) => Err(fault),
+            // The person may have closed it already.
+            _ => Ok(()),
+        }
+    }
+}
