@@ -1,0 +1,205 @@
+// Adjacent text: the caption that a reader would pair with a field, and the value that they would pair with a caption.
+
+const FARTHEST_BESIDE = 420;
+const FARTHEST_ABOVE = 36;
+/** A container with more elements than this is the page, not a field's neighbourhood. */
+const LARGEST_NEIGHBOURHOOD = 1500;
+
+/** @type {(field: Element) => string[]} */
+const captionsOf = perLook((field) => {
+  const face = faceOf(field);
+  if (!face) return [];
+  const header = headerOver(face);
+  const hasOwnLabel = [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].some((label) => !holds(field, label) && isShown(label));
+  const cell = header && nearest(face, CELLS);
+  const caption = hasOwnLabel ? undefined : captionNear(field, cell ?? document.body);
+  return [caption ? wholeCaption(caption) : '', ...(header ? headerNames(header) : [])];
+});
+
+/**
+ * A caption of two lines is one caption.
+ * @param {Phrase} phrase
+ */
+function wholeCaption(phrase) {
+  const isBroken = phrase.element.querySelector(':scope > br') && !phrase.element.querySelector(CONTROLS);
+  return isBroken ? textOf(phrase.element) : phrase.text;
+}
+
+/**
+ * The nearest in the markup wins, so that a unit after one field is not the caption of the next.
+ * @param {Element} field
+ * @param {Element} limit
+ */
+function captionNear(field, limit) {
+  const face = faceOf(field) ?? field;
+  const box = boxOf(face);
+  for (const around of upFrom(face === field ? parentOf(field) : face)) {
+    if (around.getElementsByTagName('*').length > LARGEST_NEIGHBOURHOOD) break;
+    const phrases = phrasesIn(around).filter((phrase) => canCaption(phrase, field));
+    const fields = inside(around, FIELDS).filter((other) => !holds(field, other) && !holds(other, field));
+    const others = fields.flatMap((other) => (faceOf(other) ? [{ field: other, box: boxOf(faceOf(other) ?? other) }] : []));
+    const place = { phrases, others, forwards: styleOf(field).direction === 'rtl' ? -1 : 1 };
+    const found = isToggle(field)
+      ? toggleCaption(box, place)
+      : (beside(box, place, -1) ?? above(box, place) ?? (takesText(field) ? floatingIn(field, box, phrases) : undefined));
+    if (found || around === limit || around.matches(DIALOGS)) return found;
+  }
+  return undefined;
+}
+
+/**
+ * @param {Phrase} phrase
+ * @param {Element} field
+ */
+function canCaption({ text, element }, field) {
+  if (!HAS_WORDS.test(text) || text.length > 160 || holds(field, element)) return false;
+  const owner = nearest(element, `label, ${FIELDS}, button, [role=button], [role=option], [role=tab]`);
+  const tied = owner instanceof HTMLLabelElement ? owner.control : owner;
+  const isAnothers = tied && !holds(tied, field) && faceOf(tied);
+  // What a list shows as its value is inside its own box.
+  const isValue = kindOf(field) === 'list' && !owner && holds(framedBoxOf(field), element);
+  return !isAnothers && !isValue && !barrierOver(element) === !barrierOver(field);
+}
+
+/** @param {Element} field */
+function framedBoxOf(field) {
+  const framed = upFrom(field).take(5).find((at) => parseFloat(styleOf(at).borderBottomWidth) > 0);
+  return framed && holds(widgetOf(field), framed) ? framed : field;
+}
+
+/** @typedef {{ phrases: Phrase[], others: { field: Element, box: DOMRect }[], forwards: number }} Place */
+
+/**
+ * How far `other` lies after (1) or before (-1) the box on its line. Infinite if it does not.
+ * @param {DOMRect} box
+ * @param {DOMRect} other
+ * @param {number} direction
+ */
+function distanceAlong(box, other, direction) {
+  const gap = direction > 0 ? other.left - box.right : box.left - other.right;
+  return onOneLine(box, other) && gap > -3 ? gap : Infinity;
+}
+
+/**
+ * @template {{ box: DOMRect }} T
+ * @param {T[]} things
+ * @param {(box: DOMRect) => number} distanceTo
+ * @returns {{ thing?: T, distance: number }}
+ */
+function closest(things, distanceTo) {
+  /** @type {{ thing?: T, distance: number }} */
+  let best = { distance: Infinity };
+  for (const thing of things) {
+    const distance = distanceTo(thing.box);
+    if (distance < best.distance - 1) best = { thing, distance };
+  }
+  return best;
+}
+
+/**
+ * @param {DOMRect} box
+ * @param {Place} place
+ * @param {number} side 1 for after it in reading order, -1 for before
+ */
+function beside(box, { phrases, others, forwards }, side) {
+  const distanceTo = (/** @type {DOMRect} */ other) => distanceAlong(box, other, side * forwards);
+  const { thing, distance } = closest(phrases, distanceTo);
+  return distance < Math.min(FARTHEST_BESIDE, closest(others, distanceTo).distance) ? thing : undefined;
+}
+
+/**
+ * @param {DOMRect} box
+ * @param {Place} place
+ */
+function above(box, place) {
+  const distanceTo = (/** @type {DOMRect} */ other) => (overlapAcross(box, other) > 0 && other.bottom < box.top + 4 ? box.top - other.bottom : Infinity);
+  const start = (/** @type {DOMRect} */ some) => (place.forwards > 0 ? some.left : some.right);
+  const { thing, distance } = closest(place.phrases, distanceTo);
+  if (!thing || distance > Math.min(FARTHEST_ABOVE, closest(place.others, distanceTo).distance)) return undefined;
+  const isAligned = Math.abs(start(thing.box) - start(box)) < 40 || overlapAcross(box, thing.box) >= thing.box.width - 1;
+  const headsItsOwnLine = closest(place.others, (other) => distanceAlong(thing.box, other, place.forwards)).distance < 40;
+  return isAligned && !headsItsOwnLine ? thing : undefined;
+}
+
+/**
+ * A caption drawn inside the field's own box.
+ * @param {Element} field
+ * @param {DOMRect} box
+ * @param {Phrase[]} phrases
+ */
+function floatingIn(field, box, phrases) {
+  const isOver = (/** @type {Phrase} */ phrase) => overlapAcross(box, phrase.box) > 4 && overlapDown(box, phrase.box) > 4;
+  return phrases.find((phrase) => isOver(phrase) && holds(widgetOf(field), phrase.element));
+}
+
+/**
+ * The text after a box, unless its line runs caption, box, caption, box.
+ * @param {DOMRect} box
+ * @param {Place} place
+ */
+function toggleCaption(box, place) {
+  const [before, after] = [beside(box, place, -1), beside(box, place, 1)];
+  if (!before || !after) return after ?? before;
+  const along = (/** @type {DOMRect} */ from) => (/** @type {DOMRect} */ other) => distanceAlong(from, other, place.forwards);
+  if (/[:：]$/.test(after.text) || along(box)(after.box) > 40) return before;
+  for (let text = after; ; ) {
+    const { thing: next, distance } = closest(place.others, along(text.box));
+    if (!next || distance > 40 || !isToggle(next.field)) return after;
+    const following = beside(next.box, place, 1);
+    if (!following) return before;
+    text = following;
+  }
+}
+
+/**
+ * What stands for the value of a caption that has no field: the thing beside it or under it.
+ * @param {Phrase} caption
+ * @returns {Element | Text[] | undefined} no nodes for a value that is empty
+ */
+function valueBeside(caption) {
+  const label = nearest(caption.element, 'label');
+  const tied = label && referredTo(label, 'for')[0];
+  if (tied && faceOf(tied)) return tied;
+  const block = upFrom(caption.nodes[0]).find(breaksPhrase) ?? caption.element;
+  const following = ownPhrases(block)[ownPhrases(block).indexOf(caption) + 1];
+  if (following && ownPhrases(block).includes(caption)) return isCaptionLike(following.text) ? [] : following.nodes;
+  for (const holder of upFrom(caption.element).take(5)) {
+    if (fitOf(textOf(holder), wanting(caption.text)) > FIT.sameCase || holder.matches(ROWS)) break;
+    const siblings = [...childrenOf(parentOf(holder) ?? holder)];
+    const after = siblings.slice(siblings.indexOf(holder) + 1).filter(couldBeValue);
+    if (after.length) return valueAmong(after, holder);
+  }
+  return undefined;
+}
+
+/** @param {string} text */
+function isCaptionLike(text) {
+  return /[:：]$/.test(text);
+}
+
+/** @param {Node} node */
+function couldBeValue(node) {
+  if (node instanceof Text) return /[^\s:*]/.test(node.data) && isShown(node);
+  if (!(node instanceof Element) || node.localName === 'br' || !isPainted(node)) return false;
+  // An empty value still has its place. A help icon or a required mark is none.
+  const isIcon = node.matches('svg, img, i, button, a') || node.querySelector('svg, img');
+  return textOf(node) ? /[^\s:*]/.test(textOf(node)) : !isIcon && !node.textContent?.trim();
+}
+
+/**
+ * @param {Node[]} after what follows the caption's holder
+ * @param {Element} holder
+ */
+function valueAmong(after, holder) {
+  const [next, box] = [after[0], boxOf(holder)];
+  if (next instanceof Text) return [next];
+  const isPeer = (/** @type {Node} */ node) => node instanceof Element && node.localName === holder.localName && node.getAttribute('class') === holder.getAttribute('class');
+  const isUnder = (/** @type {Node} */ node) => Math.abs(boxOf(node).left - box.left) < 4 && boxOf(node).top >= box.bottom - 2;
+  // A line of captions over a line of values.
+  const under = isPeer(next) && !isUnder(next) ? after.find(isUnder) : undefined;
+  const value = /** @type {Element} */ (under && !isPeer(under) ? under : next);
+  const isCaption = value.matches(`label, dt, th, ${HEADINGS}`) && (isPeer(value) || value.matches('dt, [for]'));
+  if (isCaption || isCaptionLike(textOf(value))) return [];
+  const isOnePair = after.length === 1 || !isUnder(value) || !holder.matches(`p, ${HEADINGS}`);
+  return isOnePair && !(isUnder(value) && linesOf(value).length > 6) ? value : undefined;
+}

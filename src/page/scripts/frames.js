@@ -1,0 +1,70 @@
+// The frames in this document, which the engine knows by their ids.
+
+/** @type {Map<string, Element>} */
+const frameElements = new Map();
+
+/**
+ * @param {Element} element
+ * @param {string} id
+ */
+function adoptFrame(element, id) {
+  for (const [known, frame] of frameElements) if (!frame.isConnected) frameElements.delete(known);
+  frameElements.set(id, element);
+}
+
+/**
+ * Those of the frames that are shown, in reading order, and those that have yet to be adopted.
+ * @param {string[]} ids
+ * @param {Query | null} query
+ */
+function shownFrames(ids, query) {
+  beginLook();
+  const known = ids.flatMap((id) => {
+    const element = frameElements.get(id);
+    return element && isShown(element) ? [{ id, element }] : [];
+  });
+  const inSection = query?.section ? scopeOf({ ...query, row: [] }).contains : () => false;
+  const shown = known.sort((one, other) => readingOrder(one.element, other.element)).map(({ id, element }) => ({
+    id,
+    name: tidy(element.getAttribute('title') || element.getAttribute('name') || ''),
+    isBehind: !!barrierOver(element),
+    isInSection: inSection(element),
+  }));
+  return { shown, unknown: ids.filter((id) => !frameElements.has(id)) };
+}
+
+/**
+ * Carries an aim from a frame's own coordinates into this document's, and checks that nothing here covers it.
+ * @param {string} id
+ * @param {Aimed} aimed
+ * @returns {Promise<Aim>}
+ */
+async function aimThroughFrame(id, aimed) {
+  beginLook();
+  const frame = frameElements.get(id);
+  if (!(frame instanceof HTMLElement) || !isShown(frame)) return { why: 'gone' };
+  if (isMoving(frame)) return { why: 'moving' };
+  const placed = () => {
+    const [box, style] = [boxOf(frame), styleOf(frame)];
+    const scale = box.width / frame.offsetWidth;
+    const [left, top] = [box.left + (frame.clientLeft + parseFloat(style.paddingLeft)) * scale, box.top + (frame.clientTop + parseFloat(style.paddingTop)) * scale];
+    const { point, outline } = aimed;
+    return {
+      point: { x: left + point.x * scale, y: top + point.y * scale },
+      outline: outlineOf(new DOMRect(left + outline.x * scale, top + outline.y * scale, outline.width * scale, outline.height * scale)),
+    };
+  };
+  const { point } = placed();
+  const hit = hitAt(point.x, point.y);
+  if (hit === frame) return placed();
+  let moved = false;
+  for (const scroller of upFrom(parentOf(frame))) {
+    const [view, now] = [scroller === document.scrollingElement ? viewport() : boxOf(scroller), placed().point];
+    const before = scroller.scrollTop + scroller.scrollLeft;
+    scroller.scrollBy({ left: now.x - view.left - view.width / 2, top: now.y - view.top - view.height / 2, behavior: 'instant' });
+    moved ||= Math.abs(scroller.scrollTop + scroller.scrollLeft - before) > 1;
+    beginLook();
+  }
+  if (moved) await nextDrawing();
+  return moved ? { why: 'moving' } : { why: 'covered', detail: describeCover(hit) };
+}

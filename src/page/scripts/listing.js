@@ -1,0 +1,127 @@
+// The labels that are there, for a person to choose from.
+
+const MOST_LISTED = 500;
+
+/**
+ * What an action would look for to reach it.
+ * @param {Element} control
+ * @returns {Want}
+ */
+function wantFor(control) {
+  if (isToggle(control)) return 'toggle';
+  const wants = /** @type {Partial<Record<Kind, Want>>} */ ({ field: 'fill', date: 'fill', list: 'choose', group: 'choose', 'file field': 'file', value: 'read', slider: 'read' });
+  return wants[kindOf(control)] ?? 'press';
+}
+
+/**
+ * Its names, in the order of the chain.
+ * @param {Element} control
+ */
+function allNamesOf(control) {
+  return RUNGS.values().flatMap((rung) => namesOf(control, rung)).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
+}
+
+/**
+ * @param {Found | undefined} found
+ * @param {Element} control
+ * @returns {number} its place among the matches, or -1
+ */
+function placeAmong(found, control) {
+  return found?.matches.findIndex(({ element }) => holds(control, element) || (!element.matches(CONTROLS) && holds(element, control))) ?? -1;
+}
+
+/** @type {(query: string) => Found | null} */
+const foundFor = perLook((query) => findMatches(JSON.parse(query)) ?? null);
+
+/** Every control that a person could use, and every piece of plain text that answers a click. */
+function usableControls() {
+  const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter((control) => kindOf(control) !== 'text' && holdsChoices(control));
+  const few = allTextNodes().length < 5000 ? allTextNodes() : [];
+  const clickable = few.flatMap(({ node }) => upFrom(node).find(isPressable) ?? []);
+  return [...new Set([...controls, ...clickable])].filter((control) => faceOf(control) && !barrierOver(control));
+}
+
+/**
+ * Past the limit, those that share most of their letters with the wanted label are kept.
+ * @param {string} near
+ * @param {Want} want
+ * @returns {{ control: Element, text: string, kind: string, want: Want, section: string | null }[]}
+ */
+function listLabels(near, want) {
+  const pairs = [...near.toLowerCase()].map((_, at, letters) => letters.slice(at, at + 2).join(''));
+  const times = new Map();
+  const named = usableControls().flatMap((control) => {
+    const first = allNamesOf(control).next().value ?? '';
+    times.set(first, (times.get(first) ?? 0) + 1);
+    return first && times.get(first) <= 20 ? [{ control, shared: pairs.filter((pair) => first.toLowerCase().includes(pair)).length }] : [];
+  });
+  const kept = named.length > MOST_LISTED ? named.sort((one, other) => other.shared - one.shared).slice(0, MOST_LISTED) : named;
+  const controls = kept.flatMap(({ control }) => listed(control, allNamesOf(control), wantFor(control), kindOf(control)) ?? []);
+  return [...controls, ...(want === 'read' ? listCaptions() : [])].slice(0, MOST_LISTED);
+}
+
+/** The captions of values that are plain text. */
+function listCaptions() {
+  const phrases = allTextNodes().slice(0, 2000).flatMap(({ node }) => phraseOf(node) ?? []);
+  const isCaption = (/** @type {Phrase} */ { text, element }) => isCaptionLike(text) || !!nearest(element, `label, dt, ${COLUMN_HEADERS}`) || / (label|caption) /.test(markupWords(element));
+  return [...new Set(phrases)].filter(isCaption).slice(0, 100).flatMap(({ text }) => {
+    const value = foundFor(JSON.stringify({ label: asLabel(text), want: 'read' }))?.matches[0];
+    return (value && !value.element.matches(LABELLED) && listed(value.element, [asLabel(text)].values(), 'read', value.isCell ? 'column' : 'value')) || [];
+  });
+}
+
+/**
+ * Under the first of its names that leads back to it.
+ * @param {Element} control
+ * @param {IteratorObject<string>} names
+ * @param {Want} want
+ * @param {string} kind
+ */
+function listed(control, names, want, kind) {
+  const leadsBack = (/** @type {string} */ label, /** @type {string | null} */ section) => placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? undefined, control) >= 0;
+  const title = titlesOver(control).next().value ?? null;
+  for (const text of names) {
+    const section = [title, null].find((each) => leadsBack(text, each));
+    if (section !== undefined) return { control, text, kind, want, section };
+  }
+  return undefined;
+}
+
+/**
+ * @param {string} near
+ * @param {Want} want
+ */
+function labelsHere(near, want) {
+  beginLook();
+  const labels = listLabels(near, want);
+  lastMatches = labels.map(({ control }) => ({ element: control }));
+  return labels.map(({ text, kind, section }) => ({ text, kind, section }));
+}
+
+/**
+ * What stands for the `*` in each shown sentence of that pattern.
+ * @param {string} pattern
+ */
+function sentencesLike(pattern) {
+  beginLook();
+  const escaped = (/** @type {string} */ part) => part.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const [before, after] = tidy(pattern).split('*').map(escaped);
+  // With nothing after it, the value ends with its word; with nothing before it, it begins with one.
+  const sentence = new RegExp(`${before}(${before && after ? '\\S.*?' : '\\S+?'})${after || '[.,;:!?)]*(?: |$)'}`, 'iu');
+  const blocks = new Set(phrasesIn(document.documentElement).map(({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith('inline')) ?? element));
+  const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
+  const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
+  return innermost.map((block) => shortestFit(sentence, textOf(block)));
+}
+
+/**
+ * In `Process log. Process 12 was submitted`, the sentence starts at the second `Process`.
+ * @param {RegExp} sentence
+ * @param {string} text
+ * @returns {string}
+ */
+function shortestFit(sentence, text) {
+  const found = sentence.exec(text);
+  const rest = found && !sentence.source.startsWith('(') ? found[0].slice(1) : '';
+  return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? '').trim();
+}

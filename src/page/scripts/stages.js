@@ -1,0 +1,213 @@
+// The stages of the chain: each is one way in which a label can name something.
+
+/**
+ * @param {string} selector
+ * @param {(element: Element) => boolean} accepts
+ * @param {Rung[]} [rungs]
+ * @returns {Stage[]}
+ */
+function byName(selector, accepts, rungs = RUNGS) {
+  return rungs.map((rung) => ({
+    rung,
+    run({ wanted, admits }) {
+      // Pairing by position is costly, and pointless unless the words are on the page.
+      const isPointless = rung === 'adjacent' && !(everywhere(selector).some(couldHaveCaption) && phrasesLike(wanted).length);
+      const { fit, found } = fittest(isPointless ? [] : everywhere(narrowed(selector, rung)), (element) => {
+        if (rung === 'role' && !mightBeNamed(element, wanted)) return FIT.none;
+        if (rung === 'adjacent' && !(couldHaveCaption(element) && isInLineWithWords(element, wanted) && admits(element))) return FIT.none;
+        const fit = bestFit(namesOf(element, rung), wanted);
+        return fit < FIT.none && accepts(element) && faceOf(element) && admits(element) ? fit : FIT.none;
+      });
+      return { fit, found: found.map((element) => ({ element })) };
+    },
+  }));
+}
+
+const LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
+
+/**
+ * @param {string} selector
+ * @param {Rung} rung
+ */
+function narrowed(selector, rung) {
+  if (rung === 'role') return selector;
+  if (rung === 'placeholder') return `:is([placeholder], [aria-placeholder]):is(${selector})`;
+  return rung === 'title' ? `:is([title], [title] > *, :has(> [title])):is(${selector})` : `:is(${selector}):is(${LABELLED})`;
+}
+
+/** @param {Element} element */
+function couldHaveCaption(element) {
+  return element.matches(LABELLED);
+}
+
+/**
+ * @param {Element} element
+ * @param {Wanted} wanted
+ */
+function isInLineWithWords(element, wanted) {
+  const box = boxOf(faceOf(element) ?? element);
+  return phrasesLike(wanted).some((phrase) => {
+    const header = nearest(phrase.element, COLUMN_HEADERS);
+    return overlapDown(box, phrase.box) > 0 || overlapAcross(box, header ? boxOf(header) : phrase.box) > 0;
+  });
+}
+
+/**
+ * The shown phrases that say the label and no more.
+ * @param {Search} search
+ * @param {(phrase: Phrase) => boolean} [accepts]
+ */
+function fittingPhrases({ wanted }, accepts = () => true) {
+  const widened = phrasesLike(wanted).map((like) => widenToFit(like, wanted));
+  const { fit, found } = fittest(widened, ({ fit, phrase }) => (fit < FIT.none && accepts(phrase) ? fit : FIT.none));
+  return { fit, phrases: found.map(({ phrase }) => phrase) };
+}
+
+/**
+ * One line of a card names the card, but one word of a button does not name the button.
+ * @param {Phrase} phrase
+ * @param {boolean} partial
+ */
+function standsAlone(phrase, partial) {
+  const control = upFrom(phrase.element).find((at) => isPressable(at) || at instanceof HTMLLabelElement);
+  const context = control ?? upFrom(phrase.element).find((at) => at !== phrase.element && breaksPhrase(at));
+  if (partial || !context || context.getElementsByTagName('*').length > 60) return true;
+  const isBeside = (/** @type {Phrase} */ other) => {
+    if (phrase.nodes.includes(other.nodes[0]) || !HAS_WORDS.test(other.text) || !onOneLine(other.box, phrase.box)) return false;
+    const isClose = -overlapAcross(other.box, phrase.box) < phrase.box.height * (control ? 1.5 : 0.45);
+    const isSeparate = nearest(other.element, CELLS) !== nearest(phrase.element, CELLS) || (!control && upFrom(other.element).some(isPressable));
+    return isClose && !isSeparate && !isCaptionLike(other.text) && !isCaptionLike(phrase.text);
+  };
+  return !phrasesIn(context).some(isBeside);
+}
+
+/** @type {Stage} */
+const PLAIN_TEXT = {
+  rung: 'role',
+  run(search) {
+    const isPlain = (/** @type {Phrase} */ phrase) => search.admits(phrase.element) && standsAlone(phrase, search.wanted.partial);
+    const { fit, phrases } = fittingPhrases(search, isPlain);
+    const pressable = phrases.filter((phrase) => upFrom(phrase.element).some(isPressable));
+    return { fit, found: (pressable.length ? pressable : phrases).map(({ element, nodes }) => ({ element, nodes })) };
+  },
+};
+
+/** @type {Stage} */
+const ANY_TEXT = {
+  rung: 'role',
+  run(search) {
+    const { fit, phrases } = fittingPhrases(search, (phrase) => search.admits(phrase.element));
+    return { fit, found: phrases.map(({ element, nodes }) => ({ element, nodes })) };
+  },
+};
+
+/**
+ * Icons and pictures, which have a name but no role.
+ * @param {Rung} rung
+ * @param {string[]} attributes
+ * @returns {Stage}
+ */
+function byAttribute(rung, attributes) {
+  return {
+    rung,
+    run({ wanted, admits }) {
+      const marked = everywhere(`:is(${attributes.map((name) => `[${name}]`).join()}):not(${LABELLED}, ${REGIONS}, iframe, option, [role=tablist], [role=menu])`);
+      const { fit, found } = fittest(marked, (element) => {
+        const fit = bestFit(attributes.map((name) => element.getAttribute(name) ?? ''), wanted);
+        return fit < FIT.none && isShown(element) && admits(element) && inside(element, CONTROLS).length < 2 ? fit : FIT.none;
+      });
+      return { fit, found: found.map((element) => ({ element })) };
+    },
+  };
+}
+
+/**
+ * @param {boolean} needsRow
+ * @returns {Stage}
+ */
+function byColumn(needsRow) {
+  return {
+    rung: 'adjacent',
+    run({ wanted, admits, rows }) {
+      const near = needsRow && !rows ? [] : phrasesLike(wanted).flatMap((phrase) => nearest(phrase.element, COLUMN_HEADERS) ?? []);
+      const { fit, found } = fittest(new Set(near.filter(isColumnHeader)), (header) => bestFit(headerNames(header), wanted));
+      const cells = found.flatMap((header) => cellsUnder(header, rows)).filter(admits);
+      return { fit, found: cells.map((element) => ({ element, isCell: true })) };
+    },
+  };
+}
+
+/** @type {Stage} */
+const VALUE_BY_CAPTION = {
+  rung: 'adjacent',
+  run(search) {
+    const isCaption = (/** @type {Phrase} */ { element }) => {
+      const [header, label] = [nearest(element, COLUMN_HEADERS), /** @type {HTMLLabelElement | undefined} */ (nearest(element, 'label'))];
+      const isHeader = (header && isColumnHeader(header)) || (!label && headerOver(element));
+      return search.admits(element) && !isHeader && !nearest(element, CONTROLS);
+    };
+    const { fit, phrases } = fittingPhrases(search, isCaption);
+    const found = phrases.flatMap((caption) => {
+      const value = valueBeside(caption);
+      return value instanceof Element ? [{ element: value }] : value ? [{ element: (value[0] && parentOf(value[0])) ?? caption.element, nodes: value }] : [];
+    });
+    return { fit, found };
+  },
+};
+
+/** `Status: Open`, all in one piece of text. @type {Stage} */
+const VALUE_AFTER_COLON = {
+  rung: 'adjacent',
+  run({ wanted, admits }) {
+    const phrases = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower)).flatMap(({ node }) => phraseOf(node) ?? []);
+    const { fit, found } = fittest(phrases, ({ text, element }) => (/: \S/.test(text) && admits(element) ? fitOf(text.split(': ')[0], wanted) : FIT.none));
+    return { fit, found: found.map(({ element, nodes }) => ({ element, nodes, isAfterColon: true })) };
+  },
+};
+
+/** Radio buttons that no markup groups under their question. @type {Stage} */
+const RADIOS_BY_CAPTION = {
+  rung: 'adjacent',
+  run(search) {
+    const { fit, phrases } = fittingPhrases(search, ({ element }) => search.admits(element) && !nearest(element, CONTROLS));
+    const found = phrases.flatMap(({ element, nodes }) => {
+      const around = upFrom(element).take(4).find((at) => inside(at, FIELDS).some((field) => readingOrder(nodes[0], field) < 0));
+      const next = around && inside(around, FIELDS).find((field) => readingOrder(nodes[0], field) < 0 && faceOf(field));
+      if (!around || !next || kindOf(next) !== 'radio button') return [];
+      const phrasesBetween = phrasesIn(around).filter((other) => readingOrder(nodes[0], other.nodes[0]) < 0 && readingOrder(other.nodes[0], next) < 0);
+      return phrasesBetween.some((other) => HAS_WORDS.test(other.text) && !nearest(other.element, 'label')) ? [] : [{ element: next }];
+    });
+    return { fit, found };
+  },
+};
+
+/** @param {string} kinds */
+const ofKinds = (kinds) => (/** @type {Element} */ element) => kinds.split(', ').includes(kindOf(element));
+const holdsChoices = (/** @type {Element} */ element) => kindOf(element) !== 'group' || choicesIn(element).length > 0;
+const isValueHolder = (/** @type {Element} */ element) => kindOf(element) !== 'text' && holdsChoices(element);
+
+const PRESSING = [
+  ...byName(`${PRESSABLES}, [aria-haspopup=listbox]`, () => true),
+  ...byName(FIELDS, () => true),
+  byColumn(true),
+  PLAIN_TEXT,
+  byAttribute('role', ['aria-label', 'alt']),
+  byAttribute('title', ['title']),
+];
+
+/** What each action looks for, in order. The first stage with a match decides. @type {Record<Want, Stage[]>} */
+const STAGES = {
+  press: PRESSING,
+  fill: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds('field, list, date')), byColumn(true)],
+  choose: [...byName(`${FIELDS}, ${GROUPS}`, (element) => ofKinds('field, list, date, group')(element) && holdsChoices(element)), byColumn(true), RADIOS_BY_CAPTION],
+  toggle: [...byName(TOGGLES, isToggle), ...byName('[aria-pressed]', () => true)],
+  read: [
+    ...byName(LABELLED, isValueHolder),
+    byColumn(true),
+    VALUE_BY_CAPTION,
+    byColumn(false),
+    VALUE_AFTER_COLON,
+  ],
+  file: [...byName('input[type=file]', () => true), ...PRESSING],
+  any: [...PRESSING, ANY_TEXT],
+};

@@ -1,0 +1,154 @@
+// The page as it is drawn: one tree, through shadow roots and slots.
+
+/** @type {WeakMap<Element, ShadowRoot>} */
+const closedRoots = new WeakMap();
+/** Elements of ours, such as the banner, which no look-up sees. @type {WeakSet<Node>} */
+const ourElements = new WeakSet();
+/** Most pages have no shadow root, and are spared the walk that finds them. */
+let mayHaveShadows = true;
+
+/** @param {ShadowRoot} root */
+function adoptRoot(root) {
+  closedRoots.set(root.host, root);
+  expectShadows();
+}
+
+function expectShadows() {
+  mayHaveShadows = true;
+  edition += 1;
+}
+
+/** @param {Element} element */
+function shadowOf(element) {
+  return element.shadowRoot ?? closedRoots.get(element);
+}
+
+/** The document and every shadow root in it. */
+const allRoots = perEdition(() => {
+  /** @type {(Document | ShadowRoot)[]} */
+  const roots = [document];
+  for (const root of mayHaveShadows ? roots : []) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    while (walker.nextNode()) {
+      const shadow = shadowOf(/** @type {Element} */ (walker.currentNode));
+      if (shadow && !ourElements.has(shadow.host)) roots.push(shadow);
+    }
+  }
+  mayHaveShadows = roots.length > 1 || document.readyState === 'loading';
+  roots.forEach(observeChanges);
+  return roots;
+});
+
+/** @type {(selector: string) => Element[]} */
+const everywhere = perLook((selector) => {
+  return selector ? allRoots().flatMap((root) => [...root.querySelectorAll(selector)]) : [];
+});
+
+/**
+ * @param {Element} container
+ * @param {string} selector
+ */
+function inside(container, selector) {
+  if (allRoots().length === 1) return [...container.querySelectorAll(selector)];
+  return everywhere(selector).filter((element) => element !== container && holds(container, element));
+}
+
+/**
+ * @param {Node} node
+ * @returns {Element | null}
+ */
+function parentOf(node) {
+  const parent = node.parentNode;
+  if (!(parent instanceof Element)) return parent instanceof ShadowRoot ? parent.host : null;
+  const slots = shadowOf(parent)?.querySelectorAll('slot');
+  return (slots && [...slots].find((slot) => slot.assignedNodes().includes(node))) ?? parent;
+}
+
+/**
+ * @param {Element} element
+ * @returns {Iterable<Node>}
+ */
+function childrenOf(element) {
+  if (ourElements.has(element)) return [];
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length ? assigned : (shadowOf(element) ?? element).childNodes;
+}
+
+/**
+ * Its element, if it is one, and then each ancestor.
+ * @param {Node | null} node
+ */
+function* upFrom(node) {
+  for (let at = node instanceof Element ? node : node && parentOf(node); at; at = parentOf(at)) yield at;
+}
+
+/**
+ * @param {Node | null} node
+ * @param {string} selector
+ */
+function nearest(node, selector) {
+  return selector ? upFrom(node).find((element) => element.matches(selector)) : undefined;
+}
+
+/**
+ * @param {Node} container
+ * @param {Node | null} node
+ */
+function holds(container, node) {
+  return container.contains(node) || upFrom(node).some((element) => element === container);
+}
+
+/**
+ * @param {Node} one
+ * @param {Node} other
+ */
+function commonAncestor(one, other) {
+  return upFrom(one).find((element) => holds(element, other)) ?? document.documentElement;
+}
+
+/**
+ * Negative if `one` is read first.
+ * @param {Node} one
+ * @param {Node} other
+ */
+function readingOrder(one, other) {
+  if (one === other) return 0;
+  if (one.getRootNode() === other.getRootNode()) {
+    return one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+  }
+  if (holds(one, other) || holds(other, one)) return holds(one, other) ? -1 : 1;
+  const first = [...childrenOf(commonAncestor(one, other))].find((child) => holds(child, one) || holds(child, other));
+  return first && holds(first, one) ? -1 : 1;
+}
+
+/**
+ * The elements that an attribute names by their ids.
+ * @param {Element} element
+ * @param {string} attribute
+ * @returns {Element[]}
+ */
+function referredTo(element, attribute) {
+  const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  return ids.flatMap((id) => (id && (root.getElementById?.(id) ?? document.getElementById(id))) || []);
+}
+
+/**
+ * What a pointer at that spot would reach.
+ * @param {number} x
+ * @param {number} y
+ */
+function hitAt(x, y) {
+  let hit = document.elementFromPoint(x, y);
+  if (hit && ourElements.has(hit)) hit = document.elementsFromPoint(x, y).find((under) => !ourElements.has(under)) ?? null;
+  for (let inner; hit && (inner = shadowOf(hit)?.elementFromPoint(x, y)) && inner !== hit && holds(hit, inner); ) {
+    hit = inner;
+  }
+  return hit;
+}
+
+function focusedElement() {
+  let focused = document.activeElement;
+  for (let inner; focused && (inner = shadowOf(focused)?.activeElement); ) focused = inner;
+  return focused;
+}

@@ -1,0 +1,121 @@
+// Compares texts as a reader does.
+
+const INVISIBLE = /[\p{Cf}\p{Co}\p{Variation_Selector}]/gu;
+const MARKS_AROUND = /^[\s*＊∗✱]+|(?:[\s*＊∗✱:：…]|\.{3}|\(required\))+$/giu;
+const HAS_WORDS = /[\p{L}\p{N}]/u;
+const IS_PLAIN = /^[A-Za-z0-9]+(?:[ -][A-Za-z0-9]+)*$/;
+/** A longer text is no label, and is not worth tidying. */
+const LONGEST_LABEL = 400;
+
+/**
+ * Without what the eye passes over.
+ * @param {string} text
+ */
+function tidy(text) {
+  if (IS_PLAIN.test(text)) return text;
+  const visible = text.toWellFormed().replace(INVISIBLE, '').normalize('NFC');
+  return visible.replace(/[‘’‚‛ʼ]/g, "'").replace(/[“”„‟]/g, '"').replace(/[‐‑]/g, '-').replace(/\s+/g, ' ').trim();
+}
+
+/**
+ * Also without a required mark, or a closing colon or ellipsis, unless that is all there is.
+ * @param {string} text
+ */
+function asLabel(text) {
+  if (IS_PLAIN.test(text)) return text;
+  const tidied = tidy(text);
+  return (tidied.length <= LONGEST_LABEL && tidied.replace(MARKS_AROUND, '')) || tidied;
+}
+
+/**
+ * The form in which page text is searched.
+ * @param {string} text
+ */
+function asPageText(text) {
+  return tidy(text).replaceAll('…', '...').toLowerCase();
+}
+
+/** How well a text fits what is wanted. A smaller number wins. */
+const FIT = { sameCase: 0, otherCase: 1, partSameCase: 2, partOtherCase: 3, none: 4 };
+
+/**
+ * @typedef {object} Wanted
+ * @property {string} label
+ * @property {string} lower
+ * @property {boolean} partial
+ */
+
+/**
+ * @param {string} text
+ * @param {boolean} [partial]
+ * @returns {Wanted}
+ */
+function wanting(text, partial = false) {
+  const label = asLabel(text);
+  return { label, lower: label.toLowerCase(), partial };
+}
+
+/**
+ * @param {string} text
+ * @param {Wanted} wanted
+ */
+function fitOf(text, wanted) {
+  if (!text || !wanted.label) return FIT.none;
+  const label = asLabel(text);
+  if (label === wanted.label) return FIT.sameCase;
+  const lower = label.toLowerCase();
+  if (lower === wanted.lower) return FIT.otherCase;
+  if (!wanted.partial || label.length > LONGEST_LABEL || !hasWholeWords(lower, wanted.lower)) return FIT.none;
+  return hasWholeWords(label, wanted.label) ? FIT.partSameCase : FIT.partOtherCase;
+}
+
+/**
+ * @param {string[]} texts
+ * @param {Wanted} wanted
+ */
+function bestFit(texts, wanted) {
+  return texts.reduce((best, text) => Math.min(best, fitOf(text, wanted)), FIT.none);
+}
+
+/**
+ * @param {string} text
+ * @param {string} words
+ */
+function hasWholeWords(text, words) {
+  // Scripts that are written without spaces may break anywhere.
+  const inWord = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]/u;
+  const breaksAt = (/** @type {number} */ at) => !(inWord.test(text[at - 1] ?? '') && inWord.test(text[at] ?? ''));
+  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
+    if (breaksAt(at) && breaksAt(at + words.length)) return true;
+  }
+  return false;
+}
+
+/**
+ * Those that share the smallest score, unless it is `FIT.none`.
+ * @template T
+ * @param {Iterable<T>} things
+ * @param {(thing: T) => number} score
+ */
+function fittest(things, score) {
+  /** @type {{ fit: number, found: T[] }} */
+  const best = { fit: FIT.none, found: [] };
+  for (const thing of things) {
+    const fit = score(thing);
+    if (fit < best.fit) Object.assign(best, { fit, found: [] });
+    if (fit === best.fit && fit < FIT.none) best.found.push(thing);
+  }
+  return best;
+}
+
+/**
+ * The words in an element's classes and state attributes: `MuiAlert-standardError` gives mui, alert, standard, error.
+ * @param {Element} element
+ */
+function markupWords(element) {
+  const attributes = ['class', 'data-severity', 'data-type', 'data-status', 'data-variant', 'severity', 'variant', 'kind'];
+  const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
+  // With a colon it is a condition, as in `invalid:border-red`, not a state.
+  const states = names.filter((name) => !name.includes(':')).join(' ');
+  return ` ${states.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4').replace(/[^a-z]+/gi, ' ').toLowerCase()} `;
+}
