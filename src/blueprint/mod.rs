@@ -1,11 +1,13 @@
 //! The blueprint format: reading it, filling in its values and editing it in place.
 
+pub mod edit;
 mod fixture;
 mod generators;
 pub mod load;
 mod model;
 mod problem;
 mod profile;
+pub mod render;
 mod sentence;
 mod step;
 mod suite;

@@ -2,7 +2,9 @@
 //!
 //! A command is a file with its `Args` and a `run`, a variant of [`Command`] and an arm of [`dispatch`].
 
+mod check;
 mod debug_log;
+mod init;
 mod evidence;
 mod report;
 mod run;
@@ -35,6 +37,10 @@ struct Cli {
 enum Command {
     /// Run scenarios, and print what happens as plain lines
     Run(run::Args),
+    /// Find the mistakes in blueprints and their data, without a browser
+    Check(check::Args),
+    /// Create a workspace, or add what one lacks
+    Init(init::Args),
     /// Write every report: summary, evidence, trace and JUnit
     Report(report::Args),
     /// Write the evidence document alone
@@ -81,6 +87,8 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
     match command {
         None => Err(format!("no command given ({global:?}, start: {start})").into()),
         Some(command) => match command {
+            Command::Check(args) => check::run(&global, args),
+            Command::Init(args) => init::run(&global, args),
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,
             Command::Evidence(args) => evidence::run(&global, args).await,

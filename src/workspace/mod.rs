@@ -2,6 +2,7 @@
 
 mod env_file;
 mod guard;
+mod scaffold;
 mod settings;
 mod sources;
 pub mod text;
@@ -9,6 +10,7 @@ pub mod text;
 use std::path::{Path, PathBuf};
 
 pub use guard::{Guard, Refusal};
+pub use scaffold::CannotCreate;
 pub use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, Settings, SettingsError};
 
 /// The folder that `init` creates when it is given none.

@@ -77,6 +77,11 @@ impl Encoding {
     }
 }
 
+/// Writes a new file as UTF-8, and fails if there is one of that name.
+pub fn create(path: &Path, content: &str) -> io::Result<()> {
+    fs::File::create_new(path)?.write_all(content.as_bytes())
+}
+
 /// Replaces an existing file in one step, keeping its encoding, its permissions and any link to it.
 pub fn replace(path: &Path, text: &Text) -> io::Result<()> {
     let target = fs::canonicalize(path)?;

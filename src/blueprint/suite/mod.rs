@@ -4,7 +4,7 @@ mod needs;
 mod shelf;
 mod values;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -73,7 +73,7 @@ impl Suite {
         Self::load_with(workspace, &[])
     }
 
-    /// With blueprints from outside `blueprints/` after its own.
+    /// With those of `others` that are not in `blueprints/` after its own.
     pub fn load_with(workspace: &Workspace, others: &[PathBuf]) -> Self {
         Self::from_shelf(Shelf::new(workspace, None), others)
     }
@@ -95,7 +95,10 @@ impl Suite {
                 return Self { entries: vec![Entry { error: Some(problem.in_file(&folder.file)), ..folder }] };
             }
         };
-        paths.extend_from_slice(others);
+        if !others.is_empty() {
+            let mut seen: HashSet<_> = paths.iter().map(|path| path.canonicalize().ok()).collect();
+            paths.extend(others.iter().filter(|path| seen.insert(path.canonicalize().ok())).cloned());
+        }
         let (mut entries, roots): (Vec<_>, Vec<_>) = paths.into_iter().map(|path| read(&mut shelf, path)).unzip();
         separate_namesakes(&mut entries, &roots);
         let needs = Needs::of(&entries);

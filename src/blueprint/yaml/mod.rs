@@ -80,6 +80,11 @@ impl Node {
         if self.text() == Some(text) { Some(self) } else { self.children().find_map(|child| child.find(text)) }
     }
 
+    /// Whether this byte of the file is part of a value in it, as opposed to a comment.
+    pub fn has_text_at(&self, offset: usize) -> bool {
+        (self.text().is_some() && self.span.contains(&offset)) || self.children().any(|child| child.has_text_at(offset))
+    }
+
     fn children(&self) -> impl Iterator<Item = &Self> {
         self.items().iter().chain(self.pairs().iter().map(|pair| &pair.value))
     }

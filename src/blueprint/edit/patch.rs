@@ -1,0 +1,118 @@
+//! Works out the smallest splices that turn one step into others.
+
+use super::{common_ends, splice};
+use crate::blueprint::Step;
+use crate::blueprint::load::ACTIONS;
+use crate::blueprint::render::{Keys, Value};
+use crate::blueprint::yaml::{self, Node, Style};
+
+/// A blueprint's text on its way. It is parsed again after each splice, so no span is ever stale.
+struct Draft {
+    source: String,
+    step: usize,
+}
+
+pub fn replace(source: &str, index: usize, was: &Step, now: &[Step]) -> Option<String> {
+    let mut draft = Draft { source: source.to_owned(), step: index };
+    let Some(last) = now.len().checked_sub(1) else {
+        draft.change_steps(|source, steps| splice::comment_out(source, steps, index, &Keys::of(was)))?;
+        return Some(draft.source);
+    };
+    // The step that carries on from the old one keeps its comments and its layout.
+    let heir = now.iter().rposition(|step| step.action.keyword() == was.action.keyword()).unwrap_or(last);
+    draft.change_step(was, &now[heir])?;
+    let after = now[heir + 1..].iter().enumerate().map(|(nth, step)| (index + nth, splice::Side::After, step));
+    let before = now[..heir].iter().rev().map(|step| (index, splice::Side::Before, step));
+    for (beside, side, step) in after.chain(before) {
+        draft.change_steps(|source, steps| {
+            let keys = Keys::of(step);
+            let is_flow = steps.style == Style::Flow || steps.items().get(beside)?.style == Style::Flow;
+            let lines = if is_flow { vec![Value::Map(keys).inline()] } else { keys.lines() };
+            splice::insert_item(source, steps, beside, side, &lines)
+        })?;
+    }
+    Some(draft.source)
+}
+
+impl Draft {
+    fn change_steps(&mut self, change: impl FnOnce(&str, &Node) -> Option<String>) -> Option<()> {
+        let root = yaml::parse(&self.source, &mut Vec::new()).ok()?;
+        self.source = change(&self.source, root.get("steps")?)?;
+        Some(())
+    }
+
+    /// `path` leads from the step to the node to change.
+    fn change(&mut self, path: &[&str], change: impl FnOnce(&str, &Node) -> Option<String>) -> Option<()> {
+        let node = self.node(path)?;
+        self.source = change(&self.source, &node)?;
+        Some(())
+    }
+
+    fn node(&self, path: &[&str]) -> Option<Node> {
+        let root = yaml::parse(&self.source, &mut Vec::new()).ok()?;
+        path.iter().try_fold(root.get("steps")?.items().get(self.step)?, |node, key| node.get(key)).cloned()
+    }
+
+    fn change_step(&mut self, was: &Step, now: &Step) -> Option<()> {
+        let (old, new) = (Keys::of(was), Keys::of(now));
+        if old != new && self.node(&[])?.style == Style::Alias {
+            return self.change(&[], |source, step| Some(splice::replace(source, step, &Value::Map(new))));
+        }
+        self.change_map(&[], &old, &new)?;
+        if was.action.keyword() != now.action.keyword() {
+            // Defaults that were spelt out for the old action mean nothing to the new one.
+            let (_, keys) = ACTIONS.iter().find(|(keyword, _)| *keyword == was.action.keyword())?;
+            for key in keys.iter().filter(|key| new.get(key).is_none()) {
+                self.change(&[], |source, step| splice::remove(source, step, key))?;
+            }
+        }
+        if was.action.target() != now.action.target() && new.get("label").is_some() {
+            self.forget_inferred(|step| step.get("label"))?;
+        }
+        Some(())
+    }
+
+    fn change_map(&mut self, path: &[&str], old: &Keys, new: &Keys) -> Option<()> {
+        for (key, value) in new.0.iter().filter(|(key, value)| old.get(key) != Some(value)) {
+            let map = self.node(path)?;
+            let spelt = splice::own_pair(&map, key).map(|pair| &pair.value).filter(|node| node.style != Style::Alias);
+            let inner = [path, &[key]].concat();
+            match (old.get(key), value, spelt) {
+                (Some(Value::Map(old)), Value::Map(new), Some(_)) => self.change_map(&inner, old, new)?,
+                (Some(Value::List(old)), Value::List(new), Some(list)) if !list.items().is_empty() => {
+                    self.change_list(&inner, old, new)?;
+                }
+                _ => self.source = splice::set(&self.source, &map, key, value)?,
+            }
+        }
+        let mut dropped = old.0.iter().filter(|(key, _)| new.get(key).is_none());
+        dropped.try_for_each(|(key, _)| self.change(path, |source, map| splice::remove(source, map, key)))
+    }
+
+    fn change_list(&mut self, path: &[&str], old: &[String], new: &[String]) -> Option<()> {
+        let (head, tail) = common_ends(old, new, PartialEq::eq);
+        let (old_end, new_end) = (old.len() - tail, new.len() - tail);
+        for (at, text) in new.iter().enumerate().take(new_end).skip(head) {
+            let value = Value::Text(text.clone());
+            if at >= old_end {
+                let (beside, side) = if at == 0 { (0, splice::Side::Before) } else { (at - 1, splice::Side::After) };
+                self.change(path, |source, list| splice::insert_item(source, list, beside, side, &[value.inline()]))?;
+            } else if old[at] != *text {
+                self.change(path, |source, list| Some(splice::replace(source, list.items().get(at)?, &value)))?;
+                self.forget_inferred(|step| step.get("path")?.items().get(at))?;
+            }
+        }
+        (new_end..old_end).try_for_each(|_| self.change(path, |source, list| splice::remove_item(source, list, new_end)))
+    }
+
+    /// A label that has been repaired is no longer the converter's guess.
+    fn forget_inferred(&mut self, repaired: impl FnOnce(&Node) -> Option<&Node>) -> Option<()> {
+        let (root, step) = (yaml::parse(&self.source, &mut Vec::new()).ok()?, self.node(&[])?);
+        if let Some(comment) = repaired(&step).and_then(|node| splice::comment_after(&self.source, &root, node))
+            && self.source[comment.clone()].trim_start_matches([' ', '\t', '#']).starts_with("INFERRED")
+        {
+            self.source.replace_range(comment, "");
+        }
+        Some(())
+    }
+}
