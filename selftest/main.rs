@@ -1,4 +1,5 @@
 //! The integration tests, as one binary: a module for each part of the product.
 #![allow(clippy::unwrap_used)]
 
+mod supervisor;
 mod support;

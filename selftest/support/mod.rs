@@ -1,5 +1,6 @@
 //! What the integration tests share: a temporary workspace, the binary, a page server and the journal.
 
+pub mod desktop;
 mod pages;
 
 use std::path::{Path, PathBuf};

@@ -2,8 +2,9 @@
 
 use chrono::Local;
 
-use super::text::{duration, first_line};
+use super::text::first_line;
 use crate::journal::{Activity, Event, FixtureRan, Line, PauseReason, Paused, ScenarioSummary, Status, StepRecord};
+use crate::report::duration;
 use crate::supervisor::Live;
 
 const LABELS_SHOWN: usize = 5;

@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::text::{duration, printable};
+use super::text::printable;
 use crate::journal::{ScenarioSummary, Verdict};
+use crate::report::duration;
 use crate::supervisor::Live;
 
 const LABELS_SHOWN: usize = 8;

@@ -11,15 +11,6 @@ pub fn first_line(text: &str) -> &str {
     text.lines().next().unwrap_or_default()
 }
 
-pub fn duration(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    match seconds {
-        0 => format!("{milliseconds} ms"),
-        1..60 => format!("{seconds}.{} s", milliseconds % 1000 / 100),
-        _ => format!("{} min {:02} s", seconds / 60, seconds % 60),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -27,10 +18,5 @@ mod tests {
     #[test]
     fn a_page_cannot_command_the_terminal() {
         assert_eq!(printable("a\u{1b}[2J\u{9b}b\r\u{202e}é"), "a [2J b  é");
-    }
-
-    #[test]
-    fn durations_read_naturally_at_each_scale() {
-        assert_eq!([84, 1250, 2_405_000].map(duration), ["84 ms", "1.2 s", "40 min 05 s"]);
     }
 }

@@ -1,0 +1,154 @@
+//! A person signs in with the real keyboard, through both factors of the practice application.
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
+
+use super::run::Run;
+use super::{endings, statuses, steps, text};
+use crate::support::desktop::Desktop;
+use crate::support::{TestWorkspace, wait_until};
+
+const AT_HOME: &str = "action: wait_for, label: Navigator";
+
+struct Desk {
+    application: PracticeApp,
+    desktop: Desktop,
+    workspace: TestWorkspace,
+}
+
+impl Desk {
+    fn open(session: &str) -> Self {
+        let application = PracticeApp::start(Options { sign_in: true, ..Options::default() }).unwrap();
+        let workspace = TestWorkspace::against(application.url());
+        workspace.set("HEADLESS", "false").set("END_HOLD_MS", "0").set("SESSION", session);
+        Self { application, desktop: Desktop::start(), workspace }
+    }
+
+    fn start(&self, arguments: &[&str]) -> Run {
+        Run::of(self.workspace.command(arguments).env("DISPLAY", &self.desktop.display))
+    }
+
+    fn sign_in(&self, name: &str) {
+        let before = self.sign_ins().len();
+        self.answer("Sign In", &format!("{name}\t{PASSWORD}\n"));
+        self.answer("Second Factor", &format!("{PASSCODE}\n"));
+        wait_until("the sign-in is taken", || self.sign_ins().len() > before);
+    }
+
+    /// A click on the blank of the page takes the keyboard from the address bar, and Tab then reaches the first field.
+    fn answer(&self, title: &str, keys: &str) {
+        let window = self.desktop.window(title);
+        self.desktop.xdotool(&["windowactivate", "--sync", &window]);
+        let [left, top, _, height] = self.desktop.geometry(&window);
+        self.desktop.click(left + 30, top + height / 2);
+        self.desktop.type_text(&format!("\t{keys}"));
+    }
+
+    fn sign_ins(&self) -> Vec<String> {
+        self.application
+            .audit_trail()
+            .iter()
+            .filter_map(|line| Some(line.strip_prefix("signed in ")?.to_owned()))
+            .collect()
+    }
+}
+
+fn assert_no_secret_in(folder: &Path) {
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            assert_no_secret_in(&path);
+        } else {
+            let content = String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned();
+            assert!(!content.contains(PASSWORD) && !content.contains("practice_session"), "{}", path.display());
+        }
+    }
+}
+
+#[test]
+fn each_window_has_its_own_sign_in_and_an_expired_one_pauses_as_sign_in() {
+    let desk = Desk::open("window");
+    let workspace = &desk.workspace;
+    // This label is there only once Grace has signed in, so the step is still looking when the session ends.
+    let waiting = steps(&[AT_HOME, "action: click, label: grace, timeout_ms: 120000"]);
+    workspace.blueprint("a", &format!("signs_in_as: AP Manager\n{waiting}"));
+    workspace.blueprint("b", &steps(&[AT_HOME]));
+
+    let mut run = desk.start(&["run"]);
+    run.until_said("a  PAUSED (sign in)  Sign in as AP Manager", 1);
+    desk.sign_in("ada");
+    run.until_said("a  1 wait_for", 1);
+    desk.application.expire_sessions();
+    desk.desktop.key("F5");
+    run.until_said("The session has ended", 1);
+    desk.sign_in("grace");
+    run.until_said("b  PAUSED (sign in)", 1);
+    desk.sign_in("bob");
+
+    run.finish().exits(0);
+    assert_eq!(desk.sign_ins(), ["ada", "grace", "bob"]);
+    assert!(workspace.events("paused").iter().all(|pause| pause["reason"] == "sign_in"));
+    assert_eq!(statuses(workspace, "a"), ["passed"; 2]);
+    assert_no_secret_in(workspace.root());
+}
+
+#[test]
+fn a_shared_session_is_asked_for_once_for_each_role_and_never_written() {
+    let desk = Desk::open("shared");
+    let workspace = &desk.workspace;
+    for name in ["a", "b", "c"] {
+        workspace.blueprint(name, &steps(&[AT_HOME, "action: verify, text_contains: ada"]));
+    }
+    let as_manager = steps(&[AT_HOME, "action: verify, text_contains: max"]);
+    workspace.blueprint("d", &format!("signs_in_as: Manager\nneeds: [a, b, c]\n{as_manager}"));
+
+    let mut run = desk.start(&["run", "--workers", "2"]);
+    run.until_said("PAUSED (sign in)", 1);
+    desk.sign_in("ada");
+    run.until_said("Sign in as Manager", 1);
+    desk.sign_in("max");
+
+    run.finish().exits(0);
+    assert_eq!((desk.sign_ins(), workspace.events("paused").len()), (vec!["ada".to_owned(), "max".to_owned()], 2));
+    assert_no_secret_in(workspace.root());
+}
+
+#[test]
+fn auth_saves_a_session_that_serves_hidden_runs_until_it_expires() {
+    let desk = Desk::open("saved");
+    let workspace = &desk.workspace;
+    workspace.set("HEADLESS", "true").blueprint("a", &steps(&[AT_HOME]));
+    workspace.run(&["run"]).exits(1).says("the session is missing or has expired").says("clockwork-tui auth");
+
+    let mut auth = desk.start(&["auth"]);
+    auth.until_said("Sign in, in the window", 1);
+    desk.sign_in("ada");
+    auth.finish().exits(0).says(".auth/storageState.json");
+
+    let saved = workspace.read(".auth/storageState.json");
+    let state: serde_json::Value = serde_json::from_str(&saved).unwrap();
+    assert!(text(&state["cookies"][0]["name"]) == "practice_session" && !saved.contains(PASSWORD));
+    assert_eq!(workspace.path(".auth/storageState.json").metadata().unwrap().permissions().mode() & 0o077, 0);
+    workspace.run(&["run"]).exits(0);
+    workspace.run(&["doctor"]).exits(0).says("is accepted");
+
+    desk.application.expire_sessions();
+    workspace.run(&["run"]).exits(1);
+    assert_eq!(endings(workspace), ["a signed_out"]);
+    workspace.run(&["doctor"]).exits(1).says("has expired");
+    assert_no_secret_in(&workspace.path("reports"));
+}
+
+#[test]
+fn closing_the_window_of_auth_keeps_the_earlier_session() {
+    let desk = Desk::open("saved");
+    desk.workspace.write(".auth/storageState.json", "earlier");
+
+    let mut auth = desk.start(&["auth"]);
+    auth.until_said("Sign in, in the window", 1);
+    desk.desktop.close(&desk.desktop.window("Sign In"));
+
+    auth.finish().exits(1).says("no session was saved");
+    assert_eq!(desk.workspace.read(".auth/storageState.json"), "earlier");
+}
