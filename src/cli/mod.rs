@@ -5,8 +5,11 @@
 mod check;
 mod debug_log;
 mod init;
+mod dashboard;
 mod evidence;
 mod report;
+mod demo;
+mod gui;
 mod run;
 mod selection;
 mod signals;
@@ -35,6 +38,10 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Try it out: the dashboard on the examples, against a built-in practice application
+    Demo(demo::Args),
+    /// Run scenarios from a page in your browser
+    Gui,
     /// Run scenarios, and print what happens as plain lines
     Run(run::Args),
     /// Find the mistakes in blueprints and their data, without a browser
@@ -85,10 +92,12 @@ impl Global {
 async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
     let Cli { global, start, command } = cli;
     match command {
-        None => Err(format!("no command given ({global:?}, start: {start})").into()),
+        None => dashboard::run(&global, start).await,
         Some(command) => match command {
             Command::Check(args) => check::run(&global, args),
             Command::Init(args) => init::run(&global, args),
+            Command::Demo(args) => demo::run(args, start).await,
+            Command::Gui => gui::run(&global).await,
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,
             Command::Evidence(args) => evidence::run(&global, args).await,

@@ -82,7 +82,10 @@ impl Live {
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Configured { workers, switches } => (self.workers, self.switches) = (*workers, *switches),
-            Event::JournalOpened(path) => self.journal = Some(path.clone()),
+            Event::JournalOpened(path) => {
+                // A door that stays open gets another journal when its settings change, and results start afresh.
+                (self.journal, self.run) = (Some(path.clone()), RunState::default());
+            }
             Event::Journalled(line) => self.apply_line(line),
             Event::Queued { scenario, reason } => drop(self.queued.insert(scenario.clone(), reason.clone())),
             Event::Dequeued { scenario } => drop(self.queued.remove(scenario)),
@@ -102,7 +105,7 @@ impl Live {
                 self.running.clear();
             }
             Event::Drained => self.route_down = None,
-            Event::Noticed(_) => {}
+            Event::Noticed(_) | Event::Refused(_) | Event::BrowserChosen(_) => {}
         }
     }
 

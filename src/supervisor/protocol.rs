@@ -72,6 +72,10 @@ pub enum Event {
     Repaired(Arc<RepairMade>),
     /// Something that the person should know, and that is no scenario's result.
     Noticed(String),
+    /// From a [`super::Standby`]: the run that was asked for cannot start, for this reason.
+    Refused(String),
+    /// From a [`super::Standby`]: the browser that the run about to start will use.
+    BrowserChosen(String),
     /// No browser could be started, so all that was queued has failed.
     BrowserUnavailable,
     /// Nothing is queued or running any more: the time to write reports.

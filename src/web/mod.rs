@@ -1,1 +1,149 @@
-//! The local page.
+//! The local page: a front door for people who avoid terminals.
+//!
+//! The `Board` is all that the page shows. `news` streams its changes to each open page, and `requests` acts on what
+//! the person does there.
+
+mod attempts;
+mod board;
+mod data;
+mod gate;
+mod news;
+mod reports;
+mod requests;
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::get;
+use axum::{Router, extract, middleware};
+use include_dir::{Dir, include_dir};
+use tokio::net::TcpListener;
+use tokio::sync::{Mutex, mpsc, oneshot, watch};
+
+use self::board::Board;
+use self::gate::Gate;
+use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Standby};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
+
+/// Listens on loopback, and answers once it is told to [`Server::serve`].
+pub struct Server {
+    listener: TcpListener,
+    gate: Gate,
+}
+
+pub enum Opening {
+    Workspace(Files),
+    /// There is none. If the person says yes, `create` makes one in `folder`.
+    Offer { folder: PathBuf, create: fn(&Path) -> Result<Files, String> },
+}
+
+type Answer = oneshot::Sender<Result<(), String>>;
+
+/// What every request shares.
+struct Site {
+    board: watch::Sender<Board>,
+    supervisor: Handle,
+    wants_workspace: mpsc::Sender<Answer>,
+    /// Held while reports or data are written, so that two pages never write one file at once.
+    writing_reports: Mutex<()>,
+    writing_data: Mutex<()>,
+}
+
+impl Server {
+    pub async fn bind(port: u16) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+        Ok(Self { gate: Gate::new(listener.local_addr()?.port())?, listener })
+    }
+
+    /// The page's address, with its token.
+    pub fn address(&self) -> String {
+        self.gate.address()
+    }
+
+    /// Serves until `supervisor` is told to shut down, and has.
+    pub async fn serve(self, opening: Opening, supervisor: Handle, mut commands: Commands) -> Live {
+        let (wants_workspace, asked) = mpsc::channel(1);
+        let site = Arc::new(Site {
+            board: watch::Sender::new(Board::new(&opening)),
+            supervisor: supervisor.clone(),
+            wants_workspace,
+            writing_reports: Mutex::default(),
+            writing_data: Mutex::default(),
+        });
+        let serving = tokio::spawn(axum::serve(self.listener, routes(Arc::clone(&site), self.gate)).into_future());
+        if let Some(files) = workspace(opening, asked, &mut commands).await {
+            follow(&site, Standby::start(files, supervisor, commands)).await;
+        }
+        serving.abort();
+        let _finished = site.writing_reports.lock().await;
+        site.board.borrow().live.clone()
+    }
+}
+
+fn routes(site: Arc<Site>, gate: Gate) -> Router {
+    let home = format!("/{}/", gate.token());
+    let at = |path: &str| format!("{home}{path}");
+    Router::new()
+        .route(home.trim_end_matches('/'), get(Redirect::temporary(&home)))
+        .route(&home, get(async || asset("index.html")))
+        .route(&at("assets/{name}"), get(async |extract::Path(name): extract::Path<String>| asset(&name)))
+        .route(&at("reports/{*path}"), get(reports::file))
+        .nest(&at("api"), requests::routes().route("/news", get(news::stream)))
+        .with_state(site)
+        .layer(middleware::from_fn_with_state(Arc::new(gate), gate::check))
+}
+
+fn asset(name: &str) -> Response {
+    let Some(file) = ASSETS.get_file(name) else { return StatusCode::NOT_FOUND.into_response() };
+    let kind = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript",
+    };
+    ([(header::CONTENT_TYPE, kind)], file.contents()).into_response()
+}
+
+/// `None` if the program is told to end before the person has said yes.
+async fn workspace(opening: Opening, mut asked: mpsc::Receiver<Answer>, commands: &mut Commands) -> Option<Files> {
+    let (folder, create) = match opening {
+        Opening::Workspace(files) => return Some(files),
+        Opening::Offer { folder, create } => (folder, create),
+    };
+    loop {
+        tokio::select! {
+            command = commands.recv() => if command? == Command::ShutDown { return None },
+            answer = asked.recv() => {
+                let created = create(&folder);
+                // The page that asked may have been closed since.
+                let _ = answer?.send(created.as_ref().map(drop).map_err(String::clone));
+                if let Ok(files) = created {
+                    return Some(files);
+                }
+            }
+        }
+    }
+}
+
+async fn follow(site: &Arc<Site>, Standby { mut events, files, .. }: Standby) {
+    let mut contents = files.subscribe();
+    site.board.send_modify(|board| board.open(files));
+    tokio::spawn(reports::list_again(Arc::clone(site)));
+    loop {
+        tokio::select! {
+            Ok(()) = contents.changed() => site.board.send_modify(|_| {}),
+            event = events.recv() => {
+                let Some(event) = event else { return };
+                site.board.send_modify(|board| board.hear(&event));
+                if event == Event::Drained {
+                    tokio::spawn(reports::write_summary(Arc::clone(site)));
+                }
+            }
+        }
+    }
+}

@@ -1,11 +1,13 @@
 //! The workspace's folders, its settings and the production guard.
 
+pub mod desktop;
 mod env_file;
 mod guard;
 mod scaffold;
 mod settings;
 mod sources;
 pub mod text;
+mod watch;
 
 use std::path::{Path, PathBuf};
 

@@ -1,0 +1,88 @@
+//! Does what `update` asks for.
+
+use std::path::PathBuf;
+
+use tokio::sync::mpsc;
+
+use super::terminal::Screen;
+use super::update::{Effect, Msg};
+use super::{disk, keys};
+use crate::journal::journals_in;
+use crate::report;
+use crate::supervisor::{Files, Handle};
+use crate::workspace::desktop;
+
+type Errand = Box<dyn FnOnce() -> Option<Msg> + Send>;
+
+pub struct Effects {
+    supervisor: Handle,
+    pub files: Files,
+    /// Slow work. It is done in order, so that one report is never written twice at once.
+    errands: mpsc::UnboundedSender<Errand>,
+    /// What came of the errands.
+    pub news: mpsc::UnboundedReceiver<Msg>,
+}
+
+impl Effects {
+    pub fn new(supervisor: Handle, files: Files) -> Self {
+        let (errands, mut waiting) = mpsc::unbounded_channel::<Errand>();
+        let (done, news) = mpsc::unbounded_channel();
+        std::thread::spawn(move || {
+            while let Some(errand) = waiting.blocking_recv() {
+                errand().map(|msg| done.send(msg));
+            }
+        });
+        Self { supervisor, files, errands, news }
+    }
+
+    /// A file is opened or saved before the next key is read, or that key would go to the wrong place.
+    pub fn perform(&self, effect: Effect, screen: &Screen) -> Option<Msg> {
+        let files = &self.files;
+        match effect {
+            Effect::Send(command) => self.supervisor.send(command),
+            Effect::Ring => screen.ring(),
+            Effect::OpenFile { kind, path, line } => return Some(disk::open(&files.workspace, kind, path, line)),
+            Effect::OpenProfileOf(scenario) => return Some(disk::open_profile(files, &scenario)),
+            Effect::SaveFile { file, text, overruled } => return Some(disk::save(files, &file, &text, overruled)),
+            Effect::ShareRepair(changes) => return Some(disk::share_repair(files, changes)),
+            Effect::WriteReports(journal) => self.later(move || report::write_after_run(&journal).err().map(not_written)),
+            Effect::OpenReport(journal) => {
+                let reports = files.now().settings.reports_dir.clone();
+                self.later(move || Some(open_report(journal.or_else(|| journals_in(&reports).pop()))));
+            }
+        }
+        None
+    }
+
+    /// Waits for the errands, so that no report is left half written.
+    pub async fn finish(self) {
+        let Self { errands, mut news, .. } = self;
+        drop(errands);
+        while news.recv().await.is_some() {}
+    }
+
+    fn later(&self, errand: impl FnOnce() -> Option<Msg> + Send + 'static) {
+        if self.errands.send(Box::new(errand)).is_err() {
+            tracing::error!("the thread that writes reports has ended");
+        }
+    }
+}
+
+fn open_report(journal: Option<PathBuf>) -> Msg {
+    let Some(journal) = journal else {
+        return Msg::Succeeded(format!("There is no report yet. Press {} to run all.", keys::name(keys::Action::RunAll)));
+    };
+    let written = match report::write_after_run(&journal) {
+        Ok(written) => written,
+        Err(why) => return not_written(why),
+    };
+    let summary = written.iter().find(|path| path.extension().is_some_and(|end| end == "html")).unwrap_or(&journal);
+    match desktop::open(&summary.to_string_lossy()) {
+        Ok(()) => Msg::Succeeded(format!("Opened {}", summary.display())),
+        Err(why) => Msg::Failed(format!("The report did not open by itself ({why}). It is {}", summary.display())),
+    }
+}
+
+fn not_written(why: impl std::fmt::Display) -> Msg {
+    Msg::Failed(format!("The reports were not written: {why}"))
+}

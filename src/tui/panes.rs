@@ -1,0 +1,170 @@
+//! What each key does while no dialog is open.
+
+use super::app::{App, Dialog, Row};
+use super::editor::FileKind;
+use super::keys::{self, Action};
+use super::layout::Pane;
+use super::share::Share;
+use super::update::Effect;
+use super::view;
+use crate::supervisor::{Command, Standing, State};
+use crate::workspace::MAX_WORKERS;
+
+pub fn act(app: &mut App, action: Action) -> Option<Effect> {
+    match action {
+        Action::Run if app.marked.is_empty() => return run(app, |app| app.selected_row().into_iter().collect()),
+        Action::Run => {
+            let effect = run(app, |app| app.all_rows().filter(|row| app.marked.contains(&row.entry.name)).collect());
+            app.marked.clear();
+            return effect;
+        }
+        Action::RunAll => return run(app, |app| app.listed().collect()),
+        Action::RunFailed if failed(app).is_empty() => app.tell("No scenario has failed."),
+        Action::RunFailed => return run(app, failed),
+        Action::Stop | Action::ShowWindow => return command_selected(app, action),
+        Action::MoreWorkers => return set_workers(app, app.live.workers + 1),
+        Action::FewerWorkers => return set_workers(app, app.live.workers.saturating_sub(1)),
+        Action::EditBlueprint => return edit_blueprint(app),
+        Action::EditData => return edit_data(app),
+        Action::OpenReport => return Some(Effect::OpenReport(app.live.journal.clone())),
+        Action::Quit if app.live.is_busy() && !app.live.shutting_down => app.dialog = Some(Dialog::Quit),
+        Action::Quit => return Some(Effect::Send(Command::ShutDown)),
+        Action::Mark => mark(app),
+        Action::NextPaused => next_paused(app),
+        Action::ShareRepair => match Share::of(&app.entries, &app.live.repairs, app.selected.as_deref()?) {
+            Ok(share) => app.dialog = Some(Dialog::Share(share)),
+            Err(why_not) => app.tell(why_not),
+        },
+        Action::NextPane => app.focus = app.focus.next(),
+        Action::PreviousPane => app.focus = app.focus.next().next(),
+        Action::Filter => app.dialog = Some(Dialog::Filter),
+        Action::Switches => app.dialog = Some(Dialog::Switches { at: 0 }),
+        Action::Help => app.dialog = Some(Dialog::Help { top: 0 }),
+        Action::Follow => app.log.last_in_view = None,
+        Action::OnlySelected => (app.log.only_selected, app.log.last_in_view) = (!app.log.only_selected, None),
+        Action::Back if app.filter(app.focus).is_empty() => app.marked.clear(),
+        Action::Back => app.filters[app.focus as usize].clear(),
+        _ => scroll(app, action),
+    }
+    None
+}
+
+/// Where a movement leads from `at`, in a range that ends at `last`.
+pub fn moved(at: usize, last: usize, page: usize, action: Action) -> usize {
+    let to = match action {
+        Action::Up => at.saturating_sub(1),
+        Action::Down => at + 1,
+        Action::PageUp => at.saturating_sub(page),
+        Action::PageDown => at + page,
+        Action::First => 0,
+        Action::Last => last,
+        _ => at,
+    };
+    to.min(last)
+}
+
+fn scroll(app: &mut App, action: Action) {
+    let (width, height) = view::areas(app).inside(app.focus);
+    match app.focus {
+        Pane::Scenarios => {
+            let rows = app.rows();
+            let at = rows.iter().position(|row| app.is_selected(row)).unwrap_or(0);
+            let to = rows.get(moved(at, rows.len().saturating_sub(1), height, action));
+            app.select(to.map(|row| row.entry.name.clone()));
+        }
+        Pane::Detail => {
+            let window = view::Detail::of(app, width).window(app.detail_top, height);
+            app.detail_top = Some(moved(window.top, window.last_top, window.height, action));
+        }
+        Pane::Journal => {
+            let lines = app.log.listed(app.filter(Pane::Journal), app.selected.as_deref());
+            let last_top = lines.len().saturating_sub(height);
+            let top = moved(app.log.top(&lines, height), last_top, height, action);
+            app.log.last_in_view = lines.get(top + height.max(1) - 1).filter(|_| top < last_top).map(|line| line.number);
+        }
+    }
+}
+
+fn run(app: &mut App, choose: impl Fn(&App) -> Vec<Row<'_>>) -> Option<Effect> {
+    let chosen = choose(app);
+    let idle: Vec<_> = chosen.iter().filter(|row| !row.standing.is_active()).map(|row| row.entry.name.clone()).collect();
+    if idle.is_empty() {
+        app.tell(if chosen.is_empty() { "There is no scenario to run." } else { "Already queued or running." });
+        return None;
+    }
+    Some(Effect::Send(Command::Enqueue(idle)))
+}
+
+/// With those that were skipped, since a failure is what skips a scenario.
+fn failed(app: &App) -> Vec<Row<'_>> {
+    app.all_rows().filter(|row| matches!(row.standing, Standing::Failed | Standing::Skipped)).collect()
+}
+
+fn command_selected(app: &mut App, action: Action) -> Option<Effect> {
+    let name = app.selected.clone()?;
+    match (action, app.live.state(&name)) {
+        (Action::Stop, State::Queued(_) | State::Running(_)) => return Some(Effect::Send(Command::Stop(name))),
+        (Action::Stop, _) => app.tell(format!("{name} is not running.")),
+        (_, State::Running(_)) => return Some(Effect::Send(Command::RaiseWindow(name))),
+        (_, State::Queued(_)) => app.tell(format!("{name} has no window until it starts.")),
+        _ => app.tell(format!("{name} has no window. Press {} to run it.", keys::name(Action::Run))),
+    }
+    None
+}
+
+fn set_workers(app: &mut App, workers: usize) -> Option<Effect> {
+    let workers = workers.clamp(1, MAX_WORKERS);
+    if workers < app.live.running().count() {
+        app.tell("Scenarios that have started will finish first.");
+    }
+    app.live.workers = workers;
+    Some(Effect::Send(Command::SetWorkers(workers)))
+}
+
+/// Opens at the line that matters: the error, or the step in hand, or the one that failed.
+fn edit_blueprint(app: &App) -> Option<Effect> {
+    let entry = app.selected_row()?.entry;
+    let step = match app.live.state(&entry.name) {
+        State::Running(running) => Some(running.step),
+        State::Finished(summary) => summary.failure.as_ref().and_then(|failure| Some(failure.step.as_ref()?.step_index)),
+        State::Idle | State::Queued(_) => None,
+    };
+    let error = entry.error.as_ref().filter(|error| error.file == entry.file).and_then(|error| error.position);
+    let line = error.map(|at| at.line).or_else(|| view::line_of(entry, step?));
+    Some(Effect::OpenFile { kind: FileKind::Blueprint, path: entry.path.clone(), line })
+}
+
+fn edit_data(app: &mut App) -> Option<Effect> {
+    let entry = app.selected_row()?.entry;
+    let named = entry.blueprint().map(|blueprint| blueprint.data_profile.as_ref());
+    let edit = keys::name(Action::EditBlueprint);
+    match named {
+        Some(Some(_)) => return Some(Effect::OpenProfileOf(entry.name.clone())),
+        Some(None) => app.tell(format!("{} has no data_profile. Press {edit} to give it one.", entry.name)),
+        None => app.tell(format!("Its data is unknown until the blueprint loads. Press {edit} to mend it.")),
+    }
+    None
+}
+
+fn mark(app: &mut App) {
+    let Some(name) = app.selected.clone() else { return };
+    if !app.marked.remove(&name) {
+        app.marked.insert(name);
+    }
+    if app.focus == Pane::Scenarios {
+        scroll(app, Action::Down);
+    }
+}
+
+fn next_paused(app: &mut App) {
+    let paused = app.paused();
+    let after = paused.iter().position(|name| Some(*name) == app.selected.as_deref()).map_or(0, |at| at + 1);
+    let Some(name) = paused.get(after).or(paused.first()).map(|name| name.to_string()) else {
+        return app.tell("No scenario needs you.");
+    };
+    app.select(Some(name));
+    app.focus = Pane::Scenarios;
+    if !app.listed().any(|row| app.is_selected(&row)) {
+        app.filters[Pane::Scenarios as usize].clear();
+    }
+}

@@ -1,0 +1,144 @@
+//! Offers a repair to the other steps that name the same control.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::blueprint::{Action, Destination, Entry, Step};
+use crate::supervisor::RepairMade;
+
+const STEPS_BEFORE: usize = 2;
+
+pub struct Share {
+    /// Never empty.
+    pub offers: Vec<Offer>,
+    pub at: usize,
+}
+
+pub struct Offer {
+    pub change: Change,
+    pub ticked: bool,
+}
+
+/// One step of one file, and what would replace it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub scenario: String,
+    pub path: PathBuf,
+    /// From 0.
+    pub index: usize,
+    /// The steps that lead up to it, by which a person can tell whether it is on the same page.
+    pub before: Vec<Step>,
+    pub was: Step,
+    pub now: Vec<Step>,
+}
+
+impl Share {
+    /// The offers for all of a scenario's repairs, none ticked; or why there are none.
+    pub fn of(entries: &[Entry], repairs: &[Arc<RepairMade>], scenario: &str) -> Result<Self, String> {
+        let mut repairs = repairs.iter().rev().filter(|repair| repair.scenario == scenario).peekable();
+        repairs.peek().ok_or_else(|| format!("{scenario} has not been repaired in this run."))?;
+        let mut seen = std::collections::HashSet::new();
+        let changes = repairs.flat_map(|repair| changes(entries, repair));
+        let distinct = changes.filter(|change| seen.insert((change.path.clone(), change.index)));
+        let offers: Vec<_> = distinct.map(|change| Offer { change, ticked: false }).collect();
+        if offers.is_empty() {
+            return Err("No other step has the same action, label and hints.".to_owned());
+        }
+        Ok(Self { offers, at: 0 })
+    }
+
+    pub fn ticked(&self) -> Vec<Change> {
+        self.offers.iter().filter(|offer| offer.ticked).map(|offer| offer.change.clone()).collect()
+    }
+}
+
+pub fn changes(entries: &[Entry], repair: &RepairMade) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (entry, blueprint) in entries.iter().filter_map(|entry| Some((entry, entry.blueprint()?))) {
+        for (index, step) in blueprint.steps.iter().enumerate() {
+            let is_the_repaired = entry.path == repair.file && step.line == repair.was.line;
+            let Some(now) = carried(&repair.was, &repair.now, step).filter(|_| !is_the_repaired) else { continue };
+            let before = blueprint.steps[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
+            let (scenario, path, was) = (entry.name.clone(), entry.path.clone(), step.clone());
+            changes.push(Change { scenario, path, index, before, was, now });
+        }
+    }
+    changes
+}
+
+/// What `other` becomes under the repair that turned `was` into `now`. It keeps its own values and note.
+fn carried(was: &Step, now: &[Step], other: &Step) -> Option<Vec<Step>> {
+    if was.action.keyword() != other.action.keyword() || was.action.target() != other.action.target() {
+        return None;
+    }
+    let Some(heir) = now.iter().rposition(|step| step.action.keyword() == was.action.keyword()) else {
+        // Removed, or now done another way: only a step that says just the same can follow it.
+        let same = if now.is_empty() { was.action.subject() == other.action.subject() } else { was.action == other.action };
+        return same.then(|| now.to_vec());
+    };
+    let mut steps = now.to_vec();
+    steps[heir] = Step { action: carried_action(&was.action, &now[heir].action, &other.action)?, ..other.clone() };
+    (steps.len() > 1 || steps[heir].action != other.action).then_some(steps)
+}
+
+fn carried_action(was: &Action, now: &Action, other: &Action) -> Option<Action> {
+    use {Action::Navigate, Destination::Path};
+    let mut action = other.clone();
+    match (was, now, &mut action) {
+        _ if was == other => return Some(now.clone()),
+        // Any path that leads through the renamed part, wherever it goes from there.
+        (Navigate(Path(was)), Navigate(Path(now)), Navigate(Path(path))) => {
+            let unchanged = was[1..].iter().rev().zip(now.iter().rev()).take_while(|(was, now)| was == now).count();
+            *path = [&now[..now.len() - unchanged], path.strip_prefix(&was[..was.len() - unchanged])?].concat();
+        }
+        (_, _, action) => *action.target_mut()? = now.target()?.clone(),
+    }
+    Some(action)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::blueprint::Target;
+
+    fn fill(label: &str, value: &str) -> Step {
+        Action::Fill { target: Target::new(label), value: value.into(), press_enter: false }.into()
+    }
+
+    fn click(label: &str) -> Step {
+        Action::Click { target: Target::new(label), double: false }.into()
+    }
+
+    fn navigate(path: &str) -> Step {
+        Action::Navigate(Destination::Path(path.split('/').map(Into::into).collect())).into()
+    }
+
+    #[test]
+    fn another_step_takes_the_new_label_and_keeps_its_own_value() {
+        let now = [click("More"), fill("Family Name", "Ito")];
+        let other = carried(&fill("Surname", "Ito"), &now, &fill("Surname", "Roy"));
+        assert_eq!(other.unwrap(), [click("More"), fill("Family Name", "Roy")]);
+    }
+
+    #[test]
+    fn another_action_label_or_hint_is_not_offered() {
+        let mut hinted = click("Save");
+        hinted.action.target_mut().unwrap().hints.section = Some("Lines".into());
+        for other in [fill("Save", ""), click("Save All"), hinted] {
+            assert_eq!(carried(&click("Save"), &[click("Keep")], &other), None);
+        }
+    }
+
+    #[test]
+    fn a_renamed_menu_is_offered_to_every_path_through_it() {
+        let carry = |other| carried(&navigate("Menu/Buying/Orders"), &[navigate("Menu/Purchasing/Orders")], &other);
+        assert_eq!(carry(navigate("Menu/Buying/Suppliers")).unwrap(), [navigate("Menu/Purchasing/Suppliers")]);
+        assert_eq!(carry(navigate("Menu/Selling/Orders")), None);
+    }
+
+    #[test]
+    fn a_removed_step_is_offered_only_to_its_like() {
+        assert_eq!(carried(&navigate("Menu/Old"), &[], &navigate("Menu/Old")), Some(vec![]));
+        assert_eq!(carried(&navigate("Menu/Old"), &[], &navigate("Menu/New")), None);
+    }
+}

@@ -1,0 +1,45 @@
+//! Colours. They are the terminal's own sixteen, so that light and dark schemes both stay readable.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
+
+use crate::supervisor::Standing;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
+pub const QUIET: Style = Style::new().add_modifier(Modifier::DIM);
+pub const ACCENT: Style = Style::new().fg(Color::Cyan);
+pub const KEY: Style = ACCENT.add_modifier(Modifier::BOLD);
+pub const GOOD: Style = Style::new().fg(Color::Green);
+pub const BAD: Style = Style::new().fg(Color::Red).add_modifier(Modifier::BOLD);
+pub const ATTENTION: Style = Style::new().fg(Color::Yellow).add_modifier(Modifier::BOLD);
+pub const REPAIRED: Style = Style::new().fg(Color::Magenta);
+pub const WAITING: Style = Style::new().fg(Color::LightBlue).add_modifier(Modifier::BOLD);
+pub const SELECTED: Style = Style::new().add_modifier(Modifier::REVERSED);
+/// For what stands behind a dialog.
+pub const BEHIND: Style = QUIET.remove_modifier(Modifier::BOLD.union(Modifier::REVERSED));
+
+/// `style` as a filled bar. It is reversed rather than given a background, so that it stays a bar without colour.
+pub const fn bar(style: Style) -> Style {
+    style.add_modifier(Modifier::REVERSED)
+}
+
+pub fn of(standing: Standing) -> Style {
+    match standing {
+        Standing::Ready | Standing::Queued => QUIET,
+        Standing::Running => ACCENT,
+        Standing::Waiting => WAITING,
+        Standing::Paused => ATTENTION,
+        Standing::Passed => GOOD,
+        Standing::Repaired => REPAIRED,
+        Standing::Failed | Standing::Invalid => BAD,
+        Standing::Skipped => PLAIN,
+    }
+}
+
+/// For `NO_COLOR`: weight and reversal stay.
+pub fn remove_colour(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        cell.set_fg(Color::Reset).set_bg(Color::Reset);
+    }
+}

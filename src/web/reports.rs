@@ -1,0 +1,133 @@
+//! The latest runs' reports: listing them, writing them, and serving the reports folder and nothing else.
+
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{self, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use chrono::Local;
+use serde::Serialize;
+use tokio::io::AsyncReadExt;
+use tokio::task::spawn_blocking;
+
+use super::Site;
+use crate::journal::{RunState, journals_in};
+use crate::report;
+
+const RUNS_LISTED: usize = 8;
+const CHUNK: usize = 256 * 1024;
+const DOCUMENTS: [(&str, &str, &str); 5] = [
+    ("Summary", "summary", "html"),
+    ("Evidence", "evidence", "html"),
+    ("PDF", "evidence", "pdf"),
+    ("Trace", "trace", "html"),
+    ("JUnit", "junit", "xml"),
+];
+/// A report gets an origin of its own, from which it can ask Clockwork for nothing.
+const REPORT_POLICY: &str = "sandbox allow-scripts allow-downloads allow-popups allow-modals; default-src 'none'; \
+                             img-src 'self' data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+
+#[derive(Serialize)]
+pub struct Run {
+    id: String,
+    when: String,
+    result: String,
+    /// Whether its evidence has been written, and tells of every scenario that has run.
+    complete: bool,
+    links: Vec<Link>,
+    #[serde(skip)]
+    journal: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Link {
+    title: &'static str,
+    file: String,
+}
+
+pub async fn list_again(site: Arc<Site>) {
+    let Ok(files) = site.files() else { return };
+    let folder = files.now().settings.reports_dir.clone();
+    let latest = move || journals_in(&folder).into_iter().rev().filter_map(Run::of).take(RUNS_LISTED).collect();
+    if let Ok(runs) = spawn_blocking(latest).await {
+        site.board.send_modify(|board| board.runs = runs);
+    }
+}
+
+pub async fn write_summary(site: Arc<Site>) {
+    let _turn = site.writing_reports.lock().await;
+    let Some(journal) = site.board.borrow().live.journal.clone() else { return };
+    if let Ok(Err(why)) = spawn_blocking(move || report::write_after_run(&journal)).await {
+        site.board.send_modify(|board| board.notice = Some(format!("The reports were not written: {why}")));
+    }
+    list_again(Arc::clone(&site)).await;
+}
+
+pub async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
+    let _turn = site.writing_reports.lock().await;
+    let journal = site.board.borrow().runs.iter().find(|run| run.id == id).map(|run| run.journal.clone());
+    let contents = site.files()?.now();
+    let written = report::write_all(&journal.ok_or("That run is no longer listed.")?, &contents.settings).await;
+    list_again(Arc::clone(&site)).await;
+    written.map(drop).map_err(|why| format!("Not every report was written: {why}"))
+}
+
+impl Run {
+    fn of(journal: PathBuf) -> Option<Self> {
+        let state = RunState::read(&journal).ok()?;
+        let started = state.started.as_ref()?;
+        let id = journal.file_stem()?.to_str()?.strip_prefix("journal-")?.to_owned();
+        let last_result = state.scenarios().iter().filter_map(|summary| Some(summary.finished.as_ref()?.timestamp)).max();
+        // One that was written before the latest result would be sent on without it.
+        let is_current = |link: &Link| {
+            let written = journal.with_file_name(&link.file).metadata().and_then(|about| about.modified());
+            written.is_ok_and(|at| Some((at + std::time::Duration::from_secs(2)).into()) >= last_result)
+        };
+        let links = DOCUMENTS.iter().map(|(title, kind, end)| Link { title, file: format!("{kind}-{id}.{end}") });
+        let links: Vec<_> = links.filter(is_current).collect();
+        let totals = state.totals();
+        Some(Self {
+            when: started.timestamp.with_timezone(&Local).format("%a %-d %b, %H:%M").to_string(),
+            result: format!("{} of {} passed", totals.passed, totals.all()),
+            complete: links.len() == DOCUMENTS.len(),
+            id,
+            links,
+            journal,
+        })
+    }
+}
+
+pub async fn file(State(site): State<Arc<Site>>, extract::Path(path): extract::Path<String>) -> Response {
+    let found = site.files().ok().and_then(|files| inside(&files.now().settings.reports_dir, &path));
+    let Some(found) = found else { return StatusCode::NOT_FOUND.into_response() };
+    let Ok(file) = tokio::fs::File::open(&found).await else { return StatusCode::NOT_FOUND.into_response() };
+    let chunks = futures::stream::try_unfold(file, async |mut file| {
+        let mut chunk = Vec::with_capacity(CHUNK);
+        std::io::Result::Ok((file.read_buf(&mut chunk).await? > 0).then_some((chunk, file)))
+    });
+    // The folder also holds what scenarios downloaded. Only our own pages, at its top, are shown as pages.
+    let is_ours = !path.contains(['/', '\\']);
+    let kind = match found.extension().and_then(|end| end.to_str()) {
+        Some("html") if is_ours => "text/html; charset=utf-8",
+        Some("pdf") if is_ours => "application/pdf",
+        Some("png") => "image/png",
+        Some("jpg" | "jpeg") => "image/jpeg",
+        _ => "application/octet-stream",
+    };
+    let mut response = ([(header::CONTENT_TYPE, kind)], Body::from_stream(chunks)).into_response();
+    // A browser's PDF viewer does not start in a sandbox.
+    if kind != "application/pdf" {
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(REPORT_POLICY));
+    }
+    response
+}
+
+/// The file at `relative`, if it is in `folder` once links are followed. Hidden files are left out, in case the
+/// folder has been set to the workspace itself.
+fn inside(folder: &Path, relative: &str) -> Option<PathBuf> {
+    let is_plain = |part| matches!(part, Component::Normal(name) if !name.as_encoded_bytes().starts_with(b"."));
+    let folder = folder.canonicalize().ok().filter(|_| Path::new(relative).components().all(is_plain))?;
+    folder.join(relative).canonicalize().ok().filter(|found| found.starts_with(&folder) && found.is_file())
+}
