@@ -1,1 +1,125 @@
 //! All that is particular to Oracle Fusion, as data that a workspace can extend.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::workspace::text;
+
+const FILE_NAME: &str = "oracle.yaml";
+const LARGEST_FILE: u64 = 1 << 20;
+pub const BUSY_PROBES: &str = include_str!("busy-probes.js");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all(deserialize = "snake_case", serialize = "camelCase"))]
+enum List {
+    Disabled,
+    Errors,
+    Messages,
+    Options,
+    Busy,
+    SignInFields,
+    Expand,
+    Collapse,
+    SignInWords,
+    SignOutWords,
+    SignInPaths,
+    SignInHosts,
+}
+
+impl List {
+    fn holds_selectors(self) -> bool {
+        self <= Self::SignInFields
+    }
+}
+
+type Lists = BTreeMap<List, Vec<String>>;
+
+#[derive(Debug)]
+pub struct Oracle {
+    lists: Lists,
+    /// Only a browser can tell whether these are well formed.
+    pub added_selectors: Vec<String>,
+}
+
+impl Oracle {
+    /// The built-in facts, and those of the workspace's file if it has one.
+    pub fn load(workspace: &Path) -> Result<Self, String> {
+        let path = workspace.join(FILE_NAME);
+        if !path.exists() {
+            return Self::extended_by("");
+        }
+        let text = text::read(&path, LARGEST_FILE).map_err(|error| format!("{FILE_NAME}: {error}"))?;
+        Self::extended_by(&text.content)
+    }
+
+    fn extended_by(added: &str) -> Result<Self, String> {
+        let parse = |yaml| {
+            let lists = serde_yaml::from_str::<Option<Lists>>(yaml).map(Option::unwrap_or_default);
+            lists.map_err(|error| format!("{FILE_NAME}: {error}\nhelp: each key takes a list, as in `busy: [.spinner]`"))
+        };
+        let mut oracle = Self { lists: parse(include_str!("fusion.yaml"))?, added_selectors: Vec::new() };
+        for (list, mut entries) in parse(added)? {
+            entries.retain(|entry| !entry.trim().is_empty());
+            if list.holds_selectors() {
+                oracle.added_selectors.extend(entries.clone());
+            }
+            oracle.lists.entry(list).or_default().extend(entries);
+        }
+        Ok(oracle)
+    }
+
+    fn lower_case(&self, list: List) -> impl Iterator<Item = String> {
+        self.lists.get(&list).into_iter().flatten().map(|entry| entry.to_lowercase())
+    }
+
+    /// The `oracle` of the page's scripts.
+    pub fn as_script(&self) -> String {
+        let value = |list: List, entries: &[String]| match list.holds_selectors() {
+            true => serde_json::Value::from(entries.join(", ")),
+            false => self.lower_case(list).collect(),
+        };
+        let lists: BTreeMap<_, _> = self.lists.iter().map(|(list, entries)| (list, value(*list, entries))).collect();
+        format!("const oracle = {};\n", serde_json::json!(lists))
+    }
+
+    pub fn is_sign_in_address(&self, address: &Url) -> bool {
+        let (host, path) = (address.host_str().unwrap_or_default(), address.path().to_lowercase());
+        let is_host = |known: String| known.strip_prefix('*').map_or(known == host, |ending| host.ends_with(ending));
+        self.lower_case(List::SignInPaths).any(|known| path.contains(&known))
+            || self.lower_case(List::SignInHosts).any(is_host)
+    }
+
+    pub fn is_about_signing_out(&self, text: &str) -> bool {
+        self.lower_case(List::SignOutWords).any(|words| text.to_lowercase().contains(&words))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sign_in_addresses_go_by_host_and_path() {
+        let oracle = Oracle::extended_by("sign_in_hosts: [SSO.example]").unwrap();
+        let is_sign_in = |address| oracle.is_sign_in_address(&Url::parse(address).unwrap());
+        assert!(is_sign_in("https://idcs-1.identity.oraclecloud.com/"));
+        assert!(is_sign_in("https://a-test.example/fscmUI/adfAuthentication?x=1"));
+        assert!(is_sign_in("https://sso.example/"));
+        assert!(!is_sign_in("https://a-test.example/home?from=/adfAuthentication"));
+    }
+
+    #[test]
+    fn a_workspace_adds_to_the_built_in_lists() {
+        let script = Oracle::extended_by("busy: [.spinner]").unwrap().as_script();
+        assert!(script.contains(r#""busy":".AFBlockingGlassPane, .spinner""#), "{script}");
+    }
+
+    #[test]
+    fn an_unknown_key_is_refused_with_the_known_ones() {
+        let error = Oracle::extended_by("\nbussy: [.spinner]").unwrap_err();
+        assert!(error.contains("`bussy`") && error.contains("`busy`") && error.contains("line 2"), "{error}");
+    }
+}

@@ -1,1 +1,146 @@
-//! Labels and controls: find, wait, act, read.
+//! Labels and controls: find, wait, act, read. The scripts that do so in the page are in `scripts/`.
+
+mod control;
+mod cover;
+mod errors;
+mod find;
+mod frames;
+mod keyboard;
+mod miss;
+mod patience;
+mod query;
+mod reading;
+pub mod scripts;
+mod settle;
+mod sign_in;
+mod stop;
+mod travel;
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use serde_json::json;
+use url::Url;
+
+pub use crate::browser::Picture;
+use crate::browser::{Browser, Context, ContextOptions, Diagnostics, Fault, Frame, Seeding, StorageState, locked};
+use crate::oracle::Oracle;
+use crate::workspace::Settings;
+pub use control::{Aimed, Control, Kind, Part, Reading};
+pub use find::Search;
+pub use miss::nearness;
+pub use patience::{Patience, in_words};
+pub use query::{Query, Want};
+pub use reading::has_text;
+pub use settle::Cause;
+pub use sign_in::{Moment, SignIn};
+pub use stop::Stop;
+
+pub struct PageOptions {
+    pub settings: Arc<Settings>,
+    pub oracle: Arc<Oracle>,
+    pub base_url: Url,
+    pub session: Option<Arc<StorageState>>,
+    /// What the cover says until it is given a caption.
+    pub title: String,
+    pub covered: bool,
+}
+
+/// One scenario's windows, and which of them its steps are in.
+#[derive(Clone)]
+pub struct Page {
+    pub context: Context,
+    pub settings: Arc<Settings>,
+    pub oracle: Arc<Oracle>,
+    pub base_url: Url,
+    memory: Arc<Mutex<Memory>>,
+}
+
+#[derive(Default)]
+struct Memory {
+    /// The pop-up that the steps were sent to. It may have closed itself since.
+    popup: Option<Frame>,
+    followed: HashSet<String>,
+    seeding: Option<Seeding>,
+    /// Frames that never finish loading.
+    endless_frames: HashSet<String>,
+    /// The address and status of the window's document when the last action began.
+    answer_before: Option<(String, u64)>,
+}
+
+impl Page {
+    /// A blank page in a context of its own.
+    pub async fn open(browser: &Browser, options: PageOptions) -> Result<Self, Fault> {
+        let PageOptions { settings, oracle, base_url, session, title, covered } = options;
+        let (script, main_world_script) = (scripts::for_our_world(&oracle), scripts::for_the_pages_world());
+        let context = Context::open(browser, ContextOptions { script, main_world_script, covered }).await?;
+        let page = Self { context, settings, oracle, base_url, memory: Arc::default() };
+        if let Err(fault) = page.prepare(session.as_deref(), covered.then_some(&title)).await {
+            page.close().await;
+            return Err(fault);
+        }
+        Ok(page)
+    }
+
+    async fn prepare(&self, session: Option<&StorageState>, cover: Option<&String>) -> Result<(), Fault> {
+        if let Some(session) = session {
+            let seeding = self.context.restore(session).await?;
+            self.memory().seeding = seeding;
+        }
+        for selector in &self.oracle.added_selectors {
+            let rule = json!([format!("selector(:is(*, {selector})) and selector({selector})")]);
+            if !scripts::call::<bool>(&self.window()?, "CSS.supports", rule).await? {
+                return Err(Fault::Refused(format!("`{selector}` in oracle.yaml is not one CSS selector")));
+            }
+        }
+        match cover {
+            Some(title) => self.cover(title, None).await,
+            None => Ok(()),
+        }
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        locked(&self.memory)
+    }
+
+    /// The top frame of the window that the steps are in.
+    pub fn window(&self) -> Result<Frame, Fault> {
+        if let Some(why) = self.context.lost() {
+            return Err(Fault::Lost(why));
+        }
+        let popup = self.memory().popup.clone();
+        popup.filter(Frame::exists).or_else(|| self.context.windows().into_iter().next()).ok_or(Fault::Gone)
+    }
+
+    pub fn url(&self) -> String {
+        self.window().map(|window| window.url()).unwrap_or_default()
+    }
+
+    pub fn lost(&self) -> Option<Stop> {
+        self.context.lost().map(|why| Fault::Lost(why).into())
+    }
+
+    pub async fn session(&self) -> Result<StorageState, Fault> {
+        self.context.storage_state().await
+    }
+
+    pub async fn screenshot(&self) -> Result<Picture, Fault> {
+        let window = self.window()?;
+        if window.phase() == crate::browser::Phase::Fetching {
+            return Err(Fault::Gone);
+        }
+        window.photograph().await
+    }
+
+    pub fn take_diagnostics(&self) -> Diagnostics {
+        self.context.take_diagnostics()
+    }
+
+    pub async fn raise(&self) -> Result<(), Fault> {
+        self.window()?.raise().await
+    }
+
+    pub async fn close(&self) {
+        self.context.close().await;
+    }
+}

@@ -2,8 +2,8 @@
 // timers that an action has set going, and the application's own word on whether it is busy.
 // A page may replace any built-in, so after start-up this uses only what it has kept.
 
-/** @param {(() => unknown)[]} busyProbes */
-function installHook(busyProbes) {
+/** @param {((page: unknown) => unknown)[]} probes */
+function installHook(probes) {
   const [{ apply }, { create }] = [Reflect, Object];
   const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.prototype;
   const { appendChild, removeChild } = Node.prototype;
@@ -18,6 +18,7 @@ function installHook(busyProbes) {
   let repeats = create(null);
   /** Whatever an uncaused timer sets going, until about then, is uncaused too. */
   let uncausedUntil = -1;
+  let shortestSinceKey = Infinity;
 
   /**
    * @param {object} owner
@@ -53,6 +54,7 @@ function installHook(busyProbes) {
       const id = apply(original, self, args);
       const key = family + id;
       if (isCaused) pending[key] = delay;
+      if (isCaused && delay < shortestSinceKey) shortestSinceKey = delay;
       return id;
     });
     wrap(window, cancel, (original, self, args) => {
@@ -87,7 +89,11 @@ function installHook(busyProbes) {
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'input', 'focusin', 'focusout']) {
     onQuestion(type, (event) => event.isTrusted && uncausedUntil !== Infinity && void (uncausedUntil = -1));
   }
-  onQuestion('keydown', () => void (repeats = create(null)));
+  onQuestion('keydown', () => {
+    repeats = create(null);
+    shortestSinceKey = Infinity;
+  });
+  onQuestion('clockwork:keyed', ({ detail: longest }) => shortestSinceKey <= longest);
   onQuestion('clockwork:begin', () => {
     pending = create(null);
     repeats = create(null);
@@ -97,9 +103,9 @@ function installHook(busyProbes) {
     return false;
   });
   onQuestion('clockwork:busy', () => {
-    for (let at = 0; at < busyProbes.length; at += 1) {
+    for (let at = 0; at < probes.length; at += 1) {
       try {
-        if (busyProbes[at]() === true) return true;
+        if (probes[at](window) === true) return true;
       } catch {
         // The page does not have what this probe asks about.
       }

@@ -6,6 +6,8 @@ const BUSY_MARKS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), p
 
 /** @type {Set<Element>} */
 let busyBefore = new Set();
+/** Until its first action a document may be starting up, which takes longer timers. */
+let longestStartUpTimer = 1500;
 /** Stands in a closed shadow root for an instant, to show where that is. @type {Node | undefined} */
 let rootMarker;
 
@@ -33,6 +35,7 @@ const glassPanes = perEdition(() => everywhere(oracle.busy));
 
 function beginAction() {
   beginLook();
+  longestStartUpTimer = 0;
   rememberErrors();
   forgetChanges();
   busyBefore = new Set(busyMarks().filter(isShown));
@@ -51,15 +54,17 @@ function busyNow(longestTimer) {
   const isBrief = (/** @type {KeyframeEffect} */ effect) => Number(effect.getComputedTiming().endTime) <= LONGEST_AWAITED_ANIMATION;
   const changesSight = (/** @type {KeyframeEffect} */ effect) => movesThings(effect) || effect.getKeyframes().some((frame) => 'opacity' in frame || 'visibility' in frame);
   const animates = runningAnimations().some(({ effect, target }) => isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target)));
-  return animates || askHook('timers', longestTimer) ? 'works' : null;
+  return animates || askHook('timers', Math.max(longestTimer, longestStartUpTimer)) ? 'works' : null;
 }
 
 /**
  * `busyNow`, once the page has had its turn. A page that is still changing is at work.
  * @param {number} longestTimer
+ * @param {boolean} hasFetched an answer has just come, and reading it takes the page a few turns
  */
-async function busyAfterTurn(longestTimer) {
+async function busyAfterTurn(longestTimer, hasFetched) {
   beginLook();
+  if (hasFetched) await nextDrawing();
   const before = changeCount;
   await nextTask();
   await nextTask();

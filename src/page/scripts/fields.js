@@ -1,4 +1,4 @@
-// Reading fields, and what typing into one needs of the page.
+// What a field holds.
 
 /**
  * @param {Element} field
@@ -64,123 +64,36 @@ function readHeld() {
   const value = isAfterColon ? phrase?.slice(phrase.indexOf(': ') + 2) : phrase;
   return {
     value: (value ?? valueOf(element)).toWellFormed(),
-    choices: kindOf(element) === 'list' && !(element instanceof HTMLSelectElement) ? shownChoices(element) : [],
     isChecked: isChecked(element),
     isMixed: element.getAttribute('aria-checked') === 'mixed' || (element instanceof HTMLInputElement && element.indeterminate),
   };
 }
 
-/** Where a field's keys go: itself, its first segment, or the input inside it. */
-function keyTarget() {
-  if (!held) return undefined;
+/**
+ * Whether the held control's value is that one, or has it. In a field, spaces inside the value count.
+ * @param {string} expected
+ * @param {boolean} mayContain
+ */
+function heldShows(expected, mayContain) {
+  const value = readHeld()?.value;
+  if (!held || value === undefined) return null;
+  const asTyped = (/** @type {string} */ text) => text.replace(INVISIBLE, '').normalize('NFC').replace(/\r/g, '').replace(/[^\S\n]/g, ' ').trim();
+  const [shown, wanted] = [value, expected].map(held.element.matches('input, textarea') ? asTyped : tidy);
+  return { value: shown, holds: mayContain ? shown.includes(wanted) : shown === wanted };
+}
+
+/**
+ * How the held list shows that it has taken an option with these texts.
+ * @param {string[]} texts
+ */
+function heldChoice(texts) {
+  const value = readHeld()?.value;
+  if (!held || value === undefined) return null;
   const { element } = held;
-  const inner = inside(element, `input, textarea, ${EDITABLE}`).find((field) => takesText(field) && field.checkVisibility());
-  const target = kindOf(element) === 'date' ? segmentsOf(element)[0] : takesText(element) ? element : (inner ?? element);
-  return upFrom(target).find((at) => at instanceof HTMLElement && (at.tabIndex >= 0 || at.hasAttribute('tabindex') || at.isContentEditable));
-}
-
-/** Returns whether it took the focus. */
-function focusHeld() {
-  beginLook();
-  const target = keyTarget();
-  if (!(target instanceof HTMLElement)) return false;
-  const before = focusedElement();
-  target.focus({ preventScroll: true });
-  return focusedElement() === target || focusedElement() !== before;
-}
-
-/**
- * The field that has the keyboard, if that is the held one or one that stands in for it, such as a list's filter.
- * @returns {HTMLElement | undefined}
- */
-function focusedForHeld() {
-  const focused = focusedElement();
-  if (!held || !(focused instanceof HTMLElement) || focused === document.body) return undefined;
-  const [own, its] = [boxOf(faceOf(held.element) ?? held.element), boxOf(focused)];
-  const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
-  const isFilter = kindOf(held.element) === 'list' && (holds(widgetOf(held.element), focused) || popupsOfHeld().some((popup) => holds(floatingRoot(popup), focused)));
-  return holds(held.element, focused) || isInItsPlace || isFilter ? focused : undefined;
-}
-
-/** Selects what the field holds, so that the next key replaces it. Null if the keys would go elsewhere. */
-function readyToType() {
-  beginLook();
-  const field = focusedForHeld();
-  if (!field || isReadOnly(field) || !(takesText(field) || field.matches('[role=spinbutton]'))) return null;
-  const isNative = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
-  if (isNative) field.select();
-  else if (!field.matches('[role=spinbutton]')) getSelection()?.selectAllChildren(field);
-  return { isEmpty: !(isNative ? field.value : field.textContent), isMultiline: !(field instanceof HTMLInputElement) };
-}
-
-/** What the focused field holds, or null if the keyboard has gone elsewhere. */
-function typedText() {
-  beginLook();
-  const field = focusedForHeld();
-  if (!field) return null;
-  return (field instanceof HTMLInputElement ? field.value : valueOf(field)).toWellFormed();
-}
-
-/** @param {number} position */
-function focusSegment(position) {
-  beginLook();
-  const segments = held ? segmentsOf(held.element) : [];
-  const segment = segments[position];
-  if (segment instanceof HTMLElement) segment.focus({ preventScroll: true });
-  return segments.length;
-}
-
-/**
- * The browser's own date and time fields take their parts in the order of the machine's locale, so no keys fit all.
- * Returns whether it is a value of the field's kind.
- * @param {string} value
- */
-function setNativeValue(value) {
-  const field = held?.element;
-  if (!(field instanceof HTMLInputElement)) return false;
-  if (value && !Object.assign(document.createElement('input'), { type: field.type, value }).value) return false;
-  field.value = value;
-  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
-  return true;
-}
-
-/** @param {KeyboardEvent} event */
-function keepFocus(event) {
-  if (event.key === 'Tab') event.preventDefault();
-}
-
-/**
- * The page hears the Tab, but the next field is not entered: that could open its list or start its validation.
- * Returns false where Tab would pick from an open list.
- */
-function expectTab() {
-  beginLook();
-  const field = focusedForHeld();
-  if (!field || optionsOfHeld().length || field.isContentEditable || field instanceof HTMLTextAreaElement) return false;
-  addEventListener('keydown', keepFocus);
-  return true;
-}
-
-function leaveField() {
-  removeEventListener('keydown', keepFocus);
-  beginLook();
-  focusedForHeld()?.blur();
-}
-
-/** Whether the keyboard is in this document, and not in a frame inside it. */
-function hasKeyboard() {
-  return document.hasFocus() && !focusedElement()?.matches('iframe, frame');
-}
-
-/**
- * @param {HTMLInputElement} field
- * @param {string} name
- * @param {string} type
- * @param {string} base64
- */
-function receiveFile(field, name, type, base64) {
-  const transfer = new DataTransfer();
-  transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type }));
-  field.files = transfer.files;
-  for (const event of ['input', 'change']) field.dispatchEvent(new Event(event, { bubbles: true, composed: true }));
+  const isIt = (/** @type {string} */ shown) => texts.some((text) => fitOf(shown, wanting(text)) < FIT.none || tidy(shown) === tidy(text));
+  const says = (/** @type {string} */ shown) => isIt(shown) || shown.split(/[,;] /).some(isIt);
+  const typed = [element, ...inside(element, 'input')].filter(takesText).map((field) => (field instanceof HTMLInputElement ? field.value : field.innerText));
+  const isChoices = /^(group|radio button)$/.test(kindOf(element));
+  const drawn = isChoices ? choicesIn(element).filter(isChecked).map(choiceName) : element instanceof HTMLSelectElement || kindOf(element) === 'text' ? [value] : shownChoices(element).filter((choice) => !typed.includes(choice));
+  return { value, isDrawn: drawn.some(says), isInField: typed.some(says) };
 }

@@ -1,7 +1,7 @@
 // The chain: which controls of this document a label leads to.
 
 /**
- * @typedef {'press' | 'fill' | 'choose' | 'toggle' | 'read' | 'file' | 'any'} Want
+ * @typedef {'press' | 'fill' | 'choose' | 'toggle' | 'read' | 'file' | 'key' | 'any'} Want
  *
  * @typedef {object} Query
  * @property {string} label

@@ -45,14 +45,8 @@ async function aimThroughFrame(id, aimed) {
   if (!(frame instanceof HTMLElement) || !isShown(frame)) return { why: 'gone' };
   if (isMoving(frame)) return { why: 'moving' };
   const placed = () => {
-    const [box, style] = [boxOf(frame), styleOf(frame)];
-    const scale = box.width / frame.offsetWidth;
-    const [left, top] = [box.left + (frame.clientLeft + parseFloat(style.paddingLeft)) * scale, box.top + (frame.clientTop + parseFloat(style.paddingTop)) * scale];
-    const { point, outline } = aimed;
-    return {
-      point: { x: left + point.x * scale, y: top + point.y * scale },
-      outline: outlineOf(new DOMRect(left + outline.x * scale, top + outline.y * scale, outline.width * scale, outline.height * scale)),
-    };
+    const { x, y } = outlineIn(frame, { ...aimed.point, width: 0, height: 0 });
+    return { point: { x, y }, outline: outlineIn(frame, aimed.outline) };
   };
   const { point } = placed();
   const hit = hitAt(point.x, point.y);
@@ -67,4 +61,26 @@ async function aimThroughFrame(id, aimed) {
   }
   if (moved) await nextDrawing();
   return moved ? { why: 'moving' } : { why: 'covered', detail: describeCover(hit) };
+}
+
+/**
+ * A box in a frame's own coordinates, in this document's.
+ * @param {HTMLElement} frame
+ * @param {{ x: number, y: number, width: number, height: number }} box
+ */
+function outlineIn(frame, { x, y, width, height }) {
+  const [{ left, top, width: drawnWidth }, style] = [boxOf(frame), styleOf(frame)];
+  const scale = drawnWidth / frame.offsetWidth;
+  const [across, down] = [frame.clientLeft + parseFloat(style.paddingLeft) + x, frame.clientTop + parseFloat(style.paddingTop) + y];
+  return outlineOf(new DOMRect(left + across * scale, top + down * scale, width * scale, height * scale));
+}
+
+/**
+ * @param {string} id
+ * @param {Aimed['outline']} outline
+ */
+function outlineThroughFrame(id, outline) {
+  beginLook();
+  const frame = frameElements.get(id);
+  return frame instanceof HTMLElement && isShown(frame) ? outlineIn(frame, outline) : null;
 }

@@ -21,6 +21,7 @@ function take(position) {
   held = lastMatches[position];
   if (!held?.element.isConnected) return null;
   const { element } = held;
+  heldPlace = boxOf(element);
   return {
     kind: held.nodes ? 'text' : kindOf(element),
     isCell: !!held.isCell,

@@ -97,31 +97,3 @@ function labelsHere(near, want) {
   lastMatches = labels.map(({ control }) => ({ element: control }));
   return labels.map(({ text, kind, section }) => ({ text, kind, section }));
 }
-
-/**
- * What stands for the `*` in each shown sentence of that pattern.
- * @param {string} pattern
- */
-function sentencesLike(pattern) {
-  beginLook();
-  const escaped = (/** @type {string} */ part) => part.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  const [before, after] = tidy(pattern).split('*').map(escaped);
-  // With nothing after it, the value ends with its word; with nothing before it, it begins with one.
-  const sentence = new RegExp(`${before}(${before && after ? '\\S.*?' : '\\S+?'})${after || '[.,;:!?)]*(?: |$)'}`, 'iu');
-  const blocks = new Set(phrasesIn(document.documentElement).map(({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith('inline')) ?? element));
-  const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
-  const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
-  return innermost.map((block) => shortestFit(sentence, textOf(block)));
-}
-
-/**
- * In `Process log. Process 12 was submitted`, the sentence starts at the second `Process`.
- * @param {RegExp} sentence
- * @param {string} text
- * @returns {string}
- */
-function shortestFit(sentence, text) {
-  const found = sentence.exec(text);
-  const rest = found && !sentence.source.startsWith('(') ? found[0].slice(1) : '';
-  return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? '').trim();
-}

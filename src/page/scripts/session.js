@@ -1,8 +1,17 @@
 // Signing in: what marks a sign-in page, and the local storage that a sign-in is carried in.
 
-function showsSignInField() {
+const textInputs = perEdition(() => everywhere('input').filter(takesText));
+
+function signInSigns() {
   beginLook();
-  return everywhere(oracle.signInFields).some(isShown);
+  const fields = textInputs().values().filter(isShown).take(4).toArray();
+  const isSmall = fields.length > 0 && fields.length < 4;
+  const saysSignIn = (/** @type {Element} */ element) => oracle.signInWords.some((words) => hasWholeWords(textOf(element).toLowerCase(), words));
+  return {
+    hasField: everywhere(oracle.signInFields).some(isShown),
+    isShortForm: fields.length < 3 && fields.filter(isSecret).length === 1 && !everywhere(`nav, ${DIALOGS}`).some(isShown),
+    saysSo: isSmall && everywhere(`button, [role=button], input[type=submit], ${HEADINGS}`).some(saysSignIn),
+  };
 }
 
 function storedItems() {

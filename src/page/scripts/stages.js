@@ -209,5 +209,6 @@ const STAGES = {
     VALUE_AFTER_COLON,
   ],
   file: [...byName('input[type=file]', () => true), ...PRESSING],
+  key: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds('field, list, date')), ...PRESSING],
   any: [...PRESSING, ANY_TEXT],
 };

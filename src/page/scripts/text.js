@@ -181,20 +181,3 @@ function linesOf(container) {
     return { phrases: line, text: line.map((phrase, at) => (touches(at) && !spaced(at) ? '' : ' ') + phrase.text).join('').trim() };
   });
 }
-
-/**
- * Whether the page shows this text. Reading styles for a whole page is slow, so the likely places are tried first.
- * @param {string} text
- */
-function showsText(text) {
-  const [wanted, root] = [asPageText(text), document.documentElement];
-  const squeezed = (/** @type {string} */ some) => some.replace(/\s+/g, '').toLowerCase();
-  const needle = squeezed(wanted);
-  const isIn = (/** @type {Element} */ element) => asPageText(textOf(element)).includes(wanted);
-  /** @type {(element: Element) => boolean} */
-  const isBelow = (element) => {
-    const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? '').includes(needle));
-    return holding.some((child) => isBelow(child) || isIn(child));
-  };
-  return !!root && (isBelow(document.body ?? root) || isIn(root));
-}

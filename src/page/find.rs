@@ -1,0 +1,224 @@
+//! Looks for a label in every frame, and waits until it is there and can be used.
+
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::control::{Aim, Found, Obstacle, Part};
+use super::frames::Shown;
+use super::scripts::{call, unless_gone};
+use super::{Aimed, Cause, Control, Moment, Page, Patience, Query, Stop, Want};
+use crate::browser::Fault;
+use crate::journal::{FailureKind, ResolutionMethod};
+use crate::workspace::{Ambiguity, LabelMatch};
+
+const BETWEEN_SCROLLS: Duration = Duration::from_secs(5);
+const MOST_PAGES_OF_ROWS: usize = 2000;
+
+#[derive(Deserialize)]
+struct Matches {
+    count: usize,
+    rank: u32,
+    rung: ResolutionMethod,
+    partial: bool,
+}
+
+/// One query, and what has been tried for it beyond a plain look.
+pub struct Search {
+    pub query: Query,
+    /// Whether a match in part was asked for by the setting and not by the step.
+    is_lenient: bool,
+    has_adopted_roots: bool,
+    has_hovered: bool,
+    scrolled_at: Option<Instant>,
+    /// How many matches the last look found.
+    pub(super) count: usize,
+}
+
+impl Page {
+    pub fn search(&self, query: Query) -> Search {
+        let is_lenient = !query.partial && self.settings.label_match == LabelMatch::Partial;
+        let query = Query { partial: query.partial || is_lenient, ..query };
+        Search { query, is_lenient, has_adopted_roots: false, has_hovered: false, scrolled_at: None, count: 0 }
+    }
+
+    /// One look at the page as it is.
+    pub async fn look(&self, search: &mut Search) -> Result<Option<Control>, Fault> {
+        let query = &search.query;
+        let mut frames = self.shown_frames(Some(query)).await?;
+        frames.retain(|shown| !shown.is_behind);
+        let looks = frames.iter().map(|shown| call::<Option<Matches>>(&shown.frame, "look", json!([shown.asks(query)])));
+        let answers = futures::future::try_join_all(looks).await?;
+        let mut found: Vec<(Shown, Matches)> =
+            frames.into_iter().zip(answers).filter_map(|(shown, matches)| Some((shown, matches?))).collect();
+        let best = found.iter().map(|(_, matches)| matches.rank).min();
+        found.retain(|(_, matches)| Some(matches.rank) == best);
+        search.count = found.iter().map(|(_, matches)| matches.count).sum();
+
+        let mut position = query.index.unwrap_or(0);
+        for (shown, matches) in found {
+            if position < matches.count {
+                let found = Found {
+                    method: matches.rung,
+                    frame: shown.name,
+                    is_ambiguous: search.count > 1 && query.index.is_none(),
+                    is_partial: matches.partial && search.is_lenient,
+                };
+                return Control::take(shown.frame, "take", json!([position]), found).await?.ok_or(Fault::Gone).map(Some);
+            }
+            position -= matches.count;
+        }
+        Ok(None)
+    }
+
+    /// A look, and after a miss what a person would try: scrolling a table, and pointing at the row.
+    pub async fn look_hard(&self, search: &mut Search, patience: &mut Patience) -> Result<Option<Control>, Stop> {
+        loop {
+            match self.look_everywhere(search, patience).await {
+                Err(Miss::Changed) if !patience.is_spent() => self.settle(patience, Cause::Action).await?,
+                Err(Miss::Changed) => return Err(Fault::Gone.into()),
+                Err(Miss::Stopped(stop)) => return Err(stop),
+                Ok(found) => return Ok(found),
+            }
+        }
+    }
+
+    async fn look_everywhere(&self, search: &mut Search, patience: &mut Patience) -> Result<Option<Control>, Miss> {
+        let mut found = self.look(search).await?;
+        if found.is_none() && !search.has_adopted_roots {
+            let began = Instant::now();
+            self.adopt_closed_roots().await?;
+            search.has_adopted_roots = true;
+            patience.excuse(began.elapsed());
+            found = self.look(search).await?;
+        }
+        if found.is_some() || search.query.row.is_empty() {
+            return Ok(found);
+        }
+        let mut row = self.take_row(&search.query).await?;
+        if row.is_none() && search.scrolled_at.is_none_or(|at| at.elapsed() > BETWEEN_SCROLLS) {
+            // Later rounds count, or a table that takes long to scroll would be scrolled for ever.
+            let (began, is_first) = (Instant::now(), search.scrolled_at.is_none());
+            row = self.scroll_to_row(&search.query).await?;
+            search.scrolled_at = Some(Instant::now());
+            patience.excuse(if is_first { began.elapsed() } else { Duration::ZERO });
+            if row.is_some() {
+                search.scrolled_at = None;
+                if let found @ Some(_) = self.look(search).await? {
+                    return Ok(found);
+                }
+            }
+        }
+        let may_hover = matches!(search.query.want, Want::Press | Want::Toggle | Want::File) && !search.has_hovered;
+        if let Some(row) = row.filter(|_| may_hover)
+            && let Aim::At(aimed) = row.aim(Part::Itself, false).await?
+        {
+            search.has_hovered = true;
+            aimed.hover().await?;
+        }
+        Ok(None)
+    }
+
+    pub(super) async fn take_row(&self, query: &Query) -> Result<Option<Control>, Fault> {
+        for shown in self.shown_frames(Some(query)).await?.into_iter().filter(|shown| !shown.is_behind) {
+            let (arguments, found) = (json!([shown.asks(query)]), Found::plainly(shown.name));
+            if let row @ Some(_) = Control::take(shown.frame, "takeRow", arguments, found).await? {
+                return Ok(row);
+            }
+        }
+        Ok(None)
+    }
+
+    async fn scroll_to_row(&self, query: &Query) -> Result<Option<Control>, Miss> {
+        for page in 0..MOST_PAGES_OF_ROWS {
+            let mut has_moved = false;
+            for shown in self.shown_frames(Some(query)).await?.iter().filter(|shown| !shown.is_behind) {
+                has_moved |= call::<bool>(&shown.frame, "scrollRows", json!([shown.asks(query), page == 0])).await?;
+            }
+            if has_moved {
+                self.context.action_begins();
+                self.settle(&mut Patience::new(&self.settings, None), Cause::Action).await?;
+                if let row @ Some(_) = self.take_row(query).await? {
+                    return Ok(row);
+                }
+            } else if page > 0 {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Waits for the control to be there.
+    pub async fn find(&self, search: &mut Search, patience: &mut Patience) -> Result<Control, Stop> {
+        loop {
+            self.ready(patience).await?;
+            // Read first, so that the last look comes after the time has run out.
+            let is_last = patience.is_spent();
+            if let Some(control) = self.look_hard(search, patience).await? {
+                return self.unless_ambiguous(control, search).await;
+            }
+            self.require_signed_in(Moment::AfterMiss).await?;
+            if is_last {
+                return Err(self.missing(search, patience).await);
+            }
+            self.next_change().await;
+        }
+    }
+
+    pub async fn unless_ambiguous(&self, control: Control, search: &Search) -> Result<Control, Stop> {
+        if !control.found.is_ambiguous || self.settings.ambiguity == Ambiguity::First {
+            return Ok(control);
+        }
+        let Search { query, count, .. } = search;
+        let message = format!("{query} matches {count} controls.\nSay which one with a section, row or index hint.");
+        Err(self.with_labels(Stop::repairable(FailureKind::LabelMissing, message), query).await)
+    }
+
+    /// Waits for the control to be there, enabled, still and uncovered.
+    pub async fn find_usable(&self, search: &mut Search, patience: &mut Patience) -> Result<(Control, Aimed), Stop> {
+        loop {
+            let control = self.find(search, patience).await?;
+            let is_last = patience.is_spent();
+            let want = search.query.want;
+            let obstacle = if want == Want::Fill && control.is_read_only && !control.is_list() {
+                Obstacle::ReadOnly
+            } else {
+                match unless_gone(control.aim(Part::Itself, want != Want::Any).await)? {
+                    Some(Aim::At(aimed)) => return Ok((control, aimed)),
+                    Some(Aim::Blocked(obstacle)) => obstacle,
+                    None => Obstacle::Gone,
+                }
+            };
+            if is_last {
+                return Err(self.unusable(&search.query, &obstacle, patience).await);
+            }
+            self.next_change().await;
+        }
+    }
+
+    /// The application is at rest, and is one that a step may use.
+    pub async fn ready(&self, patience: &mut Patience) -> Result<(), Stop> {
+        self.settle(patience, Cause::Action).await?;
+        self.require_reached()?;
+        self.require_signed_in(Moment::BeforeStep).await
+    }
+}
+
+enum Miss {
+    /// A document went during the look, which proves nothing.
+    Changed,
+    Stopped(Stop),
+}
+
+impl From<Fault> for Miss {
+    fn from(fault: Fault) -> Self {
+        if fault == Fault::Gone { Self::Changed } else { Self::Stopped(fault.into()) }
+    }
+}
+
+impl From<Stop> for Miss {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}

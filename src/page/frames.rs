@@ -1,0 +1,106 @@
+//! The frames of the current window that a person can see.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::scripts::{call, unless_gone};
+use super::{Page, Query};
+use crate::browser::{Fault, Frame, Phase};
+
+#[derive(Clone)]
+pub struct Shown {
+    pub frame: Frame,
+    /// Absent for the main document.
+    pub name: Option<String>,
+    /// A modal dialog shuts it off.
+    pub is_behind: bool,
+    /// The whole frame is in the query's section.
+    is_in_section: bool,
+}
+
+#[derive(Deserialize)]
+struct Children {
+    shown: Vec<Child>,
+    unknown: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Child {
+    id: String,
+    name: String,
+    is_behind: bool,
+    is_in_section: bool,
+}
+
+impl Shown {
+    /// The query as it applies inside this frame.
+    pub fn asks(&self, query: &Query) -> Query {
+        Query { section: query.section.clone().filter(|_| !self.is_in_section), ..query.clone() }
+    }
+
+    async fn children(&self, query: Option<&Query>) -> Result<Vec<Self>, Fault> {
+        // A frame with a session of its own answers nothing until its server has.
+        let mut frames = self.frame.children();
+        frames.retain(|frame| frame.phase() != Phase::Fetching || !frame.takes_input());
+        if frames.is_empty() {
+            return Ok(Vec::new());
+        }
+        let ids: Vec<_> = frames.iter().map(|frame| &frame.id).collect();
+        let arguments = json!([ids, query.map(|query| self.asks(query))]);
+        let mut children: Children = call(&self.frame, "shownFrames", arguments.clone()).await?;
+        if !children.unknown.is_empty() {
+            for frame in frames.iter().filter(|frame| children.unknown.contains(&frame.id)) {
+                let adopt = format!("function () {{ adoptFrame(this, {}) }}", json!(frame.id));
+                match self.frame.call_on_owner(frame, &adopt).await {
+                    Ok(_) | Err(Fault::Gone | Fault::Refused(_)) => {}
+                    Err(fault) => return Err(fault),
+                }
+            }
+            children = call(&self.frame, "shownFrames", arguments).await?;
+        }
+        let shown = children.shown.into_iter().filter_map(|child| {
+            let frame = frames.iter().find(|frame| frame.id == child.id)?.clone();
+            let address = || frame.url().split(['?', '#']).next().unwrap_or_default().chars().take(200).collect();
+            Some(Self {
+                name: Some(if child.name.is_empty() { address() } else { child.name }),
+                is_behind: self.is_behind || child.is_behind,
+                is_in_section: self.is_in_section || child.is_in_section,
+                frame,
+            })
+        });
+        Ok(shown.collect())
+    }
+}
+
+impl Page {
+    /// The main document first, then its frames in reading order.
+    pub async fn shown_frames(&self, query: Option<&Query>) -> Result<Vec<Shown>, Fault> {
+        let mut waiting = vec![Shown { frame: self.window()?, name: None, is_behind: false, is_in_section: false }];
+        let mut frames = Vec::new();
+        while let Some(shown) = waiting.pop() {
+            waiting.extend(shown.children(query).await?.into_iter().rev());
+            frames.push(shown);
+        }
+        Ok(frames)
+    }
+
+    /// Calls a function in every shown frame. `Gone` means that the answers would be incomplete.
+    pub async fn ask_all<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<Vec<T>, Fault> {
+        let frames = self.shown_frames(None).await?;
+        futures::future::try_join_all(frames.iter().map(|shown| call(&shown.frame, function, arguments.clone()))).await
+    }
+
+    /// Finds the closed shadow roots that markup declares, which only the protocol can see.
+    pub async fn adopt_closed_roots(&self) -> Result<(), Fault> {
+        for shown in unless_gone(self.shown_frames(None).await)?.unwrap_or_default() {
+            match shown.frame.call_on_closed_roots("function () { adoptRoot(this) }").await {
+                // The protocol refuses a document that is nested too deeply.
+                Ok(()) | Err(Fault::Gone | Fault::Refused(_)) => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(())
+    }
+}

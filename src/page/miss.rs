@@ -1,0 +1,102 @@
+//! Says why a control could not be had, and which labels are there instead.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::control::Obstacle;
+use super::scripts::call;
+use super::{Page, Patience, Query, Search, Stop, Want};
+use crate::browser::Fault;
+use crate::journal::{FailureKind, FoundLabel};
+
+/// From the least telling to the most.
+#[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(tag = "why", rename_all = "camelCase")]
+enum Why {
+    Section,
+    Row,
+    Absent,
+    Hidden,
+    Elsewhere,
+    OtherKind { detail: String },
+    ReadOnly,
+    Behind { detail: String },
+}
+
+impl Page {
+    pub async fn missing(&self, search: &Search, patience: &Patience) -> Stop {
+        let (query, waited) = (&search.query, patience.in_words());
+        let label = &query.label;
+        let why = self.why_missing(query).await.unwrap_or(Why::Absent);
+        let kind = match why {
+            Why::Behind { .. } | Why::ReadOnly if search.count == 0 => FailureKind::NotActionable,
+            _ => FailureKind::LabelMissing,
+        };
+        let message = match why {
+            _ if search.count > 0 => {
+                let (index, last) = (query.index.unwrap_or_default(), search.count - 1);
+                format!("{query} has no match with index {index}: the last has index {last}.")
+            }
+            Why::Section => format!("No section is headed \"{}\".", query.section.as_deref().unwrap_or_default()),
+            Why::Row => format!("No row has {}.", query.row_in_words()),
+            Why::Absent => format!("Nothing is labelled {query}."),
+            Why::Hidden => format!("{query} is in the page, but hidden."),
+            Why::Elsewhere => format!("Nothing is labelled {query}, though \"{label}\" is elsewhere on the page."),
+            Why::OtherKind { detail } => format!("{query} is there ({detail}), but is not {}.", wanted(query.want)),
+            Why::ReadOnly => format!("{query} is read-only."),
+            Why::Behind { detail } => format!("{query} is behind {detail}."),
+        };
+        let mut stop = self.with_labels(Stop::repairable(kind, format!("{message} Waited {waited}.")), query).await;
+        let nearest: Vec<_> = stop.labels.iter().take(3).map(|label| format!("\"{}\"", label.text)).collect();
+        if !nearest.is_empty() {
+            stop.message += &format!("\nNearest on the page: {}.", nearest.join(", "));
+        }
+        stop
+    }
+
+    async fn why_missing(&self, query: &Query) -> Result<Why, Fault> {
+        let mut reasons = Vec::new();
+        for shown in self.shown_frames(Some(query)).await?.iter().filter(|shown| !shown.is_behind) {
+            reasons.push(call(&shown.frame, "explainMiss", json!([shown.asks(query)])).await?);
+        }
+        Ok(reasons.into_iter().max().unwrap_or(Why::Absent))
+    }
+
+    pub(super) async fn unusable(&self, query: &Query, obstacle: &Obstacle, patience: &Patience) -> Stop {
+        let message = format!("{query} {obstacle} for {}.", patience.in_words());
+        self.with_labels(Stop::repairable(FailureKind::NotActionable, message), query).await
+    }
+
+    pub async fn with_labels(&self, stop: Stop, query: &Query) -> Stop {
+        let mut labels = Vec::new();
+        for shown in self.shown_frames(None).await.unwrap_or_default().into_iter().filter(|shown| !shown.is_behind) {
+            let listed = call::<Vec<FoundLabel>>(&shown.frame, "labelsHere", json!([query.label, query.want])).await;
+            let listed = listed.inspect_err(|fault| tracing::debug!(%fault, "no labels were listed")).unwrap_or_default();
+            labels.extend(listed.into_iter().map(|label| FoundLabel { frame: shown.name.clone(), ..label }));
+        }
+        labels.sort_by_cached_key(|label| nearness(&query.label, &label.text));
+        labels.dedup();
+        Stop { labels, ..stop }
+    }
+}
+
+fn wanted(want: Want) -> &'static str {
+    match want {
+        Want::Fill => "a field",
+        Want::Choose => "a list or a field",
+        Want::Toggle => "a checkbox, switch or radio button",
+        Want::Read => "a field or the caption of a value",
+        Want::Press | Want::File | Want::Key | Want::Any => "a control",
+    }
+}
+
+/// A key that sorts the nearest label first. It orders a list for a person, and never chooses anything.
+pub fn nearness(wanted: &str, label: &str) -> std::cmp::Reverse<u32> {
+    let (wanted, label) = (wanted.to_lowercase(), label.to_lowercase());
+    let words = wanted.split_whitespace();
+    let shared = words.clone().filter(|word| label.split_whitespace().any(|other| other == *word)).count();
+    let likeness = strsim::sorensen_dice(&wanted, &label)
+        + strsim::normalized_damerau_levenshtein(&wanted, &label)
+        + shared as f64 / words.count().max(1) as f64 / 2.0;
+    std::cmp::Reverse((likeness * 1e6) as u32)
+}

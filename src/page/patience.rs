@@ -1,0 +1,62 @@
+//! How long a step waits.
+
+use std::time::{Duration, Instant};
+
+use crate::workspace::Settings;
+
+/// The clock of one of a step's waits. It stands still while the application is busy.
+pub struct Patience {
+    /// The step's own, which replaces every setting.
+    step_timeout: Option<Duration>,
+    pub(super) usual: Duration,
+    pub(super) busy_limit: Duration,
+    limit: Duration,
+    began: Instant,
+    pub(super) excused: Duration,
+    /// What was waited for in vain, for the journal.
+    pub remarks: Vec<String>,
+}
+
+impl Patience {
+    pub fn new(settings: &Settings, step_timeout: Option<Duration>) -> Self {
+        let limit = step_timeout.unwrap_or(settings.resolve_timeout);
+        Self {
+            step_timeout,
+            usual: limit.max(settings.resolve_timeout),
+            busy_limit: step_timeout.unwrap_or(settings.busy_timeout),
+            limit,
+            began: Instant::now(),
+            excused: Duration::ZERO,
+            remarks: Vec::new(),
+        }
+    }
+
+    /// Begins the step's next wait.
+    pub fn restart(&mut self, setting: Duration) {
+        (self.limit, self.began, self.excused) = (self.step_timeout.unwrap_or(setting), Instant::now(), Duration::ZERO);
+    }
+
+    pub fn waited(&self) -> Duration {
+        self.began.elapsed().saturating_sub(self.excused)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.waited() >= self.limit
+    }
+
+    /// For work of ours that takes time and is no waiting, such as scrolling through a list.
+    pub fn excuse(&mut self, length: Duration) {
+        self.began += length;
+    }
+
+    pub fn in_words(&self) -> String {
+        in_words(self.limit)
+    }
+}
+
+pub fn in_words(length: Duration) -> String {
+    match length.as_secs() {
+        0..60 => format!("{} s", length.as_millis() as f64 / 1000.0),
+        seconds => humantime::format_duration(Duration::from_secs(seconds)).to_string(),
+    }
+}

@@ -1,0 +1,41 @@
+//! The text that the window shows, in all of its frames.
+
+use serde_json::json;
+
+use super::{Page, Query};
+use crate::browser::Fault;
+
+impl Page {
+    /// While one of the browser's own boxes is open, only its text can be read.
+    pub async fn shows_text(&self, text: &str) -> Result<bool, Fault> {
+        match self.ask_all::<bool>("showsText", json!([text])).await {
+            Err(Fault::Dialog(said)) if has_text(&said, text) => Ok(true),
+            shown => Ok(shown?.contains(&true)),
+        }
+    }
+
+    /// What stands for the `*` in each sentence of that pattern.
+    pub async fn sentences_like(&self, pattern: &str) -> Result<Vec<String>, Fault> {
+        Ok(self.ask_all::<Vec<String>>("sentencesLike", json!([pattern])).await?.concat())
+    }
+
+    pub async fn whole_text(&self) -> Result<String, Fault> {
+        Ok(self.ask_all::<String>("wholeText", json!([])).await?.join(" "))
+    }
+
+    pub async fn row_text(&self, query: &Query) -> Result<Option<String>, Fault> {
+        match self.take_row(query).await? {
+            Some(row) => row.ask("rowText", json!([])).await,
+            None => Ok(None),
+        }
+    }
+}
+
+/// As page text is searched, for a text that is not in a page.
+pub fn has_text(whole: &str, part: &str) -> bool {
+    let plain = |text: &str| {
+        let straight = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('…', "...");
+        straight.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    };
+    plain(whole).contains(&plain(part))
+}

@@ -1,0 +1,50 @@
+//! Why a step did not pass.
+
+use crate::browser::{Fault, WINDOW_CLOSED};
+use crate::journal::{FailureKind, FoundLabel};
+
+#[derive(Clone, Debug)]
+pub struct Stop {
+    pub kind: FailureKind,
+    pub message: String,
+    /// The application's own words.
+    pub app_error: Option<String>,
+    /// What was there instead, nearest first.
+    pub labels: Vec<FoundLabel>,
+    /// A person may take over. Never so for a false check, or once the step's action has been sent.
+    pub repairable: bool,
+}
+
+impl Stop {
+    pub fn new(kind: FailureKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), app_error: None, labels: Vec::new(), repairable: false }
+    }
+
+    pub fn repairable(kind: FailureKind, message: impl Into<String>) -> Self {
+        Self { repairable: true, ..Self::new(kind, message) }
+    }
+
+    pub fn check_failed(message: impl Into<String>) -> Self {
+        Self::new(FailureKind::CheckFailed, message)
+    }
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        match &fault {
+            Fault::Lost(why) if why == WINDOW_CLOSED => Self::new(FailureKind::Stopped, "Its window was closed."),
+            Fault::Lost(_) | Fault::Hung(_) => Self::new(FailureKind::BrowserLost, as_sentence(&fault)),
+            Fault::Dialog(_) => Self::new(
+                FailureKind::NotActionable,
+                format!("{}\nAnswer it with a step that clicks OK or Cancel.", as_sentence(&fault)),
+            ),
+            Fault::Gone | Fault::Refused(_) => Self::new(FailureKind::NotActionable, as_sentence(&fault)),
+        }
+    }
+}
+
+fn as_sentence(fault: &Fault) -> String {
+    let text = fault.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}

@@ -1,0 +1,136 @@
+//! Opens addresses, and moves between windows.
+
+use url::Url;
+
+use super::{Cause, Page, Patience, Stop, in_words};
+use crate::browser::{Fault, Frame};
+use crate::journal::FailureKind;
+
+/// A navigation that became a download, or that another one overtook.
+const ABORTED: &str = "net::ERR_ABORTED";
+
+impl Page {
+    /// The first page of a scenario. Its status is not judged: the first step may well go elsewhere.
+    pub async fn goto(&self, address: &Url) -> Result<(), Stop> {
+        self.open_address(address, &mut Patience::new(&self.settings, None)).await
+    }
+
+    pub async fn open_address(&self, address: &Url, patience: &mut Patience) -> Result<(), Stop> {
+        self.settings.guard.check(address).map_err(|refusal| Stop::new(FailureKind::Invalid, refusal.to_string()))?;
+        let window = self.window()?;
+        self.context.action_begins();
+        match within(&window, patience, window.navigate(address.as_str())).await? {
+            Some(error) if error != ABORTED => Err(unreachable(address.as_str(), &error)),
+            _ => self.arrive(patience).await,
+        }
+    }
+
+    pub async fn reload(&self, patience: &mut Patience) -> Result<(), Stop> {
+        let window = self.window()?;
+        if let Some(dialog) = window.dialog() {
+            return Err(Fault::Dialog(dialog.message).into());
+        }
+        self.context.action_begins();
+        within(&window, patience, window.reload()).await?;
+        self.arrive(patience).await
+    }
+
+    async fn arrive(&self, patience: &mut Patience) -> Result<(), Stop> {
+        self.settle(patience, Cause::Opening).await?;
+        self.require_reached()
+    }
+
+    /// The window shows a site that may be tested, and not the browser's own page about a lost connection.
+    pub(super) fn require_reached(&self) -> Result<(), Stop> {
+        let window = self.window()?;
+        if let Some(error) = window.answer().err().filter(|error| error != ABORTED) {
+            return Err(unreachable(&window.url(), &error));
+        }
+        let mut addresses = window.with_descendants().into_iter().filter_map(|frame| Url::parse(&frame.url()).ok());
+        let landing = addresses.try_for_each(|address| self.settings.guard.check_landing(&address));
+        landing.map_err(|refusal| Stop::new(FailureKind::Invalid, refusal.to_string()))
+    }
+
+    pub fn require_no_error_page(&self) -> Result<(), Stop> {
+        match self.window()?.answer() {
+            Ok(status @ (404 | 410 | 500..)) => {
+                let message = format!("The server answered {} with status {status}.", without_query(&self.url()));
+                Err(Stop::new(FailureKind::AppError, message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The newest pop-up that no step has been in. Failing that, the newest one that the steps have left.
+    pub async fn follow_popup(&self, patience: &mut Patience) -> Result<(), Stop> {
+        loop {
+            let current = self.window()?;
+            let popups: Vec<_> = self.context.windows().into_iter().skip(1).rev().collect();
+            let followed = self.memory().followed.clone();
+            let new = popups.iter().find(|popup| !followed.contains(&popup.id));
+            let is_in_main = !popups.contains(&current);
+            if let Some(popup) = new.or(popups.first().filter(|_| is_in_main)) {
+                self.enter(Some(popup.clone()));
+                return self.arrive(patience).await;
+            }
+            if patience.is_spent() {
+                let message = format!("No new window opened in {}.", patience.in_words());
+                return Err(Stop::new(FailureKind::NotActionable, message));
+            }
+            self.next_change().await;
+        }
+    }
+
+    /// Sends the steps to a pop-up, or to the main window.
+    pub fn enter(&self, popup: Option<Frame>) {
+        let mut memory = self.memory();
+        memory.followed.extend(popup.iter().map(|popup| popup.id.clone()));
+        memory.popup = popup;
+    }
+
+    pub async fn close_popup(&self) -> Result<(), Stop> {
+        let (popup, has_followed) = {
+            let mut memory = self.memory();
+            (memory.popup.take(), !memory.followed.is_empty())
+        };
+        match popup {
+            Some(popup) => Ok(popup.close_window().await?),
+            None if has_followed && self.context.windows().len() == 1 => Ok(()),
+            None => Err(Stop::new(
+                FailureKind::NotActionable,
+                "The steps are in the main window, which is never closed.\nPut a switch_window before this step.",
+            )),
+        }
+    }
+}
+
+async fn within<T>(
+    window: &Frame,
+    patience: &Patience,
+    navigation: impl Future<Output = Result<T, Fault>>,
+) -> Result<T, Stop> {
+    let Ok(answered) = tokio::time::timeout(patience.busy_limit, navigation).await else {
+        window.stop_loading();
+        let message = format!("The server did not answer in {}.", in_words(patience.busy_limit));
+        return Err(Stop::new(FailureKind::Network, message));
+    };
+    Ok(answered?)
+}
+
+fn unreachable(address: &str, error: &str) -> Stop {
+    let cure = match error {
+        "net::ERR_HTTP_RESPONSE_CODE_FAILURE" => {
+            return Stop::new(FailureKind::AppError, format!("The server answered {} with an error.", without_query(address)));
+        }
+        _ if error.contains("ERR_CERT") => {
+            "Its certificate is not trusted. Install its authority's, or set IGNORE_CERTIFICATE_ERRORS=true."
+        }
+        _ => "Check the address, and the VPN or proxy.",
+    };
+    Stop::new(FailureKind::Network, format!("{} could not be reached: {error}.\n{cure}", without_query(address)))
+}
+
+/// A query may hold a token.
+fn without_query(address: &str) -> &str {
+    address.split(['?', '#']).next().unwrap_or(address)
+}
