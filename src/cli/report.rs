@@ -12,7 +12,6 @@ use crate::blueprint::Suite;
 use crate::journal::journals_in;
 use crate::plain::printable;
 use crate::report::{Documents, Layout, Pack, ReportError};
-use crate::supervisor::pending::Load;
 use crate::workspace::{NoWorkspace, Settings, Workspace};
 
 #[derive(Debug, clap::Args)]

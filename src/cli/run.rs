@@ -7,7 +7,6 @@ pub(super) use super::signals::forward_signals;
 use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
 use crate::plain::{self, Printer};
-use crate::supervisor::pending::Load;
 use crate::supervisor::{self, Command, Ending, Event, Live, Options};
 use crate::workspace::{MAX_WORKERS, Settings, Workspace};
 

@@ -178,6 +178,20 @@ impl Control {
         }
     }
 
+    /// Absent if something is in the way.
+    pub async fn aim_now(&self) -> Result<Option<Aimed>, Fault> {
+        Ok(match self.aim(Part::Itself, true).await? {
+            Aim::At(aimed) => Some(aimed),
+            Aim::Blocked(_) => None,
+        })
+    }
+
+    /// Takes hold of the focused field that is drawn over this cell, if there is one.
+    pub async fn editor_over_it(&self) -> Result<Option<Self>, Fault> {
+        let editor = Self::take(self.frame.clone(), "takeEditor", json!([]), self.found.clone()).await;
+        Ok(super::scripts::unless_gone(editor)?.flatten())
+    }
+
     /// Absent if it is no longer in the page.
     pub async fn read(&self) -> Result<Option<Reading>, Fault> {
         self.ask("readHeld", json!([])).await

@@ -26,7 +26,7 @@ pub use crate::browser::Picture;
 use crate::browser::{Browser, Context, ContextOptions, Diagnostics, Fault, Frame, Seeding, StorageState, locked};
 use crate::oracle::Oracle;
 use crate::workspace::Settings;
-pub use control::{Aimed, Control, Kind, Part, Reading};
+pub use control::{Aim, Aimed, Control, Kind, Part, Reading};
 pub use find::Search;
 pub use miss::nearness;
 pub use patience::{Patience, in_words};

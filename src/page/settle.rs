@@ -115,9 +115,7 @@ impl Page {
 
     fn network_sign(&self) -> Result<Option<Sign>, Fault> {
         let window = self.window()?;
-        if let Some(dialog) = window.dialog() {
-            return Err(Fault::Dialog(dialog.message));
-        }
+        self.require_no_box()?;
         let is_loading = |frame: &Frame| match frame.phase() {
             Phase::Finishing(since) => since.elapsed() < LONGEST_FINISHING,
             phase => phase != Phase::Loaded,

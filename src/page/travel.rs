@@ -18,6 +18,7 @@ impl Page {
     pub async fn open_address(&self, address: &Url, patience: &mut Patience) -> Result<(), Stop> {
         self.settings.guard.check(address).map_err(|refusal| Stop::new(FailureKind::Invalid, refusal.to_string()))?;
         let window = self.window()?;
+        self.require_no_box()?;
         self.context.action_begins();
         match within(&window, patience, window.navigate(address.as_str())).await? {
             Some(error) if error != ABORTED => Err(unreachable(address.as_str(), &error)),
@@ -27,9 +28,7 @@ impl Page {
 
     pub async fn reload(&self, patience: &mut Patience) -> Result<(), Stop> {
         let window = self.window()?;
-        if let Some(dialog) = window.dialog() {
-            return Err(Fault::Dialog(dialog.message).into());
-        }
+        self.require_no_box()?;
         self.context.action_begins();
         within(&window, patience, window.reload()).await?;
         self.arrive(patience).await
@@ -41,7 +40,7 @@ impl Page {
     }
 
     /// The window shows a site that may be tested, and not the browser's own page about a lost connection.
-    pub(super) fn require_reached(&self) -> Result<(), Stop> {
+    pub fn require_reached(&self) -> Result<(), Stop> {
         let window = self.window()?;
         if let Some(error) = window.answer().err().filter(|error| error != ABORTED) {
             return Err(unreachable(&window.url(), &error));
@@ -49,6 +48,11 @@ impl Page {
         let mut addresses = window.with_descendants().into_iter().filter_map(|frame| Url::parse(&frame.url()).ok());
         let landing = addresses.try_for_each(|address| self.settings.guard.check_landing(&address));
         landing.map_err(|refusal| Stop::new(FailureKind::Invalid, refusal.to_string()))
+    }
+
+    /// Nothing answers one of the browser's own boxes unasked.
+    pub fn require_no_box(&self) -> Result<(), Fault> {
+        self.window()?.dialog().map_or(Ok(()), |dialog| Err(Fault::Dialog(dialog.message)))
     }
 
     pub fn require_no_error_page(&self) -> Result<(), Stop> {

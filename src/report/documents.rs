@@ -13,7 +13,7 @@ use super::evidence::Evidence;
 use super::summary::{SummaryPage, SummaryText};
 use super::trace::Trace;
 use super::{Layout, Pack, ReportError, junit};
-use crate::supervisor::pending::browser::Browser;
+use crate::browser::Browser;
 use crate::workspace::Settings;
 
 const LONGEST_TICKET: usize = 60;

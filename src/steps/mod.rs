@@ -1,1 +1,171 @@
-//! One file per keyword.
+//! One file for each keyword. A step acts once, and either passes or says why it stopped.
+
+mod acting;
+mod capture;
+mod check;
+mod click;
+mod download;
+mod fill;
+mod formatting;
+mod navigate;
+mod options;
+mod press_key;
+mod select;
+mod upload;
+mod verify;
+mod wait_for;
+mod windows;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use futures::future::BoxFuture;
+
+use crate::blueprint::{Action, Step, Variables};
+use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
+pub use crate::page::Stop;
+use crate::page::{Control, Page, Patience};
+
+pub struct Context<'a> {
+    pub page: &'a Page,
+    pub variables: &'a mut Variables,
+    pub data_dir: &'a Path,
+    pub downloads_dir: &'a Path,
+    pub watcher: &'a dyn Watcher,
+}
+
+/// What a long wait needs of whoever runs it.
+pub trait Watcher: Sync {
+    fn sampled(&self, sample: Activity);
+    /// The output of the fixture's `activity` command.
+    fn probe(&self) -> BoxFuture<'_, Result<String, String>>;
+}
+
+/// What is known of a step, whether it passed or not.
+#[derive(Default)]
+pub struct Facts {
+    pub label: Option<String>,
+    pub method: Option<ResolutionMethod>,
+    pub frame: Option<String>,
+    pub ambiguous: bool,
+    pub partial_match: bool,
+    pub value_used: Option<String>,
+    pub remark: Option<String>,
+    pub outline: Option<Outline>,
+    pub timings: Timings,
+    pub download: Option<PathBuf>,
+    pub reached: Reached,
+}
+
+/// How far a step came before it stopped, which says what a repair is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reached {
+    #[default]
+    Label,
+    /// This part of a menu path, from 0.
+    Part(usize),
+    /// The field was found.
+    Option,
+}
+
+pub struct Outcome {
+    pub facts: Facts,
+    pub result: Result<(), Stop>,
+}
+
+/// A step under way, with its values filled in.
+struct Doing<'a> {
+    page: &'a Page,
+    step: &'a Step,
+    next: Option<&'a Step>,
+    patience: Patience,
+    facts: Facts,
+    began: Instant,
+}
+
+/// `next` is the step that follows, which decides whether a `fill` stays in its field.
+pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) -> Outcome {
+    let step = match context.variables.expand_step(step) {
+        Ok(step) => step,
+        Err(error) => {
+            return Outcome { facts: Facts::default(), result: Err(Stop::new(FailureKind::Invalid, error.to_string())) };
+        }
+    };
+    // On a copy, so that looking ahead draws no value.
+    let next = next.map(|next| context.variables.clone().expand_step(next).unwrap_or_else(|_| next.clone()));
+    let page = context.page;
+    let mut doing = Doing {
+        page,
+        step: &step,
+        next: next.as_ref(),
+        patience: Patience::new(&page.settings, step.timeout),
+        facts: Facts { label: step.action.subject(), ..Facts::default() },
+        began: Instant::now(),
+    };
+    let result = doing.perform(context).await;
+    let Doing { mut facts, patience, began, .. } = doing;
+    let Timings { find_ms, settle_ms, .. } = facts.timings;
+    let rest = milliseconds(began.elapsed()).saturating_sub(find_ms + settle_ms);
+    match facts.method.is_some() || step.action.target().is_none() {
+        true => facts.timings.act_ms = rest,
+        false => facts.timings.find_ms += rest,
+    }
+    facts.remark = Some(patience.remarks.join("; ")).filter(|remarks| !remarks.is_empty());
+    Outcome { facts, result }
+}
+
+impl Doing<'_> {
+    async fn perform(&mut self, context: &mut Context<'_>) -> Result<(), Stop> {
+        match &self.step.action {
+            Action::Navigate(destination) => self.navigate(destination).await,
+            Action::Click { target, double } => self.click(target, *double).await,
+            Action::Hover { target } => self.hover(target).await,
+            Action::Fill { target, value, press_enter } => self.fill(target, value, *press_enter).await,
+            Action::Select(select) => self.select(select).await,
+            Action::Check { target, checked } => self.check(target, *checked).await,
+            Action::PressKey { key, target, times } => self.press_key(key, target.as_ref(), *times).await,
+            Action::Upload { target, file } => self.upload(target, context.data_dir, file).await,
+            Action::Download { target, contains, variable } => {
+                let name = self.download(target, context.downloads_dir, contains.as_deref()).await?;
+                variable.iter().for_each(|variable| context.variables.set(variable, &name));
+                Ok(())
+            }
+            Action::Capture { source, variable } => {
+                self.capture(source).await.map(|value| context.variables.set(variable, value))
+            }
+            Action::Verify(expectation) => self.verify(expectation).await,
+            Action::WaitFor(wait) => self.wait_for(wait, context.watcher).await,
+            Action::SwitchWindow(window) => self.switch_window(*window).await,
+            Action::CloseWindow => self.close_window().await,
+            Action::Refresh => self.refresh().await,
+        }
+    }
+
+    fn note_found(&mut self, control: &Control) {
+        let facts = &mut self.facts;
+        if facts.method.is_none() {
+            facts.timings.find_ms = milliseconds(self.began.elapsed());
+        }
+        (facts.method, facts.frame) = (Some(control.found.method), control.found.frame.clone());
+        facts.ambiguous |= control.found.is_ambiguous;
+        facts.partial_match |= control.found.is_partial;
+    }
+
+    fn remark(&mut self, remark: impl Into<String>) {
+        self.patience.remarks.push(remark.into());
+    }
+}
+
+fn milliseconds(length: Duration) -> u64 {
+    u64::try_from(length.as_millis()).unwrap_or(u64::MAX)
+}
+
+/// A text from a page, short enough for a message.
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 200;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None if text.is_empty() => "nothing".to_owned(),
+        None => format!("\"{text}\""),
+    }
+}

@@ -9,9 +9,9 @@ use super::halt::Fault;
 use super::outbox::{Outbox, Report};
 use super::scene::Scene;
 use crate::journal::FailureKind;
-use crate::supervisor::pending::browser::{Browser, StorageState};
-use crate::supervisor::pending::oracle::Oracle;
-use crate::supervisor::pending::page::{Page, PageOptions};
+use crate::browser::{Browser, StorageState};
+use crate::oracle::Oracle;
+use crate::page::{Page, PageOptions};
 use crate::workspace::Settings;
 
 pub struct Browsers {

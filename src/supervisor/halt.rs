@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use tokio_util::sync::CancellationToken;
 
 use crate::journal::FailureKind;
-use crate::supervisor::pending::browser;
-use crate::supervisor::pending::steps::Stop;
+use crate::browser;
+use crate::steps::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {

@@ -14,7 +14,6 @@ mod live;
 mod needs;
 mod outbox;
 mod pause;
-pub mod pending;
 mod protocol;
 mod readiness;
 mod records;

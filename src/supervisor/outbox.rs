@@ -11,7 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use super::protocol::Event;
 use super::scheduler::JobEnd;
 use crate::journal::{self, Line, StepRecord};
-use crate::supervisor::pending::browser::Picture;
+use crate::browser::Picture;
 
 /// A slow disk holds the worker back, instead of filling memory.
 const PICTURES_IN_FLIGHT: usize = 2;

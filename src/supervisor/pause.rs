@@ -6,7 +6,7 @@ use super::halt::Fault;
 use super::stepping::{Progress, Turn};
 use super::visit::Visit;
 use crate::journal::{FailureKind, PauseReason, Paused};
-use crate::supervisor::pending::steps::Stop;
+use crate::steps::Stop;
 
 /// On `Ok` the engine runs whatever is left in `turn.to_run`: the same step, others in its place, or nothing.
 /// `turn.record` takes what the person did. An error fails the step.

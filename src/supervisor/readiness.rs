@@ -1,7 +1,7 @@
 //! What can be known before any browser starts.
 
-use crate::supervisor::pending::browser::discovery;
-use crate::supervisor::pending::oracle::Oracle;
+use crate::browser::discovery;
+use crate::oracle::Oracle;
 use crate::workspace::{Settings, Workspace};
 
 /// Says which browser a run would use, or why no run can start.

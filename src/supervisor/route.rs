@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 use url::Url;
 
-use crate::supervisor::pending::browser::Browser;
+use crate::browser::Browser;
 
 pub const PROBES_BEFORE_FAILING: usize = 3;
 

@@ -15,8 +15,8 @@ use super::session::{self, Session};
 use super::visit::Visit;
 use crate::blueprint::{Step, Variables};
 use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
-use crate::supervisor::pending::browser::Picture;
-use crate::supervisor::pending::steps::{self, Context, Facts, Stop, Watcher};
+use crate::browser::Picture;
+use crate::steps::{self, Context, Facts, Stop, Watcher};
 
 const MOST_LABELS: usize = 200;
 /// A scenario that is told to stop may be on a page that no longer answers.
@@ -117,7 +117,7 @@ async fn play(visit: &Visit<'_>, turn: &mut Turn, next: Option<&Step>, progress:
             continue;
         };
         match blame_route(visit, stop).await? {
-            stop if stop.kind == FailureKind::SignedOut => {
+            stop if stop.kind == FailureKind::SignedOut && stop.repairable => {
                 turn.signing_in = scene.assisted();
                 session::sign_in_again(visit, turn.record.step_index).await?;
                 (turn.signing_in, signed_in_again) = (false, true);

@@ -14,8 +14,8 @@ use super::scene::Scene;
 use super::session::{self, Session};
 use super::stepping::{self, Progress};
 use crate::journal::FailureKind;
-use crate::supervisor::pending::browser::Browser;
-use crate::supervisor::pending::page::Page;
+use crate::browser::Browser;
+use crate::page::Page;
 
 /// A scenario with its page open.
 pub struct Visit<'a> {

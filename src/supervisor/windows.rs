@@ -7,8 +7,8 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::worker::Controls;
-use crate::supervisor::pending::browser::Picture;
-use crate::supervisor::pending::page::Page;
+use crate::browser::Picture;
+use crate::page::Page;
 
 /// One worker's hung browser must not hold up another's pause.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -115,7 +115,7 @@ impl Windows {
                 _ => {}
             }
             (cover.is_up, cover.is_stale) = (wanted, false);
-            Ok::<_, crate::supervisor::pending::browser::Fault>(())
+            Ok::<_, crate::browser::Fault>(())
         };
         match tokio::time::timeout(PATIENCE, updating).await {
             Ok(Ok(())) => {}

@@ -17,7 +17,7 @@ use super::windows::Windows;
 use super::{attempt, route};
 use crate::blueprint::Entry;
 use crate::journal;
-use crate::supervisor::pending::oracle::Oracle;
+use crate::oracle::Oracle;
 use crate::workspace::{Settings, Workspace};
 
 /// What the person may change while scenarios run.

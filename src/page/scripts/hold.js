@@ -92,3 +92,9 @@ function takeRow(query) {
   lastMatches = first ? [{ element: first.element, nodes: first.nodes }] : [];
   return take(0);
 }
+
+/** @param {Query} query */
+function isOnPage(query) {
+  beginLook();
+  return !!findMatches(query)?.matches.some(({ element }) => element.matches(PRESSABLES));
+}

@@ -146,3 +146,22 @@ async function afterKey() {
   while (isLate && askHook('timers', longestTimer) && performance.now() - began < 4 * longestTimer) await nextChange(4);
   return isLate || focusedElement() !== typedField;
 }
+
+function canBeTypedIn() {
+  beginLook();
+  const target = keyTarget();
+  return !!target && takesText(target);
+}
+
+function takeEditor() {
+  beginLook();
+  const editor = focusedForHeld();
+  if (!held || !editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
+  lastMatches = [{ element: editor }];
+  return take(0);
+}
+
+function hasKeyboardInHeld() {
+  beginLook();
+  return !!focusedForHeld();
+}

@@ -23,7 +23,7 @@ use super::shard::Shard;
 use super::worker::{Controls, Order, Shared};
 use crate::blueprint::Entry;
 use crate::journal::{self, FailureKind, Line};
-use crate::supervisor::pending::oracle::Oracle;
+use crate::oracle::Oracle;
 use crate::workspace::{MAX_WORKERS, Settings, Workspace};
 
 #[derive(Clone, Copy, Debug, Default)]

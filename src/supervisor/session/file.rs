@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::supervisor::pending::browser::StorageState;
+use crate::browser::StorageState;
 use crate::workspace::text;
 
 const LARGEST: u64 = 16 << 20;

@@ -13,8 +13,8 @@ use super::protocol::Phase;
 use super::scene::Scene;
 use super::visit::Visit;
 use crate::journal::{FailureKind, PauseReason, Paused};
-use crate::supervisor::pending::browser::StorageState;
-use crate::supervisor::pending::page::SignIn;
+use crate::browser::StorageState;
+use crate::page::SignIn;
 use crate::workspace::SessionMode;
 
 pub type Session = Option<Arc<StorageState>>;
@@ -90,7 +90,7 @@ async fn open_shared<'a>(scene: &'a Scene<'a>, address: &'a Url, browsers: &mut 
 }
 
 async fn is_signed_in(visit: &Visit<'_>) -> Result<bool, Fault> {
-    let state = visit.scene.halt().unless_called(visit.page.sign_in_state(true)).await??;
+    let state = visit.scene.halt().unless_called(visit.page.sign_in_state()).await??;
     Ok(state == SignIn::SignedIn)
 }
 

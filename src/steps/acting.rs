@@ -1,0 +1,150 @@
+//! What all acting steps share: reach the control, act once, and judge what the application then shows.
+
+use std::time::Instant;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Doing, Stop, milliseconds, quoted};
+use crate::journal::{FailureKind, Outline};
+use crate::page::scripts::unless_gone;
+use crate::page::{Aimed, Cause, Control, Moment, Search, Want, has_text};
+
+impl Doing<'_> {
+    pub(super) async fn reach(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
+        let (control, aimed) = self.page.find_usable(search, &mut self.patience).await?;
+        self.note_found(&control);
+        self.facts.outline = Some(aimed.outline);
+        Ok((control, aimed))
+    }
+
+    /// Clicks what `reach` gave. If the page moved under the pointer, it heard nothing, and is looked at again.
+    pub(super) async fn press(
+        &mut self,
+        search: &mut Search,
+        (mut control, mut aimed): (Control, Aimed),
+        clicks: i64,
+    ) -> Result<Control, Stop> {
+        loop {
+            self.page.begin_action().await?;
+            if aimed.click(clicks).await? {
+                return Ok(control);
+            }
+            if self.patience.is_spent() {
+                let message = format!("{} kept moving away from the pointer.", search.query);
+                return Err(Stop::repairable(FailureKind::NotActionable, message));
+            }
+            (control, aimed) = self.reach(search).await?;
+        }
+    }
+
+    pub(super) async fn reach_and_press(&mut self, search: &mut Search, clicks: i64) -> Result<Control, Stop> {
+        let reached = self.reach(search).await?;
+        self.press(search, reached, clicks).await
+    }
+
+    pub(super) async fn settle(&mut self, cause: Cause) -> Result<(), Stop> {
+        let began = Instant::now();
+        self.patience.restart(self.page.settings.resolve_timeout);
+        let settled = self.page.settle(&mut self.patience, cause).await;
+        self.facts.timings.settle_ms += milliseconds(began.elapsed());
+        settled
+    }
+
+    /// Ends an action: waits for the application, and judges what it shows.
+    pub(super) async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
+        self.settle(Cause::Action).await?;
+        self.outline_again(control).await;
+        self.judge(self.step.expect_error.as_deref()).await?;
+        self.require_session_to_the_end().await
+    }
+
+    async fn outline_again(&mut self, control: Option<&Control>) {
+        let Some(control) = control else { return };
+        let before = self.facts.outline.map(|outline| Outline { before: true, ..outline });
+        self.facts.outline = control.outline(false).await.or(before);
+    }
+
+    pub(super) async fn judge(&mut self, expected: Option<&str>) -> Result<(), Stop> {
+        loop {
+            let is_last = self.patience.is_spent();
+            let errors = match self.page.new_errors().await? {
+                Some(errors) => errors,
+                None if is_last => return Err(Stop::new(FailureKind::NotActionable, "The page kept reloading.")),
+                None => {
+                    self.page.settle(&mut self.patience, Cause::Action).await?;
+                    continue;
+                }
+            };
+            let boxed = self.page.window()?.dialog().map(|dialog| dialog.message);
+            let said = errors.join("\n");
+            let with_its_words = |stop| Stop { app_error: Some(said.clone()), ..stop };
+            match expected {
+                None if errors.is_empty() => return Ok(()),
+                None => {
+                    let message = format!("The application showed an error: {}", quoted(&said));
+                    return Err(with_its_words(Stop::new(FailureKind::AppError, message)));
+                }
+                Some(expected) => {
+                    if let Some(error) = errors.iter().chain(&boxed).find(|error| has_text(error, expected)) {
+                        self.remark(format!("the expected error appeared: {}", quoted(error)));
+                        return Ok(());
+                    }
+                    let wanted = format!("An error with {} was expected", quoted(expected));
+                    if is_last && errors.is_empty() {
+                        return Err(Stop::check_failed(format!("{wanted}, and none appeared.")));
+                    } else if is_last {
+                        let message = format!("{wanted}, but the application showed {}", quoted(&said));
+                        return Err(with_its_words(Stop::new(FailureKind::AppError, message)));
+                    }
+                }
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    /// An expected error leaves the control in any state, and a box has frozen the page.
+    pub(super) fn is_beyond_confirming(&self) -> bool {
+        self.step.expect_error.is_some() || self.page.require_no_box().is_err()
+    }
+
+    /// Asks about a control that was acted on, or about what the page has redrawn it as. Absent if there is neither.
+    pub(super) async fn read_again<T: DeserializeOwned>(
+        &mut self,
+        control: &mut Control,
+        search: &mut Search,
+        function: &str,
+        arguments: Value,
+    ) -> Result<Option<T>, Stop> {
+        if let answer @ Some(_) = control.ask(function, arguments.clone()).await? {
+            return Ok(answer);
+        }
+        // A field may be redrawn as plain text.
+        for want in [search.query.want, Want::Read] {
+            search.query.want = want;
+            if let Some(redrawn) = unless_gone(self.page.look(search).await)?.flatten() {
+                *control = redrawn;
+                return Ok(control.ask(function, arguments).await?);
+            } else if want == Want::Toggle {
+                break;
+            }
+        }
+        self.remark("the control was gone afterwards, so it could not be read back");
+        Ok(None)
+    }
+
+    /// An action that is answered by a sign-in page was lost. Any step but the last has a successor to notice that.
+    async fn require_session_to_the_end(&self) -> Result<(), Stop> {
+        let is_meant = || self.facts.label.as_ref().is_some_and(|label| self.page.oracle.is_about_signing_out(label));
+        if self.next.is_some() || is_meant() {
+            return Ok(());
+        }
+        match unless_gone(self.page.is_sign_in_page(Moment::BeforeStep).await)? {
+            Some(true) => Err(Stop::new(
+                FailureKind::SignedOut,
+                "The application answered the last step with a sign-in page, so it may not have been done.",
+            )),
+            _ => Ok(()),
+        }
+    }
+}

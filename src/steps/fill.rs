@@ -1,0 +1,185 @@
+//! `fill`.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::formatting::{is_formatting_of, parts};
+use super::{Doing, Stop, quoted};
+use crate::blueprint::{Action, Select, Target};
+use crate::journal::FailureKind;
+use crate::page::{Aimed, Cause, Control, Kind, Query, Reading, Search, Want};
+
+/// The browser's own fields whose keys depend on the machine's locale, and how their values are written.
+const NATIVE_FORMATS: [(&str, &str); 5] = [
+    ("date", "YYYY-MM-DD"),
+    ("time", "hh:mm"),
+    ("datetime-local", "YYYY-MM-DDThh:mm"),
+    ("month", "YYYY-MM"),
+    ("week", "YYYY-Www"),
+];
+
+pub(super) fn native_format(control: &Control) -> Option<&'static str> {
+    NATIVE_FORMATS.iter().find(|(name, _)| *name == control.input_type).map(|(_, format)| *format)
+}
+
+impl Doing<'_> {
+    pub(super) async fn fill(&mut self, target: &Target, value: &str, press_enter: bool) -> Result<(), Stop> {
+        let mut search = self.page.search(Query::new(target, Want::Fill));
+        let (control, aimed) = self.reach_field(&mut search).await?;
+        if control.is_list() && (control.is_read_only || !control.call::<bool>("canBeTypedIn", json!([])).await?) {
+            self.remark("it is a list, so the value was chosen from it");
+            let select = Select { target: target.clone(), value: value.to_owned(), ..Select::default() };
+            return self.choose(&select, search, (control, aimed)).await;
+        }
+        self.fill_in(search, control, value, press_enter).await
+    }
+
+    /// A cell that has no field until it is clicked is clicked first.
+    pub(super) async fn reach_field(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
+        let reached = self.reach(search).await?;
+        if !reached.0.is_cell {
+            return Ok(reached);
+        }
+        let cell = self.press(search, reached, 1).await?;
+        self.settle(Cause::Action).await?;
+        self.judge(None).await?;
+        // Its editor is either in it, or drawn over it with the focus.
+        if let Some(editor) = cell.editor_over_it().await?
+            && let Some(aimed) = editor.aim_now().await?
+        {
+            return Ok((editor, aimed));
+        }
+        loop {
+            let is_last = self.patience.is_spent();
+            let reached = self.reach(search).await?;
+            if !reached.0.is_cell {
+                return Ok(reached);
+            } else if is_last {
+                let message = format!("{} is read-only: clicking the cell opened no field.", search.query);
+                return Err(Stop::repairable(FailureKind::NotActionable, message));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    pub(super) async fn fill_in(
+        &mut self,
+        mut search: Search,
+        control: Control,
+        value: &str,
+        press_enter: bool,
+    ) -> Result<(), Stop> {
+        self.facts.value_used = Some(value.to_owned()).filter(|_| !control.is_secret);
+        let mut control = self.type_in(&mut search, control, value, Duration::ZERO).await?;
+        let stays = !press_enter && self.stays_in(&control).await?;
+        if press_enter {
+            // Enter may send the form, so a wrong value must be noticed first.
+            if let Some(typed) = control.ask::<String>("typedText", json!([])).await?.filter(|_| control.kind != Kind::Date) {
+                self.require_value(&search, &control, value, &typed)?;
+            }
+            control.press("Enter").await?;
+        } else if !stays {
+            control.leave().await?;
+        }
+        self.conclude(Some(&control)).await?;
+        if self.is_beyond_confirming() {
+            return Ok(());
+        }
+        let shown = match (press_enter, stays) {
+            // A field that Enter has emptied, or taken away, has handed its value over.
+            (true, _) => control.read().await?.map(|reading| reading.value).filter(|shown| !shown.is_empty()),
+            (_, true) if control.kind != Kind::Date => control.ask("typedText", json!([])).await?,
+            _ => {
+                let reading: Option<Reading> = self.read_again(&mut control, &mut search, "readHeld", json!([])).await?;
+                reading.map(|reading| reading.value)
+            }
+        };
+        shown.map_or(Ok(()), |shown| self.require_value(&search, &control, value, &shown))
+    }
+
+    fn require_value(&self, search: &Search, control: &Control, value: &str, shown: &str) -> Result<(), Stop> {
+        // An empty date shows its parts' names.
+        let is_emptied = control.kind == Kind::Date && value.is_empty() && !shown.contains(char::is_numeric);
+        if is_formatting_of(value, shown) || is_emptied || self.step.expect_error.is_some() {
+            return Ok(());
+        }
+        Err(Stop::check_failed(match control.is_secret {
+            true => format!("{} did not take what was typed.", search.query),
+            false => format!("{} holds {} after {} was typed.", search.query, quoted(shown), quoted(value)),
+        }))
+    }
+
+    async fn stays_in(&mut self, control: &Control) -> Result<bool, Stop> {
+        match self.next.map(|next| &next.action) {
+            Some(Action::PressKey { target: None, .. }) => self.settle(Cause::Typing).await.map(|()| true),
+            Some(Action::Click { target, .. }) if self.page.require_no_box().is_ok() => {
+                let query = Query::new(target, Want::Press);
+                // Suggestions are only waited for if what is to be clicked is not there already.
+                if control.is_list() || control.ask("isOnPage", json!([query])).await? == Some(false) {
+                    self.settle(Cause::Typing).await?;
+                }
+                Ok(self.page.require_no_box().is_ok() && control.ask("isSuggested", json!([query])).await? == Some(true))
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Gives the field the keyboard, and replaces what it holds.
+    pub(super) async fn type_in(
+        &mut self,
+        search: &mut Search,
+        mut control: Control,
+        text: &str,
+        between_keys: Duration,
+    ) -> Result<Control, Stop> {
+        self.page.begin_action().await?;
+        control.call::<bool>("focusHeld", json!([])).await?;
+        self.settle(Cause::Focus).await?;
+        let mut field = control.ready_to_type().await?;
+        if field.is_none() {
+            // Some fields open only to the pointer, and some are redrawn when they are entered.
+            control = self.reach_and_press(search, 1).await?;
+            self.settle(Cause::Action).await?;
+            field = control.ready_to_type().await?;
+        }
+        let Some(field) = field else {
+            let message = format!("{} does not take the keyboard.", search.query);
+            return Err(Stop::repairable(FailureKind::NotActionable, message));
+        };
+        if let Some(format) = native_format(&control) {
+            if !control.call::<bool>("setNativeValue", json!([text])).await? {
+                let message = format!("{} takes {format}, which {} is not.", search.query, quoted(text));
+                return Err(Stop::new(FailureKind::NotActionable, message));
+            }
+        } else if control.kind == Kind::Date {
+            type_segments(&control, text).await?;
+        } else {
+            control.type_over(&field, text, between_keys).await?;
+        }
+        Ok(control)
+    }
+}
+
+async fn type_segments(date: &Control, text: &str) -> Result<(), Stop> {
+    let count: usize = date.call("focusSegment", json!([0])).await?;
+    let parts = parts(text);
+    for position in 0..if parts.is_empty() { count } else { parts.len().min(count) } {
+        date.call::<usize>("focusSegment", json!([position])).await?;
+        match parts.get(position) {
+            Some(part) => {
+                for key in part.chars() {
+                    date.frame.type_keys(&key.to_string()).await?;
+                    date.call::<bool>("afterKey", json!([])).await?;
+                }
+            }
+            // Some take away one digit at a time.
+            None => {
+                for _ in 0..4 {
+                    date.press("Delete").await?;
+                }
+            }
+        }
+    }
+    Ok(())
+}

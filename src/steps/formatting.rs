@@ -1,0 +1,109 @@
+//! Whether what a field shows is the application's own formatting of what was typed.
+
+use std::collections::BTreeSet;
+
+/// Spacing, punctuation, case and padding zeros may change. The sign and the size of a number may not.
+pub fn is_formatting_of(typed: &str, shown: &str) -> bool {
+    let (as_typed, as_shown) = (amounts(typed), amounts(shown));
+    if !as_typed.is_empty() && !as_shown.is_empty() {
+        return !as_typed.is_disjoint(&as_shown);
+    }
+    let (typed_parts, shown_parts) = (parts(typed), parts(shown));
+    if typed_parts.is_empty() && !typed.trim().is_empty() {
+        return typed.split_whitespace().eq(shown.split_whitespace());
+    }
+    let unpadded = |parts: &[String]| parts.iter().map(|part| without_padding(part).to_owned()).collect::<Vec<_>>();
+    // Breaks may be added or taken away, but not moved: 1/12 is not 11/2.
+    let (typed_breaks, shown_breaks) = (breaks(&typed_parts), breaks(&shown_parts));
+    unpadded(&typed_parts) == unpadded(&shown_parts)
+        || (typed_parts.concat() == shown_parts.concat()
+            && (typed_breaks.is_subset(&shown_breaks) || shown_breaks.is_subset(&typed_breaks)))
+}
+
+/// Its runs of letters and its runs of digits, in lower case.
+pub fn parts(text: &str) -> Vec<String> {
+    let characters: Vec<char> = text.to_lowercase().chars().collect();
+    let runs = characters.chunk_by(|a, b| (a.is_numeric(), a.is_alphabetic()) == (b.is_numeric(), b.is_alphabetic()));
+    runs.filter(|run| run[0].is_alphanumeric()).map(|run| run.iter().collect()).collect()
+}
+
+fn without_padding(part: &str) -> &str {
+    part.trim_start_matches('0')
+}
+
+fn breaks(parts: &[String]) -> BTreeSet<usize> {
+    let ends = parts.iter().scan(0, |end, part| {
+        *end += part.len();
+        Some(*end)
+    });
+    ends.collect()
+}
+
+/// What it may mean as a number, with a point or with a comma before the fraction: sign, whole part and fraction.
+fn amounts(text: &str) -> BTreeSet<(bool, String, String)> {
+    let is_numeral = |character: char| character.is_ascii_digit() || matches!(character, '.' | ',');
+    let numeral = text.trim_matches(|character| !is_numeral(character));
+    if text.chars().any(char::is_alphabetic) || !numeral.contains(|character: char| character.is_ascii_digit()) {
+        return BTreeSet::new();
+    }
+    let around = text.replacen(numeral, "", 1);
+    let is_negative = around.contains(['-', '−']) || (around.contains('(') && around.contains(')'));
+    let all_digits = |digits: &str| digits.bytes().all(|digit| digit.is_ascii_digit());
+    let reading = |(point, grouping): (char, char)| {
+        let (whole, fraction) = numeral.split_once(point).unwrap_or((numeral, ""));
+        let groups: Vec<_> = whole.split([grouping, ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
+        let is_grouped = match groups.as_slice() {
+            [first, middle @ .., last] => {
+                (1..=3).contains(&first.len())
+                    && !first.starts_with('0')
+                    && middle.iter().all(|group| (2..=3).contains(&group.len()))
+                    && last.len() == 3
+            }
+            _ => true,
+        };
+        let (whole, fraction) = (groups.concat(), fraction.trim_end_matches('0'));
+        let is_number = is_grouped && all_digits(&whole) && all_digits(fraction);
+        is_number.then(|| (is_negative, without_padding(&whole).to_owned(), fraction.to_owned()))
+    };
+    [('.', ','), (',', '.')].into_iter().filter_map(reading).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_formatting_of;
+
+    #[test]
+    fn formatting_is_accepted() {
+        for (typed, shown) in [
+            ("1234.5", "$1,234.50"),
+            ("1234.5", "1.234,50 €"),
+            ("-20", "(20.00)"),
+            ("7", "007"),
+            ("5551234567", "(555) 123-4567"),
+            ("4111111111111111", "4111 1111 1111 1111"),
+            ("03/05/2026", "3/5/2026"),
+            ("03052026", "03/05/2026"),
+            ("sw1a1aa", "SW1A 1AA"),
+            ("", "__/__/____"),
+        ] {
+            assert!(is_formatting_of(typed, shown), "{typed} as {shown}");
+        }
+    }
+
+    #[test]
+    fn another_value_is_refused() {
+        for (typed, shown) in [
+            ("12.5", "125"),
+            ("100", "1.00"),
+            ("-5", "5"),
+            ("1.25", "1.3"),
+            ("1/12/2026", "11/2/2026"),
+            ("Northwind", "Northwin"),
+            ("0", ""),
+            ("***", ""),
+            ("", "0"),
+        ] {
+            assert!(!is_formatting_of(typed, shown), "{typed} as {shown}");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! `navigate` and `refresh`.
+
+use serde_json::json;
+
+use super::{Doing, Reached, Stop};
+use crate::blueprint::{Destination, Target};
+use crate::journal::FailureKind;
+use crate::page::{Cause, Query, Want};
+
+impl Doing<'_> {
+    pub(super) async fn navigate(&mut self, destination: &Destination) -> Result<(), Stop> {
+        match destination {
+            Destination::Url(address) => self.open(address).await,
+            Destination::Path(path) => self.follow(path).await,
+        }
+    }
+
+    async fn open(&mut self, address: &str) -> Result<(), Stop> {
+        let unreadable = |error| Stop::new(FailureKind::Invalid, format!("\"{address}\" is not an address: {error}."));
+        let address = self.page.base_url.join(address.trim()).map_err(unreadable)?;
+        self.page.open_address(&address, &mut self.patience).await?;
+        self.arrive().await
+    }
+
+    pub(super) async fn refresh(&mut self) -> Result<(), Stop> {
+        self.page.reload(&mut self.patience).await?;
+        self.arrive().await
+    }
+
+    /// The messages that a page opens with are no answer to an action.
+    async fn arrive(&mut self) -> Result<(), Stop> {
+        match self.step.expect_error.as_deref() {
+            Some(expected) => self.judge(Some(expected)).await,
+            None => self.page.require_no_error_page(),
+        }
+    }
+
+    async fn follow(&mut self, path: &[String]) -> Result<(), Stop> {
+        let query_for = |part: usize| {
+            let label = path.get(part)?;
+            Some(Query { in_menu: part > 0, ..Query::new(&Target::new(label), Want::Press) })
+        };
+        for (part, query) in (0..).map_while(query_for).enumerate() {
+            self.facts.reached = Reached::Part(part);
+            self.patience.restart(self.page.settings.resolve_timeout);
+            let mut search = self.page.search(query);
+            let reached = self.reach(&mut search).await?;
+            let Some(next) = query_for(part + 1) else {
+                let control = self.press(&mut search, reached, 1).await?;
+                return self.conclude(Some(&control)).await;
+            };
+            let is_open: bool = reached.0.call("enterGroup", json!([search.query, next])).await?;
+            if !is_open {
+                self.press(&mut search, reached, 1).await?;
+                self.settle(Cause::Action).await?;
+                self.judge(None).await?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,218 @@
+//! Brings up a list's options, and picks one.
+
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::select::select_arguments;
+use super::{Doing, Reached, Stop, quoted};
+use crate::blueprint::{Select, SelectMode};
+use crate::journal::{FailureKind, FoundLabel};
+use crate::page::{Aim, Aimed, Cause, Control, Kind, Part, Search, nearness};
+use crate::workspace::Ambiguity;
+
+/// How long a field that declares no list is given to show one, once the page is at rest.
+const UNDECLARED_LIST: Duration = Duration::from_millis(600);
+const MOST_PAGES: usize = 2000;
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Offer {
+    offered: Vec<String>,
+    matching: usize,
+    /// The wanted option's whole text, then its cells or lines.
+    texts: Option<Vec<String>>,
+    is_chosen: bool,
+}
+
+pub(super) enum Picked {
+    Option {
+        texts: Vec<String>,
+        /// The list stayed open, so the field's text may be no more than what was typed.
+        typed_may_remain: bool,
+    },
+    /// The value was typed into a field that has no list.
+    NoList,
+}
+
+/// What has been done to bring the option up.
+#[derive(Default)]
+struct Tried {
+    typing: bool,
+    arrow: bool,
+    pages: usize,
+    scrolled_through: bool,
+    seen: Vec<String>,
+}
+
+impl Doing<'_> {
+    /// Waits for an option of the browser's own list, and gives its texts.
+    pub(super) async fn native_option(
+        &mut self,
+        select: &Select,
+        search: &mut Search,
+        mut control: Control,
+    ) -> Result<Vec<String>, Stop> {
+        self.facts.reached = Reached::Option;
+        self.patience.restart(self.page.settings.lov_option_timeout);
+        loop {
+            let is_last = self.patience.is_spent();
+            let offer: Offer = control.ask("findNativeOption", select_arguments(select)).await?.unwrap_or_default();
+            if let Some(texts) = offer.texts.filter(|texts| !texts.is_empty()) {
+                self.note_equal_options(select, offer.matching)?;
+                return Ok(texts);
+            } else if is_last {
+                return Err(no_option(select, search, offer.offered));
+            }
+            self.page.next_change().await;
+            control = self.page.find_usable(search, &mut self.patience).await?.0;
+        }
+    }
+
+    pub(super) async fn pick(
+        &mut self,
+        select: &Select,
+        search: &mut Search,
+        reached: (Control, Aimed),
+    ) -> Result<(Control, Picked), Stop> {
+        let mut control = reached.0.clone();
+        let is_laid_out = matches!(control.kind, Kind::Group | Kind::RadioButton);
+        control.call::<()>("beginChoosing", json!([select.value])).await?;
+        if is_laid_out || control.call("isListOpen", json!([])).await? {
+            self.page.begin_action().await?;
+        } else {
+            control = self.press(search, reached, 1).await?;
+            self.settle(Cause::Action).await?;
+            if control.read().await?.is_none() {
+                control = self.page.find(search, &mut self.patience).await?;
+            }
+        }
+        self.facts.reached = Reached::Option;
+        let mut tried = Tried { arrow: is_laid_out, typing: is_laid_out, ..Tried::default() };
+        let mut has_typed = (select.mode == SelectMode::Lov || select.search.is_some())
+            && self.type_for_option(select, &control, &mut tried).await?;
+        self.patience.restart(self.page.settings.lov_option_timeout);
+        loop {
+            self.page.settle(&mut self.patience, Cause::Action).await?;
+            let is_last = self.patience.is_spent();
+            let offer: Offer = control.call("findOption", select_arguments(select)).await?;
+            if let Some(texts) = offer.texts {
+                self.note_equal_options(select, offer.matching)?;
+                match control.aim(Part::Option, true).await? {
+                    _ if offer.is_chosen => self.remark("it was chosen already"),
+                    Aim::At(option) if option.click(1).await? => {}
+                    Aim::Blocked(obstacle) if is_last => {
+                        let message = format!("The option {} {obstacle}.", quoted(&select.value));
+                        return Err(Stop::repairable(FailureKind::NotActionable, message));
+                    }
+                    _ if is_last => return Err(no_option(select, search, offer.offered)),
+                    _ => {
+                        self.page.next_change().await;
+                        continue;
+                    }
+                }
+                self.settle(Cause::Action).await?;
+                let stayed_open = !is_laid_out && self.close_list(&control).await?;
+                return Ok((control, Picked::Option { texts, typed_may_remain: has_typed && stayed_open }));
+            }
+            let shows_none = offer.offered.is_empty();
+            tried.seen.extend(offer.offered);
+            if !shows_none && self.scroll_list(&control, &mut tried).await? {
+                continue;
+            }
+            if self.type_for_option(select, &control, &mut tried).await? {
+                has_typed = true;
+                continue;
+            }
+            let is_plain = control.kind == Kind::Field && has_typed && tried.seen.is_empty() && select.search.is_none();
+            if is_plain && (is_last || self.patience.waited() > UNDECLARED_LIST) {
+                control.leave().await?;
+                return Ok((control, Picked::NoList));
+            } else if is_last {
+                self.judge(None).await?;
+                return Err(no_option(select, search, tried.seen));
+            }
+            if shows_none && control.is_list() && !tried.arrow && self.patience.waited() > UNDECLARED_LIST {
+                tried.arrow = true;
+                if control.call("hasKeyboardInHeld", json!([])).await? {
+                    control.press("Alt+ArrowDown").await?;
+                }
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    /// Types once, if the list has somewhere to type. Returns whether it did so now.
+    async fn type_for_option(&mut self, select: &Select, control: &Control, tried: &mut Tried) -> Result<bool, Stop> {
+        if std::mem::replace(&mut tried.typing, true) {
+            return Ok(false);
+        }
+        let Some(field) = control.ready_to_type().await? else { return Ok(false) };
+        let text = select.search.as_ref().unwrap_or(&select.value);
+        control.type_over(&field, text, self.page.settings.lov_type_delay).await?;
+        self.settle(Cause::Typing).await?;
+        self.patience.restart(self.page.settings.lov_option_timeout);
+        (tried.pages, tried.scrolled_through) = (0, false);
+        Ok(true)
+    }
+
+    /// Once through the list, from its top. Returns whether there is more to look at.
+    async fn scroll_list(&mut self, control: &Control, tried: &mut Tried) -> Result<bool, Stop> {
+        let began = Instant::now();
+        while !tried.scrolled_through {
+            tried.pages += 1;
+            // Each page that the list then fetches is an answer to the scrolling, not polling.
+            self.page.context.action_begins();
+            if tried.pages < MOST_PAGES && control.call("scrollOptions", json!([tried.pages == 1])).await? {
+                self.patience.excuse(began.elapsed());
+                return Ok(true);
+            }
+            tried.scrolled_through = tried.pages > 1;
+        }
+        Ok(false)
+    }
+
+    /// Returns whether the list had stayed open. Escape comes second, because it may close a dialog too.
+    async fn close_list(&mut self, control: &Control) -> Result<bool, Stop> {
+        let page = self.page;
+        let is_open = async || -> Result<bool, Stop> {
+            Ok(page.require_no_box().is_ok() && control.ask("isListOpen", json!([])).await? == Some(true))
+        };
+        if !is_open().await? {
+            return Ok(false);
+        }
+        control.leave().await?;
+        self.settle(Cause::Action).await?;
+        if is_open().await? {
+            control.call::<bool>("focusHeld", json!([])).await?;
+            control.press("Escape").await?;
+            self.settle(Cause::Action).await?;
+        }
+        if is_open().await?
+            && let Some(field) = control.aim_now().await?
+        {
+            field.click(1).await?;
+        }
+        Ok(true)
+    }
+
+    fn note_equal_options(&mut self, select: &Select, count: usize) -> Result<(), Stop> {
+        self.facts.ambiguous |= count > 1;
+        if count > 1 && self.page.settings.ambiguity == Ambiguity::Stop {
+            let message = format!("{} matches {count} options.", quoted(&select.value));
+            return Err(Stop::repairable(FailureKind::LabelMissing, message));
+        }
+        Ok(())
+    }
+}
+
+fn no_option(select: &Select, search: &Search, mut offered: Vec<String>) -> Stop {
+    offered.sort_by_cached_key(|text| (nearness(&select.value, text), text.clone()));
+    offered.dedup();
+    let nearest: Vec<_> = offered.iter().take(5).map(|text| quoted(text)).collect();
+    let instead = if nearest.is_empty() { "It offered none.".to_owned() } else { format!("It offers {}.", nearest.join(", ")) };
+    let message = format!("{} has no option {}.\n{instead}", search.query, quoted(&select.value));
+    let as_label = |text| FoundLabel { text, kind: "option".to_owned(), ..FoundLabel::default() };
+    Stop { labels: offered.into_iter().map(as_label).collect(), ..Stop::repairable(FailureKind::LabelMissing, message) }
+}

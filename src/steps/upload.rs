@@ -1,0 +1,51 @@
+//! `upload`.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::{Doing, Stop};
+use crate::blueprint::Target;
+use crate::journal::FailureKind;
+use crate::page::{Control, Kind, Query, Search, Want};
+
+impl Doing<'_> {
+    pub(super) async fn upload(&mut self, target: &Target, data_dir: &Path, file: &str) -> Result<(), Stop> {
+        self.facts.value_used = Some(file.to_owned());
+        let path = within(data_dir, file)?;
+        let mut search = self.page.search(Query::new(target, Want::File));
+        let (mut control, _) = self.reach(&mut search).await?;
+        if control.kind == Kind::FileField {
+            self.page.begin_action().await?;
+            control.frame.give_file("held.element", &path).await?;
+        } else {
+            let window = self.page.window()?;
+            window.intercept_choosers(true).await?;
+            let given = self.give_to_chooser(&mut search, &path).await;
+            // A page that has gone intercepts nothing.
+            drop(window.intercept_choosers(false).await);
+            control = given?;
+        }
+        self.conclude(Some(&control)).await
+    }
+
+    async fn give_to_chooser(&mut self, search: &mut Search, path: &Path) -> Result<Control, Stop> {
+        let control = self.reach_and_press(search, 1).await?;
+        self.patience.restart(self.page.settings.resolve_timeout);
+        while !self.page.window()?.answer_chooser(path).await? {
+            if self.patience.is_spent() {
+                let message = format!("{} was clicked, and opened no file chooser.", search.query);
+                return Err(Stop::new(FailureKind::NotActionable, message));
+            }
+            self.page.next_change().await;
+        }
+        Ok(control)
+    }
+}
+
+/// A name may come from a page, by a captured variable, so it must not lead out of the folder.
+fn within(data_dir: &Path, file: &str) -> Result<PathBuf, Stop> {
+    let relative = PathBuf::from(file.replace('\\', "/"));
+    let stays_inside = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    Some(data_dir.join(relative)).filter(|path| stays_inside && path.is_file()).ok_or_else(|| {
+        Stop::new(FailureKind::Invalid, format!("There is no file \"{file}\" in the workspace's data folder."))
+    })
+}

@@ -1,0 +1,108 @@
+//! `verify`, and the single checks that a wait makes too.
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::check::{in_words, is_in_state};
+use super::{Doing, Stop, quoted};
+use crate::blueprint::Expectation;
+use crate::browser::Fault;
+use crate::journal::FailureKind;
+use crate::page::scripts::unless_gone;
+use crate::page::{Cause, Control, Moment, Query, Search, Want};
+
+#[derive(Deserialize)]
+pub(super) struct Comparison {
+    pub value: String,
+    pub holds: bool,
+}
+
+impl Doing<'_> {
+    pub(super) async fn verify(&mut self, expectation: &Expectation) -> Result<(), Stop> {
+        let (target, want, expected) = match expectation {
+            Expectation::TextContains(text) => return self.verify_text(text, true).await,
+            Expectation::TextAbsent(text) => return self.verify_text(text, false).await,
+            Expectation::Checked { target, checked } => (target, Want::Toggle, in_words(*checked).to_owned()),
+            Expectation::Equals { target, value } => (target, Want::Read, quoted(value)),
+            Expectation::Contains { target, value } => (target, Want::Read, format!("a text with {}", quoted(value))),
+        };
+        let mut search = self.page.search(Query::new(target, want));
+        let mut found = None;
+        loop {
+            let is_last = self.patience.is_spent();
+            let control = self.find_to_read(&mut search).await.map_err(|stop| Stop {
+                // No repair may turn a value that was seen to be wrong into a pass.
+                repairable: stop.repairable && (found.is_none() || stop.kind == FailureKind::SignedOut),
+                ..stop
+            })?;
+            let comparison = match expectation {
+                Expectation::Checked { checked, .. } => control.read().await?.map(|reading| Comparison {
+                    value: if reading.is_mixed { "half checked" } else { in_words(reading.is_checked) }.to_owned(),
+                    holds: is_in_state(Some(&reading), *checked),
+                }),
+                Expectation::Equals { value, .. } => compare(&control, value, false).await?,
+                Expectation::Contains { value, .. } => compare(&control, value, true).await?,
+                _ => None,
+            };
+            let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
+            found = comparison.map(|comparison| comparison.value).or(found);
+            if holds || is_last {
+                self.facts.outline = control.outline(true).await;
+                self.facts.value_used = found.clone();
+                let found = found.unwrap_or_default();
+                let found = if want == Want::Toggle { found } else { quoted(&found) };
+                let message = format!("{} shows {found}, not {expected}.", search.query);
+                return if holds { Ok(()) } else { Err(Stop::check_failed(message)) };
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    pub(super) async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
+        let control = self.page.find(search, &mut self.patience).await?;
+        self.note_readable(&control, search).map(|()| control)
+    }
+
+    pub(super) fn note_readable(&mut self, control: &Control, search: &Search) -> Result<(), Stop> {
+        self.note_found(control);
+        if control.is_secret {
+            let message = format!("{} is a password field, which is never read.", search.query);
+            return Err(Stop::new(FailureKind::NotActionable, message));
+        }
+        Ok(())
+    }
+
+    async fn verify_text(&mut self, text: &str, is_wanted: bool) -> Result<(), Stop> {
+        let mut has_adopted_roots = false;
+        loop {
+            self.page.settle(&mut self.patience, Cause::Action).await?;
+            let is_last = self.patience.is_spent();
+            if self.is_text_shown(text, &mut has_adopted_roots).await? == Some(is_wanted) {
+                return Ok(());
+            } else if is_last {
+                let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.patience.in_words());
+                return Err(Stop::check_failed(format!("The page {shows} {}. Waited {waited}.", quoted(text))));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    /// Absent if the page changed meanwhile. "No" is only said of the application, and once all of it has been seen.
+    pub(super) async fn is_text_shown(&self, text: &str, has_adopted_roots: &mut bool) -> Result<Option<bool>, Stop> {
+        self.page.require_reached()?;
+        let mut is_shown = unless_gone(self.page.shows_text(text).await)?;
+        if is_shown == Some(false) && !std::mem::replace(has_adopted_roots, true) {
+            self.page.adopt_closed_roots().await?;
+            is_shown = unless_gone(self.page.shows_text(text).await)?;
+        }
+        if is_shown == Some(false) {
+            self.page.require_signed_in(Moment::AfterMiss).await?;
+        }
+        Ok(is_shown)
+    }
+}
+
+/// Absent if the control has gone.
+pub(super) async fn compare(control: &Control, expected: &str, may_contain: bool) -> Result<Option<Comparison>, Fault> {
+    control.ask("heldShows", json!([expected, may_contain])).await
+}

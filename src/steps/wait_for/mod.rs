@@ -1,0 +1,117 @@
+//! `wait_for`.
+
+mod vigil;
+
+use std::time::Duration;
+
+use super::verify::compare;
+use super::{Doing, Stop, Watcher, quoted};
+use crate::blueprint::{Condition, Visibility, Wait};
+use crate::page::scripts::unless_gone;
+use crate::page::{Cause, Moment, Query, Search, Want, has_text};
+
+const USUAL_WAIT: Duration = Duration::from_secs(30);
+
+/// A wait's condition, and what has been seen of it.
+struct Waiting<'a> {
+    wait: &'a Wait,
+    search: Option<Search>,
+    has_adopted_roots: bool,
+    value: Option<String>,
+}
+
+impl Waiting<'_> {
+    fn unmet(&self) -> String {
+        let subject = self.search.as_ref().map(|search| search.query.to_string());
+        let (subject, state) = match &self.wait.until {
+            Condition::Text { text, state } => (quoted(text), state),
+            Condition::Label { state, .. } => (subject.unwrap_or_default(), state),
+            Condition::Equals { value, .. } => {
+                let shown = self.value.as_ref().map_or("is not there".to_owned(), |shown| format!("shows {}", quoted(shown)));
+                return format!("{} did not become {}: it {shown}.", subject.unwrap_or_default(), quoted(value));
+            }
+        };
+        format!("{subject} did not {}.", if *state == Visibility::Visible { "appear" } else { "go away" })
+    }
+}
+
+impl Doing<'_> {
+    pub(super) async fn wait_for(&mut self, wait: &Wait, watcher: &dyn Watcher) -> Result<(), Stop> {
+        let search = match &wait.until {
+            Condition::Text { .. } => None,
+            Condition::Label { target, .. } => Some(self.page.search(Query::new(target, Want::Any))),
+            Condition::Equals { target, .. } => Some(self.page.search(Query::new(target, Want::Read))),
+        };
+        let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None };
+        if let Some(activity) = &wait.activity {
+            return self.keep_vigil(&mut waiting, activity, watcher).await;
+        }
+        self.patience.restart(USUAL_WAIT);
+        loop {
+            let is_last = self.patience.is_spent();
+            if self.is_met(&mut waiting).await? {
+                return Ok(());
+            } else if is_last {
+                return Err(Stop::check_failed(format!("{} Waited {}.", waiting.unmet(), self.patience.in_words())));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    async fn is_met(&mut self, waiting: &mut Waiting<'_>) -> Result<bool, Stop> {
+        self.page.settle(&mut self.patience, Cause::Action).await?;
+        let Waiting { wait, search, has_adopted_roots, value } = waiting;
+        let mut control = None;
+        if let Some(search) = search {
+            self.page.require_reached()?;
+            self.page.require_signed_in(Moment::BeforeStep).await?;
+            control = self.page.look_hard(search, &mut self.patience).await?;
+            match &control {
+                Some(control) => self.note_found(control),
+                None => self.page.require_signed_in(Moment::AfterMiss).await?,
+            }
+        }
+        let is_met = match (&wait.until, search.as_ref().zip(control.clone())) {
+            (Condition::Text { text, state }, _) => {
+                self.is_text_shown(text, has_adopted_roots).await? == Some(*state == Visibility::Visible)
+            }
+            (Condition::Label { state, .. }, found) => found.is_some() == (*state == Visibility::Visible),
+            (Condition::Equals { value: expected, .. }, Some((search, control))) => {
+                self.note_readable(&control, search)?;
+                let control = self.page.unless_ambiguous(control, search).await?;
+                let comparison = compare(&control, expected, false).await?;
+                let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
+                *value = comparison.map(|comparison| comparison.value);
+                self.facts.value_used = value.clone();
+                holds
+            }
+            (Condition::Equals { .. }, None) => {
+                *value = None;
+                false
+            }
+        };
+        let failure = self.failure_shown(waiting, is_met).await?;
+        if let Some(control) = control.filter(|_| is_met || failure.is_some()) {
+            self.facts.outline = control.outline(true).await;
+        }
+        failure.map_or(Ok(is_met), Err)
+    }
+
+    /// `fail_on` is looked for in the value that is awaited, or else in the row, or else in the whole page.
+    async fn failure_shown(&self, waiting: &Waiting<'_>, is_met: bool) -> Result<Option<Stop>, Stop> {
+        let row = waiting.search.as_ref().map(|search| &search.query).filter(|query| !query.row.is_empty());
+        for text in &waiting.wait.fail_on {
+            let has_it = |shown: Option<&String>| shown.is_some_and(|shown| has_text(shown, text));
+            let is_shown = match (&waiting.wait.until, row) {
+                (Condition::Equals { .. }, _) => !is_met && has_it(waiting.value.as_ref()),
+                (_, Some(query)) => has_it(unless_gone(self.page.row_text(query).await)?.flatten().as_ref()),
+                _ => unless_gone(self.page.shows_text(text).await)? == Some(true),
+            };
+            if is_shown {
+                let message = format!("{}\nThe wait ended on {}, which is in fail_on.", waiting.unmet(), quoted(text));
+                return Ok(Some(Stop::check_failed(message)));
+            }
+        }
+        Ok(None)
+    }
+}

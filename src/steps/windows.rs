@@ -1,0 +1,24 @@
+//! `switch_window` and `close_window`.
+
+use super::{Doing, Stop};
+use crate::blueprint::Window;
+use crate::page::Cause;
+
+impl Doing<'_> {
+    pub(super) async fn switch_window(&mut self, window: Window) -> Result<(), Stop> {
+        self.page.require_no_box()?;
+        match window {
+            Window::New => self.page.follow_popup(&mut self.patience).await,
+            Window::Main => {
+                self.page.enter(None);
+                self.settle(Cause::Action).await
+            }
+        }
+    }
+
+    pub(super) async fn close_window(&mut self) -> Result<(), Stop> {
+        self.page.require_no_box()?;
+        self.page.close_popup().await?;
+        self.settle(Cause::Action).await
+    }
+}
