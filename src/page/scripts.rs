@@ -10,7 +10,6 @@ use crate::oracle::{BUSY_PROBES, Oracle};
 macro_rules! joined_scripts {
     ($($name:literal),*) => { concat!($(include_str!(concat!("scripts/", $name, ".js")),)*) };
 }
-pub(crate) use joined_scripts;
 
 /// Ends each script of the isolated world, so that a frame can tell which it lacks.
 pub const COUNTED: &str = "globalThis.scriptsRun = (globalThis.scriptsRun ?? 0) + 1;";

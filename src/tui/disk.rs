@@ -75,7 +75,7 @@ pub fn rescue(file: &Opened, typed: &Text) -> io::Result<PathBuf> {
 pub fn share_repair(files: &Files, mut changes: Vec<Change>) -> Msg {
     changes.sort_by_key(|change| std::cmp::Reverse(change.index));
     let refusal = |change: &Change| {
-        let why = edit::replace_step(&change.path, change.index, &change.was, &change.now).err()?;
+        let why = edit::replace_step(&change.path, &change.known.blueprint.steps, change.index, &change.now).err()?;
         Some(format!("{}, step {} was left as it is: {why}", change.scenario, change.index + 1))
     };
     let refusals: Vec<_> = changes.iter().filter_map(refusal).collect();
@@ -87,7 +87,7 @@ pub fn share_repair(files: &Files, mut changes: Vec<Change>) -> Msg {
 fn problem_in(kind: FileKind, content: &str) -> Option<Problem> {
     match kind {
         FileKind::Blueprint => Blueprint::parse(content).err(),
-        FileKind::Profile => Profile::parse(content).err(),
+        FileKind::Profile => Profile::parse(Path::new(""), content, &mut Vec::new()).err(),
     }
 }
 

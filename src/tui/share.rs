@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::blueprint::{Action, Destination, Entry, Step};
+use crate::blueprint::{Action, Destination, Entry, Scenario, Step};
 use crate::supervisor::RepairMade;
 
 const STEPS_BEFORE: usize = 2;
@@ -24,6 +24,8 @@ pub struct Offer {
 pub struct Change {
     pub scenario: String,
     pub path: PathBuf,
+    /// The file as it was when the offer was made.
+    pub known: Arc<Scenario>,
     /// From 0.
     pub index: usize,
     /// The steps that lead up to it, by which a person can tell whether it is on the same page.
@@ -54,13 +56,14 @@ impl Share {
 
 pub fn changes(entries: &[Entry], repair: &RepairMade) -> Vec<Change> {
     let mut changes = Vec::new();
-    for (entry, blueprint) in entries.iter().filter_map(|entry| Some((entry, entry.blueprint()?))) {
+    for (entry, known) in entries.iter().filter_map(|entry| Some((entry, entry.scenario.as_ref()?))) {
+        let blueprint = &known.blueprint;
         for (index, step) in blueprint.steps.iter().enumerate() {
             let is_the_repaired = entry.path == repair.file && step.line == repair.was.line;
             let Some(now) = carried(&repair.was, &repair.now, step).filter(|_| !is_the_repaired) else { continue };
             let before = blueprint.steps[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
             let (scenario, path, was) = (entry.name.clone(), entry.path.clone(), step.clone());
-            changes.push(Change { scenario, path, index, before, was, now });
+            changes.push(Change { scenario, path, known: Arc::clone(known), index, before, was, now });
         }
     }
     changes
