@@ -31,9 +31,10 @@ impl Context {
         }
         let attached = self.until(|| match self.lost() {
             Some(why) => Some(Err(Fault::Lost(why))),
-            None => self.windows().first().map(|_| Ok(())),
+            None => self.windows().into_iter().next().map(Ok),
         });
-        patiently(attached).await
+        // A navigation that begins before the page has taken its settings can crash it.
+        patiently(attached).await?.send("Page.getFrameTree", json!({})).await.map(drop)
     }
 
     async fn create_tab(&self, mut placement: Value) -> Result<String, Fault> {
