@@ -29,7 +29,7 @@ pub(super) struct Offer {
 pub(super) enum Picked {
     Option {
         texts: Vec<String>,
-        /// The list stayed open, so the field's text may be no more than what was typed.
+        /// The list stayed open and ticked nothing, so the field's text may be no more than what was typed.
         typed_may_remain: bool,
     },
     /// The value was typed into a field that has no list.
@@ -113,8 +113,10 @@ impl Doing<'_> {
                     }
                 }
                 self.settle(Cause::Action).await?;
+                let is_ticked = self.page.require_no_box().is_ok()
+                    && control.ask("findOption", select_arguments(select)).await?.is_some_and(|now: Offer| now.is_chosen);
                 let stayed_open = !is_laid_out && self.close_list(&control).await?;
-                return Ok((control, Picked::Option { texts, typed_may_remain: has_typed && stayed_open }));
+                return Ok((control, Picked::Option { texts, typed_may_remain: has_typed && stayed_open && !is_ticked }));
             }
             let shows_none = offer.offered.is_empty();
             tried.seen.extend(offer.offered);

@@ -25,7 +25,7 @@ function isOwnLabel({ element, text }, field) {
   const labels = [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].filter((label) => !holds(label, field) && !holds(field, label));
   const isHint = upFrom(element).take(2).some((at) => / placeholder /.test(markupWords(at)) || at.hasAttribute('data-placeholder') || /placeholder/.test(at.id));
   const repeatsLabel = labels.some((label) => asLabel(textOf(label)) === asLabel(text));
-  return isHint || repeatsLabel || !!nearest(element, 'legend') || [...labels, ...referredTo(field, 'aria-describedby')].some((label) => holds(label, element));
+  return isHint || repeatsLabel || !!nearest(element, 'legend') || [...labels, ...referredTo(field, 'aria-describedby').filter((note) => !holds(field, note))].some((label) => holds(label, element));
 }
 
 /**

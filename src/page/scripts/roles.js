@@ -91,7 +91,7 @@ function isDisabled(element) {
   if (element.matches(':disabled') || nearest(element, '[aria-disabled=true]')) return true;
   const own = upFrom(element).take(3).filter((at) => at === element || textOf(at) === textOf(element)).toArray();
   if (isReadOnly(element)) return false;
-  return own.some((at) => matchesAny(at, oracle.disabled) || (at.hasAttribute('disabled') && at.localName.includes('-')) || at.classList.contains('disabled'));
+  return own.some((at) => matchesAny(at, oracle.disabled) || (at.localName.includes('-') && at.matches('[disabled=""], [disabled=true], [disabled=disabled]')) || at.classList.contains('disabled'));
 }
 
 /** @param {Element} element */
