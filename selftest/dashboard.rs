@@ -180,7 +180,9 @@ fn no_color_leaves_every_cell_uncoloured_and_any_size_is_survived() {
         assert_eq!(cells.any(has_colour), coloured);
         terminal.resize(3, 2);
         terminal.resize(100, 40);
-        terminal.wait_until("the footer on the last row", |screen| screen.contents_between(39, 0, 39, 100).contains("q quit"));
+        terminal.wait_until("the footer on the last row", |screen| {
+            screen.contents_between(39, 0, 39, 100).contains("q quit")
+        });
     }
 }
 
@@ -194,6 +196,8 @@ fn with_no_terminal_it_behaves_as_run() {
 fn with_no_terminal_the_demo_runs_hidden_on_its_own_application() {
     let ((pages, here), temporary) = (hello(), tempfile::tempdir().unwrap());
     let mut demo = here.command(&["demo"]);
-    finish(demo.env("TMPDIR", temporary.path()).env("ORACLE_BASE_URL", pages.url("/"))).exits(0).says("There is no terminal");
+    finish(demo.env("TMPDIR", temporary.path()).env("ORACLE_BASE_URL", pages.url("/")))
+        .exits(0)
+        .says("There is no terminal");
     assert!(pages.requests().is_empty() && here.journals().is_empty());
 }

@@ -112,7 +112,9 @@ fn with_no_workspace_the_page_creates_one_when_asked() {
     let gui = Gui::start(&folder);
     assert_eq!(gui.get("").0, 200);
     assert!(!folder.path("clockwork-workspace").exists());
-    gui.person_does("\n  - { action: click, label: Create a workspace }\n  - { action: verify, text_contains: Choose scenarios }\n");
+    gui.person_does(
+        "\n  - { action: click, label: Create a workspace }\n  - { action: verify, text_contains: Choose scenarios }\n",
+    );
     assert!(folder.read("clockwork-workspace/Clockwork.cmd").contains(" gui"));
 }
 
@@ -122,7 +124,12 @@ fn a_foreign_host_or_origin_or_a_wrong_token_gets_nothing() {
     let gui = Gui::start(workspace.write("reports/summary-1.html", "results"));
     let (ours, port) = (format!("Host: {}", gui.host()), gui.address.port().unwrap());
     let save = r#"{"changes": [{"profile": "buying", "name": "item", "value": "Pine"}]}"#;
-    let asks = [("GET", "", ""), ("GET", "assets/main.js", ""), ("GET", "reports/summary-1.html", ""), ("POST", "api/save", save)];
+    let asks = [
+        ("GET", "", ""),
+        ("GET", "assets/main.js", ""),
+        ("GET", "reports/summary-1.html", ""),
+        ("POST", "api/save", save),
+    ];
     let strangers = [
         (gui.path(""), format!("Host: elsewhere.test:{port}")),
         (gui.path(""), "Host: 127.0.0.1".to_owned()),
@@ -154,9 +161,18 @@ fn no_file_outside_the_reports_folder_is_served() {
     #[cfg(unix)]
     std::os::unix::fs::symlink(workspace.path("private.txt"), workspace.path("reports/link.txt")).unwrap();
     let gui = Gui::start(&workspace);
-    let absolute: String = url::form_urlencoded::byte_serialize(workspace.path("private.txt").to_str().unwrap().as_bytes()).collect();
+    let absolute: String =
+        url::form_urlencoded::byte_serialize(workspace.path("private.txt").to_str().unwrap().as_bytes()).collect();
     let absolute = absolute.replace('+', "%20");
-    for path in ["../private.txt", "%2e%2e%2fprivate.txt", "downloads/../../private.txt", "..%5cprivate.txt", &absolute, "link.txt", "downloads"] {
+    for path in [
+        "../private.txt",
+        "%2e%2e%2fprivate.txt",
+        "downloads/../../private.txt",
+        "..%5cprivate.txt",
+        &absolute,
+        "link.txt",
+        "downloads",
+    ] {
         for folder in ["reports", "assets"] {
             assert_eq!(gui.get(&format!("{folder}/{path}")).0, 404, "{folder}/{path}");
         }
@@ -171,7 +187,10 @@ fn a_password_in_a_profile_is_neither_shown_nor_changed() {
     let gui = Gui::start(workspace.blueprint("order_a_desk", &ORDER.replace("{{item}}", "{{item}} {{api_password}}")));
     let (_, shown) = gui.post("data", r#"{"scenarios": ["order_a_desk"]}"#);
     assert!(shown.contains("FILL in") && !shown.contains("hunter2") && !shown.contains("007"), "{shown}");
-    assert_eq!(gui.post("save", r#"{"changes": [{"profile": "buying", "name": "api_password", "value": "x"}]}"#).0, 409);
+    assert_eq!(
+        gui.post("save", r#"{"changes": [{"profile": "buying", "name": "api_password", "value": "x"}]}"#).0,
+        409
+    );
     assert_eq!(workspace.read("data/buying.yaml"), PROFILE);
 }
 
@@ -188,5 +207,8 @@ fn a_stub_starts_nothing_and_hiding_needs_a_saved_session() {
 fn a_taken_port_names_the_setting() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    finish(shop().1.command(&["gui"]).env("GUI_PORT", &port)).exits(2).says(&format!("port {port} is taken")).says("GUI_PORT");
+    finish(shop().1.command(&["gui"]).env("GUI_PORT", &port))
+        .exits(2)
+        .says(&format!("port {port} is taken"))
+        .says("GUI_PORT");
 }

@@ -1,5 +1,7 @@
 //! The integration tests, as one binary: a module for each part of the product.
 #![allow(clippy::unwrap_used)]
 
+mod dashboard;
+mod local_page;
 mod supervisor;
 mod support;

@@ -53,7 +53,11 @@ fn main() -> ExitCode {
         let mut times: Vec<_> = keys.iter().cycle().take(PRESSES).map(|key| answer_time(&mut terminal, key)).collect();
         times.sort();
         let (median, nearly_all, slowest) = (times[PRESSES / 2], times[PRESSES * 99 / 100 - 1], times[PRESSES - 1]);
-        met &= report(what, &format!("median {median:.1?}, 99% {nearly_all:.1?}, slowest {slowest:.1?}"), nearly_all <= FRAME);
+        met &= report(
+            what,
+            &format!("median {median:.1?}, 99% {nearly_all:.1?}, slowest {slowest:.1?}"),
+            nearly_all <= FRAME,
+        );
     }
     terminal.press("\rqy");
     terminal.exit_code();

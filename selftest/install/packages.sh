@@ -23,7 +23,13 @@ need_programs() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+need_browser() {
+  [ -n "${BROWSER_EXECUTABLE:-}" ] || [ "$(uname)" != Linux ] ||
+    need_programs 'chromium|chromium-browser|google-chrome|microsoft-edge|brave-browser:chromium'
+}
+
 need_cargo() {
+  need_programs cc:build-essential
   command -v cargo >/dev/null && return 0
   echo "Install Rust first: https://rustup.rs" >&2
   exit 2
@@ -32,4 +38,11 @@ need_cargo() {
 # Where the tests keep what they download.
 tools_folder() {
   echo "${XDG_CACHE_HOME:-$HOME/.cache}/clockwork-selftest"
+}
+
+# from_conda_forge FOLDER PACKAGE...
+from_conda_forge() {
+  command -v micromamba >/dev/null || { echo "Install micromamba first: https://mamba.readthedocs.io" >&2; exit 2; }
+  echo "Installing from conda-forge in $1: ${*:2}" >&2
+  micromamba create --yes --quiet --prefix "$1" --channel conda-forge "${@:2}"
 }

@@ -10,7 +10,7 @@ use rustix::process::{Resource, Rlimit, Signal, prlimit};
 use super::office::{Line, Office, SAVE, SEE, WAIT_AT_DOOR};
 use super::run::{Run, Scratch};
 use super::{endings, statuses, steps, text};
-use crate::support::desktop::Desktop;
+use crate::support::Desktop;
 use crate::support::{BINARY, TestWorkspace, wait_until};
 
 /// `a` waits at the door after its first step, and `b` is queued behind it.

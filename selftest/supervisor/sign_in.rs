@@ -7,7 +7,7 @@ use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 
 use super::run::Run;
 use super::{endings, statuses, steps, text};
-use crate::support::desktop::Desktop;
+use crate::support::Desktop;
 use crate::support::{TestWorkspace, wait_until};
 
 const AT_HOME: &str = "action: wait_for, label: Navigator";

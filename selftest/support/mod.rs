@@ -1,14 +1,17 @@
 //! What the integration tests share: a temporary workspace, the binary, a page server and the journal.
 
-pub mod desktop;
+mod desktop;
 mod pages;
+mod terminal;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+pub use desktop::Desktop;
 pub use pages::PageServer;
 use serde_json::Value;
+pub use terminal::Terminal;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_clockwork-tui");
 

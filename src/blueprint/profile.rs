@@ -36,7 +36,8 @@ impl Profile {
         let mut values = Vec::new();
         let mut previous_end = 0;
         for pair in root.pairs() {
-            let flat = |problem: Problem| problem.help("a profile has one value to a name; quote one that has brackets");
+            let flat =
+                |problem: Problem| problem.help("a profile has one value to a name; quote one that has brackets");
             let value = fields::text(&pair.value, &pair.name).map_err(flat)?.to_owned();
             let comment = comment_above(source.get(previous_end..pair.key.span.start).unwrap_or_default());
             values.push(ProfileValue { name: pair.name.clone(), value, comment, position: pair.value.position });

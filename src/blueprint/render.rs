@@ -201,7 +201,8 @@ impl Keys {
             Condition::Label { state, .. } => self.word("state", hidden(state)),
             Condition::Equals { value, .. } => self.text("equals", value),
         };
-        keys.list("fail_on", &wait.fail_on).map("activity", wait.activity.as_ref().map(Self::activity).unwrap_or_default())
+        keys.list("fail_on", &wait.fail_on)
+            .map("activity", wait.activity.as_ref().map(Self::activity).unwrap_or_default())
     }
 
     fn activity(activity: &Activity) -> Self {

@@ -51,8 +51,10 @@ impl Browser {
     pub async fn probe(&self, address: &Url) -> Result<Result<(), String>, Fault> {
         let tab = Errand::open(self, json!({ "url": "about:blank", "hidden": true, "background": true })).await?;
         let options = json!({ "disableCache": true, "includeCredentials": false });
-        let request = tab
-            .call("Network.loadNetworkResource", json!({ "frameId": tab.target, "url": address.as_str(), "options": options }));
+        let request = tab.call(
+            "Network.loadNetworkResource",
+            json!({ "frameId": tab.target, "url": address.as_str(), "options": options }),
+        );
         let Ok(reply) = tokio::time::timeout(PROBE_TIMEOUT, request).await else {
             return Ok(Err(format!("no answer in {} s", PROBE_TIMEOUT.as_secs())));
         };
@@ -77,7 +79,8 @@ impl Browser {
         let address = Url::from_file_path(std::path::absolute(html).map_err(on_disk)?);
         let address = address.map_err(|()| Fault::Refused(format!("{} has no address", html.display())))?;
         let tab = Errand::open(self, json!({ "url": "about:blank" })).await?;
-        if let Some(error) = tab.call("Page.navigate", json!({ "url": address.as_str() })).await?["errorText"].as_str() {
+        if let Some(error) = tab.call("Page.navigate", json!({ "url": address.as_str() })).await?["errorText"].as_str()
+        {
             return Err(Fault::Refused(format!("{}: {error}", html.display())));
         }
         let loaded =

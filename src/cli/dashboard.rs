@@ -46,7 +46,9 @@ pub(super) async fn run(global: &Global, start: bool) -> Result<Exit, CannotStar
 }
 
 pub(super) fn has_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 /// An address that is not set yet can be given while the door is open. One that the guard refuses is an error.
@@ -93,7 +95,8 @@ impl Console {
 
     pub(super) async fn show(self, files: Files, start: bool, greeting: Option<String>) -> Result<Exit, CannotStart> {
         if start {
-            self.handle.send(Command::Enqueue(files.now().suite.entries.iter().map(|entry| entry.name.clone()).collect()));
+            self.handle
+                .send(Command::Enqueue(files.now().suite.entries.iter().map(|entry| entry.name.clone()).collect()));
         }
         leave(&tui::run(self.screen, Standby::start(files, self.handle, self.commands), greeting).await)
     }

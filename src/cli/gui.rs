@@ -21,7 +21,11 @@ pub(super) async fn run(global: &Global) -> Result<Exit, CannotStart> {
     };
     let port = settings.gui_port;
     let server = Server::bind(port).await.map_err(|error| {
-        let why = if error.kind() == ErrorKind::AddrInUse { "is taken".to_owned() } else { format!("cannot be used: {error}") };
+        let why = if error.kind() == ErrorKind::AddrInUse {
+            "is taken".to_owned()
+        } else {
+            format!("cannot be used: {error}")
+        };
         format!("port {port} {why}\nhelp: if Clockwork is open already, use its page; or set GUI_PORT to another port")
     })?;
     let (handle, commands) = Handle::channel();
@@ -34,7 +38,8 @@ pub(super) async fn run(global: &Global) -> Result<Exit, CannotStart> {
         let address = server.address();
         std::thread::spawn(move || {
             if let Err(why) = desktop::open(&address) {
-                printer.diagnostic(&format!("The page did not open by itself ({why}). Paste its address into a browser."));
+                printer
+                    .diagnostic(&format!("The page did not open by itself ({why}). Paste its address into a browser."));
             }
         });
     }

@@ -2,17 +2,20 @@
 //!
 //! A command is a file with its `Args` and a `run`, a variant of [`Command`] and an arm of [`dispatch`].
 
+mod auth;
 mod check;
-mod debug_log;
-mod init;
 mod dashboard;
-mod evidence;
-mod report;
+mod debug_log;
 mod demo;
+mod doctor;
+mod evidence;
 mod gui;
+mod init;
+mod report;
 mod run;
 mod selection;
 mod signals;
+mod visit;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -48,6 +51,10 @@ enum Command {
     Check(check::Args),
     /// Create a workspace, or add what one lacks
     Init(init::Args),
+    /// Sign in once and save the session, for SESSION=saved
+    Auth,
+    /// Examine the browser, display, workspace, guard, route and session
+    Doctor,
     /// Write every report: summary, evidence, trace and JUnit
     Report(report::Args),
     /// Write the evidence document alone
@@ -97,6 +104,8 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
             Command::Check(args) => check::run(&global, args),
             Command::Init(args) => init::run(&global, args),
             Command::Demo(args) => demo::run(args, start).await,
+            Command::Auth => auth::run(&global).await,
+            Command::Doctor => doctor::run(&global).await,
             Command::Gui => gui::run(&global).await,
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,

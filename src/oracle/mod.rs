@@ -58,7 +58,8 @@ impl Oracle {
     fn extended_by(added: &str) -> Result<Self, String> {
         let parse = |yaml| {
             let lists = serde_yaml::from_str::<Option<Lists>>(yaml).map(Option::unwrap_or_default);
-            lists.map_err(|error| format!("{FILE_NAME}: {error}\nhelp: each key takes a list, as in `busy: [.spinner]`"))
+            lists
+                .map_err(|error| format!("{FILE_NAME}: {error}\nhelp: each key takes a list, as in `busy: [.spinner]`"))
         };
         let mut oracle = Self { lists: parse(include_str!("fusion.yaml"))?, added_selectors: Vec::new() };
         for (list, mut entries) in parse(added)? {

@@ -143,7 +143,12 @@ pub struct Aimed {
 }
 
 impl Control {
-    pub(super) async fn take(frame: Frame, function: &str, arguments: Value, found: Found) -> Result<Option<Self>, Fault> {
+    pub(super) async fn take(
+        frame: Frame,
+        function: &str,
+        arguments: Value,
+        found: Found,
+    ) -> Result<Option<Self>, Fault> {
         let traits: Option<Traits> = call(&frame, function, arguments).await?;
         Ok(traits.map(|traits| Self { frame, found, traits }))
     }
@@ -208,7 +213,8 @@ impl Control {
         let mut outline: Outline = self.ask(function, json!([])).await.ok()??;
         let mut frame = self.frame.clone();
         while let Some(parent) = frame.parent() {
-            outline = call::<Option<Outline>>(&parent, "outlineThroughFrame", json!([frame.id, outline])).await.ok()??;
+            outline =
+                call::<Option<Outline>>(&parent, "outlineThroughFrame", json!([frame.id, outline])).await.ok()??;
             frame = parent;
         }
         Some(outline)

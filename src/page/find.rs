@@ -48,7 +48,8 @@ impl Page {
         let query = &search.query;
         let mut frames = self.shown_frames(Some(query)).await?;
         frames.retain(|shown| !shown.is_behind);
-        let looks = frames.iter().map(|shown| call::<Option<Matches>>(&shown.frame, "look", json!([shown.asks(query)])));
+        let looks =
+            frames.iter().map(|shown| call::<Option<Matches>>(&shown.frame, "look", json!([shown.asks(query)])));
         let answers = futures::future::try_join_all(looks).await?;
         let mut found: Vec<(Shown, Matches)> =
             frames.into_iter().zip(answers).filter_map(|(shown, matches)| Some((shown, matches?))).collect();
@@ -65,7 +66,10 @@ impl Page {
                     is_ambiguous: search.count > 1 && query.index.is_none(),
                     is_partial: matches.partial && search.is_lenient,
                 };
-                return Control::take(shown.frame, "take", json!([position]), found).await?.ok_or(Fault::Gone).map(Some);
+                return Control::take(shown.frame, "take", json!([position]), found)
+                    .await?
+                    .ok_or(Fault::Gone)
+                    .map(Some);
             }
             position -= matches.count;
         }

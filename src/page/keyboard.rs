@@ -41,7 +41,8 @@ impl Control {
 
     async fn send_text(&self, field: &Typable, text: &str, between_keys: Duration) -> Result<(), Fault> {
         // In a field of one line, Enter would submit the form.
-        let text = if field.is_multiline { text.replace("\r\n", "\n") } else { text.lines().collect::<Vec<_>>().join(" ") };
+        let text =
+            if field.is_multiline { text.replace("\r\n", "\n") } else { text.lines().collect::<Vec<_>>().join(" ") };
         if text.is_empty() {
             return if field.is_empty { Ok(()) } else { self.press("Backspace").await };
         }

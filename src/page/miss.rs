@@ -71,7 +71,8 @@ impl Page {
         let mut labels = Vec::new();
         for shown in self.shown_frames(None).await.unwrap_or_default().into_iter().filter(|shown| !shown.is_behind) {
             let listed = call::<Vec<FoundLabel>>(&shown.frame, "labelsHere", json!([query.label, query.want])).await;
-            let listed = listed.inspect_err(|fault| tracing::debug!(%fault, "no labels were listed")).unwrap_or_default();
+            let listed =
+                listed.inspect_err(|fault| tracing::debug!(%fault, "no labels were listed")).unwrap_or_default();
             labels.extend(listed.into_iter().map(|label| FoundLabel { frame: shown.name.clone(), ..label }));
         }
         labels.sort_by_cached_key(|label| nearness(&query.label, &label.text));

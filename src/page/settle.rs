@@ -89,7 +89,10 @@ impl Page {
                     }
                 }
             }
-            if worked > LONGEST_WORK || shown > patience.usual + LONGEST_WORK || patience.excused > self.ceiling(patience) {
+            if worked > LONGEST_WORK
+                || shown > patience.usual + LONGEST_WORK
+                || patience.excused > self.ceiling(patience)
+            {
                 unless_gone(self.ask_all::<()>("acceptBusyMarks", json!([])).await)?;
                 // What the application itself says is still waited for.
                 if !matches!(self.busy_sign(cause, false).await, Ok(Some(Sign::Loading | Sign::Page(PageSign::Says)))) {
@@ -124,7 +127,8 @@ impl Page {
             return Ok(Some(Sign::Loading));
         }
         let endless = self.memory().endless_frames.clone();
-        let frame = window.with_descendants().into_iter().find(|frame| is_loading(frame) && !endless.contains(&frame.id));
+        let frame =
+            window.with_descendants().into_iter().find(|frame| is_loading(frame) && !endless.contains(&frame.id));
         Ok(window.awaited_request().map(Sign::Unanswered).or(frame.map(Sign::FrameLoading)))
     }
 
@@ -138,7 +142,9 @@ impl Page {
         if request.started.elapsed() > limit {
             self.window()?.stop_awaiting(request);
             let Request { method, url, .. } = request;
-            patience.remarks.push(format!("{method} {url} had no answer in {}: taken for long polling", in_words(limit)));
+            patience
+                .remarks
+                .push(format!("{method} {url} had no answer in {}: taken for long polling", in_words(limit)));
         }
         Ok(())
     }

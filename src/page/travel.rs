@@ -124,7 +124,10 @@ async fn within<T>(
 fn unreachable(address: &str, error: &str) -> Stop {
     let cure = match error {
         "net::ERR_HTTP_RESPONSE_CODE_FAILURE" => {
-            return Stop::new(FailureKind::AppError, format!("The server answered {} with an error.", without_query(address)));
+            return Stop::new(
+                FailureKind::AppError,
+                format!("The server answered {} with an error.", without_query(address)),
+            );
         }
         _ if error.contains("ERR_CERT") => {
             "Its certificate is not trusted. Install its authority's, or set IGNORE_CERTIFICATE_ERRORS=true."

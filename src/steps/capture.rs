@@ -25,7 +25,8 @@ impl Doing<'_> {
             let value = control.read().await?.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
             if !value.is_empty() || is_last {
                 self.facts.outline = control.outline(true).await;
-                let empty = || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
+                let empty =
+                    || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
                 return Some(value).filter(|value| !value.is_empty()).ok_or_else(empty);
             }
             self.page.next_change().await;

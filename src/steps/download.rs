@@ -14,7 +14,12 @@ const LARGEST_CHECKED: u64 = 64 << 20;
 
 impl Doing<'_> {
     /// Gives the file's name.
-    pub(super) async fn download(&mut self, target: &Target, folder: &Path, contains: Option<&str>) -> Result<String, Stop> {
+    pub(super) async fn download(
+        &mut self,
+        target: &Target,
+        folder: &Path,
+        contains: Option<&str>,
+    ) -> Result<String, Stop> {
         if self.page.context.is_remote() {
             let message = "A remote browser keeps its downloads on its own machine.\nRun this scenario locally.";
             return Err(Stop::new(FailureKind::NotActionable, message));
@@ -36,7 +41,11 @@ impl Doing<'_> {
         if let Some(expected) = contains {
             let unread = |error| Stop::check_failed(format!("\"{}\" {error}", download.name));
             if !has_text(&content(&kept).map_err(unread)?, expected) {
-                return Err(Stop::check_failed(format!("\"{}\" does not contain {}.", download.name, quoted(expected))));
+                return Err(Stop::check_failed(format!(
+                    "\"{}\" does not contain {}.",
+                    download.name,
+                    quoted(expected)
+                )));
             }
         }
         Ok(download.name)

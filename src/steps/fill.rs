@@ -75,7 +75,9 @@ impl Doing<'_> {
         let stays = !press_enter && self.stays_in(&control).await?;
         if press_enter {
             // Enter may send the form, so a wrong value must be noticed first.
-            if let Some(typed) = control.ask::<String>("typedText", json!([])).await?.filter(|_| control.kind != Kind::Date) {
+            if let Some(typed) =
+                control.ask::<String>("typedText", json!([])).await?.filter(|_| control.kind != Kind::Date)
+            {
                 self.require_value(&search, &control, value, &typed)?;
             }
             control.press("Enter").await?;
@@ -91,7 +93,8 @@ impl Doing<'_> {
             (true, _) => control.read().await?.map(|reading| reading.value).filter(|shown| !shown.is_empty()),
             (_, true) if control.kind != Kind::Date => control.ask("typedText", json!([])).await?,
             _ => {
-                let reading: Option<Reading> = self.read_again(&mut control, &mut search, "readHeld", json!([])).await?;
+                let reading: Option<Reading> =
+                    self.read_again(&mut control, &mut search, "readHeld", json!([])).await?;
                 reading.map(|reading| reading.value)
             }
         };
@@ -119,7 +122,8 @@ impl Doing<'_> {
                 if control.is_list() || control.ask("isOnPage", json!([query])).await? == Some(false) {
                     self.settle(Cause::Typing).await?;
                 }
-                Ok(self.page.require_no_box().is_ok() && control.ask("isSuggested", json!([query])).await? == Some(true))
+                Ok(self.page.require_no_box().is_ok()
+                    && control.ask("isSuggested", json!([query])).await? == Some(true))
             }
             _ => Ok(false),
         }

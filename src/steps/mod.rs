@@ -88,7 +88,10 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     let step = match context.variables.expand_step(step) {
         Ok(step) => step,
         Err(error) => {
-            return Outcome { facts: Facts::default(), result: Err(Stop::new(FailureKind::Invalid, error.to_string())) };
+            return Outcome {
+                facts: Facts::default(),
+                result: Err(Stop::new(FailureKind::Invalid, error.to_string())),
+            };
         }
     };
     // On a copy, so that looking ahead draws no value.

@@ -114,9 +114,15 @@ impl Doing<'_> {
                 }
                 self.settle(Cause::Action).await?;
                 let is_ticked = self.page.require_no_box().is_ok()
-                    && control.ask("findOption", select_arguments(select)).await?.is_some_and(|now: Offer| now.is_chosen);
+                    && control
+                        .ask("findOption", select_arguments(select))
+                        .await?
+                        .is_some_and(|now: Offer| now.is_chosen);
                 let stayed_open = !is_laid_out && self.close_list(&control).await?;
-                return Ok((control, Picked::Option { texts, typed_may_remain: has_typed && stayed_open && !is_ticked }));
+                return Ok((
+                    control,
+                    Picked::Option { texts, typed_may_remain: has_typed && stayed_open && !is_ticked },
+                ));
             }
             let shows_none = offer.offered.is_empty();
             tried.seen.extend(offer.offered);
@@ -213,7 +219,8 @@ fn no_option(select: &Select, search: &Search, mut offered: Vec<String>) -> Stop
     offered.sort_by_cached_key(|text| (nearness(&select.value, text), text.clone()));
     offered.dedup();
     let nearest: Vec<_> = offered.iter().take(5).map(|text| quoted(text)).collect();
-    let instead = if nearest.is_empty() { "It offered none.".to_owned() } else { format!("It offers {}.", nearest.join(", ")) };
+    let instead =
+        if nearest.is_empty() { "It offered none.".to_owned() } else { format!("It offers {}.", nearest.join(", ")) };
     let message = format!("{} has no option {}.\n{instead}", search.query, quoted(&select.value));
     let as_label = |text| FoundLabel { text, kind: "option".to_owned(), ..FoundLabel::default() };
     Stop { labels: offered.into_iter().map(as_label).collect(), ..Stop::repairable(FailureKind::LabelMissing, message) }

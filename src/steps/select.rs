@@ -114,7 +114,10 @@ impl Doing<'_> {
             } else if is_last {
                 let (value, shown) = (quoted(&select.value), quoted(&choice.value));
                 let typed = if choice.is_in_field { ", which is only what was typed" } else { "" };
-                return Err(Stop::check_failed(format!("{} did not take {value}: it shows {shown}{typed}.", search.query)));
+                return Err(Stop::check_failed(format!(
+                    "{} did not take {value}: it shows {shown}{typed}.",
+                    search.query
+                )));
             }
             self.page.next_change().await;
         }

@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use tokio_util::sync::CancellationToken;
 
-use crate::journal::FailureKind;
 use crate::browser;
+use crate::journal::FailureKind;
 use crate::steps::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,8 +10,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use super::protocol::Event;
 use super::scheduler::JobEnd;
-use crate::journal::{self, Line, StepRecord};
 use crate::browser::Picture;
+use crate::journal::{self, Line, StepRecord};
 
 /// A slow disk holds the worker back, instead of filling memory.
 const PICTURES_IN_FLIGHT: usize = 2;

@@ -35,7 +35,17 @@ impl Standby {
         let (seen, contents) = (files.now().settings.clone(), files.subscribe());
         let (supervisor, heard) = start(files.workspace.clone(), seen.clone(), Options::default());
         let (wanted, in_force) = (seen.clone(), seen.clone());
-        let relay = Relay { files: files.clone(), door, supervisor, heard, seen, wanted, in_force, busy: false, closing: false };
+        let relay = Relay {
+            files: files.clone(),
+            door,
+            supervisor,
+            heard,
+            seen,
+            wanted,
+            in_force,
+            busy: false,
+            closing: false,
+        };
         tokio::spawn(relay.run(commands, contents));
         files.keep_watch();
         Self { handle, events, files }
@@ -102,7 +112,8 @@ impl Relay {
         match &command {
             Command::SetWorkers(workers) => self.wanted.workers = *workers,
             Command::SetSwitches(switches) => {
-                Switches { assist: self.wanted.assist, slow: self.wanted.slow, hidden: self.wanted.headless } = *switches;
+                Switches { assist: self.wanted.assist, slow: self.wanted.slow, hidden: self.wanted.headless } =
+                    *switches;
             }
             Command::ShutDown => self.closing = true,
             Command::Enqueue(_) if !self.busy && !self.closing => {
@@ -126,7 +137,8 @@ impl Relay {
         if self.needs_new_supervisor() {
             self.supervisor.send(Command::ShutDown);
             while self.heard.recv().await.is_some_and(|event| !matches!(event, Event::Ended(_))) {}
-            (self.supervisor, self.heard) = start(self.files.workspace.clone(), self.wanted.clone(), Options::default());
+            (self.supervisor, self.heard) =
+                start(self.files.workspace.clone(), self.wanted.clone(), Options::default());
             self.in_force = self.seen.clone();
         }
         self.tell(Event::BrowserChosen(browser));

@@ -14,8 +14,8 @@ use super::scene::Scene;
 use super::session::{self, Session};
 use super::visit::Visit;
 use crate::blueprint::{Step, Variables};
-use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
 use crate::browser::Picture;
+use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
 use crate::steps::{self, Context, Facts, Stop, Watcher};
 
 const MOST_LABELS: usize = 200;

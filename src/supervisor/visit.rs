@@ -13,8 +13,8 @@ use super::route::{self, PROBES_BEFORE_FAILING};
 use super::scene::Scene;
 use super::session::{self, Session};
 use super::stepping::{self, Progress};
-use crate::journal::FailureKind;
 use crate::browser::Browser;
+use crate::journal::FailureKind;
 use crate::page::Page;
 
 /// A scenario with its page open.

@@ -28,12 +28,15 @@ pub fn open_profile(files: &Files, scenario: &str) -> Msg {
     let entry = contents.suite.get(scenario);
     let profile = entry.and_then(|entry| entry.scenario.as_ref()?.profile.as_ref());
     let error = entry.and_then(|entry| entry.error.as_ref());
-    let at_fault = error.map(|error| workspace.root().join(&error.file)).filter(|path| path.starts_with(workspace.data_dir()));
+    let at_fault =
+        error.map(|error| workspace.root().join(&error.file)).filter(|path| path.starts_with(workspace.data_dir()));
     let stub = profile.and_then(|profile| profile.values().iter().find(|value| value.is_stub()));
     let position = at_fault.as_ref().and_then(|_| error?.position).or(stub.map(|value| value.position));
     match profile.map(|profile| profile.path.clone()).or(at_fault) {
         Some(path) => open(workspace, FileKind::Profile, path, position.map(|at| at.line)),
-        None => Msg::Failed(error.map_or_else(|| format!("{scenario} is no longer among the blueprints."), Problem::to_string)),
+        None => Msg::Failed(
+            error.map_or_else(|| format!("{scenario} is no longer among the blueprints."), Problem::to_string),
+        ),
     }
 }
 

@@ -45,7 +45,9 @@ impl Effects {
             Effect::OpenProfileOf(scenario) => return Some(disk::open_profile(files, &scenario)),
             Effect::SaveFile { file, text, overruled } => return Some(disk::save(files, &file, &text, overruled)),
             Effect::ShareRepair(changes) => return Some(disk::share_repair(files, changes)),
-            Effect::WriteReports(journal) => self.later(move || report::write_after_run(&journal).err().map(not_written)),
+            Effect::WriteReports(journal) => {
+                self.later(move || report::write_after_run(&journal).err().map(not_written))
+            }
             Effect::OpenReport(journal) => {
                 let reports = files.now().settings.reports_dir.clone();
                 self.later(move || Some(open_report(journal.or_else(|| journals_in(&reports).pop()))));
@@ -70,7 +72,10 @@ impl Effects {
 
 fn open_report(journal: Option<PathBuf>) -> Msg {
     let Some(journal) = journal else {
-        return Msg::Succeeded(format!("There is no report yet. Press {} to run all.", keys::name(keys::Action::RunAll)));
+        return Msg::Succeeded(format!(
+            "There is no report yet. Press {} to run all.",
+            keys::name(keys::Action::RunAll)
+        ));
     };
     let written = match report::write_after_run(&journal) {
         Ok(written) => written,

@@ -52,7 +52,11 @@ impl Log {
             Line::Event(event) => of_event(event, live.state(scenario)),
         };
         // A step is stamped with its start, but takes its place in the list when it ends.
-        let took = if let Line::Step(step) = line { step.duration_ms + step.timings.map_or(0, |all| all.paused_ms) } else { 0 };
+        let took = if let Line::Step(step) = line {
+            step.duration_ms + step.timings.map_or(0, |all| all.paused_ms)
+        } else {
+            0
+        };
         self.push(line.timestamp() + std::time::Duration::from_millis(took), worker, scenario, said);
     }
 
@@ -125,7 +129,9 @@ fn of_event(event: &Event, state: State<'_>) -> Said {
     match event {
         Event::RunStarted(run) => said(None, &format!("Run {} started", run.run_id), "", theme::PLAIN, ""),
         Event::RunFinished { .. } => said(None, "Run finished", "", theme::PLAIN, ""),
-        Event::ScenarioStarted(started) => said(None, "", "started", theme::ACCENT, &text::count(started.steps, "step")),
+        Event::ScenarioStarted(started) => {
+            said(None, "", "started", theme::ACCENT, &text::count(started.steps, "step"))
+        }
         Event::Paused(pause) => {
             let why = match pause.reason {
                 PauseReason::SignIn => "sign in",

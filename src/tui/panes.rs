@@ -80,14 +80,16 @@ fn scroll(app: &mut App, action: Action) {
             let lines = app.log.listed(app.filter(Pane::Journal), app.selected.as_deref());
             let last_top = lines.len().saturating_sub(height);
             let top = moved(app.log.top(&lines, height), last_top, height, action);
-            app.log.last_in_view = lines.get(top + height.max(1) - 1).filter(|_| top < last_top).map(|line| line.number);
+            app.log.last_in_view =
+                lines.get(top + height.max(1) - 1).filter(|_| top < last_top).map(|line| line.number);
         }
     }
 }
 
 fn run(app: &mut App, choose: impl Fn(&App) -> Vec<Row<'_>>) -> Option<Effect> {
     let chosen = choose(app);
-    let idle: Vec<_> = chosen.iter().filter(|row| !row.standing.is_active()).map(|row| row.entry.name.clone()).collect();
+    let idle: Vec<_> =
+        chosen.iter().filter(|row| !row.standing.is_active()).map(|row| row.entry.name.clone()).collect();
     if idle.is_empty() {
         app.tell(if chosen.is_empty() { "There is no scenario to run." } else { "Already queued or running." });
         return None;
@@ -126,7 +128,9 @@ fn edit_blueprint(app: &App) -> Option<Effect> {
     let entry = app.selected_row()?.entry;
     let step = match app.live.state(&entry.name) {
         State::Running(running) => Some(running.step),
-        State::Finished(summary) => summary.failure.as_ref().and_then(|failure| Some(failure.step.as_ref()?.step_index)),
+        State::Finished(summary) => {
+            summary.failure.as_ref().and_then(|failure| Some(failure.step.as_ref()?.step_index))
+        }
         State::Idle | State::Queued(_) => None,
     };
     let error = entry.error.as_ref().filter(|error| error.file == entry.file).and_then(|error| error.position);

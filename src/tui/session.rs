@@ -84,10 +84,16 @@ fn keep_unsaved(app: &App) {
     if editor.is_changed() {
         let (name, typed) = (text::clean(&editor.file.name), editor.text());
         let _ = match disk::rescue(&editor.file, &typed) {
-            Ok(copy) => writeln!(io::stderr(), "Your unsaved changes to {name} are in {}", text::clean(&copy.to_string_lossy())),
+            Ok(copy) => {
+                writeln!(io::stderr(), "Your unsaved changes to {name} are in {}", text::clean(&copy.to_string_lossy()))
+            }
             Err(why) => {
                 let lines: Vec<_> = typed.content.lines().map(text::clean).collect();
-                writeln!(io::stderr(), "Your changes to {name} could not be kept ({why}). Here they are:\n{}", lines.join("\n"))
+                writeln!(
+                    io::stderr(),
+                    "Your changes to {name} could not be kept ({why}). Here they are:\n{}",
+                    lines.join("\n")
+                )
             }
         };
     }

@@ -76,7 +76,8 @@ fn carried(was: &Step, now: &[Step], other: &Step) -> Option<Vec<Step>> {
     }
     let Some(heir) = now.iter().rposition(|step| step.action.keyword() == was.action.keyword()) else {
         // Removed, or now done another way: only a step that says just the same can follow it.
-        let same = if now.is_empty() { was.action.subject() == other.action.subject() } else { was.action == other.action };
+        let same =
+            if now.is_empty() { was.action.subject() == other.action.subject() } else { was.action == other.action };
         return same.then(|| now.to_vec());
     };
     let mut steps = now.to_vec();

@@ -24,8 +24,14 @@ pub enum Msg {
     Resized(Rect),
     TimePassed(DateTime<Utc>),
     Supervisor(Event),
-    Loaded { suite: Suite, setup: Setup },
-    FileOpened { file: Opened, line: Option<usize> },
+    Loaded {
+        suite: Suite,
+        setup: Setup,
+    },
+    FileOpened {
+        file: Opened,
+        line: Option<usize>,
+    },
     /// With what still keeps a scenario of that file from running.
     FileSaved(Option<String>),
     SaveHeldBack(Objection),
@@ -37,9 +43,17 @@ pub enum Msg {
 pub enum Effect {
     Send(Command),
     Ring,
-    OpenFile { kind: FileKind, path: PathBuf, line: Option<usize> },
+    OpenFile {
+        kind: FileKind,
+        path: PathBuf,
+        line: Option<usize>,
+    },
     OpenProfileOf(String),
-    SaveFile { file: Opened, text: Text, overruled: Overruled },
+    SaveFile {
+        file: Opened,
+        text: Text,
+        overruled: Overruled,
+    },
     ShareRepair(Vec<Change>),
     /// The summary and the JUnit file of this journal.
     WriteReports(PathBuf),

@@ -40,7 +40,10 @@ pub fn draw(folder: &Path, frame: &mut Frame) {
                  their reports.\n\n";
     let mut lines = view::wrapped(about, width, theme::PLAIN);
     for binding in keys::bindings(Mode::Welcome) {
-        lines.push(Line::from(vec![Span::styled(format!("  {}  ", binding.key()), theme::KEY), Span::styled(binding.short, theme::STRONG)]));
+        lines.push(Line::from(vec![
+            Span::styled(format!("  {}  ", binding.key()), theme::KEY),
+            Span::styled(binding.short, theme::STRONG),
+        ]));
         let more = match binding.action {
             Action::CreateWorkspace => format!("in {}", folder.display()),
             Action::OpenDemo => "example scenarios on a practice application".to_owned(),

@@ -55,7 +55,8 @@ pub fn save(changes: &[Change], files: &Files) -> Result<(), String> {
             return Err(format!("Not saved: the profile {profile} does not load, or no longer has {name}."));
         };
         let file = files.workspace.shown(&found.path);
-        edit::set_profile_value(&found.path, name, value).map_err(|why| format!("{name} was not saved in {file}: {why}"))
+        edit::set_profile_value(&found.path, name, value)
+            .map_err(|why| format!("{name} was not saved in {file}: {why}"))
     });
     files.reload();
     saved

@@ -12,7 +12,8 @@ use axum::response::{IntoResponse, Response};
 use sha2::{Digest, Sha256};
 
 const REFUSAL: &str = "Open the whole address that `clockwork-tui gui` printed. It is new at each launch.\n";
-const POLICY: &str = "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
 pub struct Gate {
     hosts: [String; 2],
@@ -37,7 +38,8 @@ impl Gate {
     }
 
     fn admits(&self, request: &Request) -> bool {
-        let ours = |value: &HeaderValue, scheme: &str| self.hosts.iter().any(|host| *value == format!("{scheme}{host}"));
+        let ours =
+            |value: &HeaderValue, scheme: &str| self.hosts.iter().any(|host| *value == format!("{scheme}{host}"));
         let token = request.uri().path().split('/').nth(1).unwrap_or_default();
         request.headers().get(header::HOST).is_some_and(|host| ours(host, ""))
             && request.headers().get_all(header::ORIGIN).iter().all(|origin| ours(origin, "http://"))

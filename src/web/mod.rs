@@ -39,7 +39,10 @@ pub struct Server {
 pub enum Opening {
     Workspace(Files),
     /// There is none. If the person says yes, `create` makes one in `folder`.
-    Offer { folder: PathBuf, create: fn(&Path) -> Result<Files, String> },
+    Offer {
+        folder: PathBuf,
+        create: fn(&Path) -> Result<Files, String>,
+    },
 }
 
 type Answer = oneshot::Sender<Result<(), String>>;

@@ -79,7 +79,8 @@ impl Run {
         let state = RunState::read(&journal).ok()?;
         let started = state.started.as_ref()?;
         let id = journal.file_stem()?.to_str()?.strip_prefix("journal-")?.to_owned();
-        let last_result = state.scenarios().iter().filter_map(|summary| Some(summary.finished.as_ref()?.timestamp)).max();
+        let last_result =
+            state.scenarios().iter().filter_map(|summary| Some(summary.finished.as_ref()?.timestamp)).max();
         // One that was written before the latest result would be sent on without it.
         let is_current = |link: &Link| {
             let written = journal.with_file_name(&link.file).metadata().and_then(|about| about.modified());

@@ -26,7 +26,9 @@ pub enum EditError {
     Gone(&'static str),
     #[error("would be left without a step")]
     LastStep,
-    #[error("would not read back as intended, perhaps because an anchor shares the value\nhelp: make the change by hand")]
+    #[error(
+        "would not read back as intended, perhaps because an anchor shares the value\nhelp: make the change by hand"
+    )]
     Unfaithful,
     #[error("cannot be written: {0}")]
     Unwritable(io::Error),

@@ -102,7 +102,8 @@ impl Draft {
                 self.forget_inferred(|step| step.get("path")?.items().get(at))?;
             }
         }
-        (new_end..old_end).try_for_each(|_| self.change(path, |source, list| splice::remove_item(source, list, new_end)))
+        (new_end..old_end)
+            .try_for_each(|_| self.change(path, |source, list| splice::remove_item(source, list, new_end)))
     }
 
     /// A label that has been repaired is no longer the converter's guess.

@@ -86,7 +86,8 @@ impl<'a> Fields<'a> {
     }
 
     fn conflict(self, first: &str, second: &str) -> Problem {
-        let problem = Problem::at(self.place(second), format!("{} cannot take both `{first}` and `{second}`", self.owner));
+        let problem =
+            Problem::at(self.place(second), format!("{} cannot take both `{first}` and `{second}`", self.owner));
         problem.help("remove one, or write two steps")
     }
 
@@ -160,14 +161,17 @@ impl<'a> Fields<'a> {
 /// An empty value is an empty text.
 pub fn text<'a>(value: &'a Node, key: &str) -> Result<&'a str, Problem> {
     value.text().or(value.is_empty().then_some("")).ok_or_else(|| {
-        let problem = Problem::at(value.position, format!("`{}` must be a text, not {}", shortened(key), value.described()));
+        let problem =
+            Problem::at(value.position, format!("`{}` must be a text, not {}", shortened(key), value.described()));
         problem.help("if the brackets or the colon are part of it, put it in quotes")
     })
 }
 
 fn words(value: &Node, key: &str) -> Result<String, Problem> {
     match text(value, key)? {
-        text if text.trim().is_empty() => Err(Problem::at(value.position, format!("`{key}` is empty")).help("fill it in")),
+        text if text.trim().is_empty() => {
+            Err(Problem::at(value.position, format!("`{key}` is empty")).help("fill it in"))
+        }
         text => Ok(text.to_owned()),
     }
 }

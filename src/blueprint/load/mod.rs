@@ -92,11 +92,6 @@ impl Document {
         };
         Ok(Self { blueprint, root })
     }
-
-    /// One for each of the blueprint's steps.
-    pub fn steps(&self) -> &[Node] {
-        self.root.get("steps").map_or(&[], Node::items)
-    }
 }
 
 fn scenario_name(fields: Fields) -> Result<String, Problem> {

@@ -61,7 +61,9 @@ fn keyword(fields: Fields, node: &Node) -> Result<(&'static str, &'static [&'sta
         fields.screen(&["action"])?;
         let as_key = node.pairs().iter().find(|pair| keywords.contains(&pair.name.as_str()));
         let example = as_key.map_or("click", |pair| &pair.name);
-        return Err(fields.missing("action").help(format!("start it with `- action: {example}`, and only it with `-`")));
+        return Err(fields
+            .missing("action")
+            .help(format!("start it with `- action: {example}`, and only it with `-`")));
     }
     let word = fields.required("action")?;
     let at = fields.get("action").map(|value| value.position);
@@ -108,9 +110,11 @@ fn action(keyword: &str, fields: Fields, warnings: &mut Vec<Problem>) -> Result<
         "check" => Action::Check { target: target(fields)?, checked: fields.switch("checked")?.unwrap_or(true) },
         "hover" => Action::Hover { target: target(fields)? },
         "upload" => Action::Upload { target: target(fields)?, file: fields.required("file")? },
-        "download" => {
-            Action::Download { target: target(fields)?, contains: fields.words("contains")?, variable: variable(fields)? }
-        }
+        "download" => Action::Download {
+            target: target(fields)?,
+            contains: fields.words("contains")?,
+            variable: variable(fields)?,
+        },
         _ => Action::Refresh,
     })
 }
@@ -137,7 +141,8 @@ pub fn target(fields: Fields) -> Result<Target, Problem> {
 
 /// The text of `equals`, which may be `""` but not forgotten.
 pub fn expected_value(fields: Fields) -> Result<String, Problem> {
-    let forgotten = || Problem::at(fields.place("equals"), "`equals` has no value").help("write `\"\"` for an empty field");
+    let forgotten =
+        || Problem::at(fields.place("equals"), "`equals` has no value").help("write `\"\"` for an empty field");
     fields.text("equals")?.ok_or_else(forgotten)
 }
 

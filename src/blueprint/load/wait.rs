@@ -38,7 +38,9 @@ fn activity(step: Fields, warnings: &mut Vec<Problem>) -> Result<Option<Activity
         probe: fields.switch("probe")?.unwrap_or_default(),
     };
     if activity.probe {
-        fields.excludes("probe", &["watch"]).map_err(|problem| problem.help("a wait has one signal: remove the other"))?;
+        fields
+            .excludes("probe", &["watch"])
+            .map_err(|problem| problem.help("a wait has one signal: remove the other"))?;
     }
     if activity.stalled_after.is_none() && !step.has("timeout_ms") {
         let problem = Problem::at(step.place("activity"), "this wait could go on for ever");

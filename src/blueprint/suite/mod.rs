@@ -104,9 +104,9 @@ impl Suite {
         let needs = Needs::of(&entries);
         let verdicts: Vec<_> = (roots.iter().enumerate())
             .map(|(at, root)| match (&entries[at].error, &entries[at].scenario, root) {
-                (None, Some(scenario), Some(root)) => needs.check(at, root).and_then(|()| {
-                    values::check(shelf.workspace, scenario, root, |name| needs.hand_on(at, name))
-                }),
+                (None, Some(scenario), Some(root)) => needs
+                    .check(at, root)
+                    .and_then(|()| values::check(shelf.workspace, scenario, root, |name| needs.hand_on(at, name))),
                 _ => Ok(Vec::new()),
             })
             .collect();

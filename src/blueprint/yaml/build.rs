@@ -28,8 +28,10 @@ struct Builder<'a> {
 /// The file's one document. A file of comments alone is an empty node.
 pub fn parse(source: &str, warnings: &mut Vec<Problem>) -> Result<Node, Problem> {
     let (parser, lines) = (Parser::new_from_str(source), Lines::of(source));
-    let mut builder = Builder { source, parser, lines, anchors: HashMap::new(), copied: (0, 0), in_flow: false, warnings };
-    let mut root = Node { kind: Kind::Empty, position: Position { line: 1, column: 1 }, span: 0..0, style: Style::Plain };
+    let mut builder =
+        Builder { source, parser, lines, anchors: HashMap::new(), copied: (0, 0), in_flow: false, warnings };
+    let mut root =
+        Node { kind: Kind::Empty, position: Position { line: 1, column: 1 }, span: 0..0, style: Style::Plain };
     loop {
         match builder.next()? {
             (Event::StreamEnd, _) => return Ok(root),

@@ -32,7 +32,11 @@ pub fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
     let unclosed = (1..=at.line).filter(|_| in_quotes).find_map(|line| found(line, unclosed_quote(lines.text(line))));
     if let Some(quote) = unclosed {
         let is_curly = lines.text(quote.line).contains(CURLY);
-        return if is_curly { curly(quote) } else { Problem::at(quote, "a quote is not closed").help("add the second one") };
+        return if is_curly {
+            curly(quote)
+        } else {
+            Problem::at(quote, "a quote is not closed").help("add the second one")
+        };
     }
     if let Some(quote) = found(at.line, lines.text(at.line).find(['“', '‘', '„'])) {
         return curly(quote);
@@ -45,7 +49,9 @@ pub fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
             "line the key up with those above it, or put quotes around a value that holds `: `",
         ),
         _ if complaint.contains("flow") => ("a bracket or a comma is missing", "close each `[` and `{` that is open"),
-        _ if complaint.contains("simple key") => ("a key has no `:`", "write `key: value`, with a space after the colon"),
+        _ if complaint.contains("simple key") => {
+            ("a key has no `:`", "write `key: value`, with a space after the colon")
+        }
         _ if complaint.contains("block") => {
             ("this line does not line up with those above", "indent a step's keys alike, and start it with `- `")
         }

@@ -1,8 +1,8 @@
 // Wires whatever the page holds.
-import { wireForms, wireTotal } from "./forms.js";
-import { wireLists } from "./lists.js";
-import { wireProcesses } from "./processes.js";
-import { wireShell } from "./shell.js";
+import { wireForms, wireTotal } from './forms.js';
+import { wireLists } from './lists.js';
+import { wireProcesses } from './processes.js';
+import { wireShell } from './shell.js';
 
 wireShell();
 wireForms();

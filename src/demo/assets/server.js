@@ -18,14 +18,14 @@ export async function ask(address, options) {
  * @returns {Promise<T>}
  */
 export async function whileBusy(work) {
-  const overlay = Object.assign(document.createElement("div"), {
-    className: "busy",
-    popover: "manual",
-    role: "progressbar",
-    ariaLabel: "Working",
-    ariaBusy: "true",
+  const overlay = Object.assign(document.createElement('div'), {
+    className: 'busy',
+    popover: 'manual',
+    role: 'progressbar',
+    ariaLabel: 'Working',
+    ariaBusy: 'true',
   });
-  (document.querySelector("dialog[open]") ?? document.body).append(overlay);
+  (document.querySelector('dialog[open]') ?? document.body).append(overlay);
   overlay.showPopover();
   try {
     return await work();

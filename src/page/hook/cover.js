@@ -21,7 +21,11 @@ function drawCover(text, picture) {
   document.body.replaceChildren(
     part('strong', 'font-size: 22px', title),
     part('div', 'color: #f2c46d', rest.join(' ')),
-    part('small', 'color: #9aa6bd', 'The test works in the next tab, where it cannot take your keyboard. This is its latest picture.'),
+    part(
+      'small',
+      'color: #9aa6bd',
+      'The test works in the next tab, where it cannot take your keyboard. This is its latest picture.',
+    ),
     shown,
   );
 }

@@ -7,7 +7,11 @@ function installHook(probes) {
   const [{ apply }, { create }] = [Reflect, Object];
   const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.prototype;
   const { appendChild, removeChild } = Node.prototype;
-  const [Signal, now, newMarker] = [FocusEvent, performance.now.bind(performance), document.createComment.bind(document)];
+  const [Signal, now, newMarker] = [
+    FocusEvent,
+    performance.now.bind(performance),
+    document.createComment.bind(document),
+  ];
   /** A callback that is set going more often than this after one action is a loop, not an answer to it. */
   const MOST_REPEATS = 12;
   const FRAME = 17;
@@ -40,7 +44,9 @@ function installHook(probes) {
       const delay = family === 'frame' ? FRAME : +args[1] || 0;
       if (typeof callback !== 'function') return apply(original, self, args);
       const repeated = `${start} ${delay}`;
-      const isCaused = now() > uncausedUntil && (repeats[repeated] = (repeats[repeated] ?? 0) + 1) <= (delay < FRAME ? 50 * MOST_REPEATS : MOST_REPEATS);
+      const isCaused =
+        now() > uncausedUntil &&
+        (repeats[repeated] = (repeats[repeated] ?? 0) + 1) <= (delay < FRAME ? 50 * MOST_REPEATS : MOST_REPEATS);
       args[0] = function (/** @type {unknown[]} */ ...given) {
         const wasCaused = key in pending;
         delete pending[key];
@@ -68,7 +74,11 @@ function installHook(probes) {
    * @param {(event: CustomEvent) => unknown} answer true for yes
    */
   function onQuestion(type, answer) {
-    apply(listen, window, [type, (/** @type {CustomEvent} */ event) => answer(event) === true && event.preventDefault(), true]);
+    apply(listen, window, [
+      type,
+      (/** @type {CustomEvent} */ event) => answer(event) === true && event.preventDefault(),
+      true,
+    ]);
   }
 
   watchTimers('setTimeout', 'clearTimeout', 'timer');

@@ -6,7 +6,8 @@
  * @typedef {Aimed | { why: 'gone' | 'disabled' | 'moving' | 'covered', detail?: string }} Aim
  */
 
-const HARMLESS_TO_PLACE = /^(offset|computedOffset|easing|composite)$|color|opacity|shadow|background|outline|filter|fill|stroke|radius|visibility|decoration/i;
+const HARMLESS_TO_PLACE =
+  /^(offset|computedOffset|easing|composite)$|color|opacity|shadow|background|outline|filter|fill|stroke|radius|visibility|decoration/i;
 /** A script that animates sets a style at least this often. */
 const RESTYLE_GAP = 80;
 /** Where each restyled element was last seen, and since when. @type {WeakMap<Element, { place: string, since: number }>} */
@@ -14,7 +15,14 @@ const lastPlaces = new WeakMap();
 
 /** @param {Box} box */
 function outlineOf({ left, top, right, bottom }) {
-  return { x: left, y: top, width: right - left, height: bottom - top, viewport_width: innerWidth, viewport_height: innerHeight };
+  return {
+    x: left,
+    y: top,
+    width: right - left,
+    height: bottom - top,
+    viewport_width: innerWidth,
+    viewport_height: innerHeight,
+  };
 }
 
 /** @type {(_: void) => { animation: Animation, effect: KeyframeEffect, target: Element }[]} */
@@ -23,7 +31,9 @@ const runningAnimations = perLook(() => {
   return all.flatMap((animation) => {
     const { effect, playState, timeline } = animation;
     const runs = playState === 'running' && timeline instanceof DocumentTimeline;
-    return runs && effect instanceof KeyframeEffect && effect.target ? [{ animation, effect, target: effect.target }] : [];
+    return runs && effect instanceof KeyframeEffect && effect.target
+      ? [{ animation, effect, target: effect.target }]
+      : [];
   });
 });
 
@@ -32,18 +42,34 @@ function movesThings(effect) {
   const frames = effect.getKeyframes();
   const moving = frames.flatMap(Object.keys).filter((property) => !HARMLESS_TO_PLACE.test(property));
   // An endless pulse or spin leaves its middle where it is.
-  const staysPut = (/** @type {ComputedKeyframe} */ frame) => /^(none|((scale|rotate)\w*\([^)]*\) ?)*)$/.test(String(frame.transform ?? ''));
-  const isPulse = effect.getComputedTiming().endTime === Infinity && moving.every((property) => /^(transform|scale|rotate)$/.test(property)) && frames.every(staysPut);
+  const staysPut = (/** @type {ComputedKeyframe} */ frame) =>
+    /^(none|((scale|rotate)\w*\([^)]*\) ?)*)$/.test(String(frame.transform ?? ''));
+  const isPulse =
+    effect.getComputedTiming().endTime === Infinity &&
+    moving.every((property) => /^(transform|scale|rotate)$/.test(property)) &&
+    frames.every(staysPut);
   return moving.length > 0 && !isPulse && !effect.pseudoElement;
 }
 
 /** @param {Element} element */
 function isMoving(element) {
   const pushes = (/** @type {KeyframeEffect} */ effect, /** @type {Element} */ target) => {
-    const resizes = effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => /height|margin|gridTemplate/i.test(property)));
-    return resizes && effect.getComputedTiming().endTime !== Infinity && !isFloating(target) && readingOrder(target, element) < 0;
+    const resizes = effect
+      .getKeyframes()
+      .some((frame) => Object.keys(frame).some((property) => /height|margin|gridTemplate/i.test(property)));
+    return (
+      resizes &&
+      effect.getComputedTiming().endTime !== Infinity &&
+      !isFloating(target) &&
+      readingOrder(target, element) < 0
+    );
   };
-  if (runningAnimations().some(({ effect, target }) => movesThings(effect) && (holds(target, element) || pushes(effect, target)))) return true;
+  if (
+    runningAnimations().some(
+      ({ effect, target }) => movesThings(effect) && (holds(target, element) || pushes(effect, target)),
+    )
+  )
+    return true;
   const now = performance.now();
   if (!upFrom(element).some((at) => now - (restyledAt.get(at) ?? -Infinity) < RESTYLE_GAP)) return false;
   const [place, last] = [JSON.stringify(boxOf(element)), lastPlaces.get(element)];
@@ -59,9 +85,27 @@ function isMoving(element) {
  */
 function* pointsOn({ element, nodes }, face) {
   const isOwn = (/** @type {Phrase} */ phrase) => !isRival(phrase.element, element, face);
-  const words = nodes ?? (face.matches(FIELDS) ? [] : phrasesIn(face).filter(isOwn).slice(0, 3).flatMap((phrase) => phrase.nodes));
-  const boxes = [...words.flatMap((node) => [...rangeOver(node).getClientRects()]), ...(nodes?.length ? [] : [...face.getClientRects(), boxOf(face)])];
-  for (const [across, down] of [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.2], [0.5, 0.8], [0.03, 0.5], [0.97, 0.5]]) {
+  const words =
+    nodes ??
+    (face.matches(FIELDS)
+      ? []
+      : phrasesIn(face)
+          .filter(isOwn)
+          .slice(0, 3)
+          .flatMap((phrase) => phrase.nodes));
+  const boxes = [
+    ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
+    ...(nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]),
+  ];
+  for (const [across, down] of [
+    [0.5, 0.5],
+    [0.15, 0.5],
+    [0.85, 0.5],
+    [0.5, 0.2],
+    [0.5, 0.8],
+    [0.03, 0.5],
+    [0.97, 0.5],
+  ]) {
     for (const box of boxes.slice(0, 8)) {
       const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
       const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
@@ -77,9 +121,16 @@ function* pointsOn({ element, nodes }, face) {
  * @param {Element} face
  */
 function isRival(hit, control, face) {
-  const inner = nearest(hit, `a[href], button, input, select, textarea, ${withRole('button link checkbox menuitem treeitem')}`);
+  const inner = nearest(
+    hit,
+    `a[href], button, input, select, textarea, ${withRole('button link checkbox menuitem treeitem')}`,
+  );
   if (!inner || inner === face || holds(inner, control) || !holds(face, inner)) return false;
-  const isOwnPart = holds(control, inner) && (kindOf(control) === 'text' || textOf(inner) === textOf(control) || holds(inner, phrasesIn(control)[0]?.element ?? null));
+  const isOwnPart =
+    holds(control, inner) &&
+    (kindOf(control) === 'text' ||
+      textOf(inner) === textOf(control) ||
+      holds(inner, phrasesIn(control)[0]?.element ?? null));
   return !isOwnPart || (kindOf(control) === 'list' && !inner.matches(FIELDS) && textOf(inner) !== textOf(control));
 }
 
@@ -96,11 +147,18 @@ function reaches(hit, { element }) {
   // What lets the pointer through belongs to what is round it.
   if (holds(hit, face)) {
     const isSwitchedOff = face.matches(PRESSABLES) && !isToggle(face) && !isPressable(hit);
-    return !isSwitchedOff && styleOf(face).pointerEvents === 'none' && (isPressable(hit) || holds(widgetOf(element), hit));
+    return (
+      !isSwitchedOff && styleOf(face).pointerEvents === 'none' && (isPressable(hit) || holds(widgetOf(element), hit))
+    );
   }
   if (!element.matches(FIELDS)) return isSkinOf(hit, face);
-  const isPart = holds(widgetOf(element), hit) && boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 && !nearest(hit, '[aria-busy=true], button, a[href]');
-  return isPart && (isToggle(element) ? boxOf(hit).width < 80 || !!textOf(hit) : kindOf(element) === 'list' || !!textOf(hit));
+  const isPart =
+    holds(widgetOf(element), hit) &&
+    boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 &&
+    !nearest(hit, '[aria-busy=true], button, a[href]');
+  return (
+    isPart && (isToggle(element) ? boxOf(hit).width < 80 || !!textOf(hit) : kindOf(element) === 'list' || !!textOf(hit))
+  );
 }
 
 /**
@@ -146,7 +204,8 @@ async function aimAt(match, mustBeEnabled) {
     }
     for (const point of pointsOn(match, face)) {
       const hit = hitAt(point.x, point.y);
-      if (reaches(hit, match)) return { point, outline: outlineOf(match.nodes?.length ? boxAround(match.nodes.map(boxOf)) : boxOf(face)) };
+      if (reaches(hit, match))
+        return { point, outline: outlineOf(match.nodes?.length ? boxAround(match.nodes.map(boxOf)) : boxOf(face)) };
       cover ??= hit;
     }
   }
@@ -159,7 +218,8 @@ function reveal() {
   const face = held && faceOf(held.element);
   if (!held || !face) return null;
   const { x, y, width, height } = boxOf(face);
-  if (!holds(widgetOf(held.element), hitAt(x + width / 2, y + height / 2))) face.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  if (!holds(widgetOf(held.element), hitAt(x + width / 2, y + height / 2)))
+    face.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   return heldOutline();
 }
 

@@ -51,9 +51,14 @@ function busyNow(longestTimer) {
   beginLook();
   if (askHook('busy') || glassPanes().some(isShown)) return 'says';
   if (busyMarks().some((mark) => !busyBefore.has(mark) && isShown(mark))) return 'shows';
-  const isBrief = (/** @type {KeyframeEffect} */ effect) => Number(effect.getComputedTiming().endTime) <= LONGEST_AWAITED_ANIMATION;
-  const changesSight = (/** @type {KeyframeEffect} */ effect) => movesThings(effect) || effect.getKeyframes().some((frame) => 'opacity' in frame || 'visibility' in frame);
-  const animates = runningAnimations().some(({ effect, target }) => isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target)));
+  const isBrief = (/** @type {KeyframeEffect} */ effect) =>
+    Number(effect.getComputedTiming().endTime) <= LONGEST_AWAITED_ANIMATION;
+  const changesSight = (/** @type {KeyframeEffect} */ effect) =>
+    movesThings(effect) || effect.getKeyframes().some((frame) => 'opacity' in frame || 'visibility' in frame);
+  const animates = runningAnimations().some(
+    ({ effect, target }) =>
+      isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target)),
+  );
   return animates || askHook('timers', Math.max(longestTimer, longestStartUpTimer)) ? 'works' : null;
 }
 

@@ -10,7 +10,9 @@ const captionsOf = perLook((field) => {
   const face = faceOf(field);
   if (!face) return [];
   const header = headerOver(face);
-  const hasOwnLabel = [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].some((label) => !holds(field, label) && isShown(label));
+  const hasOwnLabel = [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].some(
+    (label) => !holds(field, label) && isShown(label),
+  );
   const cell = header && nearest(face, CELLS);
   const caption = hasOwnLabel ? undefined : captionNear(field, cell ?? document.body);
   return [caption ? wholeCaption(caption) : '', ...(header ? headerNames(header) : [])];
@@ -37,11 +39,15 @@ function captionNear(field, limit) {
     if (around.getElementsByTagName('*').length > LARGEST_NEIGHBOURHOOD) break;
     const phrases = phrasesIn(around).filter((phrase) => canCaption(phrase, field));
     const fields = inside(around, FIELDS).filter((other) => !holds(field, other) && !holds(other, field));
-    const others = fields.flatMap((other) => (faceOf(other) ? [{ field: other, box: boxOf(faceOf(other) ?? other) }] : []));
+    const others = fields.flatMap((other) =>
+      faceOf(other) ? [{ field: other, box: boxOf(faceOf(other) ?? other) }] : [],
+    );
     const place = { phrases, others, forwards: styleOf(field).direction === 'rtl' ? -1 : 1 };
     const found = isToggle(field)
       ? toggleCaption(box, place)
-      : (beside(box, place, -1) ?? above(box, place) ?? (takesText(field) ? floatingIn(field, box, phrases) : undefined));
+      : (beside(box, place, -1) ??
+        above(box, place) ??
+        (takesText(field) ? floatingIn(field, box, phrases) : undefined));
     if (found || around === limit || around.matches(DIALOGS)) return found;
   }
   return undefined;
@@ -63,7 +69,9 @@ function canCaption({ text, element }, field) {
 
 /** @param {Element} field */
 function framedBoxOf(field) {
-  const framed = upFrom(field).take(5).find((at) => parseFloat(styleOf(at).borderBottomWidth) > 0);
+  const framed = upFrom(field)
+    .take(5)
+    .find((at) => parseFloat(styleOf(at).borderBottomWidth) > 0);
   return framed && holds(widgetOf(field), framed) ? framed : field;
 }
 
@@ -112,12 +120,15 @@ function beside(box, { phrases, others, forwards }, side) {
  * @param {Place} place
  */
 function above(box, place) {
-  const distanceTo = (/** @type {DOMRect} */ other) => (overlapAcross(box, other) > 0 && other.bottom < box.top + 4 ? box.top - other.bottom : Infinity);
+  const distanceTo = (/** @type {DOMRect} */ other) =>
+    overlapAcross(box, other) > 0 && other.bottom < box.top + 4 ? box.top - other.bottom : Infinity;
   const start = (/** @type {DOMRect} */ some) => (place.forwards > 0 ? some.left : some.right);
   const { thing, distance } = closest(place.phrases, distanceTo);
   if (!thing || distance > Math.min(FARTHEST_ABOVE, closest(place.others, distanceTo).distance)) return undefined;
-  const isAligned = Math.abs(start(thing.box) - start(box)) < 40 || overlapAcross(box, thing.box) >= thing.box.width - 1;
-  const headsItsOwnLine = closest(place.others, (other) => distanceAlong(thing.box, other, place.forwards)).distance < 40;
+  const isAligned =
+    Math.abs(start(thing.box) - start(box)) < 40 || overlapAcross(box, thing.box) >= thing.box.width - 1;
+  const headsItsOwnLine =
+    closest(place.others, (other) => distanceAlong(thing.box, other, place.forwards)).distance < 40;
   return isAligned && !headsItsOwnLine ? thing : undefined;
 }
 
@@ -128,7 +139,8 @@ function above(box, place) {
  * @param {Phrase[]} phrases
  */
 function floatingIn(field, box, phrases) {
-  const isOver = (/** @type {Phrase} */ phrase) => overlapAcross(box, phrase.box) > 4 && overlapDown(box, phrase.box) > 4;
+  const isOver = (/** @type {Phrase} */ phrase) =>
+    overlapAcross(box, phrase.box) > 4 && overlapDown(box, phrase.box) > 4;
   return phrases.find((phrase) => isOver(phrase) && holds(widgetOf(field), phrase.element));
 }
 
@@ -140,9 +152,10 @@ function floatingIn(field, box, phrases) {
 function toggleCaption(box, place) {
   const [before, after] = [beside(box, place, -1), beside(box, place, 1)];
   if (!before || !after) return after ?? before;
-  const along = (/** @type {DOMRect} */ from) => (/** @type {DOMRect} */ other) => distanceAlong(from, other, place.forwards);
+  const along = (/** @type {DOMRect} */ from) => (/** @type {DOMRect} */ other) =>
+    distanceAlong(from, other, place.forwards);
   if (/[:：]$/.test(after.text) || along(box)(after.box) > 40) return before;
-  for (let text = after; ; ) {
+  for (let text = after; ;) {
     const { thing: next, distance } = closest(place.others, along(text.box));
     if (!next || distance > 40 || !isToggle(next.field)) return after;
     const following = beside(next.box, place, 1);
@@ -193,8 +206,12 @@ function couldBeValue(node) {
 function valueAmong(after, holder) {
   const [next, box] = [after[0], boxOf(holder)];
   if (next instanceof Text) return [next];
-  const isPeer = (/** @type {Node} */ node) => node instanceof Element && node.localName === holder.localName && node.getAttribute('class') === holder.getAttribute('class');
-  const isUnder = (/** @type {Node} */ node) => Math.abs(boxOf(node).left - box.left) < 4 && boxOf(node).top >= box.bottom - 2;
+  const isPeer = (/** @type {Node} */ node) =>
+    node instanceof Element &&
+    node.localName === holder.localName &&
+    node.getAttribute('class') === holder.getAttribute('class');
+  const isUnder = (/** @type {Node} */ node) =>
+    Math.abs(boxOf(node).left - box.left) < 4 && boxOf(node).top >= box.bottom - 2;
   // A line of captions over a line of values.
   const under = isPeer(next) && !isUnder(next) ? after.find(isUnder) : undefined;
   const value = /** @type {Element} */ (under && !isPeer(under) ? under : next);

@@ -1,11 +1,15 @@
 // The errors that the application shows. Severity comes from the markup, then from colour, and last from the wording.
 
 const ANNOUNCED = '[role=alert], [role=alertdialog], [aria-live=assertive]';
-const MARKED = ['error', 'danger', 'invalid', 'critical', 'negative', 'fail', 'destructive'].map((word) => `[class*=${word} i]`).join();
+const MARKED = ['error', 'danger', 'invalid', 'critical', 'negative', 'fail', 'destructive']
+  .map((word) => `[class*=${word} i]`)
+  .join();
 const SEVERE = / (error|errors|danger|invalid|critical|fatal|negative|failed|failure|destructive) /;
 const MILD = / (warn|warning|caution|success|confirmation|positive|info|information|informative|informational) /;
-const MESSAGE_LIKE = / (alert|message|messages|msg|toast|notification|notice|banner|feedback|flash|snackbar|callout|validation|help|helper|hint) /;
-const REFUSAL = /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
+const MESSAGE_LIKE =
+  / (alert|message|messages|msg|toast|notification|notice|banner|feedback|flash|snackbar|callout|validation|help|helper|hint) /;
+const REFUSAL =
+  /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
 const NO_REFUSAL = /\b((no|0|zero|without) (errors?|failures?)|0 failed|successful(ly)?|cannot be undone)\b|\?/i;
 const LONGEST_MESSAGE = 1500;
 
@@ -18,23 +22,33 @@ let refusedField;
 
 onWindow('invalid', ({ target }) => {
   // The browser shows its bubble on the field that it then focuses. A script's silent check focuses nothing.
-  if (!(target instanceof Element) || focusedElement() === target && !lastKeyWasEnter) return;
+  if (!(target instanceof Element) || (focusedElement() === target && !lastKeyWasEnter)) return;
   setTimeout(() => focusedElement() === target && (refusedField = target));
 });
 let lastKeyWasEnter = false;
 onWindow('keydown', ({ key }) => (lastKeyWasEnter = key === 'Enter'));
 
 const errorCandidates = perEdition(() => {
-  const selectors = [ANNOUNCED, DIALOGS, MARKED, '[role=status], [aria-live=polite], [data-severity], [data-type=error], [severity], [aria-invalid=true]', oracle.errors, oracle.messages];
+  const selectors = [
+    ANNOUNCED,
+    DIALOGS,
+    MARKED,
+    '[role=status], [aria-live=polite], [data-severity], [data-type=error], [severity], [aria-invalid=true]',
+    oracle.errors,
+    oracle.messages,
+  ];
   return everywhere(selectors.filter(Boolean).join());
 });
 
 /** @returns {ShownError[]} */
 function shownErrors() {
   const errors = errorCandidates().flatMap((element) => errorIn(element) ?? []);
-  const isInsideAnother = (/** @type {ShownError} */ error) => errors.some((other) => other !== error && !other.isOfField && holds(other.element, error.element));
+  const isInsideAnother = (/** @type {ShownError} */ error) =>
+    errors.some((other) => other !== error && !other.isOfField && holds(other.element, error.element));
   // A list of messages is as many errors as it holds, so that one more is noticed.
-  const holdsSeveral = (/** @type {ShownError} */ error) => errors.filter((other) => other !== error && holds(error.element, other.element) && other.element.matches(ANNOUNCED)).length > 0;
+  const holdsSeveral = (/** @type {ShownError} */ error) =>
+    errors.filter((other) => other !== error && holds(error.element, other.element) && other.element.matches(ANNOUNCED))
+      .length > 0;
   const lists = errors.filter((error) => !error.isOfField && holdsSeveral(error) && !error.element.matches(DIALOGS));
   errors.splice(0, errors.length, ...errors.filter((error) => !lists.includes(error)));
   return errors.filter((error) => error.isOfField || !isInsideAnother(error));
@@ -46,13 +60,17 @@ function shownErrors() {
  */
 function errorIn(element) {
   if (element.matches(FIELDS) || element.getAttribute('aria-invalid') === 'true') return fieldError(element);
-  if (!isShown(element) || (element.textContent?.length ?? 0) > 20 * LONGEST_MESSAGE || element === document.body) return undefined;
+  if (!isShown(element) || (element.textContent?.length ?? 0) > 20 * LONGEST_MESSAGE || element === document.body)
+    return undefined;
   const fields = inside(element, FIELDS).filter(faceOf);
   const isDeclared = matchesAny(element, oracle.errors);
-  if (fields.length && !element.matches(`${ANNOUNCED}, ${DIALOGS}`)) return isDeclared && fields.length < 4 ? markedField(fields[0], element) : undefined;
+  if (fields.length && !element.matches(`${ANNOUNCED}, ${DIALOGS}`))
+    return isDeclared && fields.length < 4 ? markedField(fields[0], element) : undefined;
   const text = tidy(shownText(element, (inner) => inner !== element && inner.matches('button, [role=button]')));
   if (!HAS_WORDS.test(text)) return undefined;
-  return isDeclared || isErrorMessage(element, text, fields.length > 0) ? { element, text: text.slice(0, LONGEST_MESSAGE) } : undefined;
+  return isDeclared || isErrorMessage(element, text, fields.length > 0)
+    ? { element, text: text.slice(0, LONGEST_MESSAGE) }
+    : undefined;
 }
 
 /**
@@ -63,11 +81,19 @@ function errorIn(element) {
 function isErrorMessage(element, text, hasFields) {
   const isAnnounced = element.matches(ANNOUNCED) || matchesAny(element, oracle.messages);
   const words = markupWords(element);
-  if (!isAnnounced && element.matches(DIALOGS)) return SEVERE.test(words) && !text.includes('?') || (!hasFields && severityOfTitle(element) === 'error');
-  if (!isAnnounced && element.matches('[role=status], [aria-live]') && text.length < 400) return severityOf(element, text) === 'error' && !nearest(element, CELLS);
+  if (!isAnnounced && element.matches(DIALOGS))
+    return (SEVERE.test(words) && !text.includes('?')) || (!hasFields && severityOfTitle(element) === 'error');
+  if (!isAnnounced && element.matches('[role=status], [aria-live]') && text.length < 400)
+    return severityOf(element, text) === 'error' && !nearest(element, CELLS);
   if (!isAnnounced) {
-    const isData = !!nearest(element, `${CONTROLS}, label, ${HEADINGS}`) || (!!headerOver(element) && !nearest(element, CELLS)?.querySelector(FIELDS)) || / (badge|chip|tag|pill|icon|btn|button|boundary|no|has|count|status) /.test(words);
-    const isNamed = / errors? /.test(words) || (SEVERE.test(words) && MESSAGE_LIKE.test(words)) || (SEVERE.test(words) && isBesideField(element));
+    const isData =
+      !!nearest(element, `${CONTROLS}, label, ${HEADINGS}`) ||
+      (!!headerOver(element) && !nearest(element, CELLS)?.querySelector(FIELDS)) ||
+      / (badge|chip|tag|pill|icon|btn|button|boundary|no|has|count|status) /.test(words);
+    const isNamed =
+      / errors? /.test(words) ||
+      (SEVERE.test(words) && MESSAGE_LIKE.test(words)) ||
+      (SEVERE.test(words) && isBesideField(element));
     return isNamed && !isData && !MILD.test(words) && text.length < LONGEST_MESSAGE;
   }
   if (element.matches('[role=alertdialog]') && text.includes('?')) return severityOfTitle(element) === 'error';
@@ -77,7 +103,9 @@ function isErrorMessage(element, text, hasFields) {
 
 /** @param {Element} element */
 function isBesideField(element) {
-  return upFrom(element).take(3).some((at) => at !== document.body && inside(at, FIELDS).length === 1 && boxOf(at).height < 160);
+  return upFrom(element)
+    .take(3)
+    .some((at) => at !== document.body && inside(at, FIELDS).length === 1 && boxOf(at).height < 160);
 }
 
 /**
@@ -86,10 +114,15 @@ function isBesideField(element) {
  * @returns {'error' | 'mild' | undefined}
  */
 function severityOf(message, text) {
-  const within = inside(message, '*').slice(0, 200).filter((inner) => !nearest(inner, 'button, [role=button]') && isPainted(inner));
-  const around = upFrom(parentOf(message)).take(3).filter((at) => at !== document.body && textOf(at).length < text.length + 30 && !at.querySelector(FIELDS));
+  const within = inside(message, '*')
+    .slice(0, 200)
+    .filter((inner) => !nearest(inner, 'button, [role=button]') && isPainted(inner));
+  const around = upFrom(parentOf(message))
+    .take(3)
+    .filter((at) => at !== document.body && textOf(at).length < text.length + 30 && !at.querySelector(FIELDS));
   for (const marked of [[message], within, [...around]]) {
-    const iconWords = (/** @type {Element} */ icon) => (textOf(icon) ? '' : `${icon.getAttribute('aria-label')} ${icon.getAttribute('title')} ${nativeName(icon)}`);
+    const iconWords = (/** @type {Element} */ icon) =>
+      textOf(icon) ? '' : `${icon.getAttribute('aria-label')} ${icon.getAttribute('title')} ${nativeName(icon)}`;
     const words = marked.map((element) => `${markupWords(element)} ${iconWords(element).toLowerCase()} `).join('');
     if (SEVERE.test(words)) return 'error';
     if (MILD.test(words)) return 'mild';
@@ -131,7 +164,9 @@ function severityOfColour(message) {
 function fieldError(field) {
   const isInvalid = field.getAttribute('aria-invalid') === 'true' || matchesAny(field, oracle.errors);
   if (!isInvalid || !faceOf(field)) return undefined;
-  const notes = [...referredTo(field, 'aria-errormessage'), ...referredTo(field, 'aria-describedby')].filter((note) => isShown(note) && textOf(note));
+  const notes = [...referredTo(field, 'aria-errormessage'), ...referredTo(field, 'aria-describedby')].filter(
+    (note) => isShown(note) && textOf(note),
+  );
   if (notes.length) return { element: field, text: notes.map(textOf).join(' '), isOfField: true };
   // Some forms mark every empty required field from the start, and show nothing.
   const wasMarked = errorsBefore.some((error) => error.element === field);
@@ -162,9 +197,18 @@ function newErrors() {
     return !old || isSaidAgain(error, old);
   });
   // A field that was wrong already may be redrawn with the same mark.
-  const texts = errors.sort((one, other) => Number(!!one.isOfField) - Number(!!other.isOfField)).map((error) => error.text);
-  const refusal = refusedField instanceof HTMLInputElement || refusedField instanceof HTMLSelectElement || refusedField instanceof HTMLTextAreaElement ? [refusedField.validationMessage] : [];
-  return [...new Set([...texts, ...refusal])].filter((text, at, all) => text && !all.slice(0, at).some((earlier) => earlier.includes(text)));
+  const texts = errors
+    .sort((one, other) => Number(!!one.isOfField) - Number(!!other.isOfField))
+    .map((error) => error.text);
+  const refusal =
+    refusedField instanceof HTMLInputElement ||
+    refusedField instanceof HTMLSelectElement ||
+    refusedField instanceof HTMLTextAreaElement
+      ? [refusedField.validationMessage]
+      : [];
+  return [...new Set([...texts, ...refusal])].filter(
+    (text, at, all) => text && !all.slice(0, at).some((earlier) => earlier.includes(text)),
+  );
 }
 
 /**
@@ -173,6 +217,7 @@ function newErrors() {
  * @param {ShownError} old
  */
 function isSaidAgain({ element }, old) {
-  if (!element.matches(`${ANNOUNCED}, ${DIALOGS}`) || !held?.element.isConnected || held.element.matches(FIELDS)) return false;
+  if (!element.matches(`${ANNOUNCED}, ${DIALOGS}`) || !held?.element.isConnected || held.element.matches(FIELDS))
+    return false;
   return element !== old.element || sinceAction.rewritten.has(element);
 }

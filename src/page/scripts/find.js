@@ -35,7 +35,8 @@
  */
 function scopeOf({ section, row }) {
   const sections = section ? sectionsTitled(section) : undefined;
-  const inSection = (/** @type {Element} */ element) => !sections || sections.some((each) => isInSection(each, element));
+  const inSection = (/** @type {Element} */ element) =>
+    !sections || sections.some((each) => isInSection(each, element));
   if (sections && !sections.length) return { missing: 'section', contains: () => false };
   const rows = row?.length ? rowsWith(row).filter(inSection) : undefined;
   if (rows && !rows.length) return { missing: 'row', contains: () => false };
@@ -56,7 +57,8 @@ function findMatches(query, isUsable = (element) => !barrierOver(element)) {
     for (const [position, { rung, run }] of STAGES[query.want].entries()) {
       const { fit, found } = run({ wanted, admits, rows });
       const rank = (Number(partial) * 100 + position) * 10 + fit;
-      if (found.length) return { matches: distinct(found.map((match) => resolved(match, query.want))), rank, rung, partial };
+      if (found.length)
+        return { matches: distinct(found.map((match) => resolved(match, query.want))), rank, rung, partial };
     }
   }
   return undefined;
@@ -83,7 +85,8 @@ function resolved(match, want) {
 function distinct(matches) {
   const wrappers = new Set(matches.flatMap(({ element }) => [...upFrom(parentOf(element))]));
   const seen = new Set();
-  const isNew = (/** @type {Match} */ { element, nodes }) => !seen.has(nodes?.[0] ?? element) && !!seen.add(nodes?.[0] ?? element);
+  const isNew = (/** @type {Match} */ { element, nodes }) =>
+    !seen.has(nodes?.[0] ?? element) && !!seen.add(nodes?.[0] ?? element);
   const inner = matches.filter((match) => (match.nodes || !wrappers.has(match.element)) && isNew(match));
   // An open list bears its field's label.
   const fields = inner.filter(({ element }) => !element.matches('[role=listbox]'));
@@ -106,6 +109,7 @@ function placeOrder(one, other) {
 
 /** What moves it when it is scrolled. @type {(element: Element) => Element | null} */
 const scrollerOf = perLook((element) => {
-  const movesApart = (/** @type {CSSStyleDeclaration} */ style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
+  const movesApart = (/** @type {CSSStyleDeclaration} */ style) =>
+    /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
   return upFrom(element).find((at) => movesApart(styleOf(at))) ?? null;
 });

@@ -24,12 +24,14 @@ function shownFrames(ids, query) {
     return element && isShown(element) ? [{ id, element }] : [];
   });
   const inSection = query?.section ? scopeOf({ ...query, row: [] }).contains : () => false;
-  const shown = known.sort((one, other) => readingOrder(one.element, other.element)).map(({ id, element }) => ({
-    id,
-    name: tidy(element.getAttribute('title') || element.getAttribute('name') || ''),
-    isBehind: !!barrierOver(element),
-    isInSection: inSection(element),
-  }));
+  const shown = known
+    .sort((one, other) => readingOrder(one.element, other.element))
+    .map(({ id, element }) => ({
+      id,
+      name: tidy(element.getAttribute('title') || element.getAttribute('name') || ''),
+      isBehind: !!barrierOver(element),
+      isInSection: inSection(element),
+    }));
   return { shown, unknown: ids.filter((id) => !frameElements.has(id)) };
 }
 
@@ -55,7 +57,11 @@ async function aimThroughFrame(id, aimed) {
   for (const scroller of upFrom(parentOf(frame))) {
     const [view, now] = [scroller === document.scrollingElement ? viewport() : boxOf(scroller), placed().point];
     const before = scroller.scrollTop + scroller.scrollLeft;
-    scroller.scrollBy({ left: now.x - view.left - view.width / 2, top: now.y - view.top - view.height / 2, behavior: 'instant' });
+    scroller.scrollBy({
+      left: now.x - view.left - view.width / 2,
+      top: now.y - view.top - view.height / 2,
+      behavior: 'instant',
+    });
     moved ||= Math.abs(scroller.scrollTop + scroller.scrollLeft - before) > 1;
     beginLook();
   }
@@ -71,7 +77,10 @@ async function aimThroughFrame(id, aimed) {
 function outlineIn(frame, { x, y, width, height }) {
   const [{ left, top, width: drawnWidth }, style] = [boxOf(frame), styleOf(frame)];
   const scale = drawnWidth / frame.offsetWidth;
-  const [across, down] = [frame.clientLeft + parseFloat(style.paddingLeft) + x, frame.clientTop + parseFloat(style.paddingTop) + y];
+  const [across, down] = [
+    frame.clientLeft + parseFloat(style.paddingLeft) + x,
+    frame.clientTop + parseFloat(style.paddingTop) + y,
+  ];
   return outlineOf(new DOMRect(left + across * scale, top + down * scale, width * scale, height * scale));
 }
 

@@ -50,18 +50,24 @@ function explainMiss(query) {
   const value = /^(fill|choose)$/.test(query.want) ? other('read') : undefined;
   if (value && (value.nodes || !value.element.matches(CONTROLS))) return { why: 'readOnly' };
   const control = other('press');
-  if (control && query.want !== 'press') return { why: 'otherKind', detail: control.nodes ? 'text' : kindOf(control.element) };
-  if ((query.section || query.row?.length) && findMatches({ ...query, section: null, row: [] })) return { why: 'elsewhere' };
+  if (control && query.want !== 'press')
+    return { why: 'otherKind', detail: control.nodes ? 'text' : kindOf(control.element) };
+  if ((query.section || query.row?.length) && findMatches({ ...query, section: null, row: [] }))
+    return { why: 'elsewhere' };
   const wanted = wanting(query.label);
-  const isHidden = (/** @type {{ node: Text, lower: string }} */ { node, lower }) => lower === wanted.lower && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`);
+  const isHidden = (/** @type {{ node: Text, lower: string }} */ { node, lower }) =>
+    lower === wanted.lower && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`);
   return { why: allTextNodes().some(isHidden) ? 'hidden' : 'absent' };
 }
 
 /** @param {Element} barrier */
 function describeBarrier(barrier) {
   const middle = hitAt(innerWidth / 2, innerHeight * 0.4);
-  const dialog = barrier.matches(DIALOGS) ? barrier : (everywhere(DIALOGS).findLast(isShown) ?? upFrom(middle).filter(isFloating).toArray().at(-1));
-  const title = dialog && phrasesIn(dialog).find((phrase) => HAS_WORDS.test(phrase.text) && !barrierOver(phrase.element));
+  const dialog = barrier.matches(DIALOGS)
+    ? barrier
+    : (everywhere(DIALOGS).findLast(isShown) ?? upFrom(middle).filter(isFloating).toArray().at(-1));
+  const title =
+    dialog && phrasesIn(dialog).find((phrase) => HAS_WORDS.test(phrase.text) && !barrierOver(phrase.element));
   return title ? `the dialog "${title.text.slice(0, 60)}"` : 'an overlay';
 }
 
@@ -74,7 +80,9 @@ async function scrollRows({ section }, fromTop) {
   beginLook();
   const { contains } = scopeOf({ label: '', want: 'any', section });
   const parents = new Set(everywhere(`${ROWS}, ${LIST_ITEMS}`).map(parentOf));
-  const lists = [...parents].filter((parent) => !!parent && contains(parent) && isShown(parent) && !barrierOver(parent));
+  const lists = [...parents].filter(
+    (parent) => !!parent && contains(parent) && isShown(parent) && !barrierOver(parent),
+  );
   const scrollers = new Set(lists.flatMap((list) => (list && listScroller(list)) ?? []));
   const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
   if (moved.length) await nextDrawing();

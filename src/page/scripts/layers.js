@@ -23,7 +23,9 @@ const topModal = perLook(() => {
  * @returns {Element[]}
  */
 function stackAt(root, x, y) {
-  const own = root.elementsFromPoint(x, y).filter((element) => element.getRootNode() === root && !ourElements.has(element));
+  const own = root
+    .elementsFromPoint(x, y)
+    .filter((element) => element.getRootNode() === root && !ourElements.has(element));
   return [...new Set(own)].flatMap((element) => {
     const shadow = shadowOf(element);
     return shadow ? [...stackAt(shadow, x, y), element] : [element];
@@ -62,7 +64,9 @@ function fillsViewport(element) {
 function barrierOver(element) {
   const modal = topModal();
   if (modal && !holds(modal, element)) return modal;
-  const over = barriers().find((barrier) => !holds(barrier, element) && spans(barrier, element) && isPaintedUnder(element, barrier));
+  const over = barriers().find(
+    (barrier) => !holds(barrier, element) && spans(barrier, element) && isPaintedUnder(element, barrier),
+  );
   const inert = over ? undefined : nearest(element, '[inert]');
   return over ?? (inert && !(modal && holds(inert, modal)) ? inert : undefined);
 }
@@ -102,10 +106,15 @@ const stackingPath = perLook((element) => {
     if (isInTopLayer(at)) return [{ element: at, level: Infinity }, ...path];
     const { position, zIndex, opacity, transform, filter, isolation, willChange, contain } = styleOf(at);
     const parent = parentOf(at);
-    const levelled = zIndex !== 'auto' && (position !== 'static' || (!!parent && /flex|grid/.test(styleOf(parent).display)));
+    const levelled =
+      zIndex !== 'auto' && (position !== 'static' || (!!parent && /flex|grid/.test(styleOf(parent).display)));
     const effects = opacity !== '1' || transform !== 'none' || filter !== 'none' || isolation === 'isolate';
-    const grouped = levelled || effects || /fixed|sticky|transform|opacity|paint|layout|strict|content/.test(position + willChange + contain);
-    if (grouped || (position !== 'static' && !path.length)) path.unshift({ element: at, level: levelled ? Number(zIndex) : 0 });
+    const grouped =
+      levelled ||
+      effects ||
+      /fixed|sticky|transform|opacity|paint|layout|strict|content/.test(position + willChange + contain);
+    if (grouped || (position !== 'static' && !path.length))
+      path.unshift({ element: at, level: levelled ? Number(zIndex) : 0 });
   }
   return path;
 });

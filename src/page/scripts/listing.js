@@ -9,7 +9,15 @@ const MOST_LISTED = 500;
  */
 function wantFor(control) {
   if (isToggle(control)) return 'toggle';
-  const wants = /** @type {Partial<Record<Kind, Want>>} */ ({ field: 'fill', date: 'fill', list: 'choose', group: 'choose', 'file field': 'file', value: 'read', slider: 'read' });
+  const wants = /** @type {Partial<Record<Kind, Want>>} */ ({
+    field: 'fill',
+    date: 'fill',
+    list: 'choose',
+    group: 'choose',
+    'file field': 'file',
+    value: 'read',
+    slider: 'read',
+  });
   return wants[kindOf(control)] ?? 'press';
 }
 
@@ -18,7 +26,10 @@ function wantFor(control) {
  * @param {Element} control
  */
 function allNamesOf(control) {
-  return RUNGS.values().flatMap((rung) => namesOf(control, rung)).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
+  return RUNGS.values()
+    .flatMap((rung) => namesOf(control, rung))
+    .map(asLabel)
+    .filter((name) => name && name.length <= LONGEST_LABEL);
 }
 
 /**
@@ -27,7 +38,11 @@ function allNamesOf(control) {
  * @returns {number} its place among the matches, or -1
  */
 function placeAmong(found, control) {
-  return found?.matches.findIndex(({ element }) => holds(control, element) || (!element.matches(CONTROLS) && holds(element, control))) ?? -1;
+  return (
+    found?.matches.findIndex(
+      ({ element }) => holds(control, element) || (!element.matches(CONTROLS) && holds(element, control)),
+    ) ?? -1
+  );
 }
 
 /** @type {(query: string) => Found | null} */
@@ -35,7 +50,9 @@ const foundFor = perLook((query) => findMatches(JSON.parse(query)) ?? null);
 
 /** Every control that a person could use, and every piece of plain text that answers a click. */
 function usableControls() {
-  const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter((control) => kindOf(control) !== 'text' && holdsChoices(control));
+  const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter(
+    (control) => kindOf(control) !== 'text' && holdsChoices(control),
+  );
   const few = allTextNodes().length < 5000 ? allTextNodes() : [];
   const clickable = few.flatMap(({ node }) => upFrom(node).find(isPressable) ?? []);
   return [...new Set([...controls, ...clickable])].filter((control) => faceOf(control) && !barrierOver(control));
@@ -53,21 +70,39 @@ function listLabels(near, want) {
   const named = usableControls().flatMap((control) => {
     const first = allNamesOf(control).next().value ?? '';
     times.set(first, (times.get(first) ?? 0) + 1);
-    return first && times.get(first) <= 20 ? [{ control, shared: pairs.filter((pair) => first.toLowerCase().includes(pair)).length }] : [];
+    return first && times.get(first) <= 20
+      ? [{ control, shared: pairs.filter((pair) => first.toLowerCase().includes(pair)).length }]
+      : [];
   });
-  const kept = named.length > MOST_LISTED ? named.sort((one, other) => other.shared - one.shared).slice(0, MOST_LISTED) : named;
-  const controls = kept.flatMap(({ control }) => listed(control, allNamesOf(control), wantFor(control), kindOf(control)) ?? []);
+  const kept =
+    named.length > MOST_LISTED ? named.sort((one, other) => other.shared - one.shared).slice(0, MOST_LISTED) : named;
+  const controls = kept.flatMap(
+    ({ control }) => listed(control, allNamesOf(control), wantFor(control), kindOf(control)) ?? [],
+  );
   return [...controls, ...(want === 'read' ? listCaptions() : [])].slice(0, MOST_LISTED);
 }
 
 /** The captions of values that are plain text. */
 function listCaptions() {
-  const phrases = allTextNodes().slice(0, 2000).flatMap(({ node }) => phraseOf(node) ?? []);
-  const isCaption = (/** @type {Phrase} */ { text, element }) => isCaptionLike(text) || !!nearest(element, `label, dt, ${COLUMN_HEADERS}`) || / (label|caption) /.test(markupWords(element));
-  return [...new Set(phrases)].filter(isCaption).slice(0, 100).flatMap(({ text }) => {
-    const value = foundFor(JSON.stringify({ label: asLabel(text), want: 'read' }))?.matches[0];
-    return (value && !value.element.matches(LABELLED) && listed(value.element, [asLabel(text)].values(), 'read', value.isCell ? 'column' : 'value')) || [];
-  });
+  const phrases = allTextNodes()
+    .slice(0, 2000)
+    .flatMap(({ node }) => phraseOf(node) ?? []);
+  const isCaption = (/** @type {Phrase} */ { text, element }) =>
+    isCaptionLike(text) ||
+    !!nearest(element, `label, dt, ${COLUMN_HEADERS}`) ||
+    / (label|caption) /.test(markupWords(element));
+  return [...new Set(phrases)]
+    .filter(isCaption)
+    .slice(0, 100)
+    .flatMap(({ text }) => {
+      const value = foundFor(JSON.stringify({ label: asLabel(text), want: 'read' }))?.matches[0];
+      return (
+        (value &&
+          !value.element.matches(LABELLED) &&
+          listed(value.element, [asLabel(text)].values(), 'read', value.isCell ? 'column' : 'value')) ||
+        []
+      );
+    });
 }
 
 /**
@@ -78,7 +113,8 @@ function listCaptions() {
  * @param {string} kind
  */
 function listed(control, names, want, kind) {
-  const leadsBack = (/** @type {string} */ label, /** @type {string | null} */ section) => placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? undefined, control) >= 0;
+  const leadsBack = (/** @type {string} */ label, /** @type {string | null} */ section) =>
+    placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? undefined, control) >= 0;
   const title = titlesOver(control).next().value ?? null;
   for (const text of names) {
     const section = [title, null].find((each) => leadsBack(text, each));

@@ -31,9 +31,12 @@ function namesOf(control, rung) {
 function fieldLabels(field) {
   const legends = field instanceof HTMLFieldSetElement ? [...field.querySelectorAll(':scope > legend')] : [];
   // A list often names itself by its label and its own value together.
-  const referred = referredTo(field, 'aria-labelledby').filter((element) => !holds(field, element) || kindOf(field) !== 'list');
+  const referred = referredTo(field, 'aria-labelledby').filter(
+    (element) => !holds(field, element) || kindOf(field) !== 'list',
+  );
   const sources = [...labelsOf(field), ...legends, ...referred];
-  const spoken = (/** @type {Element} */ source) => spokenText(source, field, !source.checkVisibility({ visibilityProperty: true }));
+  const spoken = (/** @type {Element} */ source) =>
+    spokenText(source, field, !source.checkVisibility({ visibilityProperty: true }));
   // A label that holds a hint or a message on further lines is read by its first.
   const seen = sources.flatMap((source) => (source.childElementCount ? seenNames(source, field) : []));
   const names = [...seen, referred.map(spoken).join(' '), ...[...labelsOf(field), ...legends].map(spoken)];
@@ -45,11 +48,17 @@ function fieldLabels(field) {
  * @param {Element} field
  */
 function seenNames(label, field) {
-  const isApart = (/** @type {Element} */ element) => element !== label && (element === field || element.matches(`${FIELDS}, button`));
-  const outside = (/** @type {Phrase} */ phrase) => !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
+  const isApart = (/** @type {Element} */ element) =>
+    element !== label && (element === field || element.matches(`${FIELDS}, button`));
+  const outside = (/** @type {Phrase} */ phrase) =>
+    !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
   const lines = linesOf(label).filter((line) => line.phrases.every(outside));
   const isFirstAlone = lines.length > 1 && !onOneLine(lines[0].phrases[0].box, lines[1].phrases[0].box);
-  const isBeforeField = lines.length > 1 && holds(label, field) && readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 && !isToggle(field);
+  const isBeforeField =
+    lines.length > 1 &&
+    holds(label, field) &&
+    readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 &&
+    !isToggle(field);
   return [shownText(label, isApart), isFirstAlone || isBeforeField ? lines[0].text : ''];
 }
 
@@ -75,8 +84,13 @@ const SUBMENUS = withRole('menu group listbox tooltip');
  */
 function wrapperTitle(control) {
   const parent = parentOf(control);
-  const around = parent?.childElementCount === 1 && parent.hasAttribute('title') && textOf(parent) === textOf(control) ? [parent] : [];
-  const within = control.firstElementChild ? [...control.querySelectorAll('[title]')].filter(() => !textOf(control)) : [];
+  const around =
+    parent?.childElementCount === 1 && parent.hasAttribute('title') && textOf(parent) === textOf(control)
+      ? [parent]
+      : [];
+  const within = control.firstElementChild
+    ? [...control.querySelectorAll('[title]')].filter(() => !textOf(control))
+    : [];
   return [...around, ...within].map((element) => element.getAttribute('title') ?? '');
 }
 
@@ -85,10 +99,18 @@ function wrapperTitle(control) {
  * @param {Element} control
  */
 function accessibleName(control) {
-  const spoken = (/** @type {Element} */ source) => spokenText(source, control, !source.checkVisibility({ visibilityProperty: true }));
-  const referred = referredTo(control, 'aria-labelledby').map((source) => (source === control ? spokenText(source, null, false) : spoken(source)));
+  const spoken = (/** @type {Element} */ source) =>
+    spokenText(source, control, !source.checkVisibility({ visibilityProperty: true }));
+  const referred = referredTo(control, 'aria-labelledby').map((source) =>
+    source === control ? spokenText(source, null, false) : spoken(source),
+  );
   const labels = () => labelsOf(control).map(spoken).join(' ');
-  return referred.join(' ').trim() || control.getAttribute('aria-label')?.trim() || labels().trim() || spokenText(control, null, false);
+  return (
+    referred.join(' ').trim() ||
+    control.getAttribute('aria-label')?.trim() ||
+    labels().trim() ||
+    spokenText(control, null, false)
+  );
 }
 
 /**
@@ -102,9 +124,11 @@ function spokenText(node, named, withHidden, isTop = true) {
   if (node instanceof Text) return withHidden || !isShown(node) || isLegible(node) ? node.data : '';
   if (!(node instanceof Element) || UNREAD.has(node.localName)) return '';
   const { display, visibility } = styleOf(node);
-  const isHidden = display === 'none' || visibility !== 'visible' || (!isTop && node.getAttribute('aria-hidden') === 'true');
+  const isHidden =
+    display === 'none' || visibility !== 'visible' || (!isTop && node.getAttribute('aria-hidden') === 'true');
   if (isHidden && !withHidden) return '';
-  if (!isTop && (node === named || node.localName === 'br' || node.matches(`${SUBMENUS}, select, textarea`))) return ' ';
+  if (!isTop && (node === named || node.localName === 'br' || node.matches(`${SUBMENUS}, select, textarea`)))
+    return ' ';
   const given = node.getAttribute('aria-label')?.trim() || nativeName(node);
   if (given) return ` ${given} `;
   let text = generatedText(node, '::before');
@@ -136,7 +160,8 @@ function generatedText(element, pseudo) {
  * @param {Wanted} wanted
  */
 function mightBeNamed(control, wanted) {
-  if (!control.firstElementChild || allRoots().length > 1 || control.matches('[aria-label], [aria-labelledby]')) return true;
+  if (!control.firstElementChild || allRoots().length > 1 || control.matches('[aria-label], [aria-labelledby]'))
+    return true;
   const text = tidy(control.textContent ?? '').toLowerCase();
   if (!text || control.querySelector('[aria-label], [alt], title')) return true;
   return wanted.lower.split(' ').every((word) => text.includes(word));

@@ -9,17 +9,27 @@ let heldOption;
 
 /** @param {Element} group or one radio button of it */
 function choicesIn(group) {
-  if (group instanceof HTMLInputElement) return everywhere('input[type=radio]').filter((radio) => radio.getAttribute('name') === group.name && (radio.closest('form') === group.form) && faceOf(radio));
+  if (group instanceof HTMLInputElement)
+    return everywhere('input[type=radio]').filter(
+      (radio) => radio.getAttribute('name') === group.name && radio.closest('form') === group.form && faceOf(radio),
+    );
   const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
   const isOwn = (/** @type {Element} */ choice) => nearest(choice, 'fieldset, [role=radiogroup], [role=listbox]');
   // A section that holds several questions is not one of them.
-  const questions = new Set(choices.map((choice) => (choice.matches('[type=radio]') ? choice.getAttribute('name') : isOwn(choice))));
+  const questions = new Set(
+    choices.map((choice) => (choice.matches('[type=radio]') ? choice.getAttribute('name') : isOwn(choice))),
+  );
   return questions.size > 1 ? [] : choices;
 }
 
 /** @param {Element} choice */
 function choiceName(choice) {
-  return RUNGS.values().flatMap((rung) => namesOf(choice, rung)).map(tidy).find(Boolean) ?? '';
+  return (
+    RUNGS.values()
+      .flatMap((rung) => namesOf(choice, rung))
+      .map(tidy)
+      .find(Boolean) ?? ''
+  );
 }
 
 /**
@@ -27,8 +37,12 @@ function choiceName(choice) {
  * @param {Element} element
  */
 function floatingRoot(element) {
-  const apart = upFrom(element).filter((at) => !(held && holds(at, held.element))).toArray();
-  return apart.findLast((at) => /fixed|absolute/.test(styleOf(at).position) && isShown(at) && !fillsViewport(at)) ?? element;
+  const apart = upFrom(element)
+    .filter((at) => !(held && holds(at, held.element)))
+    .toArray();
+  return (
+    apart.findLast((at) => /fixed|absolute/.test(styleOf(at).position) && isShown(at) && !fillsViewport(at)) ?? element
+  );
 }
 
 /** What floats just under the field, or just over it. */
@@ -36,8 +50,11 @@ function layersBesideHeld() {
   if (!held?.element.isConnected) return [];
   const { element } = held;
   const box = boxOf(framedBoxOf(faceOf(element) ?? element));
-  const hits = [box.bottom + 16, box.bottom + 40, box.top - 16].map((y) => hitAt(box.left + Math.min(box.width / 2, 40), y));
-  const floats = (/** @type {Element} */ layer) => /fixed|absolute/.test(styleOf(layer).position) && !fillsViewport(layer) && !holds(layer, element);
+  const hits = [box.bottom + 16, box.bottom + 40, box.top - 16].map((y) =>
+    hitAt(box.left + Math.min(box.width / 2, 40), y),
+  );
+  const floats = (/** @type {Element} */ layer) =>
+    /fixed|absolute/.test(styleOf(layer).position) && !fillsViewport(layer) && !holds(layer, element);
   return [...new Set(hits.flatMap((hit) => (hit ? floatingRoot(hit) : [])))].filter(floats);
 }
 
@@ -57,16 +74,35 @@ function optionSelector() {
 function popupsOfHeld() {
   if (!held) return [];
   const focused = focusedElement();
-  const filter = focused && !focused.matches('body') && (holds(widgetOf(held.element), focused) || sinceAction.added.has(focused) || !held.element.checkVisibility({ visibilityProperty: true })) ? [focused] : [];
-  const owners = [...upFrom(held.element).take(3).filter((at) => at === held?.element || at.matches('[role=combobox]')), ...inside(held.element, FIELDS), ...filter];
+  const filter =
+    focused &&
+    !focused.matches('body') &&
+    (holds(widgetOf(held.element), focused) ||
+      sinceAction.added.has(focused) ||
+      !held.element.checkVisibility({ visibilityProperty: true }))
+      ? [focused]
+      : [];
+  const owners = [
+    ...upFrom(held.element)
+      .take(3)
+      .filter((at) => at === held?.element || at.matches('[role=combobox]')),
+    ...inside(held.element, FIELDS),
+    ...filter,
+  ];
   const named = owners.flatMap((owner) => [...referredTo(owner, 'aria-controls'), ...referredTo(owner, 'aria-owns')]);
   const own = named.filter((popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length);
-  return (own.length ? own : layersBesideHeld().filter((layer) => !shownBefore.has(layer))).filter((popup) => !isCalendar(popup) && !isMessage(popup));
+  return (own.length ? own : layersBesideHeld().filter((layer) => !shownBefore.has(layer))).filter(
+    (popup) => !isCalendar(popup) && !isMessage(popup),
+  );
 }
 
 /** @param {Element} popup */
 function isCalendar(popup) {
-  const days = new Set(phrasesIn(popup).map((phrase) => phrase.text).filter((text) => /^\d\d?$/.test(text)));
+  const days = new Set(
+    phrasesIn(popup)
+      .map((phrase) => phrase.text)
+      .filter((text) => /^\d\d?$/.test(text)),
+  );
   const lines = new Set(phrasesIn(popup).map((phrase) => Math.round(phrase.box.top / 8)));
   return days.size >= 28 && lines.size < 16;
 }
@@ -74,25 +110,50 @@ function isCalendar(popup) {
 /** @param {Element} popup */
 function isMessage(popup) {
   const isHint = popup.matches('[role=tooltip], [role=alert]') || !!popup.querySelector('[role=tooltip], [role=alert]');
-  return !popup.querySelector(`${optionSelector()}, ${ROWS}, li`) && (isHint || referredTo(held?.element ?? popup, 'aria-describedby').some((note) => holds(popup, note)));
+  return (
+    !popup.querySelector(`${optionSelector()}, ${ROWS}, li`) &&
+    (isHint || referredTo(held?.element ?? popup, 'aria-describedby').some((note) => holds(popup, note)))
+  );
 }
 
 /** @returns {Match[]} */
 function optionsOfHeld() {
   if (!held) return [];
-  if (/^(group|radio button)$/.test(kindOf(held.element))) return choicesIn(held.element).map((element) => ({ element }));
+  if (/^(group|radio button)$/.test(kindOf(held.element)))
+    return choicesIn(held.element).map((element) => ({ element }));
   const popups = popupsOfHeld();
-  const isEntry = (/** @type {Element} */ entry) => isShown(entry) && !!textOf(entry) && !entry.querySelector('[role=columnheader]');
-  const outermost = (/** @type {Element[]} */ entries) => entries.filter((entry) => entry.matches('[role=treeitem]') || !entries.some((other) => other !== entry && other.contains(entry) && !other.matches('[role=treeitem]')));
+  const isEntry = (/** @type {Element} */ entry) =>
+    isShown(entry) && !!textOf(entry) && !entry.querySelector('[role=columnheader]');
+  const outermost = (/** @type {Element[]} */ entries) =>
+    entries.filter(
+      (entry) =>
+        entry.matches('[role=treeitem]') ||
+        !entries.some((other) => other !== entry && other.contains(entry) && !other.matches('[role=treeitem]')),
+    );
   for (const selector of popups.length ? [optionSelector(), ROWS, 'li'] : []) {
     const entries = popups.flatMap((popup) => inside(popup, selector)).filter(isEntry);
-    const leaves = selector === optionSelector() && entries.length < 200 ? outermost(entries) : entries.filter((entry) => !entry.querySelector(selector));
+    const leaves =
+      selector === optionSelector() && entries.length < 200
+        ? outermost(entries)
+        : entries.filter((entry) => !entry.querySelector(selector));
     if (leaves.length) return leaves.map((element) => ({ element }));
   }
   const widget = framedBoxOf(held.element);
-  const appeared = everywhere(optionSelector()).filter((option) => !shownBefore.has(option) && isEntry(option) && !holds(widget, option) && !barrierOver(option) && isFloating(option));
+  const appeared = everywhere(optionSelector()).filter(
+    (option) =>
+      !shownBefore.has(option) &&
+      isEntry(option) &&
+      !holds(widget, option) &&
+      !barrierOver(option) &&
+      isFloating(option),
+  );
   if (appeared.length) return appeared.map((element) => ({ element }));
-  return popups.flatMap(linesOf).map(({ phrases }) => ({ element: commonAncestor(phrases[0].element, phrases[phrases.length - 1].element), nodes: phrases.flatMap((phrase) => phrase.nodes) }));
+  return popups
+    .flatMap(linesOf)
+    .map(({ phrases }) => ({
+      element: commonAncestor(phrases[0].element, phrases[phrases.length - 1].element),
+      nodes: phrases.flatMap((phrase) => phrase.nodes),
+    }));
 }
 
 /**
@@ -102,7 +163,9 @@ function optionsOfHeld() {
 function textsOfOption({ element, nodes }) {
   if (isToggle(element) && !element.matches(OPTIONS)) return [choiceName(element)];
   const lines = linesOf(element).filter(({ phrases }) => !nodes || nodes.includes(phrases[0].nodes[0]));
-  const own = lines.filter(({ phrases }) => !element.matches('[role=treeitem]') || nearest(phrases[0].element, '[role=treeitem]') === element);
+  const own = lines.filter(
+    ({ phrases }) => !element.matches('[role=treeitem]') || nearest(phrases[0].element, '[role=treeitem]') === element,
+  );
   const texts = own.map((line) => line.text).filter((text) => HAS_WORDS.test(text));
   return texts.length > 1 ? [texts.join(' '), ...texts] : texts.length ? texts : [textOf(element)];
 }
@@ -119,11 +182,19 @@ function bestOptions(options, textsOf, value, mayContain) {
   const fitsBy = [
     (/** @type {string[]} */ texts) => bestFit(texts.slice(0, 2), wanted),
     (/** @type {string[]} */ texts) => bestFit(texts, wanted),
-    (/** @type {string[]} */ texts) => (mayContain && asPageText(texts[0]).includes(asPageText(value)) && !isEcho(texts[0], value) ? FIT.partOtherCase : FIT.none),
+    (/** @type {string[]} */ texts) =>
+      mayContain && asPageText(texts[0]).includes(asPageText(value)) && !isEcho(texts[0], value)
+        ? FIT.partOtherCase
+        : FIT.none,
   ];
   const texts = new Map(options.map((option) => [option, textsOf(option)]));
   if (!wanted.label) return options.filter((option) => !tidy(texts.get(option)?.[0] ?? ''));
-  return fitsBy.values().map((fit) => fittest(options, (option) => fit(texts.get(option) ?? [])).found).find((found) => found.length) ?? [];
+  return (
+    fitsBy
+      .values()
+      .map((fit) => fittest(options, (option) => fit(texts.get(option) ?? [])).found)
+      .find((found) => found.length) ?? []
+  );
 }
 
 /**
@@ -163,9 +234,13 @@ function findOption(value, mayContain) {
 function newLineSaying(value) {
   if (!held) return undefined;
   const [wanted, box] = [wanting(value), boxOf(framedBoxOf(held.element))];
-  const isUnder = (/** @type {Phrase} */ phrase) => overlapAcross(box, phrase.box) > 0 && phrase.box.top >= box.bottom - 2 && phrase.box.top < box.bottom + 400;
-  const isNew = (/** @type {Phrase} */ phrase) => !shownBefore.has(phrase.nodes[0]) && !nearest(phrase.element, `label, ${FIELDS}, ${CELLS}`);
-  const phrase = phrasesLike(wanted).find((each) => fitOf(each.text, wanted) < FIT.none && isNew(each) && isUnder(each) && standsAlone(each, false));
+  const isUnder = (/** @type {Phrase} */ phrase) =>
+    overlapAcross(box, phrase.box) > 0 && phrase.box.top >= box.bottom - 2 && phrase.box.top < box.bottom + 400;
+  const isNew = (/** @type {Phrase} */ phrase) =>
+    !shownBefore.has(phrase.nodes[0]) && !nearest(phrase.element, `label, ${FIELDS}, ${CELLS}`);
+  const phrase = phrasesLike(wanted).find(
+    (each) => fitOf(each.text, wanted) < FIT.none && isNew(each) && isUnder(each) && standsAlone(each, false),
+  );
   const isPickable = phrase && upFrom(phrase.element).some((at) => isPressable(at) || at.matches('li'));
   return isPickable ? { element: phrase.element, nodes: phrase.nodes } : undefined;
 }
@@ -177,7 +252,8 @@ function isListOpen() {
 
 /** @param {Element} element */
 function listScroller(element) {
-  const scrolls = (/** @type {Element} */ at) => at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== 'visible';
+  const scrolls = (/** @type {Element} */ at) =>
+    at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== 'visible';
   return upFrom(element).find((at) => at !== document.body && at !== document.documentElement && scrolls(at));
 }
 
@@ -202,7 +278,8 @@ async function scrollOptions(toTop) {
   const scroller = last && listScroller(parentOf(last) ?? last);
   if (!scroller || (held && scroller !== held.element && holds(scroller, held.element))) return false;
   // Where every row is drawn, only the end can bring more.
-  const isAllDrawn = !toTop && boxOf(last).bottom - boxOf(scroller).top + scroller.scrollTop > scroller.scrollHeight - 60;
+  const isAllDrawn =
+    !toTop && boxOf(last).bottom - boxOf(scroller).top + scroller.scrollTop > scroller.scrollHeight - 60;
   const before = scroller.scrollTop;
   if (isAllDrawn) scroller.scrollTo({ top: scroller.scrollHeight, behavior: 'instant' });
   else turnPage(scroller, toTop);
@@ -221,13 +298,18 @@ function findNativeOption(value, mayContain) {
   const field = held?.element;
   const list = field instanceof HTMLSelectElement ? field : field instanceof HTMLInputElement ? field.list : null;
   if (!list) return null;
-  const options = [...list.options].filter((option) => !option.hidden && (list !== field || styleOf(option).display !== 'none'));
-  const textsOf = (/** @type {HTMLOptionElement} */ option) => (list === field ? [option.label] : [option.value, option.label]);
+  const options = [...list.options].filter(
+    (option) => !option.hidden && (list !== field || styleOf(option).display !== 'none'),
+  );
+  const textsOf = (/** @type {HTMLOptionElement} */ option) =>
+    list === field ? [option.label] : [option.value, option.label];
   const found = bestOptions(options, textsOf, value, mayContain);
   const option = found.find((each) => !each.matches(':disabled'));
   heldOption = option && { element: option };
   return {
-    offered: options.slice(0, 40).map((each) => tidy(textsOf(each)[0]) + (each.matches(':disabled') ? ' (disabled)' : '')),
+    offered: options
+      .slice(0, 40)
+      .map((each) => tidy(textsOf(each)[0]) + (each.matches(':disabled') ? ' (disabled)' : '')),
     matching: found.length,
     texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
     isChosen: !!option?.selected,
@@ -242,7 +324,9 @@ function approachNativeOption() {
   const [list, option] = [held?.element, heldOption?.element];
   if (!(list instanceof HTMLSelectElement) || !(option instanceof HTMLOptionElement)) return null;
   list.focus({ preventScroll: true });
-  const usable = [...list.options].filter((each) => !each.matches(':disabled') && getComputedStyle(each).display !== 'none');
+  const usable = [...list.options].filter(
+    (each) => !each.matches(':disabled') && getComputedStyle(each).display !== 'none',
+  );
   const at = usable.indexOf(option);
   const neighbour = usable[at - 1] ?? usable[at + 1];
   // On macOS an arrow key opens the list instead.
@@ -262,7 +346,10 @@ function approachNativeOption() {
 function isSuggested(query) {
   beginLook();
   const options = optionsOfHeld();
-  const isOption = (/** @type {Element} */ element) => options.some((option) => holds(option.element, element) || holds(element, option.element));
+  const isOption = (/** @type {Element} */ element) =>
+    options.some((option) => holds(option.element, element) || holds(element, option.element));
   const found = findMatches(query)?.matches ?? [];
-  return found.some(({ element, nodes }) => isOption(element) || (!!nodes && element === newLineSaying(query.label)?.element));
+  return found.some(
+    ({ element, nodes }) => isOption(element) || (!!nodes && element === newLineSaying(query.label)?.element),
+  );
 }

@@ -9,7 +9,8 @@ for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click',
     if (expectedPress.verdict === 'unseen' && type === 'pointerdown') {
       beginLook();
       const { match } = expectedPress;
-      const lands = match.element.isConnected && reaches(hitAt(event.clientX, event.clientY), match) && !isDisabled(match.element);
+      const lands =
+        match.element.isConnected && reaches(hitAt(event.clientX, event.clientY), match) && !isDisabled(match.element);
       expectedPress.verdict = lands ? 'hit' : 'missed';
     }
     if (expectedPress.verdict !== 'missed') return;

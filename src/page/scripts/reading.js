@@ -12,7 +12,9 @@ function showsText(text) {
   const isIn = (/** @type {Element} */ element) => asPageText(textOf(element)).includes(wanted);
   /** @type {(element: Element) => boolean} */
   const isBelow = (element) => {
-    const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? '').includes(needle));
+    const holding = [...element.children]
+      .values()
+      .filter((child) => squeezed(child.textContent ?? '').includes(needle));
     return holding.some((child) => isBelow(child) || isIn(child));
   };
   return !!root && (isBelow(document.body ?? root) || isIn(root));
@@ -27,8 +29,15 @@ function sentencesLike(pattern) {
   const escaped = (/** @type {string} */ part) => part.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
   const [before, after] = tidy(pattern).split('*').map(escaped);
   // With nothing after it, the value ends with its word; with nothing before it, it begins with one.
-  const sentence = new RegExp(`${before}(${before && after ? '\\S.*?' : '\\S+?'})${after || '[.,;:!?)]*(?: |$)'}`, 'iu');
-  const blocks = new Set(phrasesIn(document.documentElement).map(({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith('inline')) ?? element));
+  const sentence = new RegExp(
+    `${before}(${before && after ? '\\S.*?' : '\\S+?'})${after || '[.,;:!?)]*(?: |$)'}`,
+    'iu',
+  );
+  const blocks = new Set(
+    phrasesIn(document.documentElement).map(
+      ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith('inline')) ?? element,
+    ),
+  );
   const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
   const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
   return innermost.map((block) => shortestFit(sentence, textOf(block)));

@@ -7,24 +7,59 @@
 
 /** @type {Record<string, Kind>} */
 const KIND_OF_ROLE = Object.assign(Object.create(null), {
-  textbox: 'field', searchbox: 'field', spinbutton: 'field', combobox: 'list', listbox: 'group', radiogroup: 'group',
-  checkbox: 'checkbox', menuitemcheckbox: 'checkbox', radio: 'radio button', menuitemradio: 'radio button',
-  switch: 'switch', slider: 'slider', progressbar: 'value', meter: 'value',
-  button: 'button', link: 'link', tab: 'tab', menuitem: 'menu entry', treeitem: 'menu entry', option: 'option',
+  textbox: 'field',
+  searchbox: 'field',
+  spinbutton: 'field',
+  combobox: 'list',
+  listbox: 'group',
+  radiogroup: 'group',
+  checkbox: 'checkbox',
+  menuitemcheckbox: 'checkbox',
+  radio: 'radio button',
+  menuitemradio: 'radio button',
+  switch: 'switch',
+  slider: 'slider',
+  progressbar: 'value',
+  meter: 'value',
+  button: 'button',
+  link: 'link',
+  tab: 'tab',
+  menuitem: 'menu entry',
+  treeitem: 'menu entry',
+  option: 'option',
 });
 /** @type {Record<string, Kind>} */
 const KIND_OF_INPUT = Object.assign(Object.create(null), {
-  checkbox: 'checkbox', radio: 'radio button', file: 'file field', range: 'slider', hidden: 'text',
-  button: 'button', submit: 'button', reset: 'button', image: 'button', color: 'button',
+  checkbox: 'checkbox',
+  radio: 'radio button',
+  file: 'file field',
+  range: 'slider',
+  hidden: 'text',
+  button: 'button',
+  submit: 'button',
+  reset: 'button',
+  image: 'button',
+  color: 'button',
 });
 /** @type {Record<string, Kind>} */
 const KIND_OF_TAG = Object.assign(Object.create(null), {
-  textarea: 'field', select: 'list', output: 'value', progress: 'value', meter: 'value',
-  button: 'button', summary: 'button', a: 'link', area: 'link',
+  textarea: 'field',
+  select: 'list',
+  output: 'value',
+  progress: 'value',
+  meter: 'value',
+  button: 'button',
+  summary: 'button',
+  a: 'link',
+  area: 'link',
 });
 
 /** @param {string} roles */
-const withRole = (roles) => roles.split(' ').map((role) => `[role=${role}]`).join(',');
+const withRole = (roles) =>
+  roles
+    .split(' ')
+    .map((role) => `[role=${role}]`)
+    .join(',');
 
 const TOGGLES = `input[type=checkbox], input[type=radio], ${withRole('checkbox radio switch menuitemcheckbox menuitemradio')}`;
 const EDITABLE = '[contenteditable]:not([contenteditable=false])';
@@ -81,7 +116,9 @@ function declaresList(field) {
  * @param {Element} group
  */
 function segmentsOf(group) {
-  const fields = [...group.querySelectorAll(FIELDS)].filter((field) => field.getAttribute('aria-hidden') !== 'true' && isShown(field));
+  const fields = [...group.querySelectorAll(FIELDS)].filter(
+    (field) => field.getAttribute('aria-hidden') !== 'true' && isShown(field),
+  );
   const isSegment = (/** @type {Element} */ field) => field.matches('[role=spinbutton]:not(input)');
   return fields.length > 1 && fields.every(isSegment) ? fields : [];
 }
@@ -89,9 +126,17 @@ function segmentsOf(group) {
 /** @param {Element} element */
 function isDisabled(element) {
   if (element.matches(':disabled') || nearest(element, '[aria-disabled=true]')) return true;
-  const own = upFrom(element).take(3).filter((at) => at === element || textOf(at) === textOf(element)).toArray();
+  const own = upFrom(element)
+    .take(3)
+    .filter((at) => at === element || textOf(at) === textOf(element))
+    .toArray();
   if (isReadOnly(element)) return false;
-  return own.some((at) => matchesAny(at, oracle.disabled) || (at.localName.includes('-') && at.matches('[disabled=""], [disabled=true], [disabled=disabled]')) || at.classList.contains('disabled'));
+  return own.some(
+    (at) =>
+      matchesAny(at, oracle.disabled) ||
+      (at.localName.includes('-') && at.matches('[disabled=""], [disabled=true], [disabled=disabled]')) ||
+      at.classList.contains('disabled'),
+  );
 }
 
 /** @param {Element} element */
@@ -143,12 +188,16 @@ const faceOf = perLook((control) => {
   if (!parent || !control.matches(FIELDS)) return null;
   const isLaidOut = control.checkVisibility({ visibilityProperty: true });
   const wrapper = () => {
-    const around = upFrom(parent).take(3).find((at) => isShown(at) && boxOf(at).width > 4);
+    const around = upFrom(parent)
+      .take(3)
+      .find((at) => isShown(at) && boxOf(at).width > 4);
     return around && isLaidOut && isPainted(parent) && isWrapperOf(around, control) ? around : null;
   };
   if (isToggle(control) || kind === 'file field') return labelsOf(control).find(isShown) ?? wrapper();
   const isEmptyValue = kind === 'field' && !takesText(control);
-  return (kind === 'list' && !(control instanceof HTMLSelectElement && boxOf(control).width <= 1)) || isEmptyValue ? wrapper() : null;
+  return (kind === 'list' && !(control instanceof HTMLSelectElement && boxOf(control).width <= 1)) || isEmptyValue
+    ? wrapper()
+    : null;
 });
 
 /**
@@ -169,7 +218,9 @@ const widgetOf = perLook((control) => {
   let widget = face;
   for (const at of upFrom(parentOf(face)).take(6)) {
     const [inner, outer] = [boxOf(widget), boxOf(at)];
-    const isFramed = [styleOf(widget).borderBottomWidth, styleOf(widget).borderLeftWidth].every((width) => parseFloat(width) > 0);
+    const isFramed = [styleOf(widget).borderBottomWidth, styleOf(widget).borderLeftWidth].every(
+      (width) => parseFloat(width) > 0,
+    );
     const grows = outer.height > inner.height + 4 || outer.width > inner.width + 60;
     if ((isFramed && grows) || at === document.body || outer.height > inner.height + 90) break;
     if (inside(at, FIELDS).some((field) => !holds(field, control) && !holds(widget, field) && isShown(field))) break;

@@ -14,7 +14,9 @@ const REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withR
  * @param {Node} node
  */
 function isInSection({ container, heading, end }, node) {
-  return holds(container, node) && (!heading || readingOrder(heading, node) <= 0) && (!end || readingOrder(node, end) < 0);
+  return (
+    holds(container, node) && (!heading || readingOrder(heading, node) <= 0) && (!end || readingOrder(node, end) < 0)
+  );
 }
 
 /**
@@ -25,7 +27,8 @@ function sectionsTitled(title) {
   const wanted = wanting(title);
   const headed = phrasesLike(wanted).flatMap((like) => {
     const { fit, phrase } = widenToFit(like, wanted);
-    const section = fit < FIT.none && isWholeTitle(phrase) && !barrierOver(phrase.element) ? sectionUnder(phrase.element) : undefined;
+    const section =
+      fit < FIT.none && isWholeTitle(phrase) && !barrierOver(phrase.element) ? sectionUnder(phrase.element) : undefined;
     return section ? [{ fit, section }] : [];
   });
   const named = everywhere(REGIONS).flatMap((container) => {
@@ -45,7 +48,12 @@ function regionNames(region) {
 function isWholeTitle(phrase) {
   const heading = nearest(phrase.element, HEADINGS);
   const line = heading && linesOf(heading).find(({ phrases }) => phrases.includes(phrase));
-  return !line || line.phrases.every((other) => other === phrase || !HAS_WORDS.test(other.text) || !!nearest(other.element, PRESSABLES));
+  return (
+    !line ||
+    line.phrases.every(
+      (other) => other === phrase || !HAS_WORDS.test(other.text) || !!nearest(other.element, PRESSABLES),
+    )
+  );
 }
 
 /**
@@ -60,7 +68,9 @@ const prominenceOf = perLook((element) => {
   const pressable = nearest(element, PRESSABLES);
   if (pressable) return pressable.matches('[aria-expanded]:not([aria-haspopup])') ? size : 0;
   const isLarge = parseFloat(fontSize) > parseFloat(styleOf(document.body ?? element).fontSize) * 1.1;
-  const isMarked = upFrom(element).take(2).some((at) => / (title|header|heading|legend|caption) /.test(markupWords(at)));
+  const isMarked = upFrom(element)
+    .take(2)
+    .some((at) => / (title|header|heading|legend|caption) /.test(markupWords(at)));
   return isLarge || isMarked || Number(fontWeight) >= 600 || textTransform === 'uppercase' ? size : 0;
 });
 
@@ -74,7 +84,12 @@ function sectionUnder(title) {
   if (controlled) return isShown(controlled) ? { container: controlled } : undefined;
   const band = boxOf(heading);
   for (const container of upFrom(parentOf(heading))) {
-    const isBody = (/** @type {Node} */ node) => !holds(heading, node) && readingOrder(heading, node) < 0 && isShown(node) && boxOf(node).bottom > band.bottom + 8 && boxOf(node).top > band.top;
+    const isBody = (/** @type {Node} */ node) =>
+      !holds(heading, node) &&
+      readingOrder(heading, node) < 0 &&
+      isShown(node) &&
+      boxOf(node).bottom > band.bottom + 8 &&
+      boxOf(node).top > band.top;
     const hasBody = [...childrenOf(container)].some((child) => !holds(child, heading) && isBody(child));
     // A fieldset, or a panel that is folded shut, ends its own section.
     if (!hasBody && !container.matches(`fieldset, details, section, ${DIALOGS}`)) continue;
@@ -99,7 +114,9 @@ function isBoxed(container) {
  * @param {Element} container
  */
 function isTitleOfBox(title, container) {
-  const isInBox = upFrom(container).take(4).some((at) => isBoxed(at) && at.localName !== 'table' && holds(title, phrasesIn(at)[0]?.element ?? null));
+  const isInBox = upFrom(container)
+    .take(4)
+    .some((at) => isBoxed(at) && at.localName !== 'table' && holds(title, phrasesIn(at)[0]?.element ?? null));
   return isInBox && !nearest(title, `label, ${COLUMN_HEADERS}, ${CONTROLS}`);
 }
 
@@ -110,11 +127,29 @@ function isTitleOfBox(title, container) {
  */
 function peersOf(title, container) {
   const heading = nearest(title, `${HEADINGS}, summary`);
-  const levelOf = (/** @type {Element} */ some) => Number(some.getAttribute('aria-level') ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
-  if (heading) return inside(container, HEADINGS).filter((other) => !holds(other, heading) && !holds(heading, other) && levelOf(other) <= levelOf(heading) && isShown(other) && (levelOf(other) < 7 || !heading.matches('legend, caption, summary')));
-  const isAlike = (/** @type {Element} */ other) => other.localName === title.localName && other.getAttribute('class') === title.getAttribute('class') && prominenceOf(other) === prominenceOf(title);
-  const others = prominenceOf(title) ? phrasesIn(container).map((phrase) => phrase.element).filter((other) => !holds(title, other)) : [];
-  return others.filter((other) => isAlike(other) || (!!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)));
+  const levelOf = (/** @type {Element} */ some) =>
+    Number(some.getAttribute('aria-level') ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
+  if (heading)
+    return inside(container, HEADINGS).filter(
+      (other) =>
+        !holds(other, heading) &&
+        !holds(heading, other) &&
+        levelOf(other) <= levelOf(heading) &&
+        isShown(other) &&
+        (levelOf(other) < 7 || !heading.matches('legend, caption, summary')),
+    );
+  const isAlike = (/** @type {Element} */ other) =>
+    other.localName === title.localName &&
+    other.getAttribute('class') === title.getAttribute('class') &&
+    prominenceOf(other) === prominenceOf(title);
+  const others = prominenceOf(title)
+    ? phrasesIn(container)
+        .map((phrase) => phrase.element)
+        .filter((other) => !holds(title, other))
+    : [];
+  return others.filter(
+    (other) => isAlike(other) || (!!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)),
+  );
 }
 
 /**
@@ -124,7 +159,8 @@ function peersOf(title, container) {
 function* titlesOver(element) {
   const seen = new Set();
   for (const around of upFrom(parentOf(element))) {
-    if (around.matches(REGIONS) && around.localName !== 'table') yield* regionNames(around).map(asLabel).filter(Boolean).slice(0, 1);
+    if (around.matches(REGIONS) && around.localName !== 'table')
+      yield* regionNames(around).map(asLabel).filter(Boolean).slice(0, 1);
     for (const title of titlesIn(around).toReversed()) {
       if (seen.has(title) || holds(element, title.element)) continue;
       seen.add(title);
@@ -139,6 +175,10 @@ const sectionBelow = perLook((title) => sectionUnder(title) ?? null);
 
 /** @type {(container: Element) => Phrase[]} */
 const titlesIn = perLook((container) => {
-  if (container.getElementsByTagName('*').length > LARGEST_NEIGHBOURHOOD) return inside(container, HEADINGS).flatMap((heading) => phrasesIn(heading).slice(0, 1));
-  return phrasesIn(container).filter((phrase, at) => HAS_WORDS.test(phrase.text) && phrase.text.length < 80 && (prominenceOf(phrase.element) > 0 || at === 0));
+  if (container.getElementsByTagName('*').length > LARGEST_NEIGHBOURHOOD)
+    return inside(container, HEADINGS).flatMap((heading) => phrasesIn(heading).slice(0, 1));
+  return phrasesIn(container).filter(
+    (phrase, at) =>
+      HAS_WORDS.test(phrase.text) && phrase.text.length < 80 && (prominenceOf(phrase.element) > 0 || at === 0),
+  );
 });

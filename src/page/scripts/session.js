@@ -6,16 +6,21 @@ function signInSigns() {
   beginLook();
   const fields = textInputs().values().filter(isShown).take(4).toArray();
   const isSmall = fields.length > 0 && fields.length < 4;
-  const saysSignIn = (/** @type {Element} */ element) => oracle.signInWords.some((words) => hasWholeWords(textOf(element).toLowerCase(), words));
+  const saysSignIn = (/** @type {Element} */ element) =>
+    oracle.signInWords.some((words) => hasWholeWords(textOf(element).toLowerCase(), words));
   return {
     hasField: everywhere(oracle.signInFields).some(isShown),
-    isShortForm: fields.length < 3 && fields.filter(isSecret).length === 1 && !everywhere(`nav, ${DIALOGS}`).some(isShown),
+    isShortForm:
+      fields.length < 3 && fields.filter(isSecret).length === 1 && !everywhere(`nav, ${DIALOGS}`).some(isShown),
     saysSo: isSmall && everywhere(`button, [role=button], input[type=submit], ${HEADINGS}`).some(saysSignIn),
   };
 }
 
 function storedItems() {
-  return { origin, localStorage: Object.entries(localStorage).map(([name, value]) => ({ name, value: value.toWellFormed() })) };
+  return {
+    origin,
+    localStorage: Object.entries(localStorage).map(([name, value]) => ({ name, value: value.toWellFormed() })),
+  };
 }
 
 /** @param {{ origin: string, localStorage: { name: string, value: string }[] }[]} origins */

@@ -75,7 +75,8 @@ const isShown = perLook((node) => {
   const element = node instanceof Element ? node : parentOf(node);
   if (!element || !isPainted(element)) return false;
   const box = boxOf(node);
-  if (node !== element) return box.width > 0 && box.height > 0 && !isFolded(element) && isWithinReach(box, element, true);
+  if (node !== element)
+    return box.width > 0 && box.height > 0 && !isFolded(element) && isWithinReach(box, element, true);
   if (box.width > 1 && box.height > 1) return isWithinReach(box, element, false);
   // A wrapper round floating or positioned things has no size of its own.
   return styleOf(element).overflow === 'visible' && [...childrenOf(element)].some(isShown);
@@ -112,7 +113,9 @@ function isWithinReach(box, element, isContent) {
   }
   const view = viewport();
   if (position === 'fixed') return overlapAcross(reached, view) > 1 && overlapDown(reached, view) > 1;
-  const sideways = ![document.documentElement, document.body].some((root) => root && /hidden|clip/.test(styleOf(root).overflowX));
+  const sideways = ![document.documentElement, document.body].some(
+    (root) => root && /hidden|clip/.test(styleOf(root).overflowX),
+  );
   const page = scrollRange(document.scrollingElement ?? document.documentElement, view);
   return overlapAcross(reached, sideways || nearest(element, 'table') ? page : view) > 0 && reached.bottom > page.top;
 }
@@ -140,7 +143,8 @@ function isCutAway({ clip, clipPath, position }) {
 function contains(ancestor, position) {
   if (position !== 'fixed' && position !== 'absolute') return true;
   const style = styleOf(ancestor);
-  const holdsFixed = style.transform !== 'none' || style.filter !== 'none' || /paint|layout|strict|content/.test(style.contain);
+  const holdsFixed =
+    style.transform !== 'none' || style.filter !== 'none' || /paint|layout|strict|content/.test(style.contain);
   return holdsFixed || (position === 'absolute' && style.position !== 'static');
 }
 
@@ -168,11 +172,13 @@ function clipBy(clipper, box, element) {
   const [frame, { overflowX, overflowY }] = [boxOf(clipper), styleOf(clipper)];
   let { left, top, right, bottom } = box;
   // Grids, lists and tall panes often hide their overflow, and are scrolled by a script.
-  const scripted = () => / (scroll\w*|ps) /.test(markupWords(clipper)) || !!nearest(element, 'tr, [role=row], [role=option]');
+  const scripted = () =>
+    / (scroll\w*|ps) /.test(markupWords(clipper)) || !!nearest(element, 'tr, [role=row], [role=option]');
   if (overflowX !== 'visible') {
     if (frame.width <= 1 || clipper.clientWidth === 0) return undefined;
     if (overlapAcross(box, frame) > 0) [left, right] = [Math.max(left, frame.left), Math.min(right, frame.right)];
-    else if ((/auto|scroll/.test(overflowX) || scripted()) && overlapAcross(box, scrollRange(clipper, frame)) > 0) ({ left, right } = frame);
+    else if ((/auto|scroll/.test(overflowX) || scripted()) && overlapAcross(box, scrollRange(clipper, frame)) > 0)
+      ({ left, right } = frame);
     else return undefined;
   }
   if (overflowY !== 'visible') {

@@ -11,10 +11,15 @@ function byName(selector, accepts, rungs = RUNGS) {
     rung,
     run({ wanted, admits }) {
       // Pairing by position is costly, and pointless unless the words are on the page.
-      const isPointless = rung === 'adjacent' && !(everywhere(selector).some(couldHaveCaption) && phrasesLike(wanted).length);
+      const isPointless =
+        rung === 'adjacent' && !(everywhere(selector).some(couldHaveCaption) && phrasesLike(wanted).length);
       const { fit, found } = fittest(isPointless ? [] : everywhere(narrowed(selector, rung)), (element) => {
         if (rung === 'role' && !mightBeNamed(element, wanted)) return FIT.none;
-        if (rung === 'adjacent' && !(couldHaveCaption(element) && isInLineWithWords(element, wanted) && admits(element))) return FIT.none;
+        if (
+          rung === 'adjacent' &&
+          !(couldHaveCaption(element) && isInLineWithWords(element, wanted) && admits(element))
+        )
+          return FIT.none;
         const fit = bestFit(namesOf(element, rung), wanted);
         return fit < FIT.none && accepts(element) && faceOf(element) && admits(element) ? fit : FIT.none;
       });
@@ -32,7 +37,9 @@ const LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
 function narrowed(selector, rung) {
   if (rung === 'role') return selector;
   if (rung === 'placeholder') return `:is([placeholder], [aria-placeholder]):is(${selector})`;
-  return rung === 'title' ? `:is([title], [title] > *, :has(> [title])):is(${selector})` : `:is(${selector}):is(${LABELLED})`;
+  return rung === 'title'
+    ? `:is([title], [title] > *, :has(> [title])):is(${selector})`
+    : `:is(${selector}):is(${LABELLED})`;
 }
 
 /** @param {Element} element */
@@ -73,9 +80,12 @@ function standsAlone(phrase, partial) {
   const context = control ?? upFrom(phrase.element).find((at) => at !== phrase.element && breaksPhrase(at));
   if (partial || !context || context.getElementsByTagName('*').length > 60) return true;
   const isBeside = (/** @type {Phrase} */ other) => {
-    if (phrase.nodes.includes(other.nodes[0]) || !HAS_WORDS.test(other.text) || !onOneLine(other.box, phrase.box)) return false;
+    if (phrase.nodes.includes(other.nodes[0]) || !HAS_WORDS.test(other.text) || !onOneLine(other.box, phrase.box))
+      return false;
     const isClose = -overlapAcross(other.box, phrase.box) < phrase.box.height * (control ? 1.5 : 0.45);
-    const isSeparate = nearest(other.element, CELLS) !== nearest(phrase.element, CELLS) || (!control && upFrom(other.element).some(isPressable));
+    const isSeparate =
+      nearest(other.element, CELLS) !== nearest(phrase.element, CELLS) ||
+      (!control && upFrom(other.element).some(isPressable));
     return isClose && !isSeparate && !isCaptionLike(other.text) && !isCaptionLike(phrase.text);
   };
   return !phrasesIn(context).some(isBeside);
@@ -85,7 +95,8 @@ function standsAlone(phrase, partial) {
 const PLAIN_TEXT = {
   rung: 'role',
   run(search) {
-    const isPlain = (/** @type {Phrase} */ phrase) => search.admits(phrase.element) && standsAlone(phrase, search.wanted.partial);
+    const isPlain = (/** @type {Phrase} */ phrase) =>
+      search.admits(phrase.element) && standsAlone(phrase, search.wanted.partial);
     const { fit, phrases } = fittingPhrases(search, isPlain);
     const pressable = phrases.filter((phrase) => upFrom(phrase.element).some(isPressable));
     return { fit, found: (pressable.length ? pressable : phrases).map(({ element, nodes }) => ({ element, nodes })) };
@@ -111,10 +122,17 @@ function byAttribute(rung, attributes) {
   return {
     rung,
     run({ wanted, admits }) {
-      const marked = everywhere(`:is(${attributes.map((name) => `[${name}]`).join()}):not(${LABELLED}, ${REGIONS}, iframe, option, [role=tablist], [role=menu])`);
+      const marked = everywhere(
+        `:is(${attributes.map((name) => `[${name}]`).join()}):not(${LABELLED}, ${REGIONS}, iframe, option, [role=tablist], [role=menu])`,
+      );
       const { fit, found } = fittest(marked, (element) => {
-        const fit = bestFit(attributes.map((name) => element.getAttribute(name) ?? ''), wanted);
-        return fit < FIT.none && isShown(element) && admits(element) && inside(element, CONTROLS).length < 2 ? fit : FIT.none;
+        const fit = bestFit(
+          attributes.map((name) => element.getAttribute(name) ?? ''),
+          wanted,
+        );
+        return fit < FIT.none && isShown(element) && admits(element) && inside(element, CONTROLS).length < 2
+          ? fit
+          : FIT.none;
       });
       return { fit, found: found.map((element) => ({ element })) };
     },
@@ -129,8 +147,11 @@ function byColumn(needsRow) {
   return {
     rung: 'adjacent',
     run({ wanted, admits, rows }) {
-      const near = needsRow && !rows ? [] : phrasesLike(wanted).flatMap((phrase) => nearest(phrase.element, COLUMN_HEADERS) ?? []);
-      const { fit, found } = fittest(new Set(near.filter(isColumnHeader)), (header) => bestFit(headerNames(header), wanted));
+      const near =
+        needsRow && !rows ? [] : phrasesLike(wanted).flatMap((phrase) => nearest(phrase.element, COLUMN_HEADERS) ?? []);
+      const { fit, found } = fittest(new Set(near.filter(isColumnHeader)), (header) =>
+        bestFit(headerNames(header), wanted),
+      );
       const cells = found.flatMap((header) => cellsUnder(header, rows)).filter(admits);
       return { fit, found: cells.map((element) => ({ element, isCell: true })) };
     },
@@ -142,14 +163,21 @@ const VALUE_BY_CAPTION = {
   rung: 'adjacent',
   run(search) {
     const isCaption = (/** @type {Phrase} */ { element }) => {
-      const [header, label] = [nearest(element, COLUMN_HEADERS), /** @type {HTMLLabelElement | undefined} */ (nearest(element, 'label'))];
+      const [header, label] = [
+        nearest(element, COLUMN_HEADERS),
+        /** @type {HTMLLabelElement | undefined} */ (nearest(element, 'label')),
+      ];
       const isHeader = (header && isColumnHeader(header)) || (!label && headerOver(element));
       return search.admits(element) && !isHeader && !nearest(element, CONTROLS);
     };
     const { fit, phrases } = fittingPhrases(search, isCaption);
     const found = phrases.flatMap((caption) => {
       const value = valueBeside(caption);
-      return value instanceof Element ? [{ element: value }] : value ? [{ element: (value[0] && parentOf(value[0])) ?? caption.element, nodes: value }] : [];
+      return value instanceof Element
+        ? [{ element: value }]
+        : value
+          ? [{ element: (value[0] && parentOf(value[0])) ?? caption.element, nodes: value }]
+          : [];
     });
     return { fit, found };
   },
@@ -159,8 +187,12 @@ const VALUE_BY_CAPTION = {
 const VALUE_AFTER_COLON = {
   rung: 'adjacent',
   run({ wanted, admits }) {
-    const phrases = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower)).flatMap(({ node }) => phraseOf(node) ?? []);
-    const { fit, found } = fittest(phrases, ({ text, element }) => (/: \S/.test(text) && admits(element) ? fitOf(text.split(': ')[0], wanted) : FIT.none));
+    const phrases = allTextNodes()
+      .filter(({ lower }) => lower.startsWith(wanted.lower))
+      .flatMap(({ node }) => phraseOf(node) ?? []);
+    const { fit, found } = fittest(phrases, ({ text, element }) =>
+      /: \S/.test(text) && admits(element) ? fitOf(text.split(': ')[0], wanted) : FIT.none,
+    );
     return { fit, found: found.map(({ element, nodes }) => ({ element, nodes, isAfterColon: true })) };
   },
 };
@@ -169,13 +201,22 @@ const VALUE_AFTER_COLON = {
 const RADIOS_BY_CAPTION = {
   rung: 'adjacent',
   run(search) {
-    const { fit, phrases } = fittingPhrases(search, ({ element }) => search.admits(element) && !nearest(element, CONTROLS));
+    const { fit, phrases } = fittingPhrases(
+      search,
+      ({ element }) => search.admits(element) && !nearest(element, CONTROLS),
+    );
     const found = phrases.flatMap(({ element, nodes }) => {
-      const around = upFrom(element).take(4).find((at) => inside(at, FIELDS).some((field) => readingOrder(nodes[0], field) < 0));
+      const around = upFrom(element)
+        .take(4)
+        .find((at) => inside(at, FIELDS).some((field) => readingOrder(nodes[0], field) < 0));
       const next = around && inside(around, FIELDS).find((field) => readingOrder(nodes[0], field) < 0 && faceOf(field));
       if (!around || !next || kindOf(next) !== 'radio button') return [];
-      const phrasesBetween = phrasesIn(around).filter((other) => readingOrder(nodes[0], other.nodes[0]) < 0 && readingOrder(other.nodes[0], next) < 0);
-      return phrasesBetween.some((other) => HAS_WORDS.test(other.text) && !nearest(other.element, 'label')) ? [] : [{ element: next }];
+      const phrasesBetween = phrasesIn(around).filter(
+        (other) => readingOrder(nodes[0], other.nodes[0]) < 0 && readingOrder(other.nodes[0], next) < 0,
+      );
+      return phrasesBetween.some((other) => HAS_WORDS.test(other.text) && !nearest(other.element, 'label'))
+        ? []
+        : [{ element: next }];
     });
     return { fit, found };
   },
@@ -199,15 +240,16 @@ const PRESSING = [
 const STAGES = {
   press: PRESSING,
   fill: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds('field, list, date')), byColumn(true)],
-  choose: [...byName(`${FIELDS}, ${GROUPS}`, (element) => ofKinds('field, list, date, group')(element) && holdsChoices(element)), byColumn(true), RADIOS_BY_CAPTION],
-  toggle: [...byName(TOGGLES, isToggle), ...byName('[aria-pressed]', () => true)],
-  read: [
-    ...byName(LABELLED, isValueHolder),
+  choose: [
+    ...byName(
+      `${FIELDS}, ${GROUPS}`,
+      (element) => ofKinds('field, list, date, group')(element) && holdsChoices(element),
+    ),
     byColumn(true),
-    VALUE_BY_CAPTION,
-    byColumn(false),
-    VALUE_AFTER_COLON,
+    RADIOS_BY_CAPTION,
   ],
+  toggle: [...byName(TOGGLES, isToggle), ...byName('[aria-pressed]', () => true)],
+  read: [...byName(LABELLED, isValueHolder), byColumn(true), VALUE_BY_CAPTION, byColumn(false), VALUE_AFTER_COLON],
   file: [...byName('input[type=file]', () => true), ...PRESSING],
   key: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds('field, list, date')), ...PRESSING],
   any: [...PRESSING, ANY_TEXT],

@@ -13,7 +13,9 @@ function isColumnHeader(cell) {
 }
 
 /** @type {(container: Element) => Element[]} */
-const headersIn = perLook((container) => inside(container, COLUMN_HEADERS).filter((cell) => isColumnHeader(cell) && isShown(cell)));
+const headersIn = perLook((container) =>
+  inside(container, COLUMN_HEADERS).filter((cell) => isColumnHeader(cell) && isShown(cell)),
+);
 
 /**
  * The header of the column that an element is in.
@@ -26,9 +28,12 @@ function headerOver(element) {
   const box = boxOf(cell);
   let body = cell;
   for (const around of upFrom(cell)) {
-    if (around.matches('table, [role=grid], [role=treegrid], [role=table]') || (around.matches(ROWS) && body === cell)) body = around;
-    const isTable = (/** @type {Element} */ header) => holds(body, header) ? !isInOtherRow(header, cell) : headsSeparately(header, body, around);
-    const isOver = (/** @type {Element} */ header) => overlapAcross(box, boxOf(header)) > Math.min(box.width, boxOf(header).width) / 2;
+    if (around.matches('table, [role=grid], [role=treegrid], [role=table]') || (around.matches(ROWS) && body === cell))
+      body = around;
+    const isTable = (/** @type {Element} */ header) =>
+      holds(body, header) ? !isInOtherRow(header, cell) : headsSeparately(header, body, around);
+    const isOver = (/** @type {Element} */ header) =>
+      overlapAcross(box, boxOf(header)) > Math.min(box.width, boxOf(header).width) / 2;
     const headers = around === body || body !== cell ? headersIn(around) : [];
     const over = headers.filter((header) => readingOrder(header, cell) < 0 && isOver(header) && isTable(header));
     if (over.length) return over.findLast((header) => textOf(header)) ?? over.at(-1);
@@ -54,14 +59,24 @@ function isInOtherRow(header, cell) {
  */
 function headsSeparately(header, body, around) {
   const table = nearest(header, 'table, [role=rowgroup], [role=row]');
-  const hasOwnRows = table && !holds(table, body) && [...table.querySelectorAll('tbody td')].some((cell) => textOf(cell));
+  const hasOwnRows =
+    table && !holds(table, body) && [...table.querySelectorAll('tbody td')].some((cell) => textOf(cell));
   const gap = boxOf(body).top - boxOf(table ?? header).bottom;
-  return !hasOwnRows && (gap < 60 || holds(nearest(header, 'table, [role=grid], [role=treegrid], [role=table]') ?? header, body) || around === parentOf(body));
+  return (
+    !hasOwnRows &&
+    (gap < 60 ||
+      holds(nearest(header, 'table, [role=grid], [role=treegrid], [role=table]') ?? header, body) ||
+      around === parentOf(body))
+  );
 }
 
 /** @param {Element} header */
 function headerNames(header) {
-  return [shownText(header, (element) => element.matches(FIELDS)), header.getAttribute('aria-label') ?? '', header.getAttribute('abbr') ?? ''];
+  return [
+    shownText(header, (element) => element.matches(FIELDS)),
+    header.getAttribute('aria-label') ?? '',
+    header.getAttribute('abbr') ?? '',
+  ];
 }
 
 /**
@@ -70,7 +85,9 @@ function headerNames(header) {
  * @param {Element[] | undefined} rows
  */
 function cellsUnder(header, rows) {
-  const around = upFrom(header).find((at) => inside(at, CELLS).some((cell) => !cell.matches(COLUMN_HEADERS) && readingOrder(header, cell) < 0));
+  const around = upFrom(header).find((at) =>
+    inside(at, CELLS).some((cell) => !cell.matches(COLUMN_HEADERS) && readingOrder(header, cell) < 0),
+  );
   const cells = (rows ?? (around ? [around] : [])).flatMap((row) => inside(row, CELLS));
   const isInColumn = (/** @type {Element} */ cell) => overlapAcross(boxOf(cell), boxOf(header)) > boxOf(cell).width / 2;
   const under = cells.filter((cell) => isInColumn(cell) && isShown(cell) && headerOver(cell) === header);
@@ -86,8 +103,13 @@ function rowsWith(texts) {
     const wanted = wanting(text);
     const lines = phrasesLike(wanted).map((phrase) => widenToFit(phrase, wanted));
     const whole = lines.filter(({ fit, phrase }) => fit < FIT.none && isWholeCell(phrase, wanted));
-    const values = everywhere('input, textarea, select').filter((field) => takesValue(field) && fitOf(valueOf(field), wanted) < FIT.none && isShown(field));
-    const all = [...whole.map(({ fit, phrase }) => ({ fit, element: phrase.element })), ...values.map((element) => ({ fit: fitOf(valueOf(element), wanted), element }))];
+    const values = everywhere('input, textarea, select').filter(
+      (field) => takesValue(field) && fitOf(valueOf(field), wanted) < FIT.none && isShown(field),
+    );
+    const all = [
+      ...whole.map(({ fit, phrase }) => ({ fit, element: phrase.element })),
+      ...values.map((element) => ({ fit: fitOf(valueOf(element), wanted), element })),
+    ];
     const inRows = all.flatMap(({ fit, element }) => {
       const row = rowAround(element);
       return row && !barrierOver(element) ? [{ fit, row }] : [];
@@ -113,7 +135,8 @@ function isWholeCell(phrase, wanted) {
   const isAction = (/** @type {Phrase} */ other) => !!nearest(other.element, 'button, [role=button]');
   const line = linesOf(cell).find(({ phrases }) => phrases.some((other) => other.nodes[0] === phrase.nodes[0]));
   const isOwn = (/** @type {Phrase} */ other) => phrase.nodes.includes(other.nodes[0]);
-  const isAside = (/** @type {Phrase} */ other) => isAction(other) || !HAS_WORDS.test(other.text) || (!cell.matches(CELLS) && !!nearest(other.element, 'a, label'));
+  const isAside = (/** @type {Phrase} */ other) =>
+    isAction(other) || !HAS_WORDS.test(other.text) || (!cell.matches(CELLS) && !!nearest(other.element, 'a, label'));
   return fitOf(textOf(cell), wanted) < FIT.none || !!line?.phrases.every((other) => isOwn(other) || isAside(other));
 }
 
@@ -124,7 +147,8 @@ function isWholeCell(phrase, wanted) {
 function rowAround(element) {
   let row = nearest(element, `${ROWS}, ${LIST_ITEMS}`);
   // A row may hold its cells in a table of one row. A layout table's row holds much more.
-  for (let outer; row && (outer = nearest(parentOf(row), ROWS)) && boxOf(outer).height < boxOf(row).height * 1.6 + 8; ) row = outer;
+  for (let outer; row && (outer = nearest(parentOf(row), ROWS)) && boxOf(outer).height < boxOf(row).height * 1.6 + 8;)
+    row = outer;
   return row ?? upFrom(element).take(5).find(isRepeatedCard);
 }
 
@@ -134,8 +158,13 @@ function rowAround(element) {
  */
 function isRepeatedCard(element) {
   const isAlike = (/** @type {Element | null} */ other) =>
-    other?.localName === element.localName && other.classList[0] === element.classList[0] && !!other.querySelector(CONTROLS);
-  return !!element.querySelector(CONTROLS) && (isAlike(element.previousElementSibling) || isAlike(element.nextElementSibling));
+    other?.localName === element.localName &&
+    other.classList[0] === element.classList[0] &&
+    !!other.querySelector(CONTROLS);
+  return (
+    !!element.querySelector(CONTROLS) &&
+    (isAlike(element.previousElementSibling) || isAlike(element.nextElementSibling))
+  );
 }
 
 /**

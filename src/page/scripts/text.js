@@ -33,17 +33,24 @@ function shownText(node, passOver) {
  */
 function isLegible(node) {
   const parent = parentOf(node);
-  return !!parent && isShown(node) && !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(',')[0]));
+  return (
+    !!parent &&
+    isShown(node) &&
+    !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(',')[0]))
+  );
 }
 
 /** @param {HTMLSelectElement | HTMLInputElement | HTMLTextAreaElement} field */
 function nativeValue(field) {
-  return field instanceof HTMLSelectElement ? [...field.selectedOptions].map((option) => option.label).join(', ') : field.value;
+  return field instanceof HTMLSelectElement
+    ? [...field.selectedOptions].map((option) => option.label).join(', ')
+    : field.value;
 }
 
 /** @param {Element} field */
 function isSecret(field) {
-  const masked = field instanceof HTMLInputElement && (field.type === 'password' || /password/.test(field.autocomplete));
+  const masked =
+    field instanceof HTMLInputElement && (field.type === 'password' || /password/.test(field.autocomplete));
   return masked || /disc|circle|square/.test(styleOf(field).getPropertyValue('-webkit-text-security'));
 }
 
@@ -84,7 +91,12 @@ const ownPhrases = perLook((block) => {
   return runs.flatMap((run) => {
     const [text, nodes] = [tidy(run.map((node) => node.data).join('')), run.filter((node) => /\S/.test(node.data))];
     if (!text) return [];
-    return { nodes, text, box: boxAround(nodes.map(boxOf)), element: commonAncestor(nodes[0], nodes[nodes.length - 1]) };
+    return {
+      nodes,
+      text,
+      box: boxAround(nodes.map(boxOf)),
+      element: commonAncestor(nodes[0], nodes[nodes.length - 1]),
+    };
   });
 });
 
@@ -138,7 +150,8 @@ const allTextNodes = perEdition(() => {
  * @type {(wanted: Wanted) => Phrase[]}
  */
 const phrasesLike = perLook((wanted) => {
-  const couldBe = (/** @type {string} */ lower) => wanted.lower.includes(lower) || (wanted.partial && lower.includes(wanted.lower));
+  const couldBe = (/** @type {string} */ lower) =>
+    wanted.lower.includes(lower) || (wanted.partial && lower.includes(wanted.lower));
   const nodes = allTextNodes().filter(({ lower }) => couldBe(lower));
   return [...new Set(nodes.flatMap(({ node }) => phraseOf(node) ?? []))];
 });
@@ -152,7 +165,12 @@ function widenToFit(phrase, wanted) {
   const fit = fitOf(phrase.text, wanted);
   if (fit < FIT.none || !wanted.lower.startsWith(phrase.text.toLowerCase())) return { fit, phrase };
   for (const element of upFrom(phrase.element).take(3)) {
-    if ((element.textContent?.length ?? 0) > 4 * LONGEST_LABEL || element.querySelector(CONTROLS) || element.matches(ROWS)) break;
+    if (
+      (element.textContent?.length ?? 0) > 4 * LONGEST_LABEL ||
+      element.querySelector(CONTROLS) ||
+      element.matches(ROWS)
+    )
+      break;
     const text = textOf(element);
     if (fitOf(text, wanted) < FIT.partSameCase) {
       const nodes = phrasesIn(element).flatMap((line) => line.nodes);
@@ -171,13 +189,22 @@ function linesOf(container) {
   const lines = [];
   for (const phrase of phrasesIn(container)) {
     const last = lines.at(-1)?.at(-1);
-    const isClose = last && onOneLine(last.box, phrase.box) && -overlapAcross(last.box, phrase.box) < phrase.box.height * 0.45;
-    if (isClose && nearest(last.element, CELLS) === nearest(phrase.element, CELLS)) lines[lines.length - 1].push(phrase);
+    const isClose =
+      last && onOneLine(last.box, phrase.box) && -overlapAcross(last.box, phrase.box) < phrase.box.height * 0.45;
+    if (isClose && nearest(last.element, CELLS) === nearest(phrase.element, CELLS))
+      lines[lines.length - 1].push(phrase);
     else lines.push([phrase]);
   }
   return lines.map((line) => {
     const touches = (/** @type {number} */ at) => at === 0 || overlapAcross(line[at - 1].box, line[at].box) > -1;
-    const spaced = (/** @type {number} */ at) => /\s$/.test(line[at - 1]?.nodes.at(-1)?.data ?? '') || /^\s/.test(line[at].nodes[0].data);
-    return { phrases: line, text: line.map((phrase, at) => (touches(at) && !spaced(at) ? '' : ' ') + phrase.text).join('').trim() };
+    const spaced = (/** @type {number} */ at) =>
+      /\s$/.test(line[at - 1]?.nodes.at(-1)?.data ?? '') || /^\s/.test(line[at].nodes[0].data);
+    return {
+      phrases: line,
+      text: line
+        .map((phrase, at) => (touches(at) && !spaced(at) ? '' : ' ') + phrase.text)
+        .join('')
+        .trim(),
+    };
   });
 }

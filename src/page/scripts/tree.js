@@ -140,8 +140,9 @@ function referredTo(element, attribute) {
  */
 function hitAt(x, y) {
   let hit = document.elementFromPoint(x, y);
-  if (hit && ourElements.has(hit)) hit = document.elementsFromPoint(x, y).find((under) => !ourElements.has(under)) ?? null;
-  for (let inner; hit && (inner = shadowOf(hit)?.elementFromPoint(x, y)) && inner !== hit && holds(hit, inner); ) {
+  if (hit && ourElements.has(hit))
+    hit = document.elementsFromPoint(x, y).find((under) => !ourElements.has(under)) ?? null;
+  for (let inner; hit && (inner = shadowOf(hit)?.elementFromPoint(x, y)) && inner !== hit && holds(hit, inner);) {
     hit = inner;
   }
   return hit;
@@ -149,6 +150,6 @@ function hitAt(x, y) {
 
 function focusedElement() {
   let focused = document.activeElement;
-  for (let inner; focused && (inner = shadowOf(focused)?.activeElement); ) focused = inner;
+  for (let inner; focused && (inner = shadowOf(focused)?.activeElement);) focused = inner;
   return focused;
 }

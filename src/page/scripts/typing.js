@@ -10,9 +10,14 @@ let guardsKeys = false;
 function keyTarget() {
   if (!held) return undefined;
   const { element } = held;
-  const inner = inside(element, `input, textarea, ${EDITABLE}`).find((field) => takesText(field) && field.checkVisibility());
-  const target = kindOf(element) === 'date' ? segmentsOf(element)[0] : takesText(element) ? element : (inner ?? element);
-  return upFrom(target).find((at) => at instanceof HTMLElement && (at.tabIndex >= 0 || at.hasAttribute('tabindex') || at.isContentEditable));
+  const inner = inside(element, `input, textarea, ${EDITABLE}`).find(
+    (field) => takesText(field) && field.checkVisibility(),
+  );
+  const target =
+    kindOf(element) === 'date' ? segmentsOf(element)[0] : takesText(element) ? element : (inner ?? element);
+  return upFrom(target).find(
+    (at) => at instanceof HTMLElement && (at.tabIndex >= 0 || at.hasAttribute('tabindex') || at.isContentEditable),
+  );
 }
 
 /** Returns whether it took the focus. */
@@ -36,7 +41,9 @@ function focusedForHeld() {
   if (held.element.isConnected && faceOf(held.element)) heldPlace = boxOf(faceOf(held.element) ?? held.element);
   const [own, its] = [heldPlace, boxOf(focused)];
   const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
-  const isFilter = kindOf(held.element) === 'list' && (holds(widgetOf(held.element), focused) || popupsOfHeld().some((popup) => holds(floatingRoot(popup), focused)));
+  const isFilter =
+    kindOf(held.element) === 'list' &&
+    (holds(widgetOf(held.element), focused) || popupsOfHeld().some((popup) => holds(floatingRoot(popup), focused)));
   return holds(held.element, focused) || isInItsPlace || isFilter ? focused : undefined;
 }
 

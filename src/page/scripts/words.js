@@ -14,7 +14,12 @@ const LONGEST_LABEL = 400;
 function tidy(text) {
   if (IS_PLAIN.test(text)) return text;
   const visible = text.toWellFormed().replace(INVISIBLE, '').normalize('NFC');
-  return visible.replace(/[‘’‚‛ʼ]/g, "'").replace(/[“”„‟]/g, '"').replace(/[‐‑]/g, '-').replace(/\s+/g, ' ').trim();
+  return visible
+    .replace(/[‘’‚‛ʼ]/g, "'")
+    .replace(/[“”„‟]/g, '"')
+    .replace(/[‐‑]/g, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /**
@@ -113,9 +118,21 @@ function fittest(things, score) {
  * @param {Element} element
  */
 function markupWords(element) {
-  const attributes = ['class', 'data-severity', 'data-type', 'data-status', 'data-variant', 'severity', 'variant', 'kind'];
+  const attributes = [
+    'class',
+    'data-severity',
+    'data-type',
+    'data-status',
+    'data-variant',
+    'severity',
+    'variant',
+    'kind',
+  ];
   const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
   // With a colon it is a condition, as in `invalid:border-red`, not a state.
   const states = names.filter((name) => !name.includes(':')).join(' ');
-  return ` ${states.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4').replace(/[^a-z]+/gi, ' ').toLowerCase()} `;
+  return ` ${states
+    .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
+    .replace(/[^a-z]+/gi, ' ')
+    .toLowerCase()} `;
 }

@@ -6,16 +6,16 @@
  */
 const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 
-const buttons = all(document, "#scenarios button");
-const scenarios = all(document, ".scenario").map((section, place) => {
-  const steps = all(section, ".step");
+const buttons = all(document, '#scenarios button');
+const scenarios = all(document, '.scenario').map((section, place) => {
+  const steps = all(section, '.step');
   const ticks = steps.map((step, index) => tickFor(step, () => show(place, index)));
-  section.querySelector(".timeline")?.append(...ticks);
-  buttons[place].addEventListener("click", () => show(place));
-  const failed = steps.findIndex((step) => step.dataset.status === "failed");
+  section.querySelector('.timeline')?.append(...ticks);
+  buttons[place].addEventListener('click', () => show(place));
+  const failed = steps.findIndex((step) => step.dataset.status === 'failed');
   return { section, steps, ticks, at: Math.max(failed, 0) };
 });
-let current = scenarios.findIndex(({ section }) => section.matches(".failed, .interrupted"));
+let current = scenarios.findIndex(({ section }) => section.matches('.failed, .interrupted'));
 
 /**
  * A step's stretch of the time line, as wide as the step was long.
@@ -23,12 +23,12 @@ let current = scenarios.findIndex(({ section }) => section.matches(".failed, .in
  * @param {() => void} choose
  */
 function tickFor(step, choose) {
-  const tick = document.createElement("button");
-  tick.className = step.dataset.status ?? "";
-  tick.textContent = step.dataset.index ?? "";
-  tick.title = step.querySelector(".sentence")?.textContent ?? "";
+  const tick = document.createElement('button');
+  tick.className = step.dataset.status ?? '';
+  tick.textContent = step.dataset.index ?? '';
+  tick.title = step.querySelector('.sentence')?.textContent ?? '';
   tick.style.flex = `${step.dataset.ms} 0 0`;
-  tick.addEventListener("click", choose);
+  tick.addEventListener('click', choose);
   return tick;
 }
 
@@ -38,17 +38,17 @@ function tickFor(step, choose) {
  * @param {HTMLElement | undefined} previous
  */
 function borrowPicture(step, previous) {
-  const [figure] = all(step, ".before:has(.absent)");
-  const shot = previous?.querySelector(".after .shot")?.cloneNode(true);
+  const [figure] = all(step, '.before:has(.absent)');
+  const shot = previous?.querySelector('.after .shot')?.cloneNode(true);
   if (!figure || !(shot instanceof HTMLElement)) return;
-  shot.querySelector(".mark")?.remove();
+  shot.querySelector('.mark')?.remove();
   if (figure.dataset.mark) {
-    const mark = document.createElement("i");
-    mark.className = "mark";
+    const mark = document.createElement('i');
+    mark.className = 'mark';
     mark.style.inset = figure.dataset.mark;
     shot.firstElementChild?.append(mark);
   }
-  figure.querySelector(".absent")?.replaceWith(shot);
+  figure.querySelector('.absent')?.replaceWith(shot);
 }
 
 /**
@@ -61,7 +61,7 @@ function reveal(panes, choices, chosen) {
     pane.hidden = index !== chosen;
     choices[index].ariaCurrent = String(index === chosen);
   });
-  choices[chosen]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  choices[chosen]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 /**
@@ -75,7 +75,11 @@ function show(place, step) {
   const scenario = scenarios[current];
   const { steps, ticks } = scenario;
   scenario.at = within(step ?? scenario.at, steps);
-  reveal(scenarios.map(({ section }) => section), buttons, current);
+  reveal(
+    scenarios.map(({ section }) => section),
+    buttons,
+    current,
+  );
   reveal(steps, ticks, scenario.at);
   if (steps.length) borrowPicture(steps[scenario.at], steps[scenario.at - 1]);
 }
@@ -88,12 +92,12 @@ const keys = {
   ArrowDown: () => show(current + 1),
   Home: () => show(current, 0),
   End: () => show(current, Infinity),
-  Escape: () => all(document, ".shot:focus")[0]?.blur(),
+  Escape: () => all(document, '.shot:focus')[0]?.blur(),
 };
 
 if (scenarios.length) {
   show(current);
-  addEventListener("keydown", (event) => {
+  addEventListener('keydown', (event) => {
     if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]();

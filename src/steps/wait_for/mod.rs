@@ -27,7 +27,8 @@ impl Waiting<'_> {
             Condition::Text { text, state } => (quoted(text), state),
             Condition::Label { state, .. } => (subject.unwrap_or_default(), state),
             Condition::Equals { value, .. } => {
-                let shown = self.value.as_ref().map_or("is not there".to_owned(), |shown| format!("shows {}", quoted(shown)));
+                let shown =
+                    self.value.as_ref().map_or("is not there".to_owned(), |shown| format!("shows {}", quoted(shown)));
                 return format!("{} did not become {}: it {shown}.", subject.unwrap_or_default(), quoted(value));
             }
         };

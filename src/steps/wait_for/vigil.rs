@@ -44,7 +44,9 @@ impl Doing<'_> {
                 Ok(true) => return Ok(()),
                 Ok(false) => None,
                 // The route has its own watch, and the next reload may get through.
-                Err(stop) if stop.kind == FailureKind::Network && activity.refresh == Some(Refresh::Reload) => Some(stop),
+                Err(stop) if stop.kind == FailureKind::Network && activity.refresh == Some(Refresh::Reload) => {
+                    Some(stop)
+                }
                 Err(stop) => return Err(Stop { repairable: stop.kind == FailureKind::SignedOut, ..stop }),
             };
             if is_due {
@@ -71,7 +73,8 @@ impl Doing<'_> {
                     ..journal::Activity::default()
                 });
                 if is_last && to_stall == Some(Duration::ZERO) {
-                    let last = sample.map_or_else(|problem| problem, |text| format!("It last showed {}.", quoted(&text)));
+                    let last =
+                        sample.map_or_else(|problem| problem, |text| format!("It last showed {}.", quoted(&text)));
                     let silence = in_words(activity.stalled_after.unwrap_or_default());
                     let message = format!("No sign of life for {silence}. {last}\n{}", waiting.unmet());
                     return Err(Stop::new(FailureKind::Stalled, message));

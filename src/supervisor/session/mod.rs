@@ -12,8 +12,8 @@ use super::halt::Fault;
 use super::protocol::Phase;
 use super::scene::Scene;
 use super::visit::Visit;
-use crate::journal::{FailureKind, PauseReason, Paused};
 use crate::browser::StorageState;
+use crate::journal::{FailureKind, PauseReason, Paused};
 use crate::page::SignIn;
 use crate::workspace::SessionMode;
 

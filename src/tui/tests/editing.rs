@@ -95,6 +95,9 @@ fn a_repair_goes_only_to_the_ticked_steps() {
     let offering = desk.read("blueprints/2.yaml");
     desk.repair().press("p\r");
     desk.shows("Tick the steps").press("G \r");
-    assert_eq!(desk.shows("Changed 1 step.").read("blueprints/7.yaml"), twice.replace("Create # two", "Create Course # two"));
+    assert_eq!(
+        desk.shows("Changed 1 step.").read("blueprints/7.yaml"),
+        twice.replace("Create # two", "Create Course # two")
+    );
     assert_eq!(desk.read("blueprints/2.yaml"), offering);
 }

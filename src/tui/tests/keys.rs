@@ -45,7 +45,10 @@ fn a_pause_rings_and_titles_the_terminal_but_moves_nothing() {
     desk.select("hire_a_person");
     assert_eq!(desk.pause("create_a_course", labels()), Some(Effect::Ring));
     assert_eq!(view::title(&desk.app), "PAUSED create_a_course · clockwork");
-    assert_eq!(desk.wait(600).shows("create_a_course needs you").press("x"), Some(Effect::Send(Command::Stop("hire_a_person".into()))));
+    assert_eq!(
+        desk.wait(600).shows("create_a_course needs you").press("x"),
+        Some(Effect::Send(Command::Stop("hire_a_person".into())))
+    );
 }
 
 #[test]

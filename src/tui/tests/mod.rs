@@ -72,7 +72,8 @@ impl Desk {
             ("view_a_payslip", "source: HCM-41", "Me,Pay,My Payslips"),
         ];
         for (at, (name, keys, labels)) in others.iter().enumerate() {
-            let steps: String = labels.split(',').map(|label| format!("  - {{ action: click, label: {label} }}\n")).collect();
+            let steps: String =
+                labels.split(',').map(|label| format!("  - {{ action: click, label: {label} }}\n")).collect();
             desk.write(&format!("blueprints/{}.yaml", at + 2), &format!("scenario: {name}\n{keys}\nsteps:\n{steps}"));
         }
         desk
@@ -161,7 +162,8 @@ impl Desk {
             self.hear(Event::JournalOpened("journal-1.jsonl".into()));
         }
         let (timestamp, steps) = (self.app.now, self.steps_of(scenario).len());
-        let started = ScenarioStarted { timestamp, scenario: scenario.into(), steps, worker: Some(worker), ..Default::default() };
+        let started =
+            ScenarioStarted { timestamp, scenario: scenario.into(), steps, worker: Some(worker), ..Default::default() };
         self.journal(journal::Event::ScenarioStarted(started));
         self.enter(scenario, 1)
     }
@@ -169,7 +171,11 @@ impl Desk {
     fn enter(&mut self, scenario: &str, index: usize) -> &mut Self {
         if let Some(step) = self.steps_of(scenario).get(index - 1) {
             let title = format!("{} \"{}\"", step.action.keyword(), step.action.subject().unwrap());
-            self.hear(Event::PhaseEntered { scenario: scenario.into(), phase: Phase::Step { index, title }, at: self.app.now });
+            self.hear(Event::PhaseEntered {
+                scenario: scenario.into(),
+                phase: Phase::Step { index, title },
+                at: self.app.now,
+            });
         }
         self
     }
@@ -179,26 +185,39 @@ impl Desk {
         let step_index = self.app.live.run.scenario(scenario).unwrap().last_step + 1;
         let action = &self.steps_of(scenario)[step_index - 1].action;
         let (keyword, label, timestamp) = (action.keyword().into(), action.subject(), self.app.now);
-        let record = StepRecord { scenario: scenario.into(), step_index, keyword, label, timestamp, duration_ms: 840, ..record };
+        let record =
+            StepRecord { scenario: scenario.into(), step_index, keyword, label, timestamp, duration_ms: 840, ..record };
         self.hear(Event::Journalled(Arc::new(Line::Step(record))));
         self.wait(1).enter(scenario, step_index + 1)
     }
 
     fn pass(&mut self, scenario: &str, steps: usize) -> &mut Self {
-        let passed = StepRecord { status: Status::Passed, resolution_method: Some(ResolutionMethod::Role), ..Default::default() };
+        let passed = StepRecord {
+            status: Status::Passed,
+            resolution_method: Some(ResolutionMethod::Role),
+            ..Default::default()
+        };
         (0..steps).fold(self, |desk, _| desk.step(scenario, passed.clone()))
     }
 
     fn fail(&mut self, scenario: &str) -> &mut Self {
-        let (failure_kind, error_message) = (Some(FailureKind::LabelMissing), Some("\"Create\" is not on the page.".into()));
-        let failed = StepRecord { status: Status::Failed, failure_kind, error_message, labels_found: labels(), ..Default::default() };
+        let (failure_kind, error_message) =
+            (Some(FailureKind::LabelMissing), Some("\"Create\" is not on the page.".into()));
+        let failed = StepRecord {
+            status: Status::Failed,
+            failure_kind,
+            error_message,
+            labels_found: labels(),
+            ..Default::default()
+        };
         self.step(scenario, failed).finish(scenario, Status::Failed)
     }
 
     fn finish(&mut self, scenario: &str, status: Status) -> &mut Self {
         let failure_kind = self.app.live.run.scenario(scenario).unwrap().failure_kind();
         let (timestamp, scenario) = (self.app.now, scenario.into());
-        let finished = ScenarioFinished { timestamp, scenario, status, failure_kind, duration_ms: 12_400, ..Default::default() };
+        let finished =
+            ScenarioFinished { timestamp, scenario, status, failure_kind, duration_ms: 12_400, ..Default::default() };
         self.journal(journal::Event::ScenarioFinished(finished));
         self
     }
@@ -219,10 +238,12 @@ impl Desk {
     fn repair(&mut self) -> &mut Self {
         let (scenario, file) = ("create_a_course", self.files.workspace.blueprints_dir().join("1.yaml"));
         let was = self.steps_of(scenario).remove(1);
-        let now = vec![Step { action: Action::Click { target: Target::new("Create Course"), double: false }, ..was.clone() }];
+        let now =
+            vec![Step { action: Action::Click { target: Target::new("Create Course"), double: false }, ..was.clone() }];
         self.write("blueprints/1.yaml", &COURSE.replace("label: Create", "label: Create Course"));
         self.hear(Event::Repaired(Arc::new(RepairMade { scenario: scenario.into(), file, step_index: 2, was, now })));
-        let repair = Repair { was: "click \"Create\"".into(), now: "click \"Create Course\"".into(), not_written: None };
+        let repair =
+            Repair { was: "click \"Create\"".into(), now: "click \"Create Course\"".into(), not_written: None };
         self.step(scenario, StepRecord { status: Status::Passed, repair: Some(repair), ..Default::default() });
         self.pass(scenario, 2).finish(scenario, Status::Passed)
     }

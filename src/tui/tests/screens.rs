@@ -79,7 +79,8 @@ fn several_sign_ins_bring_the_suggestion_to_share_one() {
     let mut desk = Desk::new();
     for (worker, scenario) in [(1, "approve_a_journal"), (2, "hire_a_person")] {
         let (timestamp, message) = (desk.start(scenario, worker).app.now, "Sign in to go on.".into());
-        let pause = Paused { timestamp, scenario: scenario.into(), reason: PauseReason::SignIn, message, ..Default::default() };
+        let pause =
+            Paused { timestamp, scenario: scenario.into(), reason: PauseReason::SignIn, message, ..Default::default() };
         desk.journal(journal::Event::Paused(pause));
     }
     looks(desk.select("approve_a_journal"), "sign_in", &["SESSION=shared", "Controller"]);
@@ -90,7 +91,8 @@ fn a_long_wait_shows_its_last_change_and_the_time_left() {
     let mut desk = Desk::busy();
     desk.start("post_journals", 3).pass("post_journals", 2);
     let (timestamp, scenario, sample) = (desk.app.now, "post_journals".into(), "1,200 rows".into());
-    let sample = Activity { timestamp, scenario, step: 3, sample, changed: true, left_ms: Some(600_000), ..Default::default() };
+    let sample =
+        Activity { timestamp, scenario, step: 3, sample, changed: true, left_ms: Some(600_000), ..Default::default() };
     desk.journal(journal::Event::Activity(sample));
     looks(desk.wait(75).select("post_journals"), "waiting", &["1,200 rows", "Last change 1:15 ago", "8:45 left"]);
 }
@@ -105,15 +107,29 @@ fn a_skipped_scenario_says_why() {
     let mut desk = Desk::new();
     let timestamp = desk.start("post_journals", 1).fail("post_journals").app.now;
     let (scenario, message) = ("approve_a_journal".to_owned(), Some("post_journals did not pass".into()));
-    desk.journal(journal::Event::ScenarioStarted(ScenarioStarted { timestamp, scenario: scenario.clone(), steps: 2, ..Default::default() }));
-    desk.journal(journal::Event::ScenarioFinished(ScenarioFinished { timestamp, scenario, message, ..Default::default() }));
+    desk.journal(journal::Event::ScenarioStarted(ScenarioStarted {
+        timestamp,
+        scenario: scenario.clone(),
+        steps: 2,
+        ..Default::default()
+    }));
+    desk.journal(journal::Event::ScenarioFinished(ScenarioFinished {
+        timestamp,
+        scenario,
+        message,
+        ..Default::default()
+    }));
     looks(desk.select("approve_a_journal"), "skipped", &["1 skipped", "Skipped: post_journals", "F run failed"]);
 }
 
 #[test]
 fn a_repair_is_told_apart_from_a_pass_and_offered_to_others() {
     let mut desk = Desk::busy();
-    looks(desk.repair().wait(10), "repaired", &["repaired create_a_course", "passed   view_a_payslip", "p share repair"]);
+    looks(
+        desk.repair().wait(10),
+        "repaired",
+        &["repaired create_a_course", "passed   view_a_payslip", "p share repair"],
+    );
     desk.press("p");
     looks(&mut desk, "share", &["[ ] create_an_offering, step 2", "+ click \"Create Course\""]);
 }
@@ -152,7 +168,10 @@ fn each_dialog_is_whole() {
 
 #[test]
 fn no_keys_size_or_page_text_break_the_screen() {
-    let keys = proptest::collection::vec(proptest::sample::select("jkgG\t\r\x1b/?sqnp Jfed請".chars().collect::<Vec<_>>()), 0..12);
+    let keys = proptest::collection::vec(
+        proptest::sample::select("jkgG\t\r\x1b/?sqnp Jfed請".chars().collect::<Vec<_>>()),
+        0..12,
+    );
     let text = "(\\PC|[\\x00-\\x1f\\x7f-\\x9f\u{202e}請🙂\u{301}]){0,60}";
     let config = Config { cases: 48, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
@@ -164,7 +183,10 @@ fn no_keys_size_or_page_text_break_the_screen() {
             for (width, height) in [(width, height), (width % 7, height % 5)] {
                 let screen = desk.draw(width, height);
                 let mut letters = screen.buffer().content.iter().flat_map(|cell| cell.symbol().chars());
-                prop_assert!(!letters.any(|letter| letter.is_control() || letter == '\u{202e}'));
+                prop_assert!(
+                    !letters.any(|letter| letter.is_control() || letter == '\u{202e}'),
+                    "a control character is drawn"
+                );
             }
             desk.press(&key.to_string());
         }

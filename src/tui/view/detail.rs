@@ -126,7 +126,9 @@ impl Detail {
 
     fn running(&mut self, app: &App, entry: &Entry, running: &Running) {
         match &running.phase {
-            Phase::Step { index, title } => self.say(&format!("Step {index} of {}: {title}", running.steps), theme::KEY),
+            Phase::Step { index, title } => {
+                self.say(&format!("Step {index} of {}: {title}", running.steps), theme::KEY)
+            }
             Phase::AwaitingSignIn => self.say("Waiting for the sign-in in another window", theme::KEY),
             Phase::Opening => self.say("Opening the application", theme::KEY),
             Phase::Fixture(entry) => self.say(&format!("Running the fixture's {entry}"), theme::KEY),
@@ -191,7 +193,11 @@ impl Detail {
             Some(step) => self.labels(&step.labels_found),
             None => {
                 self.gap();
-                self.steps(entry, step.map_or(summary.steps_passed, |step| step.step_index.saturating_sub(1)), step.is_some());
+                self.steps(
+                    entry,
+                    step.map_or(summary.steps_passed, |step| step.step_index.saturating_sub(1)),
+                    step.is_some(),
+                );
             }
         }
     }
@@ -230,7 +236,8 @@ impl Detail {
             return;
         }
         let listed: Vec<_> = all.iter().filter(|label| label.text.to_lowercase().contains(&self.filter)).collect();
-        let count = if listed.len() < all.len() { format!("{} of {}", listed.len(), all.len()) } else { all.len().to_string() };
+        let count =
+            if listed.len() < all.len() { format!("{} of {}", listed.len(), all.len()) } else { all.len().to_string() };
         if self.width > 40 {
             self.gap();
         }

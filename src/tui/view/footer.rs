@@ -16,8 +16,12 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let line = match app.mode() {
         Mode::Panes => panes(app, width),
         Mode::Filter => {
-            let mut line = Line::from(vec![Span::styled(" /", theme::KEY), text::cut(app.filter(app.focus), width / 2).into()]);
-            frame.set_cursor_position((u16::try_from(line.width()).unwrap_or(0).min(area.width.saturating_sub(1)), area.y));
+            let mut line =
+                Line::from(vec![Span::styled(" /", theme::KEY), text::cut(app.filter(app.focus), width / 2).into()]);
+            frame.set_cursor_position((
+                u16::try_from(line.width()).unwrap_or(0).min(area.width.saturating_sub(1)),
+                area.y,
+            ));
             line.push_span("   ");
             line.extend(hints(Mode::Filter));
             line
@@ -33,7 +37,9 @@ pub fn hints(mode: Mode) -> Line<'static> {
 }
 
 fn hint(mode: Mode, action: Action) -> Vec<Span<'static>> {
-    let spans = |binding: &keys::Binding| [Span::styled(format!(" {}", binding.key()), theme::KEY), format!(" {} ", binding.short).into()];
+    let spans = |binding: &keys::Binding| {
+        [Span::styled(format!(" {}", binding.key()), theme::KEY), format!(" {} ", binding.short).into()]
+    };
     keys::binding(mode, action).into_iter().flat_map(spans).collect()
 }
 

@@ -24,7 +24,8 @@ fn identity(app: &App, width: usize) -> Line<'static> {
     how += if switches.assisted() { " · assist on" } else { " · assist off" };
     how += if switches.slow { " · slow" } else { "" };
     how += if switches.hidden { " · hidden" } else { "" };
-    let clock = app.live.journal.as_ref().map(|_| text::clock(app.worked.num_seconds().unsigned_abs())).unwrap_or_default();
+    let clock =
+        app.live.journal.as_ref().map(|_| text::clock(app.worked.num_seconds().unsigned_abs())).unwrap_or_default();
     let room = width.saturating_sub(BRAND.len() + how.width() + clock.len() + 3);
     let environment = text::cut(&app.live.environment(app.setup.address.as_ref()), room);
     let gap = " ".repeat(room - environment.width() + 1);
@@ -53,7 +54,9 @@ fn progress(app: &App, width: usize) -> Line<'static> {
     }
     let shown = parts.iter().enumerate().filter(|(at, (count, ..))| *at < 2 || *count > 0);
     let mut line: Line = shown
-        .map(|(_, &(count, word, style))| Span::styled(format!(" {count} {word} "), if count == 0 { theme::QUIET } else { style }))
+        .map(|(_, &(count, word, style))| {
+            Span::styled(format!(" {count} {word} "), if count == 0 { theme::QUIET } else { style })
+        })
         .collect();
     // The bar keeps its place while the counts beside it come and go.
     let length = width.saturating_sub(line.width().max(56) + 2);

@@ -28,7 +28,8 @@ pub fn view(app: &App, frame: &mut Frame) {
     let areas = areas_in(app, frame.area());
     header::draw(app, frame, areas.header);
     alerts::draw(app, frame, areas.alerts);
-    let body = Rect { y: areas.alerts.bottom(), height: areas.footer.y.saturating_sub(areas.alerts.bottom()), ..frame.area() };
+    let body =
+        Rect { y: areas.alerts.bottom(), height: areas.footer.y.saturating_sub(areas.alerts.bottom()), ..frame.area() };
     if let Some(Dialog::Editor(editor)) = &app.dialog {
         editor::draw(editor, frame, body);
     } else {
@@ -60,7 +61,10 @@ pub fn title(app: &App) -> String {
 
 fn frame_block(title: &str, width: u16, style: Style) -> Block<'static> {
     let title = text::cut(title, usize::from(width).saturating_sub(6));
-    let title = Line::from(vec!["─".into(), Span::styled(format!(" {title} "), theme::STRONG.remove_modifier(ratatui::style::Modifier::DIM))]);
+    let title = Line::from(vec![
+        "─".into(),
+        Span::styled(format!(" {title} "), theme::STRONG.remove_modifier(ratatui::style::Modifier::DIM)),
+    ]);
     Block::bordered().border_type(BorderType::Rounded).border_style(style).padding(Padding::horizontal(1)).title(title)
 }
 
@@ -70,7 +74,8 @@ fn pane(app: &App, frame: &mut Frame, area: Rect, pane: Pane, title: &str) -> Re
     let mut block = frame_block(title, area.width, if focused { theme::KEY } else { theme::QUIET });
     if !app.filter(pane).is_empty() {
         let filter = text::cut(app.filter(pane), usize::from(area.width).saturating_sub(8));
-        block = block.title_bottom(Line::from(vec!["─".into(), Span::styled(format!(" /{filter} "), theme::bar(theme::PLAIN))]));
+        block = block
+            .title_bottom(Line::from(vec!["─".into(), Span::styled(format!(" /{filter} "), theme::bar(theme::PLAIN))]));
     }
     let inside = block.inner(area);
     frame.render_widget(block, area);

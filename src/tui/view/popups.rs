@@ -22,7 +22,8 @@ pub fn draw(app: &App, frame: &mut Frame, body: Rect) {
         Some(Dialog::Quit) => popup(frame, body, "Quit?", quit(app), 0),
         Some(Dialog::Share(share)) => {
             let (lines, end_of_current) = offers(share);
-            let title = format!("Give the repair to other steps · {} of {} ticked", share.ticked().len(), share.offers.len());
+            let title =
+                format!("Give the repair to other steps · {} of {} ticked", share.ticked().len(), share.offers.len());
             popup(frame, body, &title, lines, end_of_current.saturating_sub(body.height.saturating_sub(2).into()));
         }
         Some(Dialog::Filter | Dialog::Editor(_)) | None => {}
@@ -64,7 +65,9 @@ fn help(screen: Rect) -> Vec<Line<'static>> {
         return entries.into_iter().map(Line::from).collect();
     }
     let (left, right) = entries.split_at(entries.len().div_ceil(2));
-    let row = |(at, left): (usize, &Vec<Span<'static>>)| left.iter().chain(right.get(at).into_iter().flatten()).cloned().collect();
+    let row = |(at, left): (usize, &Vec<Span<'static>>)| {
+        left.iter().chain(right.get(at).into_iter().flatten()).cloned().collect()
+    };
     left.iter().enumerate().map(row).collect()
 }
 
@@ -90,7 +93,14 @@ fn quit(app: &App) -> Vec<Line<'static>> {
     let counts = app.live.counts();
     let busy = format!(" {} running, {} paused and {} queued.", counts.running, counts.paused, counts.queued);
     let warning = " Those that have started will count as failed. ";
-    vec![Line::default(), Line::styled(busy, theme::STRONG), warning.into(), Line::default(), hints(Mode::Quit), Line::default()]
+    vec![
+        Line::default(),
+        Line::styled(busy, theme::STRONG),
+        warning.into(),
+        Line::default(),
+        hints(Mode::Quit),
+        Line::default(),
+    ]
 }
 
 /// The lines, and where those of the current offer end.

@@ -27,7 +27,9 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let inside = pane(app, frame, area, Pane::Scenarios, &title);
     if rows.is_empty() {
         let why = match app.entries.is_empty() {
-            true => "There are no blueprints yet.\n\nCopy the one in templates/ into blueprints/, or run `clockwork-tui record NAME`. It appears here by itself.",
+            true => {
+                "There are no blueprints yet.\n\nCopy the one in templates/ into blueprints/, or run `clockwork-tui record NAME`. It appears here by itself."
+            }
             false => "No scenario matches the filter.",
         };
         return put(frame, inside, wrapped(why, inside.width.into(), theme::QUIET));
@@ -78,7 +80,8 @@ fn figures_and_remark(app: &App, row: &Row<'_>) -> (String, String) {
         (State::Running(running), _) => {
             let seconds = running.elapsed(app.now).as_secs();
             let left = running.wait.as_ref().and_then(|wait| wait.deadline).map(|deadline| deadline - app.now);
-            let remark = left.map_or(ticket, |left| format!("{} left", text::clock(left.num_seconds().try_into().unwrap_or(0))));
+            let remark =
+                left.map_or(ticket, |left| format!("{} left", text::clock(left.num_seconds().try_into().unwrap_or(0))));
             (figures(running.step, running.steps, format!("w{}", running.worker), seconds), remark)
         }
         (_, Some(error)) => (String::new(), error.message.clone()),
@@ -86,7 +89,10 @@ fn figures_and_remark(app: &App, row: &Row<'_>) -> (String, String) {
             Some(why) => (String::new(), why.to_owned()),
             None => {
                 let remark = summary.failure_kind().map_or(ticket, |kind| kind.in_words().to_owned());
-                (figures(summary.steps_passed, summary.steps_total(), String::new(), summary.duration_ms() / 1000), remark)
+                (
+                    figures(summary.steps_passed, summary.steps_total(), String::new(), summary.duration_ms() / 1000),
+                    remark,
+                )
             }
         },
         (State::Idle, _) => {

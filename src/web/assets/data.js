@@ -1,8 +1,8 @@
 // The values that the chosen scenarios need.
 
-import { arrange, make, part, say } from "./dom.js";
-import { chosen } from "./scenarios.js";
-import { ask, attempt } from "./server.js";
+import { arrange, make, part, say } from './dom.js';
+import { chosen } from './scenarios.js';
+import { ask, attempt } from './server.js';
 
 /**
  * @typedef {{name: string, value: string, help: string, stub: boolean}} Value
@@ -14,37 +14,39 @@ import { ask, attempt } from "./server.js";
  * @type {Map<string, {profile: string, name: string, value: string}>}
  */
 const typed = new Map();
-let shown = "";
+let shown = '';
 let latestRequest = 0;
 
 export async function showData() {
   const request = ++latestRequest;
   /** @type {Profile[]} */
-  const profiles = await ask("data", { scenarios: chosen() });
+  const profiles = await ask('data', { scenarios: chosen() });
   if (request !== latestRequest) return;
-  const none = chosen().length ? "The chosen scenarios need no data." : "The values that the chosen scenarios need show here.";
-  say("no-data", profiles.length ? null : none);
-  part("data").hidden = !profiles.length;
+  const none = chosen().length
+    ? 'The chosen scenarios need no data.'
+    : 'The values that the chosen scenarios need show here.';
+  say('no-data', profiles.length ? null : none);
+  part('data').hidden = !profiles.length;
   if (shown === JSON.stringify(profiles)) return;
   shown = JSON.stringify(profiles);
   const focused = document.activeElement?.id;
-  arrange(part("profiles"), profiles.map(fieldset));
+  arrange(part('profiles'), profiles.map(fieldset));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 export async function saveData() {
   if (!typed.size) return;
   const changes = [...typed];
-  await ask("save", { changes: changes.map(([, change]) => change) });
+  await ask('save', { changes: changes.map(([, change]) => change) });
   for (const [id, change] of changes) if (typed.get(id) === change) typed.delete(id);
-  say("saved", "Saved");
+  say('saved', 'Saved');
   await showData();
 }
 
 /** @param {Profile} profile */
 function fieldset(profile) {
   const fields = profile.values.map((value) => field(profile.name, value));
-  return make("fieldset", "", make("legend", "", profile.file), ...fields);
+  return make('fieldset', '', make('legend', '', profile.file), ...fields);
 }
 
 /**
@@ -53,23 +55,30 @@ function fieldset(profile) {
  */
 function field(profile, { name, value, help, stub }) {
   const id = `${encodeURIComponent(profile)}/${encodeURIComponent(name)}`;
-  const box = value.includes("\n") ? make("textarea", "") : Object.assign(make("input", ""), { type: "text" });
+  const box = value.includes('\n') ? make('textarea', '') : Object.assign(make('input', ''), { type: 'text' });
   Object.assign(box, { id, value: typed.get(id)?.value ?? value, spellcheck: false });
-  box.setAttribute("aria-describedby", `${id}/help`);
-  box.setAttribute("aria-invalid", String(stub));
-  box.addEventListener("input", () => {
+  box.setAttribute('aria-describedby', `${id}/help`);
+  box.setAttribute('aria-invalid', String(stub));
+  box.addEventListener('input', () => {
     typed.set(id, { profile, name, value: box.value });
-    say("saved", "Not saved yet");
+    say('saved', 'Not saved yet');
   });
-  const label = Object.assign(make("label", "", name), { htmlFor: id });
-  const hint = Object.assign(make("small", "quiet", help), { id: `${id}/help` });
-  return make("div", stub ? "field stub" : "field", label, make("span", "badge", stub ? "fill this in" : ""), hint, box);
+  const label = Object.assign(make('label', '', name), { htmlFor: id });
+  const hint = Object.assign(make('small', 'quiet', help), { id: `${id}/help` });
+  return make(
+    'div',
+    stub ? 'field stub' : 'field',
+    label,
+    make('span', 'badge', stub ? 'fill this in' : ''),
+    hint,
+    box,
+  );
 }
 
-part("data").addEventListener("submit", (event) => {
+part('data').addEventListener('submit', (event) => {
   event.preventDefault();
   attempt(saveData);
 });
-addEventListener("beforeunload", (event) => {
+addEventListener('beforeunload', (event) => {
   if (typed.size) event.preventDefault();
 });

@@ -36,11 +36,11 @@ export const button = (/** @type {string} */ id) => find(id, HTMLButtonElement);
 export function say(id, text) {
   const element = part(id);
   element.hidden = !text;
-  if (element.textContent !== (text ?? "")) element.textContent = text;
+  if (element.textContent !== (text ?? '')) element.textContent = text;
 }
 
 /** @param {string} state */
-export const badge = (state) => make("span", `badge ${state}`, state);
+export const badge = (state) => make('span', `badge ${state}`, state);
 
 /**
  * Makes these the children, leaving in place those that already are, so that the keyboard keeps its place.

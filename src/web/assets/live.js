@@ -1,7 +1,7 @@
 // The scenarios of the run, and their steps as they happen.
 
-import { arrange, badge, make, part } from "./dom.js";
-import { ask, attempt } from "./server.js";
+import { arrange, badge, make, part } from './dom.js';
+import { ask, attempt } from './server.js';
 
 /**
  * @typedef {{number: number, words: string, state: string, time: string}} Step
@@ -14,7 +14,7 @@ import { ask, attempt } from "./server.js";
  * @property {Step[]} steps
  */
 
-const OPEN_BY_ITSELF = ["running", "waiting", "paused", "failed"];
+const OPEN_BY_ITSELF = ['running', 'waiting', 'paused', 'failed'];
 
 /** @type {Map<string, ReturnType<typeof build>>} */
 const cards = new Map();
@@ -30,38 +30,57 @@ export function showAttempts(changed) {
 
 /** @param {string[]} names */
 export function orderAttempts(names) {
-  arrange(part("live"), names.flatMap((name) => cards.get(name)?.root ?? []));
-  part("no-live").hidden = names.length > 0;
+  arrange(
+    part('live'),
+    names.flatMap((name) => cards.get(name)?.root ?? []),
+  );
+  part('no-live').hidden = names.length > 0;
 }
 
 /** @param {string} name */
 function build(name) {
-  const summary = make("summary", "");
-  const steps = make("ol", "steps");
-  const details = make("details", "", summary, steps);
-  const words = make("span", "");
-  const raise = make("button", "", "Show its window");
-  const note = make("p", "", words, raise);
+  const summary = make('summary', '');
+  const steps = make('ol', 'steps');
+  const details = make('details', '', summary, steps);
+  const words = make('span', '');
+  const raise = make('button', '', 'Show its window');
+  const note = make('p', '', words, raise);
   let foldedByHand = false;
-  note.role = "status";
-  raise.addEventListener("click", () => attempt(() => ask("show", { scenarios: [name] })));
-  summary.addEventListener("click", () => (foldedByHand = true));
+  note.role = 'status';
+  raise.addEventListener('click', () => attempt(() => ask('show', { scenarios: [name] })));
+  summary.addEventListener('click', () => (foldedByHand = true));
 
   /** @param {Attempt} now */
   function show(now) {
-    const progress = Object.assign(make("progress", now.state), { max: now.total || 1, value: now.done, ariaLabel: "Steps done" });
-    summary.replaceChildren(make("b", "", name), badge(now.state), progress, make("span", "quiet", `${now.done}/${now.total}`));
+    const progress = Object.assign(make('progress', now.state), {
+      max: now.total || 1,
+      value: now.done,
+      ariaLabel: 'Steps done',
+    });
+    summary.replaceChildren(
+      make('b', '', name),
+      badge(now.state),
+      progress,
+      make('span', 'quiet', `${now.done}/${now.total}`),
+    );
     steps.replaceChildren(...now.steps.map(line));
     if (!foldedByHand) details.open = OPEN_BY_ITSELF.includes(now.state);
     if (words.textContent !== now.note) words.textContent = now.note;
     note.className = `notice ${now.state}`;
     note.hidden = !now.note;
-    raise.hidden = now.state !== "paused";
+    raise.hidden = now.state !== 'paused';
   }
-  return { root: make("div", "attempt", details, note), show };
+  return { root: make('div', 'attempt', details, note), show };
 }
 
 /** @param {Step} step */
 function line({ number, words, state, time }) {
-  return make("li", "", make("span", "quiet", String(number)), make("span", "", words), badge(state), make("span", "quiet", time));
+  return make(
+    'li',
+    '',
+    make('span', 'quiet', String(number)),
+    make('span', '', words),
+    badge(state),
+    make('span', 'quiet', time),
+  );
 }

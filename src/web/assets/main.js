@@ -1,11 +1,11 @@
 // Follows Clockwork's news, and wires the buttons.
 
-import { saveData, showData } from "./data.js";
-import { button, input, part, say } from "./dom.js";
-import { orderAttempts, showAttempts } from "./live.js";
-import { showReports } from "./reports.js";
-import { chosen, showScenarios } from "./scenarios.js";
-import { ask, attempt } from "./server.js";
+import { saveData, showData } from './data.js';
+import { button, input, part, say } from './dom.js';
+import { orderAttempts, showAttempts } from './live.js';
+import { showReports } from './reports.js';
+import { chosen, showScenarios } from './scenarios.js';
+import { ask, attempt } from './server.js';
 
 /**
  * @typedef {{assist: boolean, slow: boolean, hidden: boolean}} Switches
@@ -25,49 +25,58 @@ import { ask, attempt } from "./server.js";
  * @property {string[]} order
  */
 
-const TEXTS = /** @type {const} */ (["environment", "session", "workspace", "offer", "problem", "route", "notice", "totals"]);
-const SWITCHES = /** @type {const} */ (["assist", "slow", "hidden"]);
+const TEXTS = /** @type {const} */ ([
+  'environment',
+  'session',
+  'workspace',
+  'offer',
+  'problem',
+  'route',
+  'notice',
+  'totals',
+]);
+const SWITCHES = /** @type {const} */ (['assist', 'slow', 'hidden']);
 
 /** @param {Desk} desk */
 function showDesk(desk) {
-  part("welcome").hidden = !desk.offer;
-  part("desk").hidden = part("about").hidden = Boolean(desk.offer);
+  part('welcome').hidden = !desk.offer;
+  part('desk').hidden = part('about').hidden = Boolean(desk.offer);
   for (const id of TEXTS) say(id, desk[id]);
   for (const id of SWITCHES) input(id).checked = desk.switches[id];
-  input("assist").disabled = input("slow").disabled = desk.switches.hidden;
-  input("hidden").disabled = !desk.can_hide && !desk.switches.hidden;
-  part("hidden-note").hidden = desk.can_hide;
-  button("stop").disabled = !desk.active;
-  document.title = desk.needs_person ? "Needs you · Clockwork" : "Clockwork";
+  input('assist').disabled = input('slow').disabled = desk.switches.hidden;
+  input('hidden').disabled = !desk.can_hide && !desk.switches.hidden;
+  part('hidden-note').hidden = desk.can_hide;
+  button('stop').disabled = !desk.active;
+  document.title = desk.needs_person ? 'Needs you · Clockwork' : 'Clockwork';
   orderAttempts(desk.order);
 }
 
 // Each message holds the parts that changed, and the first holds them all: that is how a late page catches up.
-const news = new EventSource("api/news");
-news.addEventListener("message", (message) => {
+const news = new EventSource('api/news');
+news.addEventListener('message', (message) => {
   const { attempts, desk, scenarios, reports } = JSON.parse(message.data);
   if (attempts) showAttempts(attempts);
   if (desk) showDesk(desk);
   if (scenarios) showScenarios(scenarios);
   if (reports) showReports(reports);
 });
-news.addEventListener("open", () => (part("offline").hidden = true));
-news.addEventListener("error", () => (part("offline").hidden = false));
+news.addEventListener('open', () => (part('offline').hidden = true));
+news.addEventListener('error', () => (part('offline').hidden = false));
 
-addEventListener("chosen", () => {
-  button("run").disabled = !chosen().length;
+addEventListener('chosen', () => {
+  button('run').disabled = !chosen().length;
   attempt(showData);
 });
 for (const id of SWITCHES) {
-  input(id).addEventListener("change", () =>
-    attempt(() => ask("switches", Object.fromEntries(SWITCHES.map((each) => [each, input(each).checked])))),
+  input(id).addEventListener('change', () =>
+    attempt(() => ask('switches', Object.fromEntries(SWITCHES.map((each) => [each, input(each).checked])))),
   );
 }
-button("create").addEventListener("click", () => attempt(() => ask("create")));
-button("stop").addEventListener("click", () => attempt(() => ask("stop")));
-button("run").addEventListener("click", () =>
+button('create').addEventListener('click', () => attempt(() => ask('create')));
+button('stop').addEventListener('click', () => attempt(() => ask('stop')));
+button('run').addEventListener('click', () =>
   attempt(async () => {
     await saveData();
-    await ask("run", { scenarios: chosen() });
+    await ask('run', { scenarios: chosen() });
   }),
 );

@@ -1,6 +1,6 @@
 // The list of scenarios, its filter, and which of them are chosen.
 
-import { arrange, input, make, part, say } from "./dom.js";
+import { arrange, input, make, part, say } from './dom.js';
 
 /**
  * @typedef {object} Scenario
@@ -16,7 +16,7 @@ import { arrange, input, make, part, say } from "./dom.js";
 /** @type {Map<string, {scenario: Scenario, row: HTMLElement, box: HTMLInputElement}>} */
 let rows = new Map();
 /** Kept for the tab, so that a reload in mid-run loses nothing. */
-const ticked = new Set(/** @type {string[]} */ (JSON.parse(sessionStorage.getItem("chosen") ?? "[]")));
+const ticked = new Set(/** @type {string[]} */ (JSON.parse(sessionStorage.getItem('chosen') ?? '[]')));
 
 export const chosen = () => [...rows.values()].filter(({ box }) => box.checked).map(({ scenario }) => scenario.name);
 const choosable = () => [...rows.values()].filter(({ row, box }) => !row.hidden && !box.disabled);
@@ -29,44 +29,51 @@ export function showScenarios(scenarios) {
       return [key, rows.get(key) ?? build(scenario)];
     }),
   );
-  arrange(part("scenarios"), [...rows.values()].map(({ row }) => row));
+  arrange(
+    part('scenarios'),
+    [...rows.values()].map(({ row }) => row),
+  );
   filter();
   announce();
 }
 
 /** @param {Scenario} scenario */
 function build(scenario) {
-  const box = make("input", "");
-  box.type = "checkbox";
+  const box = make('input', '');
+  box.type = 'checkbox';
   box.disabled = !scenario.runnable;
   box.checked = scenario.runnable && ticked.has(scenario.name);
-  box.addEventListener("change", announce);
+  box.addEventListener('change', announce);
   const row = make(
-    "li",
-    "",
-    make("label", "tick", box, scenario.name),
-    make("span", `badge ${scenario.runnable ? "stub" : "invalid"}`, scenario.mark),
-    make("span", "quiet", [scenario.ticket, ...scenario.tags].filter(Boolean).join(" · ")),
-    make("small", scenario.error ? "bad" : "quiet", scenario.error ?? scenario.about),
+    'li',
+    '',
+    make('label', 'tick', box, scenario.name),
+    make('span', `badge ${scenario.runnable ? 'stub' : 'invalid'}`, scenario.mark),
+    make('span', 'quiet', [scenario.ticket, ...scenario.tags].filter(Boolean).join(' · ')),
+    make('small', scenario.error ? 'bad' : 'quiet', scenario.error ?? scenario.about),
   );
   return { scenario, row, box };
 }
 
 function filter() {
-  const wanted = input("filter").value.trim().toLowerCase();
+  const wanted = input('filter').value.trim().toLowerCase();
   for (const { scenario, row } of rows.values()) {
-    row.hidden = ![scenario.name, scenario.ticket, ...scenario.tags].some((text) => text?.toLowerCase().includes(wanted));
+    row.hidden = ![scenario.name, scenario.ticket, ...scenario.tags].some((text) =>
+      text?.toLowerCase().includes(wanted),
+    );
   }
-  const none = rows.size ? "No scenario matches the filter." : "There are none yet. Put a blueprint in the workspace's blueprints folder, and it appears here.";
-  say("no-scenarios", [...rows.values()].some(({ row }) => !row.hidden) ? null : none);
+  const none = rows.size
+    ? 'No scenario matches the filter.'
+    : "There are none yet. Put a blueprint in the workspace's blueprints folder, and it appears here.";
+  say('no-scenarios', [...rows.values()].some(({ row }) => !row.hidden) ? null : none);
   showAllTicked();
 }
 
 function showAllTicked() {
   const listed = choosable();
   const count = listed.filter(({ box }) => box.checked).length;
-  input("all").checked = count > 0 && count === listed.length;
-  input("all").indeterminate = count > 0 && count < listed.length;
+  input('all').checked = count > 0 && count === listed.length;
+  input('all').indeterminate = count > 0 && count < listed.length;
 }
 
 function announce() {
@@ -74,14 +81,14 @@ function announce() {
     if (box.checked) ticked.add(scenario.name);
     else if (!box.disabled) ticked.delete(scenario.name);
   }
-  sessionStorage.setItem("chosen", JSON.stringify([...ticked]));
-  say("chosen", rows.size ? `${chosen().length} of ${rows.size} chosen` : null);
+  sessionStorage.setItem('chosen', JSON.stringify([...ticked]));
+  say('chosen', rows.size ? `${chosen().length} of ${rows.size} chosen` : null);
   showAllTicked();
-  dispatchEvent(new Event("chosen"));
+  dispatchEvent(new Event('chosen'));
 }
 
-input("filter").addEventListener("input", filter);
-input("all").addEventListener("change", () => {
-  for (const { box } of choosable()) box.checked = input("all").checked;
+input('filter').addEventListener('input', filter);
+input('all').addEventListener('change', () => {
+  for (const { box } of choosable()) box.checked = input('all').checked;
   announce();
 });

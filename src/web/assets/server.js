@@ -1,6 +1,6 @@
 // Requests to Clockwork. Their addresses are relative, so each carries the token that is in the page's own.
 
-import { say } from "./dom.js";
+import { say } from './dom.js';
 
 /**
  * @param {string} what
@@ -8,8 +8,8 @@ import { say } from "./dom.js";
  * @returns {Promise<any>} the answer; a refusal is thrown, in Clockwork's words
  */
 export async function ask(what, body = {}) {
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(`api/${what}`, { method: "POST", headers, body: JSON.stringify(body) });
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(`api/${what}`, { method: 'POST', headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
@@ -19,11 +19,11 @@ export async function ask(what, body = {}) {
  * @param {() => Promise<unknown>} work
  */
 export async function attempt(work) {
-  say("refusal", null);
+  say('refusal', null);
   try {
     await work();
   } catch (error) {
-    say("refusal", error instanceof Error ? error.message : String(error));
+    say('refusal', error instanceof Error ? error.message : String(error));
     scrollTo(0, 0);
   }
 }

@@ -1,12 +1,13 @@
 //! Creates a workspace, or completes one.
 
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
-use std::fs;
 
 use super::{Workspace, text};
 
-const FOLDERS: [&str; 7] = ["blueprints", "blueprints/disabled", "templates", "data", "fixtures", "legacy-exports", "reports"];
+const FOLDERS: [&str; 7] =
+    ["blueprints", "blueprints/disabled", "templates", "data", "fixtures", "legacy-exports", "reports"];
 const FILES: [(&str, &str); 5] = [
     (".env", include_str!("env.txt")),
     (".gitignore", "# Sessions and evidence stay on this machine.\n/.auth\n/reports\n/legacy-exports\n"),

@@ -1,0 +1,125 @@
+//! `doctor`: what was found, and how to mend what was not.
+
+use std::io::Write;
+
+use super::visit::blank_page;
+use super::{CannotStart, Exit, Global};
+use crate::blueprint::Suite;
+use crate::browser::Browser;
+use crate::oracle::Oracle;
+use crate::page::SignIn;
+use crate::supervisor::{browser_in_words, cut_route, saved_session};
+use crate::workspace::{SessionMode, Settings, Workspace, desktop};
+
+type Finding = Result<String, String>;
+
+#[derive(Default)]
+struct Chart {
+    problems: usize,
+}
+
+impl Chart {
+    /// Returns whether it is sound.
+    fn note(&mut self, subject: &str, finding: Finding) -> bool {
+        self.problems += usize::from(finding.is_err());
+        match &finding {
+            Ok(text) => line("ok", subject, text),
+            Err(text) => line("PROBLEM", subject, text),
+        }
+        finding.is_ok()
+    }
+}
+
+fn line(verdict: &str, subject: &str, text: &str) {
+    let text = text.replace(|c: char| c.is_control() && c != '\n', " ").replace('\n', &format!("\n{:20}", ""));
+    // A reader that has gone changes no verdict.
+    writeln!(std::io::stdout(), "{verdict:<8} {subject:<10} {text}").ok();
+}
+
+pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
+    let mut chart = Chart::default();
+    let opened = global.open().map_err(|error| error.to_string());
+    chart.note("workspace", opened.clone().and_then(|(workspace, _)| examine_files(&workspace)));
+    let (workspace, settings) =
+        opened.map_or_else(|_| (None, Settings::default()), |(found, settings)| (Some(found), settings));
+    let allowed =
+        settings.guarded_base_url().map(|address| format!("{} may be tested", address.origin().ascii_serialization()));
+    let workspace = workspace.filter(|_| chart.note("guard", allowed.map_err(|error| error.to_string())));
+
+    let browser = start_browser(&settings).await;
+    chart.note("browser", browser.clone().map(|(_, found)| found));
+    chart.note("display", examine_display(&settings));
+    let mut untried = ["route", "session"].as_slice();
+    if let (Some(workspace), Ok((browser, _))) = (&workspace, &browser) {
+        untried = &untried[1..];
+        if chart.note("route", examine_route(browser, &settings).await) {
+            untried = &[];
+            chart.note(
+                "session",
+                examine_session(browser, workspace, &settings).await.map_err(|error| error.to_string()),
+            );
+        }
+    }
+    untried.iter().for_each(|subject| line("untried", subject, "mend the above first"));
+    if let Ok((browser, _)) = browser {
+        browser.close().await;
+    }
+    let verdict = match chart.problems {
+        0 => "Ready to run.".to_owned(),
+        1 => "1 problem to mend.".to_owned(),
+        several => format!("{several} problems to mend."),
+    };
+    writeln!(std::io::stdout(), "\n{verdict}").ok();
+    Ok(if chart.problems == 0 { Exit::Passed } else { Exit::Failed })
+}
+
+fn examine_files(workspace: &Workspace) -> Finding {
+    Oracle::load(workspace.root())?;
+    let entries = Suite::load(workspace).entries;
+    match (entries.iter().filter(|entry| entry.error.is_some()).count(), entries.len()) {
+        (0, all) => Ok(format!("{}, blueprints: {all}", workspace.root().display())),
+        (invalid, all) => {
+            Err(format!("{invalid} of {all} blueprints cannot run\nhelp: `clockwork-tui check` says why"))
+        }
+    }
+}
+
+async fn start_browser(settings: &Settings) -> Result<(Browser, String), String> {
+    let found = browser_in_words(settings)?;
+    let browser = Browser::start(settings, true).await.map_err(|error| error.to_string())?;
+    let version = browser.version().await.unwrap_or_else(|error| error.to_string());
+    Ok((browser, format!("{found}: {version}")))
+}
+
+fn examine_display(settings: &Settings) -> Finding {
+    let is_remote = settings.selenium_remote_url.is_some() || settings.browser_ws_endpoint.is_some();
+    match (desktop::has_display(), settings.headless || is_remote) {
+        (true, _) => Ok("windows can be shown".to_owned()),
+        (false, true) => Ok("there is none, and these settings need none".to_owned()),
+        (false, false) => {
+            Err("there is none, so no window can be shown\nhelp: work on a desktop, or set HEADLESS=true".into())
+        }
+    }
+}
+
+async fn examine_route(browser: &Browser, settings: &Settings) -> Finding {
+    let address = settings.guarded_base_url().map_err(|error| error.to_string())?;
+    let answer = browser.probe(address).await.map_err(|fault| fault.to_string())?;
+    answer.map(|()| "the application answers".to_owned()).map_err(|problem| cut_route(address, &problem))
+}
+
+async fn examine_session(browser: &Browser, workspace: &Workspace, settings: &Settings) -> Result<String, CannotStart> {
+    let is_saved = settings.session == SessionMode::Saved;
+    let session = if is_saved { saved_session::read(&settings.storage_state)? } else { None };
+    let has_session = session.is_some();
+    let page = blank_page(browser, workspace, settings, session).await?;
+    page.goto(&page.base_url).await.map_err(|stop| stop.message)?;
+    let cure = "help: run `clockwork-tui auth`, and set SESSION=saved";
+    match page.sign_in_state().await? {
+        SignIn::SignedIn if has_session => Ok("the saved sign-in is accepted".to_owned()),
+        SignIn::SignedIn => Ok("the application asks for no sign-in".to_owned()),
+        SignIn::SignedOut if is_saved => Err(format!("the saved sign-in is missing or has expired\n{cure}").into()),
+        SignIn::SignedOut if settings.headless => Err(format!("nobody can sign in to a hidden browser\n{cure}").into()),
+        SignIn::SignedOut => Ok("you will be asked to sign in, in the browser's window".to_owned()),
+    }
+}
