@@ -20,5 +20,11 @@ module.exports = [
     files: ['selftest/**/*.js', ...COMMANDS],
     languageOptions: { sourceType: 'commonjs', globals: { ...globals.node, ...globals.browser, witness: 'readonly' } },
   },
+  {
+    // A page's own markup calls what its scripts declare.
+    files: ['selftest/gauntlet/pages/**/*.js', 'selftest/gauntlet/bundles/jet.js'],
+    languageOptions: { sourceType: 'script', globals: { server: 'readonly', requirejs: 'readonly', define: 'readonly' } },
+    rules: { 'no-unused-vars': ['error', { vars: 'local' }], 'no-redeclare': ['error', { builtinGlobals: false }] },
+  },
   { files: ['selftest/gauntlet/bundles/*/*.js'], languageOptions: { sourceType: 'module' } },
 ];

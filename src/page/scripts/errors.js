@@ -170,7 +170,7 @@ function fieldError(field) {
   if (notes.length) return { element: field, text: notes.map(textOf).join(' '), isOfField: true };
   // Some forms mark every empty required field from the start, and show nothing.
   const wasMarked = errorsBefore.some((error) => error.element === field);
-  return wasMarked || sinceAction.markedInvalid.has(field) || valueOf(field) ? markedField(field, field) : undefined;
+  return wasMarked || sinceAction.markedInvalid.has(field) || fieldValue(field) ? markedField(field, field) : undefined;
 }
 
 /**

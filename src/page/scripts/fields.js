@@ -4,7 +4,7 @@
  * @param {Element} field
  * @returns {string}
  */
-function valueOf(field) {
+function fieldValue(field) {
   if (isToggle(field)) return String(isChecked(field));
   if (field instanceof HTMLInputElement && field.type === 'file')
     return [...(field.files ?? [])].map((file) => file.name).join(', ');
@@ -55,7 +55,7 @@ function isOwnLabel({ element, text }, field) {
  * @param {Element} field
  */
 function shownChoices(field) {
-  const typed = inside(field, 'input').filter(isShown).map(valueOf).filter(Boolean);
+  const typed = inside(field, 'input').filter(isShown).map(fieldValue).filter(Boolean);
   const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
   const captions = captionsOf(field).map(asLabel);
   const isChoice = (/** @type {Phrase} */ phrase) =>
@@ -94,7 +94,7 @@ function readHeld() {
   const phrase = nodes && (nodes.length ? (phraseOf(nodes[0])?.text ?? '') : '');
   const value = isAfterColon ? phrase?.slice(phrase.indexOf(': ') + 2) : phrase;
   return {
-    value: (value ?? valueOf(element)).toWellFormed(),
+    value: (value ?? fieldValue(element)).toWellFormed(),
     isChecked: isChecked(element),
     isMixed:
       element.getAttribute('aria-checked') === 'mixed' ||

@@ -55,7 +55,7 @@ async function aimThroughFrame(id, aimed) {
   if (hit === frame) return placed();
   let moved = false;
   for (const scroller of upFrom(parentOf(frame))) {
-    const [view, now] = [scroller === document.scrollingElement ? viewport() : boxOf(scroller), placed().point];
+    const [view, now] = [scroller === document.scrollingElement ? windowBox() : boxOf(scroller), placed().point];
     const before = scroller.scrollTop + scroller.scrollLeft;
     scroller.scrollBy({
       left: now.x - view.left - view.width / 2,

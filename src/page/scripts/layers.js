@@ -2,7 +2,7 @@
 
 /** What may shut off the page under it. @type {(_: void) => Element[]} */
 const barriers = perLook(() => {
-  const view = viewport();
+  const view = windowBox();
   const backdrop = stackAt(document, view.width / 2, view.height / 2).find(isBackdrop);
   const declared = everywhere('[aria-modal=true]').filter((dialog) => isShown(dialog) && isFloating(dialog));
   return backdrop ? [backdrop, ...declared] : declared;
@@ -46,7 +46,7 @@ function isBackdrop(element) {
 
 /** @param {Element} element */
 function shareOfViewport(element) {
-  const [box, view] = [boxOf(element), viewport()];
+  const [box, view] = [boxOf(element), windowBox()];
   return (overlapAcross(box, view) * overlapDown(box, view)) / (view.width * view.height);
 }
 
@@ -79,7 +79,7 @@ function barrierOver(element) {
 function spans(barrier, element) {
   if (barrier.hasAttribute('aria-modal') || fillsViewport(barrier)) return true;
   const [cover, box] = [boxOf(barrier), boxOf(element)];
-  return overlapAcross(cover, box) > 0 && (overlapDown(cover, box) > 0 || overlapDown(viewport(), box) <= 0);
+  return overlapAcross(cover, box) > 0 && (overlapDown(cover, box) > 0 || overlapDown(windowBox(), box) <= 0);
 }
 
 /**

@@ -56,7 +56,7 @@ function onOneLine(one, other) {
   return overlapDown(one, other) > Math.min(one.height, other.height) / 2;
 }
 
-function viewport() {
+function windowBox() {
   return new DOMRect(0, 0, innerWidth, innerHeight);
 }
 
@@ -111,7 +111,7 @@ function isWithinReach(box, element, isContent) {
     }
     if (position !== 'static' && isInTopLayer(at)) break;
   }
-  const view = viewport();
+  const view = windowBox();
   if (position === 'fixed') return overlapAcross(reached, view) > 1 && overlapDown(reached, view) > 1;
   const sideways = ![document.documentElement, document.body].some(
     (root) => root && /hidden|clip/.test(styleOf(root).overflowX),

@@ -104,11 +104,11 @@ function rowsWith(texts) {
     const lines = phrasesLike(wanted).map((phrase) => widenToFit(phrase, wanted));
     const whole = lines.filter(({ fit, phrase }) => fit < FIT.none && isWholeCell(phrase, wanted));
     const values = everywhere('input, textarea, select').filter(
-      (field) => takesValue(field) && fitOf(valueOf(field), wanted) < FIT.none && isShown(field),
+      (field) => takesValue(field) && fitOf(fieldValue(field), wanted) < FIT.none && isShown(field),
     );
     const all = [
       ...whole.map(({ fit, phrase }) => ({ fit, element: phrase.element })),
-      ...values.map((element) => ({ fit: fitOf(valueOf(element), wanted), element })),
+      ...values.map((element) => ({ fit: fitOf(fieldValue(element), wanted), element })),
     ];
     const inRows = all.flatMap(({ fit, element }) => {
       const row = rowAround(element);

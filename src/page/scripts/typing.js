@@ -51,7 +51,7 @@ function focusedForHeld() {
 function readyToType() {
   beginLook();
   const field = focusedForHeld();
-  if (!field || isReadOnly(field) || !(takesText(field) || field.matches('[role=spinbutton]'))) return null;
+  if (!field || isReadOnly(field) || !(field.matches('[role=spinbutton]') || takesText(field))) return null;
   const isNative = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
   typedField = field;
   if (isNative) field.select();
@@ -64,7 +64,7 @@ function typedText() {
   beginLook();
   const field = focusedForHeld();
   if (!field) return null;
-  return (field instanceof HTMLInputElement ? field.value : valueOf(field)).toWellFormed();
+  return (field instanceof HTMLInputElement ? field.value : fieldValue(field)).toWellFormed();
 }
 
 /** @param {number} position */
