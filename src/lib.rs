@@ -4,6 +4,8 @@
 //! Imports point down the list in `docs/architecture.md`.
 
 #[doc(hidden)]
+pub mod assist;
+#[doc(hidden)]
 pub mod blueprint;
 #[doc(hidden)]
 pub mod browser;

@@ -130,17 +130,18 @@ impl Context {
         self.with_state(|state| state.lost.clone())
     }
 
-    /// Adds a script to the isolated world of every document, present and future.
-    pub async fn install(&self, source: &str) {
+    /// Adds a script to the isolated world of every document, once. A present one gets it with the next call to it.
+    pub fn install(&self, source: &str) {
         self.with_state(|state| {
+            if state.scripts.iter().any(|known| known == source) {
+                return;
+            }
             state.scripts.push(source.to_owned());
             for session in state.sessions.keys() {
                 let script = json!({ "source": source, "worldName": WORLD });
                 self.0.link.post(Some(session), "Page.addScriptToEvaluateOnNewDocument", script);
             }
         });
-        // A document that is gone or frozen gets it with the next call to it.
-        futures::future::join_all(self.frames().iter().map(|frame| frame.evaluate("0"))).await;
     }
 
     /// What our scripts send from now on. There is one receiver: a new one ends the last.
@@ -172,6 +173,11 @@ impl Context {
         let download = self.with_state(|state| state.downloads.first().cloned())?;
         let path = self.0.downloads.as_ref()?.join(&download.id);
         Some((download, path))
+    }
+
+    /// Whether each of the browser's own boxes was accepted, since this was last asked.
+    pub fn take_answers(&self) -> Vec<bool> {
+        self.with_state(|state| std::mem::take(&mut state.answers))
     }
 
     pub fn take_diagnostics(&self) -> Diagnostics {

@@ -181,7 +181,10 @@ fn page_event(state: &mut State, session: &str, root: &str, name: &str, params: 
                 if kind == "beforeunload" { "Leave this page? Changes may not be saved.".into() } else { message };
             tab.dialog = Some(Dialog { kind, message, default_answer });
         }
-        ("javascriptDialogClosed", Some(tab)) => tab.dialog = None,
+        ("javascriptDialogClosed", Some(tab)) => {
+            tab.dialog = None;
+            state.answers.push(params["result"] == true);
+        }
         ("fileChooserOpened", _) => {
             state.chooser = params["backendNodeId"].as_u64().map(|node| Chooser { frame: id.to_owned(), node });
         }

@@ -23,6 +23,7 @@ pub(super) struct State {
     pub downloads: Vec<Download>,
     pub chooser: Option<Chooser>,
     pub diagnostics: Diagnostics,
+    pub answers: Vec<bool>,
     /// For the isolated world of every document, in order.
     pub scripts: Vec<String>,
     /// A cover is about to be attached, and is no tab of the scenario's.

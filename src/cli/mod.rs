@@ -11,6 +11,7 @@ mod doctor;
 mod evidence;
 mod gui;
 mod init;
+mod record;
 mod report;
 mod run;
 mod selection;
@@ -51,6 +52,8 @@ enum Command {
     Check(check::Args),
     /// Create a workspace, or add what one lacks
     Init(init::Args),
+    /// Write a new blueprint from what you do in the application
+    Record(record::Args),
     /// Sign in once and save the session, for SESSION=saved
     Auth,
     /// Examine the browser, display, workspace, guard, route and session
@@ -106,6 +109,7 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
             Command::Demo(args) => demo::run(args, start).await,
             Command::Auth => auth::run(&global).await,
             Command::Doctor => doctor::run(&global).await,
+            Command::Record(args) => record::run(&global, args).await,
             Command::Gui => gui::run(&global).await,
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,

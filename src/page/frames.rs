@@ -77,7 +77,11 @@ impl Shown {
 impl Page {
     /// The main document first, then its frames in reading order.
     pub async fn shown_frames(&self, query: Option<&Query>) -> Result<Vec<Shown>, Fault> {
-        let mut waiting = vec![Shown { frame: self.window()?, name: None, is_behind: false, is_in_section: false }];
+        self.frames_in(self.window()?, query).await
+    }
+
+    pub async fn frames_in(&self, window: Frame, query: Option<&Query>) -> Result<Vec<Shown>, Fault> {
+        let mut waiting = vec![Shown { frame: window, name: None, is_behind: false, is_in_section: false }];
         let mut frames = Vec::new();
         while let Some(shown) = waiting.pop() {
             waiting.extend(shown.children(query).await?.into_iter().rev());

@@ -3,8 +3,8 @@
 use super::{Doing, Stop, quoted};
 use crate::blueprint::{CaptureSource, Target};
 use crate::journal::FailureKind;
+use crate::page::Moment;
 use crate::page::scripts::unless_gone;
-use crate::page::{Moment, Query, Want};
 use crate::workspace::Ambiguity;
 
 impl Doing<'_> {
@@ -18,7 +18,7 @@ impl Doing<'_> {
     }
 
     async fn capture_field(&mut self, target: &Target) -> Result<String, Stop> {
-        let mut search = self.page.search(Query::new(target, Want::Read));
+        let mut search = self.search_for(target);
         loop {
             let is_last = self.patience.is_spent();
             let control = self.find_to_read(&mut search).await?;

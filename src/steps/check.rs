@@ -3,12 +3,12 @@
 use super::{Doing, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
-use crate::page::{Control, Kind, Query, Reading, Search, Want};
+use crate::page::{Control, Kind, Reading, Search};
 
 impl Doing<'_> {
     pub(super) async fn check(&mut self, target: &Target, checked: bool) -> Result<(), Stop> {
         self.facts.value_used = Some(checked.to_string());
-        let mut search = self.page.search(Query::new(target, Want::Toggle));
+        let mut search = self.search_for(target);
         let control = self.page.find(&mut search, &mut self.patience).await?;
         self.note_found(&control);
         let before = control.read().await?;

@@ -2,11 +2,10 @@
 
 use super::{Doing, Stop};
 use crate::blueprint::Target;
-use crate::page::{Query, Want};
 
 impl Doing<'_> {
     pub(super) async fn click(&mut self, target: &Target, double: bool) -> Result<(), Stop> {
-        let mut search = self.page.search(Query::new(target, Want::Press));
+        let mut search = self.search_for(target);
         let answer = match target.label.trim().to_lowercase().as_str() {
             "ok" => Some(true),
             "cancel" => Some(false),
@@ -30,7 +29,7 @@ impl Doing<'_> {
     }
 
     pub(super) async fn hover(&mut self, target: &Target) -> Result<(), Stop> {
-        let (control, aimed) = self.reach(&mut self.page.search(Query::new(target, Want::Any))).await?;
+        let (control, aimed) = self.reach(&mut self.search_for(target)).await?;
         self.page.begin_action().await?;
         aimed.hover().await?;
         self.conclude(Some(&control)).await

@@ -7,16 +7,16 @@ use super::{Doing, Stop, quoted};
 use crate::blueprint::Target;
 use crate::browser::Download;
 use crate::journal::FailureKind;
-use crate::page::{Cause, Query, Want, has_text};
+use crate::page::{Cause, has_text};
 use crate::workspace::text;
 
 const LARGEST_CHECKED: u64 = 64 << 20;
 
 impl Doing<'_> {
-    /// Gives the file's name.
+    /// Gives the file's name. With no target, a person has clicked already.
     pub(super) async fn download(
         &mut self,
-        target: &Target,
+        target: Option<&Target>,
         folder: &Path,
         contains: Option<&str>,
     ) -> Result<String, Stop> {
@@ -24,20 +24,22 @@ impl Doing<'_> {
             let message = "A remote browser keeps its downloads on its own machine.\nRun this scenario locally.";
             return Err(Stop::new(FailureKind::NotActionable, message));
         }
-        let mut search = self.page.search(Query::new(target, Want::Press));
-        let control = self.reach_and_press(&mut search, 1).await?;
+        let control = match target {
+            Some(target) => Some(self.reach_and_press(&mut self.search_for(target), 1).await?),
+            None => None,
+        };
         self.settle(Cause::Action).await?;
         if self.step.expect_error.is_some() {
-            return self.conclude(Some(&control)).await.map(|()| String::new());
+            return self.conclude(control.as_ref()).await.map(|()| String::new());
         }
         let Some((download, arrived)) = self.until_downloaded().await? else {
-            return Err(Stop::check_failed(format!("{} was clicked, and no whole file came.", search.query)));
+            return Err(Stop::check_failed("It was clicked, and no whole file came."));
         };
         self.facts.value_used = Some(download.name.clone());
         let unkept = |error| Stop::new(FailureKind::NotActionable, format!("The download could not be kept: {error}."));
         let kept = keep(&arrived, folder, &download.name).await.map_err(unkept)?;
         self.facts.download = Some(kept.clone());
-        self.conclude(Some(&control)).await?;
+        self.conclude(control.as_ref()).await?;
         if let Some(expected) = contains {
             let unread = |error| Stop::check_failed(format!("\"{}\" {error}", download.name));
             if !has_text(&content(&kept).map_err(unread)?, expected) {

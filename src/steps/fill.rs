@@ -25,7 +25,7 @@ pub(super) fn native_format(control: &Control) -> Option<&'static str> {
 
 impl Doing<'_> {
     pub(super) async fn fill(&mut self, target: &Target, value: &str, press_enter: bool) -> Result<(), Stop> {
-        let mut search = self.page.search(Query::new(target, Want::Fill));
+        let mut search = self.search_for(target);
         let (control, aimed) = self.reach_field(&mut search).await?;
         if control.is_list() && (control.is_read_only || !control.call::<bool>("canBeTypedIn", json!([])).await?) {
             self.remark("it is a list, so the value was chosen from it");

@@ -21,10 +21,10 @@ use std::time::{Duration, Instant};
 
 use futures::future::BoxFuture;
 
-use crate::blueprint::{Action, Step, Variables};
+use crate::blueprint::{Action, Condition, Destination, Expectation, Step, Target, Variables, Wait};
 use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 pub use crate::page::Stop;
-use crate::page::{Control, Page, Patience};
+use crate::page::{Control, Page, Patience, Query, Search, Want};
 
 pub struct Context<'a> {
     pub page: &'a Page,
@@ -32,6 +32,10 @@ pub struct Context<'a> {
     pub data_dir: &'a Path,
     pub downloads_dir: &'a Path,
     pub watcher: &'a dyn Watcher,
+    /// A person has done the step, and only its outcome is left to judge.
+    pub is_by_hand: bool,
+    /// The step is the rest of a menu path, whose earlier parts have been clicked.
+    pub continues_path: bool,
 }
 
 /// What a long wait needs of whoever runs it.
@@ -120,7 +124,15 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
 impl Doing<'_> {
     async fn perform(&mut self, context: &mut Context<'_>) -> Result<(), Stop> {
         match &self.step.action {
-            Action::Navigate(destination) => self.navigate(destination).await,
+            Action::Download { target, contains, variable } => {
+                let target = Some(target).filter(|_| !context.is_by_hand);
+                let name = self.download(target, context.downloads_dir, contains.as_deref()).await?;
+                variable.iter().for_each(|variable| context.variables.set(variable, &name));
+                Ok(())
+            }
+            _ if context.is_by_hand => self.conclude(None).await,
+            Action::Navigate(Destination::Url(address)) => self.open(address).await,
+            Action::Navigate(Destination::Path(path)) => self.follow(path, context.continues_path).await,
             Action::Click { target, double } => self.click(target, *double).await,
             Action::Hover { target } => self.hover(target).await,
             Action::Fill { target, value, press_enter } => self.fill(target, value, *press_enter).await,
@@ -128,11 +140,6 @@ impl Doing<'_> {
             Action::Check { target, checked } => self.check(target, *checked).await,
             Action::PressKey { key, target, times } => self.press_key(key, target.as_ref(), *times).await,
             Action::Upload { target, file } => self.upload(target, context.data_dir, file).await,
-            Action::Download { target, contains, variable } => {
-                let name = self.download(target, context.downloads_dir, contains.as_deref()).await?;
-                variable.iter().for_each(|variable| context.variables.set(variable, &name));
-                Ok(())
-            }
             Action::Capture { source, variable } => {
                 self.capture(source).await.map(|value| context.variables.set(variable, value))
             }
@@ -142,6 +149,10 @@ impl Doing<'_> {
             Action::CloseWindow => self.close_window().await,
             Action::Refresh => self.refresh().await,
         }
+    }
+
+    fn search_for(&self, target: &Target) -> Search {
+        self.page.search(Query::new(target, want_of(&self.step.action)))
     }
 
     fn note_found(&mut self, control: &Control) {
@@ -156,6 +167,20 @@ impl Doing<'_> {
 
     fn remark(&mut self, remark: impl Into<String>) {
         self.patience.remarks.push(remark.into());
+    }
+}
+
+/// What kind of thing a step's label means.
+pub fn want_of(action: &Action) -> Want {
+    match action {
+        Action::Fill { .. } => Want::Fill,
+        Action::Select(_) => Want::Choose,
+        Action::Check { .. } | Action::Verify(Expectation::Checked { .. }) => Want::Toggle,
+        Action::PressKey { .. } => Want::Key,
+        Action::Upload { .. } => Want::File,
+        Action::Hover { .. } | Action::WaitFor(Wait { until: Condition::Label { .. }, .. }) => Want::Any,
+        Action::Capture { .. } | Action::Verify(_) | Action::WaitFor(_) => Want::Read,
+        _ => Want::Press,
     }
 }
 

@@ -3,19 +3,12 @@
 use serde_json::json;
 
 use super::{Doing, Reached, Stop};
-use crate::blueprint::{Destination, Target};
+use crate::blueprint::Target;
 use crate::journal::FailureKind;
 use crate::page::{Cause, Query, Want};
 
 impl Doing<'_> {
-    pub(super) async fn navigate(&mut self, destination: &Destination) -> Result<(), Stop> {
-        match destination {
-            Destination::Url(address) => self.open(address).await,
-            Destination::Path(path) => self.follow(path).await,
-        }
-    }
-
-    async fn open(&mut self, address: &str) -> Result<(), Stop> {
+    pub(super) async fn open(&mut self, address: &str) -> Result<(), Stop> {
         let unreadable = |error| Stop::new(FailureKind::Invalid, format!("\"{address}\" is not an address: {error}."));
         let address = self.page.base_url.join(address.trim()).map_err(unreadable)?;
         self.page.open_address(&address, &mut self.patience).await?;
@@ -35,10 +28,10 @@ impl Doing<'_> {
         }
     }
 
-    async fn follow(&mut self, path: &[String]) -> Result<(), Stop> {
+    pub(super) async fn follow(&mut self, path: &[String], is_continued: bool) -> Result<(), Stop> {
         let query_for = |part: usize| {
             let label = path.get(part)?;
-            Some(Query { in_menu: part > 0, ..Query::new(&Target::new(label), Want::Press) })
+            Some(Query { in_menu: part > 0 || is_continued, ..Query::new(&Target::new(label), Want::Press) })
         };
         for (part, query) in (0..).map_while(query_for).enumerate() {
             self.facts.reached = Reached::Part(part);

@@ -6,7 +6,7 @@ use super::{Doing, Stop};
 use crate::blueprint::Target;
 use crate::browser::Chord;
 use crate::journal::FailureKind;
-use crate::page::{Cause, Query, Want};
+use crate::page::Cause;
 
 impl Doing<'_> {
     pub(super) async fn press_key(&mut self, key: &str, target: Option<&Target>, times: u32) -> Result<(), Stop> {
@@ -14,7 +14,7 @@ impl Doing<'_> {
         let chord = Chord::parse(key).map_err(|why| Stop::new(FailureKind::Invalid, why))?;
         let mut control = None;
         if let Some(target) = target {
-            let mut search = self.page.search(Query::new(target, Want::Key));
+            let mut search = self.search_for(target);
             let field = control.insert(self.reach(&mut search).await?.0);
             self.page.begin_action().await?;
             let has_keyboard = async || field.call::<bool>("hasKeyboardInHeld", json!([])).await;

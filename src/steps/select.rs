@@ -8,7 +8,7 @@ use super::formatting::is_formatting_of;
 use super::options::{Offer, Picked};
 use super::{Doing, Reached, Stop, quoted};
 use crate::blueprint::{Commit, OptionMatch, Select};
-use crate::page::{Aimed, Cause, Control, Kind, Query, Search, Want, has_text};
+use crate::page::{Aimed, Cause, Control, Kind, Search, has_text};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,7 +23,7 @@ const FILLED: &str = "it has no list, so it was filled as a plain field";
 
 impl Doing<'_> {
     pub(super) async fn select(&mut self, select: &Select) -> Result<(), Stop> {
-        let mut search = self.page.search(Query::new(&select.target, Want::Choose));
+        let mut search = self.search_for(&select.target);
         let reached = self.reach_field(&mut search).await?;
         self.choose(select, search, reached).await
     }

@@ -5,13 +5,13 @@ use std::path::{Component, Path, PathBuf};
 use super::{Doing, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
-use crate::page::{Control, Kind, Query, Search, Want};
+use crate::page::{Control, Kind, Search};
 
 impl Doing<'_> {
     pub(super) async fn upload(&mut self, target: &Target, data_dir: &Path, file: &str) -> Result<(), Stop> {
         self.facts.value_used = Some(file.to_owned());
         let path = within(data_dir, file)?;
-        let mut search = self.page.search(Query::new(target, Want::File));
+        let mut search = self.search_for(target);
         let (mut control, _) = self.reach(&mut search).await?;
         if control.kind == Kind::FileField {
             self.page.begin_action().await?;

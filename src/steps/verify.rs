@@ -9,7 +9,7 @@ use crate::blueprint::Expectation;
 use crate::browser::Fault;
 use crate::journal::FailureKind;
 use crate::page::scripts::unless_gone;
-use crate::page::{Cause, Control, Moment, Query, Search, Want};
+use crate::page::{Cause, Control, Moment, Search, Want};
 
 #[derive(Deserialize)]
 pub(super) struct Comparison {
@@ -26,7 +26,7 @@ impl Doing<'_> {
             Expectation::Equals { target, value } => (target, Want::Read, quoted(value)),
             Expectation::Contains { target, value } => (target, Want::Read, format!("a text with {}", quoted(value))),
         };
-        let mut search = self.page.search(Query::new(target, want));
+        let mut search = self.search_for(target);
         let mut found = None;
         loop {
             let is_last = self.patience.is_spent();

@@ -1,6 +1,6 @@
 //! Runs a scenario's steps in turn, and gives each its one record.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use futures::future::BoxFuture;
@@ -13,10 +13,10 @@ use super::records::{self, milliseconds};
 use super::scene::Scene;
 use super::session::{self, Session};
 use super::visit::Visit;
-use crate::blueprint::{Step, Variables};
+use crate::blueprint::{Action, Destination, Step, Variables};
 use crate::browser::Picture;
 use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
-use crate::steps::{self, Context, Facts, Stop, Watcher};
+use crate::steps::{self, Context, Facts, Reached, Stop, Watcher};
 
 const MOST_LABELS: usize = 200;
 /// A scenario that is told to stop may be on a page that no longer answers.
@@ -30,13 +30,15 @@ pub struct Progress {
     /// The person asked for another attempt, which begins with `session`.
     pub start_over: bool,
     pub session: Session,
+    /// The file's steps, once a repair may have changed them.
+    pub known: Option<Vec<Step>>,
     /// The names that a fixture gave. They describe a sandbox that is gone afterwards, and may be secrets.
     provided: BTreeSet<String>,
 }
 
 impl Progress {
     pub fn new(variables: Variables, session: Session) -> Self {
-        Self { variables, recorded: 0, start_over: false, session, provided: BTreeSet::new() }
+        Self { variables, recorded: 0, start_over: false, session, known: None, provided: BTreeSet::new() }
     }
 
     pub fn provide(&mut self, name: String, value: String) {
@@ -55,11 +57,29 @@ impl Progress {
 pub struct Turn {
     pub record: StepRecord,
     /// What the engine has still to do for it: the step itself, until a repair says otherwise.
-    pub to_run: VecDeque<Step>,
+    pub to_run: Option<Step>,
+    /// A person has done `to_run`, and only its outcome is left to judge.
+    pub is_by_hand: bool,
+    /// What stands for the step after its repairs so far, and how many of those before the last are in the file.
+    pub now: Vec<Step>,
+    pub written: usize,
+    /// How far the last try came.
+    pub reached: Reached,
     /// Where the step before left the page.
     began_on: Option<Url>,
     /// Set while a person signs in, so that what they typed is never photographed.
     signing_in: bool,
+}
+
+impl Turn {
+    /// How many parts of the step's menu path are behind it.
+    pub fn parts_done(&self) -> usize {
+        let length = |step: Option<&Step>| match step.map(|step| &step.action) {
+            Some(Action::Navigate(Destination::Path(path))) => path.len(),
+            _ => 0,
+        };
+        length(self.now.last()).saturating_sub(length(self.to_run.as_ref()))
+    }
 }
 
 pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault> {
@@ -72,8 +92,17 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
         let caption = format!("Worker {}: {}\nStep {index} of {}: {title}", scene.worker, scene.name(), steps.len());
         scene.enter(Phase::Step { index, title });
         let record = records::skipped(&scene.assignment.run_id, &scene.assignment.entry, index, step);
-        let to_run = VecDeque::from([step.clone()]);
-        let mut turn = Turn { record, to_run, began_on: Url::parse(&began_on).ok(), signing_in: false };
+        let (to_run, now, reached) = (Some(step.clone()), vec![step.clone()], Reached::Label);
+        let mut turn = Turn {
+            record,
+            to_run,
+            is_by_hand: false,
+            now,
+            written: 0,
+            reached,
+            began_on: Url::parse(&began_on).ok(),
+            signing_in: false,
+        };
 
         let (began, paused) = (scene.clock.elapsed(), scene.clock.stood_still());
         let playing = play(visit, &mut turn, steps.get(index), progress);
@@ -106,16 +135,22 @@ async fn play(visit: &Visit<'_>, turn: &mut Turn, next: Option<&Step>, progress:
         (scene.shared.workspace.data_dir(), reports_dir.join("downloads").join(&scene.folder));
     let watcher = Samples { scene, step: turn.record.step_index };
     let mut signed_in_again = false;
-    while let Some(step) = turn.to_run.front() {
+    while let Some(step) = &turn.to_run {
         let variables = &mut progress.variables;
-        let mut context =
-            Context { page, variables, data_dir: &data_dir, downloads_dir: &downloads_dir, watcher: &watcher };
-        let outcome = scene.halt().unless_called(steps::run(&mut context, step, turn.to_run.get(1).or(next))).await?;
-        note(&mut turn.record, outcome.facts, scene);
-        let Err(stop) = outcome.result else {
-            turn.to_run.pop_front();
-            continue;
+        let (is_by_hand, continues_path) = (turn.is_by_hand, turn.parts_done() > 0);
+        let mut context = Context {
+            page,
+            variables,
+            data_dir: &data_dir,
+            downloads_dir: &downloads_dir,
+            watcher: &watcher,
+            is_by_hand,
+            continues_path,
         };
+        let outcome = scene.halt().unless_called(steps::run(&mut context, step, next)).await?;
+        turn.reached = outcome.facts.reached;
+        note(&mut turn.record, outcome.facts, scene);
+        let Err(stop) = outcome.result else { break };
         match blame_route(visit, stop).await? {
             stop if stop.kind == FailureKind::SignedOut && stop.repairable => {
                 turn.signing_in = scene.assisted();
@@ -162,12 +197,16 @@ async fn blame_route(visit: &Visit<'_>, mut stop: Stop) -> Result<Stop, Fault> {
 fn note(record: &mut StepRecord, facts: Facts, scene: &Scene<'_>) {
     let within_reports =
         |file: std::path::PathBuf| Some(format!("downloads/{}/{}", scene.folder, file.file_name()?.to_string_lossy()));
-    record.label = facts.label.or(record.label.take());
+    if record.repair.is_none() {
+        record.label = facts.label.or(record.label.take());
+    }
     record.resolution_method = facts.method;
     record.resolution_frame = facts.frame;
     record.ambiguous = facts.method.map(|_| facts.ambiguous);
     record.partial_match = facts.partial_match;
-    record.value_used = facts.value_used;
+    if !record.done_by_hand || facts.value_used.is_some() {
+        record.value_used = facts.value_used;
+    }
     record.remark = facts.remark;
     record.outline = facts.outline;
     record.timings = Some(facts.timings);

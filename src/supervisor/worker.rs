@@ -39,6 +39,8 @@ pub struct Shared {
     pub closing: CancellationToken,
     /// It was asked to a second time, so cleanups end too.
     pub forced: CancellationToken,
+    /// What each label has been repaired to in this run.
+    pub renames: Mutex<HashMap<String, Vec<String>>>,
     attempts: Mutex<HashMap<String, usize>>,
 }
 
@@ -54,6 +56,7 @@ impl Shared {
             sessions: Sessions::default(),
             closing: CancellationToken::new(),
             forced: CancellationToken::new(),
+            renames: Mutex::default(),
             attempts: Mutex::default(),
         }
     }

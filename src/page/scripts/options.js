@@ -148,12 +148,10 @@ function optionsOfHeld() {
       isFloating(option),
   );
   if (appeared.length) return appeared.map((element) => ({ element }));
-  return popups
-    .flatMap(linesOf)
-    .map(({ phrases }) => ({
-      element: commonAncestor(phrases[0].element, phrases[phrases.length - 1].element),
-      nodes: phrases.flatMap((phrase) => phrase.nodes),
-    }));
+  return popups.flatMap(linesOf).map(({ phrases }) => ({
+    element: commonAncestor(phrases[0].element, phrases[phrases.length - 1].element),
+    nodes: phrases.flatMap((phrase) => phrase.nodes),
+  }));
 }
 
 /**

@@ -30,3 +30,12 @@ function pressVerdict() {
   expectedPress = undefined;
   return verdict;
 }
+
+/** Set while a person is at work in the page. @type {((event: Event) => void) | undefined} */
+let onPersonsEvent;
+
+// Added with the document, so that they come before the page's own however late a person takes over.
+for (const type of `pointerover pointerdown mousedown pointerup mouseup click dblclick keydown keypress keyup focus focusin
+  blur focusout beforeinput input change`.split(/\s+/)) {
+  onWindow(type, (/** @type {Event} */ event) => event.isTrusted && onPersonsEvent?.(event));
+}

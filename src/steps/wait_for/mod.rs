@@ -8,7 +8,7 @@ use super::verify::compare;
 use super::{Doing, Stop, Watcher, quoted};
 use crate::blueprint::{Condition, Visibility, Wait};
 use crate::page::scripts::unless_gone;
-use crate::page::{Cause, Moment, Query, Search, Want, has_text};
+use crate::page::{Cause, Moment, Search, has_text};
 
 const USUAL_WAIT: Duration = Duration::from_secs(30);
 
@@ -38,11 +38,7 @@ impl Waiting<'_> {
 
 impl Doing<'_> {
     pub(super) async fn wait_for(&mut self, wait: &Wait, watcher: &dyn Watcher) -> Result<(), Stop> {
-        let search = match &wait.until {
-            Condition::Text { .. } => None,
-            Condition::Label { target, .. } => Some(self.page.search(Query::new(target, Want::Any))),
-            Condition::Equals { target, .. } => Some(self.page.search(Query::new(target, Want::Read))),
-        };
+        let search = self.step.action.target().map(|target| self.search_for(target));
         let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None };
         if let Some(activity) = &wait.activity {
             return self.keep_vigil(&mut waiting, activity, watcher).await;

@@ -1,0 +1,113 @@
+//! One thing that a person did, and the step that does the same.
+
+use serde::Deserialize;
+
+use crate::blueprint::{Action, Commit, Select, SelectMode, Step, Target, Window, escape};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(tag = "did", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Did {
+    /// Went into a field, which is no action yet.
+    Enter,
+    /// Typed a password, which is never caught.
+    Secret,
+    Click {
+        #[serde(default)]
+        double: bool,
+    },
+    Check {
+        checked: bool,
+    },
+    Fill {
+        value: String,
+        #[serde(default)]
+        press_enter: bool,
+        is_list: bool,
+    },
+    Choose {
+        value: String,
+        typed: Option<String>,
+    },
+    Key {
+        key: String,
+    },
+    Upload {
+        file: String,
+    },
+    Point {
+        value: String,
+        checked: Option<bool>,
+    },
+    /// What the recorder makes of a point.
+    #[serde(skip)]
+    Wrote(Box<Action>),
+    #[serde(skip)]
+    WentTo(Window),
+    #[serde(skip)]
+    ClosedWindow,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deed {
+    pub id: String,
+    pub did: Did,
+    /// Absent if no label leads to that control alone.
+    pub target: Option<Target>,
+    pub is_ticked: bool,
+}
+
+impl Deed {
+    pub fn is_action(&self) -> bool {
+        !matches!(self.did, Did::Enter | Did::Secret | Did::Point { .. })
+    }
+
+    /// Absent if it has no label to go by.
+    pub fn step(&self) -> Option<Step> {
+        let target = self.target.clone();
+        let action = match self.did.clone() {
+            Did::Enter | Did::Secret | Did::Point { .. } => return None,
+            Did::Click { double } => Action::Click { target: target?, double },
+            Did::Check { checked } => Action::Check { target: target?, checked },
+            Did::Fill { value, press_enter, is_list: true } if !value.is_empty() => {
+                let commit = if press_enter { Commit::Enter } else { Commit::Tab };
+                Action::Select(Select { target: target?, value, commit, ..Select::default() })
+            }
+            Did::Fill { value, press_enter, .. } => Action::Fill { target: target?, value, press_enter },
+            Did::Choose { value, typed } => {
+                let typed = typed.filter(|typed| !typed.is_empty());
+                let mode = if typed.is_some() { SelectMode::Lov } else { SelectMode::Dropdown };
+                let search = typed.filter(|typed| *typed != value);
+                Action::Select(Select { target: target?, value, mode, search, ..Select::default() })
+            }
+            Did::Key { key } => Action::PressKey { key, target, times: 1 },
+            Did::Upload { file } => Action::Upload { target: target?, file },
+            Did::Wrote(action) => *action,
+            Did::WentTo(window) => Action::SwitchWindow(window),
+            Did::ClosedWindow => Action::CloseWindow,
+        };
+        let mut step = Step::from(action);
+        // Words from a page must never be read as a variable's name.
+        step.for_each_text(|text| *text = escape(text));
+        Some(step)
+    }
+
+    pub fn in_words(&self) -> String {
+        self.step().map_or_else(|| "something that no label leads to".to_owned(), |step| in_words(&step))
+    }
+}
+
+/// `click "Save" (section "Lines")`.
+pub fn in_words(step: &Step) -> String {
+    let mut words = step.action.keyword().to_owned();
+    words.extend(step.action.subject().map(|subject| format!(" \"{subject}\"")));
+    if let Some(Target { hints, .. }) = step.action.target() {
+        let section = hints.section.iter().map(|section| format!("section \"{section}\""));
+        let row = hints.row.iter().map(|cell| format!("row \"{cell}\""));
+        let hints: Vec<_> = section.chain(row).chain(hints.index.map(|index| format!("index {index}"))).collect();
+        words.extend((!hints.is_empty()).then(|| format!(" ({})", hints.join(", "))));
+    }
+    if let Action::Select(select) = &step.action {
+        words += &format!(": \"{}\"", select.value);
+    }
+    words
+}

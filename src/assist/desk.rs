@@ -1,0 +1,251 @@
+//! Keeps the banner in every window of a page, and collects what the person does there.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::deed::{Deed, Did};
+use super::proof::{Candidate, prove};
+use super::view::{Button, Catching, ListedDeed, View};
+use crate::blueprint::{Action, Target, Window};
+use crate::browser::{Frame, Message, Phase};
+use crate::page::scripts::{COUNTED, call, evaluate, unless_gone};
+use crate::page::{Moment, Page, Stop};
+
+const SCRIPTS: &str = concat!(
+    "'use strict';",
+    include_str!("scripts/proof.js"),
+    include_str!("scripts/pointing.js"),
+    include_str!("scripts/catch.js"),
+    include_str!("scripts/banner.js"),
+    include_str!("scripts/attend.js"),
+);
+/// A page that chatters with its server is looked at no more often than this.
+const BETWEEN_ROUNDS: Duration = Duration::from_millis(60);
+const LONGEST_QUIET: Duration = Duration::from_secs(2);
+/// One frozen frame must not hold up the banner in the others.
+const FRAME_PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum Told {
+    Deed { id: String, candidates: Vec<Candidate>, deed: Did },
+    Near { candidates: Vec<Candidate> },
+    Pressed { button: Button },
+    Ticked { position: usize },
+    Picked { position: usize, text: String },
+    Changed,
+}
+
+pub enum Happening {
+    Pressed(Button),
+    /// A place in the banner's list, and the label that the person saw there.
+    Picked(usize, String),
+    /// The last of the deeds is new, or has changed.
+    Did,
+    Ticked,
+    PageChanged,
+}
+
+pub struct Desk<'a> {
+    pub page: &'a Page,
+    pub deeds: Vec<Deed>,
+    messages: mpsc::UnboundedReceiver<Message>,
+    view: View,
+    catching: Value,
+    version: u64,
+    is_at_bottom: bool,
+    is_folded: bool,
+    /// The pop-up that the last deed was in.
+    popup: Option<Frame>,
+    /// The latest proof, which holds for as long as the person stays with that control.
+    proved: Option<(Frame, Vec<Candidate>, Option<Target>)>,
+}
+
+impl<'a> Desk<'a> {
+    pub fn open(page: &'a Page) -> Self {
+        let messages = page.context.messages();
+        page.context.install(&format!("{SCRIPTS}{COUNTED}"));
+        page.context.take_answers();
+        Self {
+            page,
+            deeds: Vec::new(),
+            messages,
+            view: View::default(),
+            catching: Value::Null,
+            version: 0,
+            is_at_bottom: false,
+            is_folded: false,
+            popup: page.window().ok().filter(|window| Some(window) != page.context.windows().first()),
+            proved: None,
+        }
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &Deed> {
+        self.deeds.iter().filter(|deed| deed.is_action())
+    }
+
+    pub fn listed_actions(&self) -> Vec<ListedDeed> {
+        self.actions().map(|deed| ListedDeed { text: deed.in_words(), is_ticked: deed.is_ticked }).collect()
+    }
+
+    /// The window that the person last acted in, if it is a pop-up.
+    pub fn popup(&self) -> Option<Frame> {
+        self.popup.clone()
+    }
+
+    pub async fn show(&mut self, view: View, catching: Option<Catching>) {
+        let mut catching = json!(catching);
+        if let Some(catching) = catching.as_object_mut() {
+            let has_frames = self.page.context.frames().iter().any(|frame| frame.parent().is_some());
+            catching.insert("hasFrames".into(), has_frames.into());
+        }
+        if (&view, &catching) != (&self.view, &self.catching) {
+            (self.view, self.catching, self.version) = (view, catching, self.version + 1);
+        }
+        self.bring_frames_up_to_date().await;
+    }
+
+    /// Returns whether any needed it, as a new document does.
+    async fn bring_frames_up_to_date(&self) -> bool {
+        let mut view = json!(self.view);
+        (view["isAtBottom"], view["isFolded"]) = (self.is_at_bottom.into(), self.is_folded.into());
+        let update = async |frame: Frame| {
+            if evaluate(&frame, "attendedVersion").await == Ok(self.version as i64) {
+                return false;
+            }
+            let view = frame.parent().is_none().then_some(&view);
+            let attended = call::<()>(&frame, "attend", json!([self.version, self.catching, view])).await;
+            attended.inspect_err(|fault| tracing::debug!(%fault, "a frame has no banner")).is_ok()
+        };
+        in_every_frame(self.page, update).await.contains(&true)
+    }
+
+    /// An error means that the window or the browser has gone.
+    pub async fn next(&mut self) -> Result<Happening, Stop> {
+        loop {
+            // What was said before the window went still counts.
+            let message = match self.messages.try_recv() {
+                Ok(message) => Some(message),
+                Err(_) => {
+                    if let Some(happening) = self.look_round().await? {
+                        return Ok(happening);
+                    }
+                    let stirred = async {
+                        self.page.context.next_event(LONGEST_QUIET).await;
+                        tokio::time::sleep(BETWEEN_ROUNDS).await;
+                    };
+                    tokio::select! {
+                        message = self.messages.recv() => message,
+                        () = stirred => None,
+                    }
+                }
+            };
+            let Some(message) = message else { continue };
+            let Ok(told) = serde_json::from_str(&message.payload) else { continue };
+            if let Some(happening) = self.hear(told, self.page.context.sender_of(&message)).await {
+                return Ok(happening);
+            }
+        }
+    }
+
+    async fn look_round(&mut self) -> Result<Option<Happening>, Stop> {
+        if let Some(lost) = self.page.lost() {
+            return Err(lost);
+        }
+        if self.note_what_no_page_tells() {
+            return Ok(Some(Happening::Did));
+        }
+        let is_loading = self.page.window().is_ok_and(|window| window.phase() == Phase::Fetching);
+        if !is_loading && unless_gone(self.page.is_sign_in_page(Moment::AfterMiss).await) == Ok(Some(true)) {
+            dismiss(self.page).await;
+            self.page.until_signed_in().await?;
+            while self.messages.try_recv().is_ok() {}
+        }
+        Ok(self.bring_frames_up_to_date().await.then_some(Happening::PageChanged))
+    }
+
+    /// An answer to one of the browser's own boxes, and the closing of a pop-up.
+    fn note_what_no_page_tells(&mut self) -> bool {
+        let before = self.deeds.len();
+        for accepted in self.page.context.take_answers() {
+            let target = Target::new(if accepted { "OK" } else { "Cancel" });
+            self.add(Did::Wrote(Box::new(Action::Click { target, double: false })));
+        }
+        if self.popup.take_if(|popup| !popup.exists()).is_some() {
+            self.add(Did::ClosedWindow);
+        }
+        self.deeds.len() > before
+    }
+
+    fn add(&mut self, did: Did) {
+        self.deeds.push(Deed { id: String::new(), did, target: None, is_ticked: true });
+    }
+
+    async fn hear(&mut self, told: Told, frame: Frame) -> Option<Happening> {
+        match told {
+            Told::Pressed { button: button @ (Button::Move | Button::Fold) } => {
+                *if button == Button::Move { &mut self.is_at_bottom } else { &mut self.is_folded } ^= true;
+                self.version += 1;
+                None
+            }
+            Told::Pressed { button: Button::First } => self.view.first_button().map(Happening::Pressed),
+            Told::Pressed { button } => Some(Happening::Pressed(button)),
+            Told::Picked { position, text } => Some(Happening::Picked(position, text)),
+            Told::Changed => Some(Happening::PageChanged),
+            Told::Ticked { position } => {
+                self.deeds.iter_mut().filter(|deed| deed.is_action()).nth(position)?.is_ticked ^= true;
+                Some(Happening::Ticked)
+            }
+            Told::Near { candidates } => {
+                let target = prove(self.page, &frame, &candidates).await;
+                self.proved = Some((frame, candidates, target));
+                None
+            }
+            Told::Deed { id, candidates, deed } => {
+                self.note_deed(id, deed, frame, candidates).await;
+                Some(Happening::Did)
+            }
+        }
+    }
+
+    async fn note_deed(&mut self, id: String, did: Did, frame: Frame, candidates: Vec<Candidate>) {
+        let target = match self.proved.take() {
+            Some((there, same, target)) if there == frame && same == candidates => target,
+            _ => prove(self.page, &frame, &candidates).await,
+        };
+        let popup = Some(frame.top()).filter(|window| Some(window) != self.page.context.windows().first());
+        self.proved = Some((frame, candidates, target.clone()));
+        if popup != self.popup {
+            self.note_what_no_page_tells();
+        }
+        if popup != self.popup {
+            self.add(Did::WentTo(if popup.is_some() { Window::New } else { Window::Main }));
+            self.popup = popup;
+        }
+        self.deeds.retain(|earlier| earlier.id != id);
+        // The first click of a double one was reported by itself.
+        if did == (Did::Click { double: true }) {
+            self.deeds.pop_if(|last| last.target == target && matches!(last.did, Did::Click { .. }));
+        }
+        self.deeds.push(Deed { id, did, target, is_ticked: true });
+    }
+
+    /// Makes the application take what the person typed last.
+    pub async fn leave_field(&self) {
+        in_every_frame(self.page, async |frame| frame.evaluate("leaveEntered()").await.is_ok()).await;
+    }
+}
+
+/// Takes the banner away, so that it is in no picture and in no step's way.
+pub async fn dismiss(page: &Page) {
+    in_every_frame(page, async |frame| frame.evaluate("globalThis.stopAttending?.()").await.is_ok()).await;
+}
+
+async fn in_every_frame<F: Future<Output = bool>>(page: &Page, work: impl Fn(Frame) -> F) -> Vec<bool> {
+    let frames = page.context.frames().into_iter().filter(|frame| frame.top().phase() != Phase::Fetching);
+    let done = futures::future::join_all(frames.map(|frame| tokio::time::timeout(FRAME_PATIENCE, work(frame)))).await;
+    done.into_iter().flatten().collect()
+}

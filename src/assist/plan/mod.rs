@@ -1,0 +1,238 @@
+//! Works out what a person's deeds mean for a step: what the file gets, and what the engine has still to do.
+
+use super::deed::{Deed, Did};
+use crate::blueprint::{Action, Destination, Hints, Step, Target, escape};
+use crate::steps::Reached;
+
+/// The step that stopped, as its file has it and with its values filled in.
+pub struct Stopped {
+    pub step: Step,
+    pub expanded: Step,
+    pub reached: Reached,
+}
+
+/// What the person has named without using it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pick {
+    Control(Target),
+    Option(String),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Plan {
+    /// What replaces the step. Absent if some label could not be proved.
+    pub now: Option<Vec<Step>>,
+    /// What the engine has still to do: the last of `now`, or the rest of its path.
+    pub to_run: Option<Step>,
+    /// What the person typed or chose in the step's place.
+    pub value_used: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Stopped {
+    /// A check is the engine's to make, and resting the pointer cannot be caught.
+    pub fn is_pointed_at(&self) -> bool {
+        !self.step.action.acts() || matches!(self.step.action, Action::Hover { .. })
+    }
+
+    pub fn path(&self) -> Option<(&[String], usize)> {
+        match (&self.step.action, self.reached) {
+            (Action::Navigate(Destination::Path(path)), Reached::Part(part)) if part < path.len() => Some((path, part)),
+            _ => None,
+        }
+    }
+
+    /// The step again, from where it stopped.
+    pub fn again(&self) -> Step {
+        self.path().map_or_else(|| self.step.clone(), |(path, part)| self.with_path(path[part..].to_vec()))
+    }
+
+    /// Absent until there is something to go on with.
+    pub fn plan(&self, deeds: &[Deed], pick: Option<&Pick>) -> Option<Plan> {
+        let deeds: Vec<_> = deeds.iter().filter(|deed| deed.is_action() && deed.is_ticked).collect();
+        // Once the person has used the picked control, it is a deed like any other.
+        let is_used = |target: &Target| deeds.iter().any(|deed| deed.target.as_ref() == Some(target));
+        let pick =
+            pick.filter(|pick| self.is_pointed_at() || !matches!(pick, Pick::Control(target) if is_used(target)));
+        if deeds.is_empty() && pick.is_none() {
+            return None;
+        }
+        let mut plan = match self.path() {
+            Some((path, part)) => self.plan_path(path, part, &deeds, pick),
+            None => self.plan_step(&deeds, pick),
+        };
+        let variables = |steps: &[Step]| steps.iter().flat_map(Step::texts).filter(|text| is_template(text)).collect();
+        let kept: Vec<_> = plan.now.as_deref().map_or_else(|| self.step.texts(), variables);
+        for lost in self.step.texts().iter().filter(|text| is_template(text) && !kept.contains(text)) {
+            plan.warnings.push(format!("This overwrites {lost} with what the page shows today."));
+        }
+        Some(plan)
+    }
+
+    fn plan_step(&self, deeds: &[&Deed], pick: Option<&Pick>) -> Plan {
+        let mut steps: Vec<_> = deeds.iter().map(|deed| deed.step()).collect();
+        let own = deeds.iter().rposition(|deed| self.is_done_by(&deed.did)).filter(|_| pick.is_none());
+        let mut plan = Plan::default();
+        if let Some(own) = own {
+            let Deed { did, target, .. } = deeds[own];
+            if let Did::Fill { value, .. } | Did::Choose { value, .. } = did {
+                plan.value_used = Some(value.clone());
+                plan.warnings.extend(self.other_value(value));
+            }
+            steps[own] = match (&plan.value_used, self.reached) {
+                (Some(option), Reached::Option) => Some(self.with(&Pick::Option(option.clone()))),
+                _ => target.clone().map(|target| self.with(&Pick::Control(target))),
+            };
+            // What the person left in the other state, the engine puts right.
+            let is_undone = matches!((did, &self.step.action), (Did::Check { checked: left }, Action::Check { checked, .. }) if left != checked);
+            plan.to_run = steps[own].clone().filter(|_| is_undone && own + 1 == steps.len());
+        } else if pick.is_some() || !self.can_be_replaced() {
+            plan.to_run = Some(pick.map_or_else(|| self.step.clone(), |pick| self.with(pick)));
+            steps.push(plan.to_run.clone());
+        }
+        Plan { now: steps.into_iter().collect(), ..plan }
+    }
+
+    fn is_done_by(&self, did: &Did) -> bool {
+        matches!(
+            (&self.step.action, did),
+            (Action::Click { .. } | Action::Download { .. }, Did::Click { .. } | Did::Check { .. })
+                | (Action::Fill { .. } | Action::Select(_), Did::Fill { .. } | Did::Choose { .. })
+                | (Action::Check { .. }, Did::Check { .. })
+                | (Action::Upload { .. }, Did::Upload { .. })
+                | (Action::PressKey { .. }, Did::Key { .. })
+        )
+    }
+
+    /// Clicks may do the work of a list or a key. They never stand in for a check, a value or a file.
+    fn can_be_replaced(&self) -> bool {
+        self.step.expect_error.is_none()
+            && matches!(self.step.action, Action::Click { .. } | Action::Select(_) | Action::PressKey { .. })
+    }
+
+    fn other_value(&self, used: &str) -> Option<String> {
+        let (Action::Fill { value, .. } | Action::Select(crate::blueprint::Select { value, .. })) =
+            &self.expanded.action
+        else {
+            return None;
+        };
+        let differs = self.reached != Reached::Option && !value.trim().eq_ignore_ascii_case(used.trim());
+        differs
+            .then(|| format!("The step's own value, \"{value}\", stays in the file. This run goes on with \"{used}\"."))
+    }
+
+    /// The step with another control or option. A text that still means the same keeps its `{{name}}`.
+    fn with(&self, pick: &Pick) -> Step {
+        let mut step = self.step.clone();
+        let (written, meant) = (self.step.texts(), self.expanded.texts());
+        let same_index = self.step.action.target().zip(self.expanded.action.target());
+        let as_written = |text: &String| {
+            // An index that was a template has no place among the filled-in texts.
+            let is_aligned = written.len() == meant.len();
+            let count =
+                self.step.action.target().map_or(0, |own| 1 + own.hints.section.iter().count() + own.hints.row.len());
+            let mut pairs = written.iter().zip(&meant).take(if is_aligned && matches!(pick, Pick::Option(_)) {
+                usize::MAX
+            } else {
+                count
+            });
+            pairs.find(|(_, meant)| *meant == text).map_or_else(|| escape(text), |(written, _)| written.clone())
+        };
+        match (pick, &mut step.action) {
+            (
+                Pick::Option(option),
+                Action::Select(crate::blueprint::Select { value, .. }) | Action::Fill { value, .. },
+            ) => {
+                *value = as_written(option);
+            }
+            (Pick::Control(Target { label, hints }), action) => {
+                let (section, row) =
+                    (hints.section.as_ref().map(as_written), hints.row.iter().map(as_written).collect());
+                let mut hints = Hints { section, row, ..hints.clone() };
+                if let Some((own, _)) = same_index.filter(|(_, meant)| meant.hints.index == hints.index) {
+                    (hints.index, hints.index_template) = (own.hints.index, own.hints.index_template.clone());
+                }
+                if let Some(target) = action.target_mut() {
+                    *target = Target { label: as_written(label), hints };
+                }
+            }
+            _ => {}
+        }
+        step
+    }
+
+    fn with_path(&self, path: Vec<String>) -> Step {
+        Step { action: Action::Navigate(Destination::Path(path)), ..self.step.clone() }
+    }
+
+    /// The person's clicks take the place of the missing part. Those that repeat its neighbours are those parts.
+    fn plan_path(&self, path: &[String], part: usize, deeds: &[&Deed], pick: Option<&Pick>) -> Plan {
+        let picked = match pick {
+            Some(Pick::Control(target)) => Deed {
+                id: String::new(),
+                did: Did::Click { double: false },
+                target: Some(target.clone()),
+                is_ticked: true,
+            }
+            .step(),
+            _ => None,
+        };
+        let done: Vec<_> = deeds.iter().map(|deed| deed.step()).chain(picked.clone().map(Some)).collect();
+        let label = |step: &Option<Step>| match &step.as_ref()?.action {
+            Action::Click { target, double: false } => Some(target.label.to_lowercase()),
+            _ => None,
+        };
+        let same = |steps: &[Option<Step>], parts: &[String]| {
+            steps.iter().map(label).eq(parts.iter().map(|part| Some(part.to_lowercase())))
+        };
+        let (before, after) = (&path[..part], &path[part + 1..]);
+        let repeated = (0..=before.len().min(done.len() - 1))
+            .rfind(|&count| same(&done[..count], &before[part - count..]))
+            .unwrap_or(0);
+        let done = &done[repeated..];
+        let ahead = (0..=after.len().min(done.len()))
+            .rfind(|&count| same(&done[done.len() - count..], &after[..count]))
+            .unwrap_or(0);
+        let (own, rest) = (&done[..done.len() - ahead], &after[ahead..]);
+
+        let as_part = |step: &Option<Step>| {
+            let target = label(step).and(step.as_ref()?.action.target())?;
+            (target.hints == Hints::default()).then(|| target.label.clone())
+        };
+        let unless_empty = |parts: Vec<String>| (!parts.is_empty()).then(|| self.with_path(parts));
+        let is_picked = picked.is_some();
+        match own.iter().map(as_part).collect::<Option<Vec<_>>>() {
+            Some(parts) => {
+                let whole = [before, &parts, after].concat();
+                let left = whole[whole.len() - rest.len() - usize::from(is_picked)..].to_vec();
+                Plan { now: unless_empty(whole).map(|step| vec![step]), to_run: unless_empty(left), ..Plan::default() }
+            }
+            // A path holds no hints, so it is cut in two round the steps that need them.
+            None => {
+                let opening = unless_empty(before.to_vec()).map(|step| Step { expect_error: None, ..step });
+                let steps = opening
+                    .map(Some)
+                    .into_iter()
+                    .chain(own.iter().cloned())
+                    .chain(unless_empty(after.to_vec()).map(Some));
+                let to_run = if is_picked && rest.is_empty() { picked } else { unless_empty(rest.to_vec()) };
+                let mut plan = Plan { now: steps.collect(), to_run, ..Plan::default() };
+                if is_picked && !rest.is_empty() {
+                    plan = Plan {
+                        warnings: vec!["That label is on the page twice: click the one you mean.".into()],
+                        to_run: Some(self.again()),
+                        ..Plan::default()
+                    };
+                }
+                plan
+            }
+        }
+    }
+}
+
+fn is_template(text: &str) -> bool {
+    text.replace("\\{{", "").contains("{{")
+}
+
+#[cfg(test)]
+mod tests;

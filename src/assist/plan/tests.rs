@@ -1,0 +1,96 @@
+use super::*;
+use crate::blueprint::{Blueprint, Variables};
+
+fn step(flow: &str) -> Step {
+    Step { line: 0, ..Blueprint::parse(&format!("scenario: a\nsteps: [{{ {flow} }}]")).unwrap().steps.remove(0) }
+}
+
+fn stopped(flow: &str, reached: Reached) -> Stopped {
+    let mut variables = Variables::new(None, "scope");
+    variables.set("order", "PO-7");
+    Stopped { step: step(flow), expanded: variables.expand_step(&step(flow)).unwrap(), reached }
+}
+
+fn deed(did: Did, label: &str) -> Deed {
+    Deed { id: label.into(), did, target: Some(Target::new(label)), is_ticked: true }
+}
+
+fn clicks(labels: &[&str]) -> Vec<Deed> {
+    labels.iter().map(|label| deed(Did::Click { double: false }, label)).collect()
+}
+
+#[test]
+fn doing_nothing_is_no_repair() {
+    assert_eq!(stopped("action: click, label: Save", Reached::Label).plan(&[deed(Did::Enter, "Note")], None), None);
+}
+
+#[test]
+fn a_step_done_by_hand_keeps_its_own_keys_and_is_not_run_again() {
+    let typed = deed(Did::Fill { value: "PO-7".into(), press_enter: false, is_list: false }, "Order No");
+    let plan = stopped("action: fill, label: Order, value: '{{order}}', note: n", Reached::Label)
+        .plan(&[typed], None)
+        .unwrap();
+    assert_eq!(plan.now.unwrap(), [step("action: fill, label: Order No, value: '{{order}}', note: n")]);
+    assert_eq!((plan.to_run, plan.warnings), (None, vec![]));
+}
+
+#[test]
+fn several_actions_replace_the_step_but_for_the_unticked() {
+    let mut deeds = clicks(&["Help", "Actions", "Save"]);
+    deeds[0].is_ticked = false;
+    let plan = stopped("action: click, label: Save", Reached::Label).plan(&deeds, None).unwrap();
+    assert_eq!(plan.now.unwrap(), [step("action: click, label: Actions"), step("action: click, label: Save")]);
+}
+
+#[test]
+fn a_picked_label_is_run_unless_the_person_has_used_it() {
+    let (stopped, pick) = (stopped("action: click, label: Save", Reached::Label), Pick::Control(Target::new("Keep")));
+    assert_eq!(stopped.plan(&[], Some(&pick)).unwrap().to_run, Some(step("action: click, label: Keep")));
+    assert_eq!(stopped.plan(&clicks(&["Keep"]), Some(&pick)).unwrap().to_run, None);
+}
+
+#[test]
+fn no_deed_takes_the_place_of_a_check() {
+    let check = "action: verify, label: Total, equals: '5'";
+    let plan = stopped(check, Reached::Label).plan(&clicks(&["Totals"]), None).unwrap();
+    assert_eq!((plan.now.unwrap().pop(), plan.to_run), (Some(step(check)), Some(step(check))));
+}
+
+#[test]
+fn a_variable_is_kept_where_it_still_holds_and_warned_of_where_it_does_not() {
+    let stopped = stopped("action: click, label: Edit, hints: { row: '{{order}}' }", Reached::Label);
+    let in_row = |cell: &str| {
+        let hints = Hints { row: vec![cell.into()], ..Hints::default() };
+        stopped.plan(&[], Some(&Pick::Control(Target { label: "Change".into(), hints }))).unwrap()
+    };
+    assert_eq!(in_row("PO-7").now.unwrap(), [step("action: click, label: Change, hints: { row: '{{order}}' }")]);
+    assert_eq!(in_row("Acme").warnings, ["This overwrites {{order}} with what the page shows today."]);
+}
+
+#[test]
+fn a_missing_option_changes_the_value_and_a_missing_field_the_label() {
+    let chosen = [deed(Did::Choose { value: "Euro".into(), typed: None }, "Money")];
+    let now =
+        |reached| stopped("action: select, label: Currency, value: EUR", reached).plan(&chosen, None).unwrap().now;
+    assert_eq!(now(Reached::Option).unwrap(), [step("action: select, label: Currency, value: Euro")]);
+    assert_eq!(now(Reached::Label).unwrap(), [step("action: select, label: Money, value: EUR")]);
+}
+
+#[test]
+fn a_path_gets_its_missing_part_and_runs_what_the_person_left() {
+    let stopped = stopped("action: navigate, path: [Menu, Buying, Orders]", Reached::Part(1));
+    let whole = [step("action: navigate, path: [Menu, Purchasing, Orders]")];
+    let rest = Some(step("action: navigate, path: [Orders]"));
+    for (clicked, left) in
+        [(&["Purchasing"][..], &rest), (&["Menu", "Purchasing"], &rest), (&["Purchasing", "Orders"], &None)]
+    {
+        let plan = stopped.plan(&clicks(clicked), None).unwrap();
+        assert_eq!((&plan.now.unwrap()[..], &plan.to_run), (&whole[..], left), "{clicked:?}");
+    }
+}
+
+#[test]
+fn a_control_with_no_label_writes_nothing() {
+    let nameless = Deed { target: None, ..clicks(&["?"]).remove(0) };
+    assert_eq!(stopped("action: click, label: Save", Reached::Label).plan(&[nameless], None), Some(Plan::default()));
+}

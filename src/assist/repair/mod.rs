@@ -1,0 +1,299 @@
+//! A paused step: the banner's dialogue with the person, up to the change in the file.
+
+mod labels;
+
+use std::path::Path;
+
+use super::deed::Did;
+pub use super::deed::in_words;
+use super::desk::{Desk, Happening};
+pub use super::plan::Stopped;
+use super::plan::{Pick, Plan};
+use super::view::{Button, Catching, Change, View};
+use crate::blueprint::{Action, Destination, Select, Step, Target, edit};
+use crate::journal::FailureKind;
+use crate::page::{Page, Query, Stop, Want};
+use crate::steps::{Reached, want_of};
+use labels::Choice;
+
+/// The scenario, and its worker and step.
+pub struct Heading {
+    pub title: String,
+    pub subtitle: String,
+}
+
+/// Where the step is written.
+pub struct Place<'a> {
+    pub path: &'a Path,
+    pub shown: &'a str,
+    pub known: &'a [Step],
+    pub index: usize,
+    /// Steps of an earlier repair to the same step that could not be written.
+    pub unwritten: &'a [Step],
+}
+
+pub struct Case<'a> {
+    pub heading: Heading,
+    pub stopped: Stopped,
+    pub stop: &'a Stop,
+    pub place: Place<'a>,
+    /// What the same label was repaired to earlier in the run.
+    pub earlier: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Answer {
+    /// What replaces the step, and why the file does not hold that if it does not. Empty for a removal.
+    pub change: Option<(Vec<Step>, Option<String>)>,
+    pub to_run: Option<Step>,
+    pub is_done_by_hand: bool,
+    pub value_used: Option<String>,
+}
+
+struct Dialogue<'a> {
+    case: &'a Case<'a>,
+    desk: Desk<'a>,
+    choices: Vec<Choice>,
+    pick: Option<(Pick, Option<Choice>)>,
+    is_pointing: bool,
+    /// An answer to the last thing that the person did.
+    notice: Option<String>,
+    /// The button whose second press is awaited.
+    to_confirm: Option<Button>,
+}
+
+/// An error is the end of the scenario. The caller dismisses the banner, because this may be abandoned.
+pub async fn ask(page: &Page, case: &Case<'_>) -> Result<Answer, Stop> {
+    let is_pointing = case.stopped.is_pointed_at();
+    page.begin_action().await?;
+    let desk = Desk::open(page);
+    let mut dialogue =
+        Dialogue { case, desk, choices: Vec::new(), pick: None, is_pointing, notice: None, to_confirm: None };
+    // Catching begins before the list, which may take a moment on a large page.
+    dialogue.show().await;
+    let mut happening = Happening::PageChanged;
+    loop {
+        if let Some(answer) = dialogue.answer(happening).await? {
+            return Ok(answer);
+        }
+        dialogue.show().await;
+        happening = dialogue.desk.next().await?;
+    }
+}
+
+/// Signing in has led away from the step's page. Returns whether the person wants the scenario started again.
+pub async fn offer_restart(page: &Page, Heading { title, subtitle }: Heading) -> Result<bool, Stop> {
+    let mut desk = Desk::open(page);
+    let lines = vec!["The session ended, and signing in led to another page than this step's.".to_owned()];
+    let buttons = vec![Button::Resume.saying("Start the scenario again"), Button::Stop.saying("Stop this test")];
+    desk.show(View { tag: "PAUSED", title, subtitle, lines, buttons, ..View::default() }, None).await;
+    loop {
+        if let Happening::Pressed(button) = desk.next().await? {
+            return Ok(button == Button::Resume);
+        }
+    }
+}
+
+impl Case<'_> {
+    /// The part of a path, `ahead` parts after the one that stopped.
+    fn part(&self, ahead: usize) -> Option<Query> {
+        match (&self.stopped.expanded.action, self.stopped.reached) {
+            (Action::Navigate(Destination::Path(path)), Reached::Part(part)) => {
+                Some(Query::new(&Target::new(path.get(part + ahead)?), Want::Press))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn wanted(&self) -> Query {
+        let action = &self.stopped.expanded.action;
+        self.part(0).unwrap_or_else(|| Query::new(action.target().unwrap_or(&Target::default()), want_of(action)))
+    }
+
+    fn advice(&self) -> String {
+        match &self.stopped.expanded.action {
+            _ if self.stopped.is_pointed_at() => "Point at what the step means, and press Resume.".to_owned(),
+            Action::Select(_) if self.stopped.reached == Reached::Option => {
+                "Choose the option by hand, and press Resume.".into()
+            }
+            Action::Fill { value, .. } | Action::Select(Select { value, .. }) if !value.is_empty() => {
+                format!("Do the step by hand with \"{value}\", and press Resume.")
+            }
+            _ => "Do the step by hand, and press Resume.".to_owned(),
+        }
+    }
+}
+
+impl Dialogue<'_> {
+    fn plan(&self) -> Option<Plan> {
+        self.case.stopped.plan(&self.desk.deeds, self.pick.as_ref().map(|(pick, _)| pick))
+    }
+
+    async fn answer(&mut self, happening: Happening) -> Result<Option<Answer>, Stop> {
+        if matches!(happening, Happening::PageChanged) {
+            self.choices = match self.case.stopped.reached {
+                Reached::Option => labels::of_options(&self.case.stop.labels),
+                _ => labels::on_page(self.desk.page, &self.case.wanted(), &self.case.earlier).await,
+            };
+            return Ok(None);
+        }
+        self.notice = None;
+        let to_confirm = self.to_confirm.take();
+        match happening {
+            Happening::Did => self.follow_deed(),
+            Happening::Picked(position, text) => self.pick_listed(position, &text).await,
+            Happening::Pressed(Button::Point) => self.is_pointing ^= true,
+            Happening::Pressed(Button::Stop) => {
+                return Err(Stop::new(FailureKind::Stopped, "It was stopped from its banner."));
+            }
+            Happening::Pressed(Button::TryAgain)
+                if self.desk.actions().any(|deed| deed.is_ticked) && to_confirm.is_none() =>
+            {
+                self.ask_again(
+                    Button::TryAgain,
+                    "The engine will do the step itself, after what you did. Press Try again once more for that.",
+                );
+            }
+            Happening::Pressed(Button::TryAgain) => {
+                return Ok(Some(Answer { to_run: Some(self.case.stopped.again()), ..Answer::default() }));
+            }
+            Happening::Pressed(Button::Remove) if !self.case.stopped.step.action.acts() => {}
+            Happening::Pressed(Button::Remove) if to_confirm != Some(Button::Remove) => {
+                self.ask_again(
+                    Button::Remove,
+                    "The step will become a comment in the file, and the evidence will say so.",
+                );
+            }
+            Happening::Pressed(Button::Remove) => {
+                return Ok(Some(Answer { change: Some((Vec::new(), self.write(&[]).err())), ..Answer::default() }));
+            }
+            Happening::Pressed(Button::Resume) => return Ok(self.resume(to_confirm == Some(Button::Resume)).await),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn ask_again(&mut self, button: Button, notice: impl Into<String>) {
+        (self.to_confirm, self.notice) = (Some(button), Some(notice.into()));
+    }
+
+    fn follow_deed(&mut self) {
+        let Some(deed) = self.desk.deeds.last() else { return };
+        let names_it = match deed.did {
+            Did::Point { .. } => true,
+            // Going into a field says which one is meant, and the engine can do the rest.
+            Did::Enter => self.case.stopped.reached == Reached::Label && self.case.wanted().want != Want::Press,
+            _ => false,
+        };
+        if names_it && deed.target.is_none() {
+            self.notice = Some("No label leads to that and to nothing else.".to_owned());
+        } else if deed.did == Did::Secret {
+            self.notice = Some("A password is never caught.".to_owned());
+        }
+        if names_it || !self.case.stopped.is_pointed_at() {
+            self.pick = deed.target.clone().filter(|_| names_it).map(|target| (Pick::Control(target), None));
+        }
+    }
+
+    async fn pick_listed(&mut self, position: usize, text: &str) {
+        let Some(choice) = self.choices.get(position).filter(|choice| choice.label.text == text) else { return };
+        self.pick = choice.pick(self.desk.page).await.map(|pick| (pick, Some(choice.clone())));
+        if self.pick.is_none() {
+            let keyword = self.case.stopped.step.action.keyword();
+            self.notice = Some(format!("\"{text}\" ({}) is not something that {keyword} can use.", choice.label.kind));
+        }
+    }
+
+    async fn resume(&mut self, goes_on_unwritten: bool) -> Option<Answer> {
+        let Some(Plan { now, to_run, value_used, .. }) = self.plan() else {
+            self.notice =
+                Some("Nothing has been done yet. Do the step or pick a label; Resume skips nothing.".to_owned());
+            return None;
+        };
+        let is_changed = |now: &Vec<Step>| !matches!(&now[..], [only] if only.same_as(&self.case.stopped.step));
+        let change =
+            now.filter(is_changed).map(|now| (self.write(&now).err(), now)).map(|(problem, now)| (now, problem));
+        if let Some((_, Some(problem))) = change.as_ref().filter(|_| !goes_on_unwritten) {
+            self.ask_again(
+                Button::Resume,
+                format!("{problem} Resume again to go on: the journal keeps the correction."),
+            );
+            return None;
+        }
+        self.desk.leave_field().await;
+        self.desk.page.enter(self.desk.popup());
+        Some(Answer { change, is_done_by_hand: to_run.is_none(), to_run, value_used })
+    }
+
+    fn write(&self, now: &[Step]) -> Result<(), String> {
+        let Place { path, shown, known, index, unwritten } = self.case.place;
+        let written = edit::replace_step(path, known, index, &[unwritten, now].concat());
+        written.map(drop).map_err(|error| format!("{shown} {error}."))
+    }
+
+    async fn show(&mut self) {
+        let Case { heading, stop, stopped, place, .. } = self.case;
+        let plan = if self.to_confirm == Some(Button::Remove) {
+            Some(Plan { now: Some(Vec::new()), ..Plan::default() })
+        } else {
+            self.plan()
+        };
+        let mut view = View {
+            tag: "PAUSED",
+            title: heading.title.clone(),
+            subtitle: heading.subtitle.clone(),
+            lines: stop.message.lines().take(1).map(str::to_owned).collect(),
+            deeds: self.desk.listed_actions(),
+            labels: Some(
+                self.choices
+                    .iter()
+                    .map(|choice| choice.listed(self.pick.as_ref().and_then(|(_, picked)| picked.as_ref())))
+                    .collect(),
+            ),
+            buttons: vec![Button::Resume.saying("Resume"), Button::TryAgain.saying("Try again")],
+            ..View::default()
+        };
+        match plan {
+            None => view.lines.push(self.case.advice()),
+            Some(Plan { now: None, warnings, .. }) => {
+                view.warnings = warnings;
+                view.warnings.push("No label leads to that control alone, so nothing will be written.".to_owned());
+            }
+            Some(Plan { now: Some(now), warnings, .. }) => {
+                view.warnings = warnings;
+                match edit::preview_step(place.path, place.known, place.index, &[place.unwritten, &now].concat()) {
+                    Ok(edit) if edit.removed.is_empty() && edit.added.is_empty() => {
+                        view.lines.push("The file needs no change.".into())
+                    }
+                    Ok(edit) => {
+                        let place = format!("{}, line {}", place.shown, edit.line);
+                        view.change = Some(Change { place, removed: edit.removed, added: edit.added });
+                    }
+                    Err(_) if self.to_confirm == Some(Button::Resume) => {}
+                    Err(error) => view.warnings.push(format!("{} {error}.", place.shown)),
+                }
+            }
+        }
+        view.warnings.extend(self.notice.clone());
+        if stopped.is_pointed_at() {
+            view.buttons.push(Button::Point.saying(if self.is_pointing {
+                "Use the page first"
+            } else {
+                "Point at it"
+            }));
+        }
+        if stopped.step.action.acts() {
+            let is_asked = self.to_confirm == Some(Button::Remove);
+            view.buttons.push(Button::Remove.saying(if is_asked { "Yes, remove it" } else { "Remove this step" }));
+        }
+        view.buttons.push(Button::Stop.saying("Stop this test"));
+        let wanted = self.case.wanted();
+        let catching = Catching {
+            want: wanted.want,
+            hints: Some(wanted),
+            is_pointing: self.is_pointing,
+            next_in_path: self.case.part(1),
+        };
+        self.desk.show(view, Some(catching)).await;
+    }
+}

@@ -1,0 +1,52 @@
+//! `record`: a new blueprint from what the person does.
+
+use super::visit::in_a_window;
+use super::{CannotStart, Exit, Global};
+use crate::assist::record::Recorder;
+use crate::blueprint::Suite;
+use crate::page::SignIn;
+use crate::supervisor::saved_session;
+use crate::workspace::SessionMode;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The new scenario's name, which its file gets too
+    name: String,
+}
+
+pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+    let (workspace, settings) = global.open()?;
+    let name = args.name.trim().trim_end_matches(".yaml");
+    if name.is_empty() || !name.chars().all(|letter| letter.is_alphanumeric() || "_- ".contains(letter)) {
+        return Err(format!("`{name}` cannot name a file\nhelp: use letters, digits, spaces, `_` and `-`").into());
+    }
+    let path = workspace.blueprints_dir().join(format!("{name}.yaml"));
+    let shown = workspace.shown(&path);
+    if path.exists() || Suite::load(&workspace).get(name).is_some() {
+        return Err(format!("there is a scenario called {name} already\nhelp: choose another name").into());
+    }
+    let is_saved = settings.session == SessionMode::Saved;
+    let session = if is_saved { saved_session::read(&settings.storage_state)? } else { None };
+    let recorded = in_a_window(&workspace, &settings, session, async |page| {
+        if page.sign_in_state().await == Ok(SignIn::SignedOut) {
+            eprintln!("Sign in, in the window that has opened. Nothing is recorded until you have.");
+            // A window that is closed meanwhile ends the recording at once.
+            drop(page.until_signed_in().await);
+        }
+        let mut recorder = Recorder::start(page, name, &path).await;
+        eprintln!("Recording. Press F8 in the window, or close it, to finish.");
+        recorder.run().await
+    });
+    let ending = recorded.await?.transpose().map_err(|error| format!("{shown} cannot be written: {error}"))?;
+    match Suite::load(&workspace).get(name).and_then(|entry| entry.blueprint()) {
+        Some(blueprint) => {
+            println!("Wrote {shown}, steps: {}. `clockwork-tui run \"{name}\"` plays it.", blueprint.steps.len())
+        }
+        None => eprintln!("Nothing was recorded, so no file was written."),
+    }
+    Ok(match ending {
+        None => Exit::Interrupted,
+        Some(()) if path.exists() => Exit::Passed,
+        Some(()) => Exit::Failed,
+    })
+}
