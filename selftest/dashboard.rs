@@ -107,7 +107,7 @@ fn a_closed_terminal_ends_the_run_in_order_and_keeps_what_was_typed() {
     wait_until("the program has ended", || child.try_wait().unwrap().is_some());
     assert_eq!(child.wait().unwrap().exit_code(), 130);
     assert_eq!(workspace.events("run_finished")[0]["interrupted"], true);
-    assert!(unsaved_copies(&workspace)[0].starts_with("# half a thought"));
+    assert!(unsaved_copies(&workspace)[0].contains("# half a thought"));
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub struct Terminal {
     pty: PtyPair,
     keyboard: Box<dyn Write + Send>,
     screen: Arc<Mutex<vt100::Parser>>,
+    last_output: Arc<Mutex<Instant>>,
     modes_at_start: String,
 }
 
@@ -38,14 +39,17 @@ impl Terminal {
         let child = pty.slave.spawn_command(builder).unwrap();
         let screen = Arc::new(Mutex::new(vt100::Parser::new(rows, cols, 0)));
         let (mut output, shown) = (pty.master.try_clone_reader().unwrap(), screen.clone());
+        let last_output = Arc::new(Mutex::new(Instant::now()));
+        let heard = last_output.clone();
         std::thread::spawn(move || {
             let mut bytes = [0; 8192];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
+                *heard.lock().unwrap() = Instant::now();
                 shown.lock().unwrap().process(&bytes[..count]);
             }
         });
         let keyboard = pty.master.take_writer().unwrap();
-        Self { child, pty, keyboard, screen, modes_at_start }
+        Self { child, pty, keyboard, screen, last_output, modes_at_start }
     }
 
     /// Types `keys`: `"\r"` is Enter, `"\t"` Tab and `"\x03"` Ctrl-C.
@@ -62,6 +66,10 @@ impl Terminal {
     /// The screen with its colours, title and count of bells.
     pub fn screen(&self) -> vt100::Screen {
         self.screen.lock().unwrap().screen().clone()
+    }
+
+    pub fn last_output(&self) -> Instant {
+        *self.last_output.lock().unwrap()
     }
 
     pub fn text(&self) -> String {

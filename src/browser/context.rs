@@ -12,7 +12,7 @@ use super::error::Fault;
 use super::frame::Frame;
 use super::link::{Link, Listener};
 use super::state::{Diagnostics, Download, State};
-use super::window::Cover;
+use super::window::{Cover, Showing};
 use super::{Browser, locked};
 
 /// The isolated world that our scripts run in, where the page cannot see or change them.
@@ -29,8 +29,7 @@ pub struct ContextOptions {
     pub script: String,
     /// The same for the page's own world.
     pub main_world_script: String,
-    /// Opens the window with a cover in front of the page.
-    pub covered: bool,
+    pub showing: Showing,
 }
 
 /// What a script of ours sent through the binding.
@@ -85,7 +84,7 @@ impl Context {
         });
         shared.link.listen(Arc::downgrade(&shared) as Weak<dyn Listener>);
         let context = Self(shared);
-        context.open_main_window(options.covered).await?;
+        context.open_main_window(options.showing).await?;
         Ok(context)
     }
 

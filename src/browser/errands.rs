@@ -49,7 +49,14 @@ impl Browser {
     /// Asks for the address by the browser's own path, proxy and all, with no cookies and no window.
     /// The inner error says why the route is down; the outer one that the browser could not tell.
     pub async fn probe(&self, address: &Url) -> Result<Result<(), String>, Fault> {
-        let tab = Errand::open(self, json!({ "url": "about:blank", "hidden": true, "background": true })).await?;
+        let tab = match Errand::open(self, json!({ "url": "about:blank", "hidden": true, "background": true })).await {
+            // A browser with no page open refuses a hidden one.
+            Err(Fault::Refused(_)) => {
+                let out_of_sight = json!({ "url": "about:blank", "newWindow": true, "background": true, "windowState": "minimized" });
+                Errand::open(self, out_of_sight).await?
+            }
+            tab => tab?,
+        };
         let options = json!({ "disableCache": true, "includeCredentials": false });
         let request = tab.call(
             "Network.loadNetworkResource",

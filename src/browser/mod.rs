@@ -40,6 +40,7 @@ pub use state::{Diagnostics, Dialog, Download, Phase};
 pub use storage::{Cookie, Seeding, StorageState};
 pub use tab::Picture;
 pub use traffic::Request;
+pub use window::Showing;
 
 /// Why a context is lost when a person closed its window.
 pub const WINDOW_CLOSED: &str = "its window was closed";

@@ -3,13 +3,28 @@
 //! A press of the mouse that the protocol sends to a visible page raises its window and takes the keyboard. One sent to
 //! a background tab takes nothing. So a page that must not disturb anyone works behind a cover tab.
 
+use std::sync::OnceLock;
+
 use serde_json::{Value, json};
 
 use super::context::{Context, HIDDEN_SIZE, patiently};
 use super::error::Fault;
+use super::frame::Frame;
 
 /// Room for the browser's tabs and address bar.
-const WINDOW_CHROME_HEIGHT: u32 = 90;
+const WINDOW_CHROME_HEIGHT: i64 = 90;
+/// Business pages fold their menus away in a narrower window.
+const NARROWEST: i64 = 1280;
+/// Where windows go, once the first has seen the screen.
+static PLACE: OnceLock<Value> = OnceLock::new();
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    InView,
+    Covered,
+    /// And covered. A new window is put on top of the others, even one that a person is working in.
+    Minimised,
+}
 
 pub(super) struct Cover {
     target: String,
@@ -17,13 +32,16 @@ pub(super) struct Cover {
 }
 
 impl Context {
-    pub(super) async fn open_main_window(&self, covered: bool) -> Result<(), Fault> {
-        let (width, height) = HIDDEN_SIZE;
-        let window =
-            json!({ "newWindow": true, "background": true, "width": width, "height": height + WINDOW_CHROME_HEIGHT });
+    pub(super) async fn open_main_window(&self, showing: Showing) -> Result<(), Fault> {
+        let is_placed = PLACE.get().is_some();
+        let mut window = PLACE.get().cloned().unwrap_or_else(|| json!({}));
+        (window["newWindow"], window["background"]) = (true.into(), true.into());
+        if showing == Showing::Minimised {
+            window["windowState"] = "minimized".into();
+        }
         if self.0.headless {
             self.create_tab(json!({})).await?;
-        } else if covered {
+        } else if showing != Showing::InView {
             *self.0.cover.lock().await = Some(self.create_cover(window).await?);
             self.create_tab(json!({ "background": true })).await?;
         } else {
@@ -34,7 +52,26 @@ impl Context {
             None => self.windows().into_iter().next().map(Ok),
         });
         // A navigation that begins before the page has taken its settings can crash it.
-        patiently(attached).await?.send("Page.getFrameTree", json!({})).await.map(drop)
+        let main = patiently(attached).await?;
+        main.send("Page.getFrameTree", json!({})).await?;
+        if !self.0.headless && !is_placed && showing != Showing::Minimised {
+            self.place(&main).await?;
+        }
+        Ok(())
+    }
+
+    /// At the screen's bottom right, so that the top left of the terminal stays in sight.
+    async fn place(&self, main: &Frame) -> Result<(), Fault> {
+        let screen = main.evaluate("[screen.availLeft, screen.availTop, screen.availWidth, screen.availHeight]").await?;
+        let [left, top, across, down]: [i64; 4] = serde_json::from_value(screen).unwrap_or([0, 0, 1280, 800]);
+        let width = (across * 4 / 5).clamp(NARROWEST, HIDDEN_SIZE.0.into()).min(across);
+        let height = (down * 7 / 8).min(i64::from(HIDDEN_SIZE.1) + WINDOW_CHROME_HEIGHT);
+        let bounds = json!({ "left": left + across - width, "top": top + down - height, "width": width, "height": height });
+        let window = self.call("Browser.getWindowForTarget", json!({ "targetId": main.tab })).await?;
+        let moved = json!({ "windowId": window["windowId"], "bounds": PLACE.get_or_init(|| bounds) });
+        // A tiling window manager may refuse.
+        drop(self.call("Browser.setWindowBounds", moved).await);
+        Ok(())
     }
 
     async fn create_tab(&self, mut placement: Value) -> Result<String, Fault> {

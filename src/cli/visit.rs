@@ -6,7 +6,7 @@ use super::CannotStart;
 use super::signals::interruption;
 use crate::browser::{Browser, StorageState};
 use crate::oracle::Oracle;
-use crate::page::{Page, PageOptions};
+use crate::page::{Page, PageOptions, Showing};
 use crate::workspace::{Settings, Workspace};
 
 /// A blank page for the workspace's application.
@@ -22,7 +22,7 @@ pub async fn blank_page(
         base_url: settings.guarded_base_url()?.clone(),
         session: session.map(Arc::new),
         title: String::new(),
-        covered: false,
+        showing: Showing::InView,
     };
     Ok(Page::open(browser, options).await?)
 }

@@ -22,7 +22,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use serde_json::json;
 use url::Url;
 
-pub use crate::browser::Picture;
+pub use crate::browser::{Picture, Showing};
 use crate::browser::{Browser, Context, ContextOptions, Diagnostics, Fault, Frame, Seeding, StorageState, locked};
 use crate::oracle::Oracle;
 use crate::workspace::Settings;
@@ -43,7 +43,7 @@ pub struct PageOptions {
     pub session: Option<Arc<StorageState>>,
     /// What the cover says until it is given a caption.
     pub title: String,
-    pub covered: bool,
+    pub showing: Showing,
 }
 
 /// One scenario's windows, and which of them its steps are in.
@@ -71,11 +71,11 @@ struct Memory {
 impl Page {
     /// A blank page in a context of its own.
     pub async fn open(browser: &Browser, options: PageOptions) -> Result<Self, Fault> {
-        let PageOptions { settings, oracle, base_url, session, title, covered } = options;
+        let PageOptions { settings, oracle, base_url, session, title, showing } = options;
         let (script, main_world_script) = (scripts::for_our_world(&oracle), scripts::for_the_pages_world());
-        let context = Context::open(browser, ContextOptions { script, main_world_script, covered }).await?;
+        let context = Context::open(browser, ContextOptions { script, main_world_script, showing }).await?;
         let page = Self { context, settings, oracle, base_url, memory: Arc::default() };
-        if let Err(fault) = page.prepare(session.as_deref(), covered.then_some(&title)).await {
+        if let Err(fault) = page.prepare(session.as_deref(), (showing != Showing::InView).then_some(&title)).await {
             page.close().await;
             return Err(fault);
         }

@@ -10,9 +10,13 @@ use crate::journal::FailureKind;
 const ABORTED: &str = "net::ERR_ABORTED";
 
 impl Page {
-    /// The first page of a scenario. Its status is not judged: the first step may well go elsewhere.
+    /// The first page of a scenario. Only a gateway's error counts, because the first step may well go elsewhere.
     pub async fn goto(&self, address: &Url) -> Result<(), Stop> {
-        self.open_address(address, &mut Patience::new(&self.settings, None)).await
+        self.open_address(address, &mut Patience::new(&self.settings, None)).await?;
+        match self.window()?.answer() {
+            Ok(502..=504) => self.require_no_error_page(),
+            _ => Ok(()),
+        }
     }
 
     pub async fn open_address(&self, address: &Url, patience: &mut Patience) -> Result<(), Stop> {

@@ -11,7 +11,7 @@ use super::scene::Scene;
 use crate::browser::{Browser, StorageState};
 use crate::journal::FailureKind;
 use crate::oracle::Oracle;
-use crate::page::{Page, PageOptions};
+use crate::page::{Page, PageOptions, Showing};
 use crate::workspace::Settings;
 
 pub struct Browsers {
@@ -84,11 +84,11 @@ impl Browsers {
             return Ok((browser, page));
         }
         let title = format!("Worker {}: {}", scene.worker, scene.name());
-        let covered = !scene.hidden && !scene.shared.windows.in_view(scene.worker);
-        let page = Page::open(&browser, self.options(purpose, title.clone(), covered)).await;
+        let showing = if scene.hidden { Showing::InView } else { scene.shared.windows.showing_for(scene.worker) };
+        let page = Page::open(&browser, self.options(purpose, title.clone(), showing)).await;
         let page = page.map_err(|error| Fault::new(FailureKind::BrowserLost, error))?;
         if !scene.hidden {
-            scene.shared.windows.add(scene.worker, &page, covered, title).await;
+            scene.shared.windows.add(scene.worker, &page, showing, title).await;
         }
         Ok((browser, page))
     }
@@ -98,7 +98,7 @@ impl Browsers {
     pub fn make_next_ready(&mut self, scene: &Scene<'_>) {
         let (Some((browser, true)), Some((_, purpose))) = (&self.browser, &self.page) else { return };
         if scene.assignment.more_to_come {
-            let (browser, options) = (browser.clone(), self.options(purpose, String::new(), false));
+            let (browser, options) = (browser.clone(), self.options(purpose, String::new(), Showing::InView));
             self.spare = Some((tokio::spawn(async move { Page::open(&browser, options).await.ok() }), purpose.clone()));
         }
     }
@@ -113,9 +113,9 @@ impl Browsers {
         None
     }
 
-    fn options(&self, purpose: &Purpose, title: String, covered: bool) -> PageOptions {
+    fn options(&self, purpose: &Purpose, title: String, showing: Showing) -> PageOptions {
         let Purpose { address: base_url, session, oracle } = purpose.clone();
-        PageOptions { settings: Arc::clone(&self.settings), oracle, base_url, session, title, covered }
+        PageOptions { settings: Arc::clone(&self.settings), oracle, base_url, session, title, showing }
     }
 
     /// The next scenario need not wait for it.

@@ -8,7 +8,7 @@ use tokio::sync::watch;
 
 use super::worker::Controls;
 use crate::browser::Picture;
-use crate::page::Page;
+use crate::page::{Page, Showing};
 
 /// One worker's hung browser must not hold up another's pause.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -37,6 +37,7 @@ struct Window {
 #[derive(Default)]
 struct Cover {
     is_up: bool,
+    is_minimised: bool,
     is_stale: bool,
     text: String,
     picture: Option<Picture>,
@@ -53,8 +54,17 @@ impl Windows {
         asked_for || (desktop.attended.is_empty() && (workers == 1 || switches.slow))
     }
 
-    pub async fn add(&self, worker: usize, page: &Page, covered: bool, text: String) {
-        let cover = tokio::sync::Mutex::new(Cover { is_up: covered, is_stale: true, text, picture: None });
+    pub fn showing_for(&self, worker: usize) -> Showing {
+        match (self.in_view(worker), self.desktop().attended.is_empty()) {
+            (true, _) => Showing::InView,
+            (false, true) => Showing::Covered,
+            (false, false) => Showing::Minimised,
+        }
+    }
+
+    pub async fn add(&self, worker: usize, page: &Page, showing: Showing, text: String) {
+        let (is_up, is_minimised) = (showing != Showing::InView, showing == Showing::Minimised);
+        let cover = tokio::sync::Mutex::new(Cover { is_up, is_minimised, is_stale: true, text, picture: None });
         self.desktop().windows.insert(worker, Arc::new(Window { page: page.clone(), cover }));
         self.update(worker, |_| {}).await;
     }
@@ -92,7 +102,7 @@ impl Windows {
     /// What the cover shows: where the scenario is, and its latest picture.
     pub async fn caption(&self, worker: usize, text: String, picture: Option<Picture>) {
         let change = |cover: &mut Cover| {
-            *cover = Cover { is_up: cover.is_up, is_stale: true, text, picture: picture.or(cover.picture.take()) };
+            (cover.is_stale, cover.text, cover.picture) = (true, text, picture.or(cover.picture.take()));
         };
         self.update(worker, change).await;
     }
@@ -115,6 +125,10 @@ impl Windows {
                 _ => {}
             }
             (cover.is_up, cover.is_stale) = (wanted, false);
+            // Its turn has come, and the person has finished with the window that it kept clear of.
+            if self.desktop().attended.first() == Some(&worker) && std::mem::take(&mut cover.is_minimised) {
+                window.page.raise().await?;
+            }
             Ok::<_, crate::browser::Fault>(())
         };
         match tokio::time::timeout(PATIENCE, updating).await {

@@ -91,7 +91,7 @@ function buildBanner() {
   const filter = Object.assign(document.createElement('input'), { placeholder, ariaLabel: 'Filter the labels' });
   const body = drawn('div.body', notes, filter, labels, footer);
   root.append(Object.assign(drawn('section', header, body), { role: 'region', ariaLabel: 'Clockwork' }));
-  return { host, root, header, body, notes, filter, labels, footer, /** @type {View['labels']} */ listed: null };
+  return { host, root, header, body, notes, filter, labels, footer, listed: /** @type {View['labels']} */ (null) };
 }
 
 /** @param {View} view */

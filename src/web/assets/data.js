@@ -58,7 +58,7 @@ function field(profile, { name, value, help, stub }) {
   const box = value.includes('\n') ? make('textarea', '') : Object.assign(make('input', ''), { type: 'text' });
   Object.assign(box, { id, value: typed.get(id)?.value ?? value, spellcheck: false });
   box.setAttribute('aria-describedby', `${id}/help`);
-  box.setAttribute('aria-invalid', String(stub));
+  box.setAttribute('aria-required', String(stub));
   box.addEventListener('input', () => {
     typed.set(id, { profile, name, value: box.value });
     say('saved', 'Not saved yet');
