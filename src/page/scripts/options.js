@@ -90,7 +90,7 @@ function popupsOfHeld() {
     ...filter,
   ];
   const named = owners.flatMap((owner) => [...referredTo(owner, 'aria-controls'), ...referredTo(owner, 'aria-owns')]);
-  const own = named.filter((popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length);
+  const own = [...new Set(named)].filter((popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length);
   return (own.length ? own : layersBesideHeld().filter((layer) => !shownBefore.has(layer))).filter(
     (popup) => !isCalendar(popup) && !isMessage(popup),
   );
@@ -131,7 +131,7 @@ function optionsOfHeld() {
         !entries.some((other) => other !== entry && other.contains(entry) && !other.matches('[role=treeitem]')),
     );
   for (const selector of popups.length ? [optionSelector(), ROWS, 'li'] : []) {
-    const entries = popups.flatMap((popup) => inside(popup, selector)).filter(isEntry);
+    const entries = [...new Set(popups.flatMap((popup) => inside(popup, selector)))].filter(isEntry);
     const leaves =
       selector === optionSelector() && entries.length < 200
         ? outermost(entries)
