@@ -1,7 +1,9 @@
 //! The integration tests, as one binary: a module for each part of the product.
 #![allow(clippy::unwrap_used)]
 
+mod assist;
 mod dashboard;
+mod engine;
 mod local_page;
 mod supervisor;
 mod support;

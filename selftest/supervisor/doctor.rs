@@ -1,7 +1,7 @@
 //! `doctor` says what it found, and how to mend what it did not.
 
 use super::office::{Office, SEE};
-use super::run::Run;
+use crate::support::run::Run;
 use super::steps;
 use crate::support::{TestWorkspace, finish};
 

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 
 use super::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
-use super::run::Run;
+use crate::support::run::Run;
 use super::{endings, statuses, steps, text};
 use crate::support::{TestWorkspace, wait_until};
 

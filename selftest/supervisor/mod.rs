@@ -8,7 +8,6 @@ mod fixtures;
 mod kubernetes;
 mod office;
 mod queue;
-mod run;
 mod sign_in;
 mod waits;
 

@@ -1,7 +1,7 @@
 //! What is run, in what order, and what the journal and the output then hold.
 
 use super::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
-use super::run::Run;
+use crate::support::run::Run;
 use super::{endings, statuses, steps, text};
 use crate::support::{PageServer, TestWorkspace};
 

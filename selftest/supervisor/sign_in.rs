@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 
-use super::run::Run;
+use crate::support::run::Run;
 use super::{endings, statuses, steps, text};
 use crate::support::Desktop;
 use crate::support::{TestWorkspace, wait_until};
@@ -32,18 +32,9 @@ impl Desk {
 
     fn sign_in(&self, name: &str) {
         let before = self.sign_ins().len();
-        self.answer("Sign In", &format!("{name}\t{PASSWORD}\n"));
-        self.answer("Second Factor", &format!("{PASSCODE}\n"));
+        self.desktop.fill_form("Sign In", &format!("{name}\t{PASSWORD}\n"));
+        self.desktop.fill_form("Second Factor", &format!("{PASSCODE}\n"));
         wait_until("the sign-in is taken", || self.sign_ins().len() > before);
-    }
-
-    /// A click on the blank of the page takes the keyboard from the address bar, and Tab then reaches the first field.
-    fn answer(&self, title: &str, keys: &str) {
-        let window = self.desktop.window(title);
-        self.desktop.xdotool(&["windowactivate", "--sync", &window]);
-        let [left, top, _, height] = self.desktop.geometry(&window);
-        self.desktop.click(left + 30, top + height / 2);
-        self.desktop.type_text(&format!("\t{keys}"));
     }
 
     fn sign_ins(&self) -> Vec<String> {

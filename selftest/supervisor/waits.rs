@@ -2,7 +2,7 @@
 
 use super::fixtures::{fixture, using};
 use super::office::{Line, Office, SEE, WAIT_AT_DOOR};
-use super::run::Run;
+use crate::support::run::Run;
 use super::{endings, steps};
 use crate::support::{TestWorkspace, wait_until};
 

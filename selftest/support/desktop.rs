@@ -1,7 +1,6 @@
 //! A desktop of a test's own: Xvfb under openbox, with xdotool as the person's hands.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -85,9 +84,31 @@ impl Desktop {
         self.xdotool(&["key", key]);
     }
 
-    /// Saves a picture of the whole screen, by ImageMagick.
-    pub fn screenshot(&self, file: &Path) {
-        self.attempt("import", &["-window", "root", file.to_str().unwrap()]).expect("the screen can be photographed");
+    /// Waits until a solid patch of this colour is in sight, and gives a point in it.
+    pub fn patch_of(&self, colour: u32) -> (i32, i32) {
+        const SIZE: (u32, u32) = (40, 3);
+        eventually(&format!("a patch of #{colour:06x}"), || {
+            let shot = Command::new("import").args(["-window", "root", "-depth", "8", "rgb:-"]).env("DISPLAY", &self.display).output();
+            let screen = image::RgbImage::from_raw(1600, 1000, shot.expect("ImageMagick is needed").stdout)?;
+            let is_it = |x, y| screen.get_pixel_checked(x, y).is_some_and(|pixel| pixel.0 == colour.to_be_bytes()[1..]);
+            let mut corners = (0..1000).flat_map(|y| (0..1600).step_by(8).map(move |x| (x, y)));
+            let (x, y) = corners.find(|&(x, y)| (0..SIZE.1).all(|down| (0..SIZE.0).all(|across| is_it(x + across, y + down))))?;
+            Some((x as i32 + 12, y as i32 + 6))
+        })
+    }
+
+    pub fn click_on(&self, colour: u32) {
+        let (x, y) = self.patch_of(colour);
+        self.click(x, y);
+    }
+
+    /// A click on the blank of the page takes the keyboard from the address bar, and Tab then reaches the first field.
+    pub fn fill_form(&self, title: &str, keys: &str) {
+        let window = self.window(title);
+        self.xdotool(&["windowactivate", "--sync", &window]);
+        let [left, top, _, height] = self.geometry(&window);
+        self.click(left + 30, top + height / 2);
+        self.type_text(&format!("\t{keys}"));
     }
 
     /// Closes a window as a person would, by the window manager's Alt-F4.

@@ -1,6 +1,10 @@
 //! What the integration tests share: a temporary workspace, the binary, a page server and the journal.
 
 mod desktop;
+pub mod engine;
+pub mod gauntlet;
+#[cfg(target_os = "linux")]
+pub mod run;
 mod pages;
 mod terminal;
 

@@ -68,6 +68,7 @@ impl Terminal {
         self.screen.lock().unwrap().screen().clone()
     }
 
+    #[allow(dead_code, reason = "the dashboard's benchmark uses it")]
     pub fn last_output(&self) -> Instant {
         *self.last_output.lock().unwrap()
     }

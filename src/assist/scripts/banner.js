@@ -33,8 +33,8 @@ const BANNER_STYLE = `
   .warning { color: #ffd27a; }
   pre { font: 12.5px/1.45 ui-monospace, monospace; background: #11161f; border-radius: 6px; padding: 5px 9px; white-space: pre-wrap;
     color: #a9b4c9; }
-  del, ins { display: block; text-decoration: none; color: #ff9c9c; }
-  ins { color: #8fe3a8; }
+  del, ins { display: block; text-decoration: none; color: #ffb3b3; background: #3a1d22; }
+  ins { color: #a5edb9; background: #15331f; }
   .deeds { max-height: 130px; overflow: auto; gap: 0; justify-items: start; }
   .labels { max-height: 66px; overflow: auto; }
   button, input { font: inherit; color: inherit; background: #2c3648; border: 1px solid #46536b; border-radius: 6px; padding: 3px 10px; }

@@ -9,7 +9,7 @@ use std::thread::JoinHandle;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::support::{Finished, TestWorkspace, wait_until};
+use super::{Finished, TestWorkspace, wait_until};
 
 pub struct Run {
     child: Child,

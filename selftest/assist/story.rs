@@ -1,0 +1,48 @@
+//! The main job with nothing faked: the dashboard, three windows, a pause, and a repair by the real pointer.
+
+use clockwork_tui::demo::{self, Labels, Options, PracticeApp, STALE_LABEL};
+
+use super::BANNER_AMBER;
+use crate::support::{Desktop, Terminal, TestWorkspace, wait_until};
+
+/// Of the practice application's main buttons.
+const SUBMIT_TEAL: u32 = 0x0d6e74;
+
+#[test]
+fn one_of_three_browsers_pauses_is_repaired_in_its_window_and_then_passes_unaided() {
+    let (application, desktop, workspace) =
+        (PracticeApp::start(Options::default()).unwrap(), Desktop::start(), TestWorkspace::new());
+    demo::unpack_examples(workspace.root(), application.url(), Labels::OneStale).unwrap();
+    let file = format!("blueprints/{}", STALE_LABEL.file);
+    let before = workspace.set("END_HOLD_MS", "0").read(&file);
+    let submissions = || application.audit_trail().iter().filter(|line| line.starts_with("submitted PR-")).count();
+
+    let mut terminal = Terminal::start(workspace.command(&[]).env("DISPLAY", &desktop.display), 140, 40);
+    terminal.wait_for("3 workers");
+    terminal.press("a");
+    wait_until("three scenarios have ended", || workspace.events("scenario_finished").len() >= 3);
+    terminal.wait_for("6 passed  0 failed  1 PAUSED");
+    terminal.press("n");
+    terminal.wait_for("nearest first");
+    assert_eq!(workspace.events("paused")[0]["labels_found"][0]["text"], STALE_LABEL.current);
+    assert_eq!(submissions(), 0);
+
+    terminal.press("\r");
+    desktop.wait_for_focus("New Requisition");
+    desktop.patch_of(BANNER_AMBER);
+    desktop.click_on(SUBMIT_TEAL);
+    desktop.wait_for_focus("Requisitions ·");
+    desktop.patch_of(super::drill::ADDED_LINE);
+    desktop.key("F8");
+
+    terminal.wait_for("7 passed");
+    assert_eq!(submissions(), 1);
+    assert_eq!(workspace.read(&file), before.replace(STALE_LABEL.stale, STALE_LABEL.current));
+    let repaired = workspace.steps(STALE_LABEL.scenario).into_iter().find(|step| step["done_by_hand"] == true).unwrap();
+    assert_eq!((&repaired["repaired_from"], &repaired["label"]), (&STALE_LABEL.stale.into(), &STALE_LABEL.current.into()));
+    terminal.press("q");
+    assert_eq!(terminal.exit_code(), 0);
+
+    workspace.run(&["run", "--headless", STALE_LABEL.scenario]).exits(0);
+    assert_eq!((workspace.events("paused").len(), submissions()), (0, 2));
+}

@@ -1,0 +1,4 @@
+//! What the gauntlet's verdicts cannot show of the label engine.
+
+mod names;
+mod stops;

@@ -1,0 +1,108 @@
+//! Our names for controls, held against the browser's own and against our own look-up, on every page of the gauntlet.
+
+use std::collections::BTreeSet;
+
+use clockwork_tui::blueprint::{Hints, Target};
+use clockwork_tui::page::scripts::evaluate;
+use clockwork_tui::page::{Page, Query, Want};
+use serde::Deserialize;
+
+use crate::support::engine::Engine;
+use crate::support::gauntlet::Gauntlet;
+
+async fn on_every_page(mut examine: impl AsyncFnMut(&str, &Page)) {
+    let (gauntlet, engine) = (Gauntlet::serve(), Engine::start().await);
+    let suites = ["dom", "dom-extended", "adf", "adf-extended", "jet", "jet-extended", "libraries", "reported"];
+    let pages: BTreeSet<_> = suites.into_iter().flat_map(Gauntlet::cases).map(|case| case.page).collect();
+    for name in pages {
+        let page = engine.open(&gauntlet.address("names", &name)).await;
+        page.adopt_closed_roots().await.unwrap();
+        examine(&name, &page).await;
+        page.close().await;
+    }
+}
+
+#[derive(Debug, Deserialize)]
+struct Named {
+    ours: String,
+    /// Its title and its placeholder.
+    later_rungs: Vec<String>,
+    markup: String,
+}
+
+/// Why our name may differ from the browser's on purpose.
+fn deliberate_difference(named: &Named, browsers: &str) -> Option<&'static str> {
+    let words = |text: &str| text.split(|letter: char| !letter.is_alphanumeric()).collect::<String>();
+    if named.ours.is_empty() && named.later_rungs.iter().any(|name| words(name) == words(browsers)) {
+        Some("a title or a placeholder is a rung of its own")
+    } else if words(&named.ours) == words(browsers) {
+        Some("icon glyphs, marks and spacing are no part of a label")
+    } else {
+        None
+    }
+}
+
+#[tokio::test]
+async fn accessible_names_agree_with_the_browsers_but_for_the_deliberate_differences() {
+    const DESCRIBE: &str = "(beginLook(), globalThis.examined = everywhere(CONTROLS).filter((control) =>
+        isShown(control) && !nearest(control, '[aria-hidden=true], [inert]') && !barrierOver(control) && kindOf(control) !== 'text'))
+        .map((control) => ({
+            ours: tidy(accessibleName(control)),
+            later_rungs: [...namesOf(control, 'title'), ...namesOf(control, 'placeholder')],
+            markup: control.outerHTML.slice(0, 200).toWellFormed(),
+        }))";
+    let (mut compared, mut unexplained) = (0, Vec::new());
+    on_every_page(async |name, page| {
+        for shown in page.shown_frames(None).await.unwrap() {
+            let controls: Vec<Named> = evaluate(&shown.frame, DESCRIBE).await.unwrap();
+            for (position, named) in controls.iter().enumerate() {
+                let browsers = shown.frame.accessible_name(&format!("examined[{position}]")).await.unwrap();
+                // Some pages redraw their controls all the time.
+                let is_there: bool = evaluate(&shown.frame, &format!("examined[{position}].isConnected")).await.unwrap();
+                compared += usize::from(is_there);
+                if is_there && named.ours != browsers && deliberate_difference(named, &browsers).is_none() {
+                    unexplained.push(format!("{name}: {:?} for {browsers:?}: {}", named.ours, named.markup));
+                }
+            }
+        }
+    })
+    .await;
+    assert!(compared > 400 && unexplained.is_empty(), "of {compared}:\n{}", unexplained.join("\n"));
+}
+
+#[derive(Debug, Deserialize)]
+struct Listed {
+    text: String,
+    section: Option<String>,
+    want: Want,
+}
+
+#[tokio::test]
+async fn every_listed_label_leads_back_to_its_control() {
+    let (mut followed, mut astray) = (0, Vec::new());
+    on_every_page(async |name, page| {
+        for shown in page.shown_frames(None).await.unwrap().into_iter().filter(|shown| !shown.is_behind) {
+            let list = "(beginLook(), globalThis.examined = listLabels('', 'read')).map(({ text, section, want }) => ({ text, section, want }))";
+            let labels: Vec<Listed> = evaluate(&shown.frame, list).await.unwrap();
+            for (position, Listed { text, section, want }) in labels.into_iter().enumerate() {
+                let control = format!("examined[{position}].control");
+                let mut leads_back = false;
+                // As a step looks for it, across all frames. Among equals, an index tells which.
+                for index in 0.. {
+                    let hints = Hints { section: section.clone(), index: Some(index), ..Hints::default() };
+                    let mut search = page.search(Query::new(&Target { label: text.clone(), hints }, want));
+                    let Some(found) = page.look(&mut search).await.unwrap() else { break };
+                    let is_it = format!("!{control}.isConnected || holds({control}, held.element) || holds(held.element, {control})");
+                    if found.frame == shown.frame && evaluate(&shown.frame, &is_it).await.unwrap() {
+                        leads_back = true;
+                        break;
+                    }
+                }
+                followed += 1;
+                astray.extend((!leads_back).then(|| format!("{name}: {text:?} under {section:?}")));
+            }
+        }
+    })
+    .await;
+    assert!(followed > 400 && astray.is_empty(), "of {followed}:\n{}", astray.join("\n"));
+}

@@ -1,0 +1,67 @@
+//! The gauntlet's server and cases, for tests that use its pages in other ways.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use clockwork_tui::blueprint::{Blueprint, Step};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+pub struct Gauntlet {
+    server: Child,
+    origin: String,
+}
+
+#[derive(Deserialize)]
+pub struct Case {
+    pub name: String,
+    pub page: String,
+    steps: Value,
+    #[serde(default)]
+    pub saw: Map<String, Value>,
+    pub stops_at: Option<usize>,
+}
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("selftest/gauntlet")
+}
+
+impl Gauntlet {
+    pub fn serve() -> Self {
+        // Two first uses at once would both install its packages.
+        static STARTING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+        let _alone = STARTING.lock();
+        let mut command = Command::new(folder().join("run"));
+        let mut server = command.args(["--serve", "dom"]).stdout(Stdio::piped()).spawn().expect("node is needed");
+        let mut first = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut first).unwrap();
+        Self { origin: first.split_once("/c/").expect("the gauntlet serves").0.to_owned(), server }
+    }
+
+    pub fn cases(suite: &str) -> Vec<Case> {
+        serde_yaml::from_str(&std::fs::read_to_string(folder().join(format!("cases/{suite}.yaml"))).unwrap()).unwrap()
+    }
+
+    /// What the page reports is kept under `witness`.
+    pub fn address(&self, witness: &str, page: &str) -> String {
+        format!("{}/c/{witness}/{page}", self.origin)
+    }
+
+    pub async fn seen_by(&self, witness: &str) -> Map<String, Value> {
+        reqwest::get(format!("{}/seen/{witness}", self.origin)).await.unwrap().json().await.unwrap()
+    }
+}
+
+impl Case {
+    pub fn steps(&self) -> Vec<Step> {
+        Blueprint::parse(&json!({ "scenario": self.name, "steps": self.steps }).to_string()).unwrap().steps
+    }
+}
+
+impl Drop for Gauntlet {
+    fn drop(&mut self) {
+        let _ = self.server.kill();
+        let _ = self.server.wait();
+    }
+}
