@@ -13,7 +13,7 @@ use crate::support::gauntlet::Gauntlet;
 async fn on_every_page(mut examine: impl AsyncFnMut(&str, &Page)) {
     let (gauntlet, engine) = (Gauntlet::serve(), Engine::start().await);
     let suites = ["dom", "dom-extended", "adf", "adf-extended", "jet", "jet-extended", "libraries", "reported"];
-    let pages: BTreeSet<_> = suites.into_iter().flat_map(Gauntlet::cases).map(|case| case.page).collect();
+    let pages: BTreeSet<_> = suites.into_iter().flat_map(Gauntlet::cases).flat_map(|case| [vec![case.page], case.pages].concat()).filter(|page| !page.is_empty()).collect();
     for name in pages {
         let page = engine.open(&gauntlet.address("names", &name)).await;
         page.adopt_closed_roots().await.unwrap();

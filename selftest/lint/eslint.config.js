@@ -26,5 +26,4 @@ module.exports = [
     languageOptions: { sourceType: 'script', globals: { server: 'readonly', requirejs: 'readonly', define: 'readonly' } },
     rules: { 'no-unused-vars': ['error', { vars: 'local' }], 'no-redeclare': ['error', { builtinGlobals: false }] },
   },
-  { files: ['selftest/gauntlet/bundles/*/*.js'], languageOptions: { sourceType: 'module' } },
 ];

@@ -16,7 +16,10 @@ pub struct Gauntlet {
 #[derive(Deserialize)]
 pub struct Case {
     pub name: String,
+    #[serde(default)]
     pub page: String,
+    #[serde(default)]
+    pub pages: Vec<String>,
     steps: Value,
     #[serde(default)]
     pub saw: Map<String, Value>,
