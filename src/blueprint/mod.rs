@@ -3,6 +3,7 @@
 pub mod edit;
 mod fixture;
 mod generators;
+pub mod keys;
 pub mod load;
 mod model;
 mod problem;

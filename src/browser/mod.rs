@@ -11,7 +11,6 @@ mod files;
 mod frame;
 mod grid;
 mod input;
-mod keys;
 mod launch;
 mod link;
 #[cfg_attr(unix, path = "pipe.rs")]
@@ -33,7 +32,7 @@ pub use context::{Context, ContextOptions, Message};
 pub use error::{BrowserError, Fault};
 pub use frame::Frame;
 pub use input::Point;
-pub use keys::Chord;
+pub use crate::blueprint::keys::Chord;
 use local_transport::Transport;
 pub use start::Browser;
 pub use state::{Diagnostics, Dialog, Download, Phase};

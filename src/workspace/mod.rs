@@ -1,7 +1,7 @@
 //! The workspace's folders, its settings and the production guard.
 
 pub mod desktop;
-mod env_file;
+pub mod env_file;
 mod guard;
 mod scaffold;
 mod settings;

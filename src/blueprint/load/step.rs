@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::fields::{Fields, MAX_WAIT, Optional};
 use super::{ACTIONS, HINT_KEYS, STEP_KEYS, wait};
+use crate::blueprint::keys::Chord;
 use crate::blueprint::problem::{nearest, shortened};
 use crate::blueprint::yaml::Node;
 use crate::blueprint::{
@@ -93,7 +94,7 @@ fn action(keyword: &str, fields: Fields, warnings: &mut Vec<Problem>) -> Result<
         },
         "select" => Action::Select(select(fields)?),
         "press_key" => Action::PressKey {
-            key: fields.text("key")?.filter(|key| !key.is_empty()).ok_or_else(|| fields.missing("key"))?,
+            key: key(fields)?,
             target: fields.has("label").then(|| target(fields)).transpose()?,
             times: fields.number("times", 1..=MAX_TIMES)?.unwrap_or(1),
         },
@@ -144,6 +145,15 @@ pub fn expected_value(fields: Fields) -> Result<String, Problem> {
     let forgotten =
         || Problem::at(fields.place("equals"), "`equals` has no value").help("write `\"\"` for an empty field");
     fields.text("equals")?.ok_or_else(forgotten)
+}
+
+/// One that holds a `{{name}}` is checked with the values.
+fn key(fields: Fields) -> Result<String, Problem> {
+    let key = fields.text("key")?.filter(|key| !key.is_empty()).ok_or_else(|| fields.missing("key"))?;
+    if !key.contains("{{") {
+        Chord::parse(&key).map_err(|why| Problem::at(fields.get("key").map(|value| value.position), why))?;
+    }
+    Ok(key)
 }
 
 fn destination(fields: Fields) -> Result<Destination, Problem> {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::Scenario;
 use super::shelf::is_inside;
+use crate::blueprint::keys::Chord;
 use crate::blueprint::problem::shortened;
 use crate::blueprint::yaml::Node;
 use crate::blueprint::{Action, Problem, Step, ValueError, Variables, Wait};
@@ -40,6 +41,9 @@ pub fn check(
         if let Some(text) = emptied(step, &expanded) {
             let problem = Problem::at(place(&text), format!("`{}` comes out empty", shortened(&text)));
             return Err(problem.help("give it a value in the data profile"));
+        }
+        if let Action::PressKey { key, .. } = &expanded.action {
+            Chord::parse(key).map_err(|why| Problem::at(node.get("key").map(|value| value.position), why))?;
         }
         match &step.action {
             Action::Upload { file, .. } if !file.contains("{{") => {

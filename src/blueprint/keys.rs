@@ -12,7 +12,7 @@ const UNSHIFTED: &str = "`1234567890-=[]\\;',./";
 const SHIFTED: &str = "~!@#$%^&*()_+{}|:\"<>?";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Key {
+pub(crate) struct Key {
     pub name: String,
     pub code: String,
     pub number: i64,
@@ -65,8 +65,8 @@ impl Key {
 /// A key, pressed while others are held.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chord {
-    pub(super) held: Vec<Key>,
-    pub(super) key: Key,
+    pub(crate) held: Vec<Key>,
+    pub(crate) key: Key,
 }
 
 impl Chord {
@@ -91,7 +91,7 @@ impl Chord {
         Ok(Self { held, key })
     }
 
-    pub(super) fn typing(character: char) -> Self {
+    pub(crate) fn typing(character: char) -> Self {
         Self { held: Vec::new(), key: Key::typing(character) }
     }
 
@@ -100,13 +100,13 @@ impl Chord {
     }
 
     /// Masks that go by key numbers need to be told of the Shift in a capital or a symbol.
-    pub(super) fn implied_modifiers(&self) -> i64 {
+    pub(crate) fn implied_modifiers(&self) -> i64 {
         let shifted = |character: char| character.is_ascii_uppercase() || SHIFTED.contains(character);
         if self.key.name.len() == 1 && self.key.name.starts_with(shifted) { SHIFT } else { 0 }
     }
 
     /// What it types.
-    pub(super) fn text(&self) -> Option<String> {
+    pub(crate) fn text(&self) -> Option<String> {
         match self.key.name.as_str() {
             _ if self.modifiers() & !SHIFT != 0 => None,
             "Enter" => Some("\r".into()),
@@ -115,7 +115,7 @@ impl Chord {
     }
 
     /// On macOS these belong to the menu bar, which the protocol's keys do not reach.
-    pub(super) fn editing_command(&self) -> Option<&'static str> {
+    pub(crate) fn editing_command(&self) -> Option<&'static str> {
         let by_menu = cfg!(target_os = "macos") && matches!(self.modifiers(), CONTROL | META);
         let commands = [("a", "selectAll"), ("c", "copy"), ("x", "cut"), ("v", "paste"), ("z", "undo")];
         commands.iter().find(|(key, _)| by_menu && *key == self.key.name).map(|(_, command)| *command)
