@@ -28,11 +28,11 @@ mod window;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use crate::blueprint::keys::Chord;
 pub use context::{Context, ContextOptions, Message};
 pub use error::{BrowserError, Fault};
 pub use frame::Frame;
 pub use input::Point;
-pub use crate::blueprint::keys::Chord;
 use local_transport::Transport;
 pub use start::Browser;
 pub use state::{Diagnostics, Dialog, Download, Phase};

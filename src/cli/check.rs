@@ -72,6 +72,6 @@ fn print(entries: &[Entry]) -> io::Result<()> {
     writeln!(results, "{}, {verdict}", counted(entries.len(), "blueprint"))
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

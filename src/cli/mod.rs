@@ -4,6 +4,7 @@
 
 mod auth;
 mod check;
+mod convert;
 mod dashboard;
 mod debug_log;
 mod demo;
@@ -16,6 +17,7 @@ mod report;
 mod run;
 mod selection;
 mod signals;
+mod split;
 mod visit;
 
 use std::path::PathBuf;
@@ -62,6 +64,10 @@ enum Command {
     Report(report::Args),
     /// Write the evidence document alone
     Evidence(evidence::Args),
+    /// Turn the export of a legacy test platform into blueprints
+    Convert(convert::Args),
+    /// Cut text copied from the legacy platform into .feature files
+    Split(split::Args),
 }
 
 /// What every command takes.
@@ -114,6 +120,8 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,
             Command::Evidence(args) => evidence::run(&global, args).await,
+            Command::Convert(args) => convert::run(&global, args),
+            Command::Split(args) => split::run(args),
         },
     }
 }

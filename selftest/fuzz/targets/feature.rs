@@ -1,0 +1,18 @@
+//! Any text converts to files that load, and splits without a panic.
+#![no_main]
+
+use std::path::Path;
+
+use clockwork_tui::blueprint::{Blueprint, Profile};
+use clockwork_tui::legacy::{Export, convert, split};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    split(text);
+    for file in convert(&[Export::of_steps("Suite", text)]).files {
+        let problem = match file.steps {
+            Some(_) => Blueprint::parse(&file.content).err(),
+            None => Profile::parse(Path::new(&file.path), &file.content, &mut Vec::new()).err(),
+        };
+        assert_eq!(problem, None, "{}", file.content);
+    }
+});

@@ -1,0 +1,93 @@
+//! A suite's data as a profile: its columns, and a stub for each value that the steps use and the export lacks.
+
+use std::collections::{HashMap, HashSet};
+
+use super::names::{Names, folded, snake};
+use super::secrets::{Secrets, is_secret_name};
+use super::table::Table;
+use crate::blueprint::{escape, render};
+
+#[derive(Default)]
+pub struct Data {
+    entries: Vec<Entry>,
+    /// A parameter finds its column by the exact name, or else by the folded one.
+    exact: HashMap<String, usize>,
+    alike: HashMap<String, usize>,
+    /// From a variable's folded name to its one spelling.
+    variables: HashMap<String, String>,
+    stubbed_variables: HashSet<String>,
+    names: Names,
+    /// The columns that are not written, because they hold a secret.
+    pub withheld: Vec<String>,
+}
+
+struct Entry {
+    key: String,
+    value: String,
+    /// Why a value that is used must be filled in.
+    lack: Option<&'static str>,
+}
+
+impl Data {
+    pub fn new(table: Option<&Table>, secrets: &Secrets) -> Self {
+        let mut data = Self::default();
+        let Some((table, row)) = table.and_then(|table| Some((table, table.rows.first()?))) else { return data };
+        for (at, name) in table.header.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
+            if is_secret_name(name) || secrets.is_in(name) || secrets.is_in_value(row.cell(at)) {
+                data.withheld.push(secrets.mask(name));
+            } else {
+                data.add(name, row.cell(at));
+            }
+        }
+        data
+    }
+
+    pub fn value(&self, parameter: &str) -> Option<&str> {
+        Some(self.entries[self.place(parameter)?].value.as_str()).filter(|value| !value.is_empty())
+    }
+
+    /// The key of a parameter that a step uses.
+    pub fn parameter(&mut self, name: &str) -> String {
+        let place = self.place(name).unwrap_or_else(|| self.add(name, ""));
+        let entry = &mut self.entries[place];
+        entry.lack = entry.value.is_empty().then_some("The export has no value for this that can be written here.");
+        entry.key.clone()
+    }
+
+    /// A variable's key, which is no column's: a capture would hide that column's value.
+    pub fn variable(&mut self, name: &str) -> String {
+        self.variables.entry(folded(name)).or_insert_with(|| self.names.claim(&snake(name))).clone()
+    }
+
+    pub fn stub_variable(&mut self, key: &str) {
+        if self.stubbed_variables.insert(key.to_owned()) {
+            let lack = Some("No converted step captures this. A generator may do, such as \"{{random_string(6)}}\".");
+            self.entries.push(Entry { key: key.to_owned(), value: String::new(), lack });
+        }
+    }
+
+    pub fn stubs(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|entry| entry.lack.is_some()).map(|entry| entry.key.as_str())
+    }
+
+    /// The profile's text, unless it has no values.
+    pub fn render(&self) -> Option<String> {
+        let spelt = |Entry { key, value, lack }: &Entry| match (render::plain_or_quoted(key), lack) {
+            (key, Some(why)) => format!("# {why}\n{key}: FILL\n"),
+            (key, None) => format!("{key}: {}\n", render::quoted(&escape(value))),
+        };
+        (!self.entries.is_empty()).then(|| self.entries.iter().map(spelt).collect())
+    }
+
+    fn place(&self, parameter: &str) -> Option<usize> {
+        self.exact.get(parameter).or_else(|| self.alike.get(&folded(parameter))).copied()
+    }
+
+    fn add(&mut self, name: &str, value: &str) -> usize {
+        let place = self.entries.len();
+        self.entries.push(Entry { key: self.names.claim(&snake(name)), value: value.to_owned(), lack: None });
+        self.exact.entry(name.to_owned()).or_insert(place);
+        self.alike.entry(folded(name)).or_insert(place);
+        place
+    }
+}

@@ -1,0 +1,288 @@
+//! Turns a scenario's lines into steps, in one part for each session.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::data::Data;
+use super::labels::Label;
+use super::secrets::{Secrets, is_secret_name};
+use super::sessions::{Reading, Role};
+use super::verbs::{Order, Verb, pattern};
+use crate::blueprint::keys::Chord;
+use crate::blueprint::{
+    Action, CaptureSource, Condition, Expectation, Select, SelectMode, Target, Visibility, Wait, Window, escape,
+};
+
+const LONGEST_PATH: usize = 6;
+const SECRET: &str = "a blueprint never holds a secret";
+
+static VARIABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$(\p{L}[\w\x20.-]*)\$"));
+
+/// What one person does in one session.
+#[derive(Default)]
+pub struct Part {
+    pub signs_in_as: Option<String>,
+    pub items: Vec<Item>,
+    pub captures: BTreeSet<String>,
+    /// The variables that it uses before it has captured them.
+    pub borrows: BTreeSet<String>,
+}
+
+pub enum Item {
+    Step {
+        action: Action,
+        is_inferred: bool,
+    },
+    Path(Vec<Label>),
+    NotConverted {
+        line: usize,
+        text: String,
+        why: &'static str,
+    },
+    Comment(String),
+    /// For the report alone.
+    Advice {
+        line: usize,
+        text: &'static str,
+    },
+}
+
+impl Part {
+    pub fn steps(&self) -> usize {
+        self.items.iter().filter(|item| matches!(item, Item::Step { .. } | Item::Path(_))).count()
+    }
+}
+
+/// Why a line stays a comment.
+type Converted<T> = Result<T, &'static str>;
+
+struct Translator<'a> {
+    data: &'a mut Data,
+    secrets: &'a Secrets,
+    done: Vec<Part>,
+    part: Part,
+    has_steps: bool,
+    /// The place among the part's items of a menu path that the next click may lengthen.
+    open_path: Option<usize>,
+}
+
+/// Every part has a step, unless the scenario has none: then there is one part, with its comments.
+pub fn translate(lines: &[Reading], data: &mut Data, secrets: &Secrets) -> Vec<Part> {
+    let mut it =
+        Translator { data, secrets, done: Vec::new(), part: Part::default(), has_steps: false, open_path: None };
+    let (mut absorbed, mut rows_of) = (None, "");
+    for (at, line) in lines.iter().enumerate() {
+        if !line.line.uncommented().starts_with('|') {
+            rows_of = &line.line.text;
+        }
+        let next = || (at + 1..lines.len()).find(|&at| !lines[at].order.is_idle()).map(|at| (at, &lines[at]));
+        let outcome = match (line.role, line.order.verb) {
+            (_, Verb::Comment) => {
+                let text = secrets.mask_line(line.line.uncommented(), rows_of);
+                it.part.items.push(Item::Comment(text));
+                Ok(())
+            }
+            (Role::Conditional, _) => Err("a blueprint has no conditions"),
+            (Role::SignsIn, _) => {
+                it.start_part(it.person(&line.order));
+                Ok(())
+            }
+            (Role::Dropped, _) | (_, Verb::Needless) => Ok(()),
+            _ if absorbed == Some(at) => Ok(()),
+            (_, Verb::Enter | Verb::Clear) => {
+                let next = next().filter(|(_, next)| next.role == Role::Step);
+                it.typing(line, next.map(|(_, next)| next)).map(|took| absorbed = next.filter(|_| took).map(|it| it.0))
+            }
+            _ => it.line(line),
+        };
+        if let Err(why) = outcome {
+            it.open_path = None;
+            let text = secrets.mask_line(&line.line.text, rows_of);
+            it.part.items.push(Item::NotConverted { line: line.line.number, text, why });
+        }
+    }
+    match it.done.last_mut() {
+        Some(last) if !it.has_steps => last.items.append(&mut it.part.items),
+        _ => it.done.push(it.part),
+    }
+    it.done
+}
+
+impl Translator<'_> {
+    fn start_part(&mut self, signs_in_as: Option<String>) {
+        if std::mem::take(&mut self.has_steps) {
+            self.done.push(std::mem::take(&mut self.part));
+        }
+        (self.part.signs_in_as, self.open_path) = (signs_in_as, None);
+    }
+
+    /// The user's name tells people apart across suites, where the same parameter may name different ones.
+    fn person(&self, order: &Order) -> Option<String> {
+        let name = order.parameter().map_or(order.value, |name| self.data.value(name).unwrap_or(name));
+        Some(self.secrets.mask(name.trim())).filter(|name| !name.is_empty())
+    }
+
+    fn push(&mut self, action: Action, is_inferred: bool) {
+        self.part.items.push(Item::Step { action, is_inferred });
+        (self.has_steps, self.open_path) = (true, None);
+    }
+
+    /// Whether the next line, a Tab or an Enter, has become part of the step.
+    fn typing(&mut self, line: &Reading, next: Option<&Reading>) -> Converted<bool> {
+        let next = next.filter(|next| ["", line.order.object].contains(&next.order.object));
+        if line.order.verb == Verb::Clear && next.is_some_and(|next| next.order.verb == Verb::Enter) {
+            return Ok(false);
+        }
+        if line.types_secret() {
+            return Err(SECRET);
+        }
+        let label = line.label();
+        let (target, value) = (self.target(&label)?, self.value(&line.order)?);
+        let [tab, press_enter] = ["Tab", "Enter"].map(|key| next.is_some_and(|next| next.presses(key)));
+        let action = if tab && !value.trim().is_empty() {
+            Action::Select(Select { target, value, ..Select::default() })
+        } else {
+            Action::Fill { target, value, press_enter }
+        };
+        self.push(action, label.is_inferred);
+        Ok(tab || press_enter)
+    }
+
+    fn line(&mut self, line: &Reading) -> Converted<()> {
+        match line.order.verb {
+            Verb::Screenshot => self.open_path = None,
+            Verb::CloseBrowser => self.start_part(self.part.signs_in_as.clone()),
+            Verb::Open if !self.has_steps => {}
+            Verb::Click => self.click(line.label())?,
+            _ => {
+                let label = line.label();
+                let action = self.action(line, &label)?;
+                self.push(action, label.is_inferred);
+            }
+        }
+        Ok(())
+    }
+
+    /// A click on Navigator or Home becomes a path once a second click follows it.
+    fn click(&mut self, label: Label) -> Converted<()> {
+        let target = self.target(&label)?;
+        let entry = Label { text: target.label.clone(), ..label };
+        // A path has no hints, so a part of a label needs a step of its own.
+        match self.open_path.filter(|_| !entry.is_partial).map(|at| &mut self.part.items[at]) {
+            Some(Item::Path(path)) if path.len() < LONGEST_PATH => path.push(entry),
+            Some(first @ Item::Step { .. }) => {
+                if let Item::Step { action, is_inferred } = first {
+                    let text = action.subject().unwrap_or_default();
+                    *first = Item::Path(vec![Label { text, is_partial: false, is_inferred: *is_inferred }, entry]);
+                }
+            }
+            _ => {
+                self.push(Action::Click { target, double: false }, entry.is_inferred);
+                let starts_path = ["navigator", "home"].contains(&entry.text.to_lowercase().as_str());
+                self.open_path = starts_path.then(|| self.part.items.len() - 1);
+            }
+        }
+        Ok(())
+    }
+
+    fn action(&mut self, line: &Reading, label: &Label) -> Converted<Action> {
+        let order = &line.order;
+        Ok(match order.verb {
+            Verb::DoubleClick => Action::Click { target: self.target(label)?, double: true },
+            Verb::Dropdown | Verb::List => {
+                let mode = if order.verb == Verb::Dropdown { SelectMode::Dropdown } else { SelectMode::Lov };
+                let (target, value) = (self.target(label)?, self.words(order)?);
+                Action::Select(Select { target, value, mode, ..Select::default() })
+            }
+            Verb::Key => {
+                let key = order.key().filter(|key| Chord::parse(key).is_ok()).ok_or("no key has this name")?;
+                let target = (!order.object.is_empty()).then(|| self.target(label)).transpose()?;
+                Action::PressKey { key, target, times: 1 }
+            }
+            Verb::Capture => {
+                let source = CaptureSource::Field(self.target(label)?);
+                let name = if order.value.is_empty() { order.object } else { order.value };
+                let variable = self.data.variable(&self.secrets.mask(name));
+                self.part.captures.insert(variable.clone());
+                Action::Capture { source, variable }
+            }
+            Verb::Present => {
+                let until = Condition::Label { target: self.target(label)?, state: Visibility::Visible };
+                Action::WaitFor(Wait { until, fail_on: Vec::new(), activity: None })
+            }
+            // An XPath that finds the object by the expected text gives no caption to read it by.
+            Verb::HasText | Verb::HasPartialText if label.text == order.value => {
+                Action::Verify(Expectation::TextContains(self.words(order)?))
+            }
+            Verb::HasText => {
+                Action::Verify(Expectation::Equals { target: self.target(label)?, value: self.value(order)? })
+            }
+            Verb::HasPartialText => {
+                Action::Verify(Expectation::Contains { target: self.target(label)?, value: self.words(order)? })
+            }
+            Verb::PageText => Action::Verify(Expectation::TextContains(self.words(order)?)),
+            Verb::PageTitle => {
+                let action = Action::Verify(Expectation::TextContains(self.words(order)?));
+                let text = "The page's title is now looked for in the text that the page shows.";
+                self.part.items.push(Item::Advice { line: line.line.number, text });
+                action
+            }
+            Verb::NewWindow => Action::SwitchWindow(Window::New),
+            Verb::MainWindow => Action::SwitchWindow(Window::Main),
+            Verb::CloseWindow => Action::CloseWindow,
+            Verb::Refresh => Action::Refresh,
+            Verb::Hover => Action::Hover { target: self.target(label)? },
+            Verb::Download => Action::Download { target: self.target(label)?, contains: None, variable: None },
+            Verb::Open => return Err("the address may be another environment's"),
+            Verb::CustomCode => return Err("custom code"),
+            Verb::Row => return Err("arguments of the line above"),
+            Verb::ImageClick => return Err("a click on an image"),
+            _ => return Err("an unknown step"),
+        })
+    }
+
+    fn target(&mut self, label: &Label) -> Converted<Target> {
+        if label.text.trim().is_empty() {
+            return Err("it names no object");
+        }
+        let mut target = Target::new(self.template(&label.text)?);
+        target.hints.partial = label.is_partial;
+        Ok(target)
+    }
+
+    fn words(&mut self, order: &Order) -> Converted<String> {
+        if order.value.trim().is_empty() { Err("its value is empty") } else { self.value(order) }
+    }
+
+    fn value(&mut self, order: &Order) -> Converted<String> {
+        match order.parameter() {
+            Some(name) if is_secret_name(name) || self.secrets.is_in(name) => Err(SECRET),
+            Some(name) => Ok(format!("{{{{{}}}}}", self.data.parameter(name))),
+            None if self.secrets.is_in_value(order.value) || is_secret_name(order.object) => Err(SECRET),
+            None => self.template(order.value),
+        }
+    }
+
+    /// The text with each `$variable$` as `{{variable}}`.
+    fn template(&mut self, text: &str) -> Converted<String> {
+        if self.secrets.is_in(text) {
+            return Err(SECRET);
+        }
+        let (mut template, mut end) = (String::new(), 0);
+        for found in VARIABLE.find_iter(text) {
+            let before = &text[end..found.start()];
+            if before.ends_with(['\\', '{']) {
+                return Err("a blueprint cannot spell a variable straight after `\\` or `{`");
+            }
+            let key = self.data.variable(found.as_str().trim_matches('$'));
+            template.extend([&escape(before), "{{", &key, "}}"]);
+            if !self.part.captures.contains(&key) {
+                self.part.borrows.insert(key);
+            }
+            end = found.end();
+        }
+        Ok(template + &escape(&text[end..]))
+    }
+}
