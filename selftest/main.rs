@@ -4,6 +4,8 @@
 mod assist;
 mod dashboard;
 mod engine;
+mod files;
+mod legacy;
 mod local_page;
 mod supervisor;
 mod support;

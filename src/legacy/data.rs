@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::names::{Names, folded, snake};
 use super::secrets::{Secrets, is_secret_name};
 use super::table::Table;
+use super::verbs;
 use crate::blueprint::{escape, render};
 
 #[derive(Default)]
@@ -29,14 +30,16 @@ struct Entry {
 }
 
 impl Data {
-    pub fn new(table: Option<&Table>, secrets: &Secrets) -> Self {
+    /// A key is spelt as in `steps`, where the words of a name still show if its header is in capitals.
+    pub fn new(table: Option<&Table>, steps: &str, secrets: &Secrets) -> Self {
         let mut data = Self::default();
+        let spellings: HashMap<_, _> = verbs::parameters(steps).map(|name| (folded(name), name)).collect();
         let Some((table, row)) = table.and_then(|table| Some((table, table.rows.first()?))) else { return data };
         for (at, name) in table.header.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
             if is_secret_name(name) || secrets.is_in(name) || secrets.is_in_value(row.cell(at)) {
                 data.withheld.push(secrets.mask(name));
             } else {
-                data.add(name, row.cell(at));
+                data.add(name, spellings.get(&folded(name)).unwrap_or(&name.as_str()), row.cell(at));
             }
         }
         data
@@ -48,7 +51,7 @@ impl Data {
 
     /// The key of a parameter that a step uses.
     pub fn parameter(&mut self, name: &str) -> String {
-        let place = self.place(name).unwrap_or_else(|| self.add(name, ""));
+        let place = self.place(name).unwrap_or_else(|| self.add(name, name, ""));
         let entry = &mut self.entries[place];
         entry.lack = entry.value.is_empty().then_some("The export has no value for this that can be written here.");
         entry.key.clone()
@@ -83,9 +86,9 @@ impl Data {
         self.exact.get(parameter).or_else(|| self.alike.get(&folded(parameter))).copied()
     }
 
-    fn add(&mut self, name: &str, value: &str) -> usize {
+    fn add(&mut self, name: &str, spelling: &str, value: &str) -> usize {
         let place = self.entries.len();
-        self.entries.push(Entry { key: self.names.claim(&snake(name)), value: value.to_owned(), lack: None });
+        self.entries.push(Entry { key: self.names.claim(&snake(spelling)), value: value.to_owned(), lack: None });
         self.exact.entry(name.to_owned()).or_insert(place);
         self.alike.entry(folded(name)).or_insert(place);
         place

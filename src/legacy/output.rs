@@ -75,7 +75,7 @@ impl Converter {
             let text = code(&self.secrets.mask_line(&line.text, above));
             remarks.push(format!("Line {} is in no scenario, and is not converted: {text}", line.number));
         }
-        let mut data = Data::new(export.data.as_ref(), &self.secrets);
+        let mut data = Data::new(export.data.as_ref(), &export.steps, &self.secrets);
         let (mut drafts, mut captured_by) = (Vec::new(), HashMap::new());
         for scenario in &feature.scenarios {
             let lines = sessions::read(&scenario.lines, |object| export.objects.locator(&scenario.heading, object));

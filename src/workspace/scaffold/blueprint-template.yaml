@@ -7,6 +7,8 @@ scenario: my_first_test
 description: What this scenario proves.
 source: TICKET-1                # evidence is grouped by it
 tags: [smoke]
+# test_key: TICKET-T1           # the test's key in your test management tool
+# area: Procurement             # free text, as are app and ui
 signs_in_as: Buyer              # a note for whoever signs in, never a password
 # data_profile: buying          # data/buying.yaml, whose values are used as "{{name}}"
 # needs: [another_scenario]     # runs after it, and sees what it captured
@@ -36,7 +38,8 @@ steps:
 
   - action: select              # a list of values: types, then picks
     label: "Supplier"
-    value: "Northern Paper"
+    value: "Northern Paper"     # search: "North" types that instead; match: contains takes a longer option
+    # commit: tab               # takes the typed text without a list; skip_confirm: true does not check the field
 
   - action: select
     label: "Currency"
@@ -46,7 +49,7 @@ steps:
   - action: check               # checked: false to untick
     label: "Urgent"
 
-  - action: press_key
+  - action: press_key           # times: 3 repeats it
     key: "Tab"
 
   - action: hover
@@ -76,7 +79,7 @@ steps:
     hints: { row: "{{order}}" }
     equals: "Succeeded"
     fail_on: ["Error", "Canceled"]
-    activity: { refresh: "Refresh", every: 20s, stalled_after: 10m }
+    activity: { refresh: "Refresh", every: 20s, stalled_after: 10m }    # the sign of life: watch: "Rows", or probe: true
 
   - action: switch_window       # follows a pop-up; to: main comes back
     to: new

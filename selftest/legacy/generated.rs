@@ -1,0 +1,108 @@
+//! Generated exports, in which a mark on each line shows where it has gone.
+
+use clockwork_tui::blueprint::Blueprint;
+use clockwork_tui::legacy::{Export, convert, report};
+
+use crate::support::TestWorkspace;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fate {
+    Step,
+    Comment,
+    Dropped,
+}
+use Fate::{Comment, Dropped, Step};
+
+/// Lines that belong together. `%` becomes the line's own mark, and `~` a text that is awkward in YAML.
+const PASSAGES: &[&[(Fate, &str)]] = &[
+    &[(Step, r#"click on "[%]" link"#)],
+    &[(Step, r#"click on "[Navigator]" link"#), (Step, r#"click on "[%]" link"#), (Step, r#"click on "[%]" button"#)],
+    &[(Step, r#"double click on "[%]" button"#)],
+    &[(Step, r#"enter into input field "[Field]" the value "% ~""#)],
+    &[(Step, r#"enter into input field "[%]" the value "(~x)""#), (Step, r#"click on single key "VK_TAB""#)],
+    &[(Step, r#"enter into input field "[Field]" the value "$%$""#), (Step, r#"press enter key on "[Field]""#)],
+    &[(Step, r#"clear the content of input field "[%]""#), (Step, "refresh page")],
+    &[(Step, r#"select from dropdown "[%]" the value "x~""#)],
+    &[(Step, r#"select from list "[List]" the value "~%""#)],
+    &[(Step, r#"press tab key on "[%]""#)],
+    &[(Step, r#"capture element "[%]" as variable"#)],
+    &[(Step, r#""[%]" should be present"#)],
+    &[(Step, r#"validate "[%]" present on visible screen"#)],
+    &[(Step, r#""[%]" should have text as "~""#)],
+    &[(Step, r#""[Field]" should have partial text as "%~""#)],
+    &[(Step, r#"should see page title as "%""#)],
+    &[(Step, r#"hover over "[%]""#)],
+    &[(Step, r#"download file from "[%]""#)],
+    &[(Dropped, r#"add wait seconds of "%""#)],
+    &[(Dropped, r#"scroll to element "[%]""#)],
+    &[(Dropped, r#"switch to frame having xpath "//iframe[@id='%']""#)],
+    &[(Dropped, "take screenshot")],
+    &[(Dropped, "close browser")],
+    &[(Dropped, r#"click on "[%Menu]" link"#), (Dropped, r#"click on "[%SignOut]" link"#)],
+    &[
+        (Dropped, r#"navigate to "https://%.example""#),
+        (Dropped, r#"enter into input field "[%User]" the value "someone""#),
+        (Dropped, r#"enter into input field "[Password]" the value "%""#),
+        (Dropped, r#"click on "[%SignIn]" button"#),
+    ],
+    &[(Comment, r#"check if "[%]" present"#), (Comment, r#"click on "[%]" link"#), (Comment, "end conditional check")],
+    &[(Comment, r#"run custom code "%" with arguments"#), (Comment, r#"|"%"|~|"#)],
+    &[(Comment, r#"run visual button click on text "[%]""#)],
+    &[(Comment, r#"click on single key "VK_%""#)],
+    &[(Comment, r#"select from list "[%]" the value """#)],
+    &[(Comment, "juggle % ~")],
+    &[(Comment, r##"#And I click on "[%]" link"##)],
+];
+const AWKWARD: [&str; 12] = ["", "a: b", " #c", "{{d}}", "'", "\"", "\\", "é日本", "\u{2028}", "- [", "null", "\t"];
+
+/// A suite, and the fate of each mark.
+fn generate(seed: u64) -> (String, Vec<(String, Fate)>) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (mut text, mut fates) = ("Feature: Generated\n".to_owned(), Vec::new());
+    for number in 0..random.usize(1..5) {
+        let hash = if random.u8(..5) == 0 { "#" } else { "" };
+        text += &format!("{hash}Scenario: {number} Case {}\n", random.choice(AWKWARD).unwrap());
+        let passages: Vec<_> = (0..random.usize(..25)).map(|_| *random.choice(PASSAGES).unwrap()).collect();
+        for (fate, line) in passages.concat() {
+            let mark = format!("q{}q", fates.len());
+            fates.extend(line.contains('%').then(|| (mark.clone(), fate)));
+            let line = line.replace('%', &mark).replace('~', random.choice(AWKWARD).unwrap());
+            let keyword = if line.starts_with(['|', '#']) { "" } else { "And I " };
+            text += &format!("{hash}{keyword}{line}\n");
+        }
+    }
+    (text, fates)
+}
+
+#[test]
+fn every_line_is_translated_kept_or_dropped_by_a_rule() {
+    for seed in 0..300 {
+        let (text, fates) = generate(seed);
+        let conversion = convert(&[Export::of_steps("Suite", &text)]);
+        let (mut steps, mut comments, mut all) = (String::new(), conversion.remarks.concat(), String::new());
+        for file in conversion.files.iter().filter(|file| file.steps.is_some()) {
+            let blueprint = Blueprint::parse(&file.content).unwrap_or_else(|why| panic!("{why}\n{}", file.content));
+            assert_eq!(Some(blueprint.steps.len()), file.steps);
+            steps.extend(blueprint.steps.iter().flat_map(|step| step.texts()));
+            comments.extend(file.content.lines().filter(|line| line.starts_with("  # ")));
+            all += &file.content;
+        }
+        let report = report(&conversion, &[], &[]);
+        let [steps, comments, report] = [steps, comments, report].map(|text| text.to_lowercase());
+        for (mark, fate) in fates {
+            let found = [&steps, &comments].map(|text| text.contains(&mark));
+            assert_eq!(found, [fate == Step, fate == Comment], "seed {seed}, {mark}:\n{text}\n{all}");
+            assert!(fate != Comment || report.contains(&mark), "seed {seed}: the report lacks {mark}");
+        }
+    }
+}
+
+#[test]
+fn all_that_is_written_passes_check_once_its_stubs_are_filled() {
+    let exports: Vec<_> = (0..100).map(|seed| Export::of_steps(&format!("S{seed}"), &generate(seed).0)).collect();
+    let workspace = TestWorkspace::new();
+    for file in convert(&exports).files {
+        workspace.write(&file.path, file.content.replace(": FILL\n", ": filled\n"));
+    }
+    assert_eq!(workspace.run(&["check"]).exits(0).stderr, "");
+}
