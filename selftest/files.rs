@@ -5,6 +5,7 @@ mod refusals;
 mod schema;
 
 use clockwork_tui::blueprint::Suite;
+use clockwork_tui::oracle::Oracle;
 use clockwork_tui::workspace::text::Encoding;
 use clockwork_tui::workspace::{Settings, Workspace};
 
@@ -114,6 +115,22 @@ fn a_file_in_another_encoding_is_named_with_its_line() {
         workspace.write("data/d.yaml", "").write("fixtures/f.yaml", "cleanup: [x]").write(file, b"# one\n# caf\xe9\n");
         let status = if file == ".env" { 2 } else { 1 };
         workspace.run(&["check"]).exits(status).says(&format!("{file}: is not UTF-8 or UTF-16 text (see line 2)"));
+    }
+}
+
+#[test]
+fn typing_slips_are_named_in_every_kind_of_yaml_file() {
+    let slips = [("a:\n\t- b", "a tab is used"), ("a: {{b}}", "has no quotes"), ("a: “b”", "curly quotes")];
+    for (text, cause) in slips {
+        for file in ["data/d.yaml", "fixtures/f.yaml"] {
+            let workspace = TestWorkspace::new();
+            workspace.blueprint("a", "data_profile: d\nfixture: f\nsteps: [{action: refresh}]");
+            workspace.write("data/d.yaml", "").write("fixtures/f.yaml", "cleanup: [x]").write(file, text);
+            workspace.run(&["check"]).exits(1).says(file).says(cause);
+        }
+        let workspace = TestWorkspace::new();
+        workspace.write("oracle.yaml", text);
+        assert!(Oracle::load(workspace.root()).err().unwrap().contains(cause));
     }
 }
 

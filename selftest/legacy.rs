@@ -132,12 +132,12 @@ fn a_variable_keeps_one_spelling_and_what_is_missing_becomes_a_stub() {
         When I capture element "[OrderNum]" as variable
         And I enter into input field "[A]" the value "(OrderNum)"
         Scenario: 2 Second
-        When I enter into input field "[B]" the value "{{$order_num$ and $made$"
+        When I enter into input field "[B]" the value "{{ $order_num$ and $made$"
         And I enter into input field "[C]" the value "(absent)""#;
     let workspace = suite(steps, "OrderNum\n007\n");
     workspace.run(&["convert"]).exits(0).says("Values to fill in: 2");
     let all = written(&workspace);
-    for text in ["as: \"order_num_2\"", "{{order_num}}", r"\\{{{{order_num_2}} and {{made}}", "needs: [first]"] {
+    for text in ["as: \"order_num_2\"", "{{order_num}}", r"\\{{ {{order_num_2}} and {{made}}", "needs: [first]"] {
         assert!(all.contains(text), "no {text} in {all}");
     }
     workspace.run(&["check"]).exits(1).says("still a stub");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use clockwork_tui::blueprint::edit::{self, EditError};
-use clockwork_tui::blueprint::{Action, Blueprint, Step, Target, render};
+use clockwork_tui::blueprint::{Action, Blueprint, Destination, Step, Target, render};
 use fastrand::Rng;
 
 use super::ENCODINGS;
@@ -160,6 +160,19 @@ fn steps_are_added_replaced_and_commented_out_without_losing_a_comment() {
             let [was, is] = [&source, &content].map(|text| text.matches(comment).count());
             assert_eq!(was, is, "seed {seed}, {comment}:\n{source}\nbecame\n{content}");
         }
+    }
+}
+
+#[test]
+fn the_mark_on_a_guess_goes_with_the_guess() {
+    let source = "scenario: a\nsteps:\n- action: navigate\n  path:\n  - Home  # INFERRED\n  - Pay  # INFERRED\n";
+    let known = Blueprint::parse(source).unwrap().steps;
+    let shorter = Action::Navigate(Destination::Path(vec!["Home".into()])).into();
+    for (now, expected) in
+        [(shorter, "navigate\n  path:\n  - Home  # INFERRED"), (click("Go"), "click\n  label: \"Go\"")]
+    {
+        let content = edit::replace_in(source, &known, 0, &[now]).unwrap().content;
+        assert_eq!(content, format!("scenario: a\nsteps:\n- action: {expected}\n"));
     }
 }
 

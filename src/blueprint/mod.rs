@@ -23,3 +23,4 @@ pub use profile::{Profile, ProfileValue};
 pub use suite::{Entry, Scenario, Suite};
 pub use template::escape;
 pub use variables::{ValueError, Variables};
+pub use yaml::check_yaml;

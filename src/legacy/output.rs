@@ -174,7 +174,10 @@ impl File {
                 self.content += &remark(&format!("NOT CONVERTED ({why}): {text}"));
                 self.not_converted.extend(left_out(&item));
             }
-            Item::Comment(text) => self.content += &remark(&format!("Commented out in the export: {text}")),
+            Item::Comment(ref text) => {
+                self.content += &remark(&format!("Commented out in the export: {text}"));
+                self.remarks.extend(left_out(&item));
+            }
             Item::Advice { line, text } => self.remarks.push(format!("Line {line}: {text}")),
         }
     }

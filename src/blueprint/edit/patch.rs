@@ -58,6 +58,12 @@ impl Draft {
         if old != new && self.node(&[])?.style == Style::Alias {
             return self.change(&[], |source, step| Some(splice::replace(source, step, &Value::Map(new))));
         }
+        if was.action.target() != now.action.target() {
+            self.forget_inferred(|step| step.get("label"))?;
+        }
+        if let (Some(Value::List(path)), None) = (old.get("path"), new.get("path")) {
+            (0..path.len()).try_for_each(|at| self.forget_inferred(|step| step.get("path")?.items().get(at)))?;
+        }
         self.change_map(&[], &old, &new)?;
         if was.action.keyword() != now.action.keyword() {
             // Defaults that were spelt out for the old action mean nothing to the new one.
@@ -65,9 +71,6 @@ impl Draft {
             for key in keys.iter().filter(|key| new.get(key).is_none()) {
                 self.change(&[], |source, step| splice::remove(source, step, key))?;
             }
-        }
-        if was.action.target() != now.action.target() && new.get("label").is_some() {
-            self.forget_inferred(|step| step.get("label"))?;
         }
         Some(())
     }
@@ -102,8 +105,10 @@ impl Draft {
                 self.forget_inferred(|step| step.get("path")?.items().get(at))?;
             }
         }
-        (new_end..old_end)
-            .try_for_each(|_| self.change(path, |source, list| splice::remove_item(source, list, new_end)))
+        (new_end..old_end).try_for_each(|_| {
+            self.forget_inferred(|step| step.get("path")?.items().get(new_end))?;
+            self.change(path, |source, list| splice::remove_item(source, list, new_end))
+        })
     }
 
     /// A label that has been repaired is no longer the converter's guess.

@@ -61,11 +61,13 @@ pub fn remove(source: &str, map: &Node, key: &str) -> Option<String> {
         let place = own_pairs(map).position(|other| other.name == key)?;
         return cut_between_commas(source, &own_pairs(map).map(spelt).collect::<Vec<_>>(), place);
     }
-    if pair.value.style != Style::Block || pair.value.pairs().is_empty() {
+    if pair.value.style != Style::Block || pair.value.text().is_some() {
         return Some(cut(source, spelt(pair)));
     }
-    // Key by key, so that the comments among them stay.
-    let emptied = own_pairs(&pair.value).rev().fold(source.to_owned(), |text, inner| cut(&text, spelt(inner)));
+    // Member by member, so that the comments among them stay.
+    let items = pair.value.items().iter().map(|item| Some(dash_of(source, item)?..item.span.end));
+    let members = items.chain(own_pairs(&pair.value).map(|inner| Some(spelt(inner)))).collect::<Option<Vec<_>>>()?;
+    let emptied = members.into_iter().rev().fold(source.to_owned(), |text, member| cut(&text, member));
     Some(cut(&emptied, pair.key.span.start..after_colon(source, pair)?))
 }
 

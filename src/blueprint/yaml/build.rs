@@ -131,6 +131,7 @@ impl<'a> Builder<'a> {
         while let (Some(key), Some(mut value)) = (members.next(), members.next()) {
             let name = mistakes::key_name(&key, self.source.get(span.start..).unwrap_or_default(), position)?;
             if value.span.is_empty() && value.is_empty() {
+                mistakes::doubled_brace(&self.source[..blank.span.start], style, position)?;
                 let after = key.span.end + mistakes::colon_length(&key, &self.source[key.span.end..])?;
                 (value.position, value.span, span.end) = (key.position, after..after, span.end.max(after));
             }

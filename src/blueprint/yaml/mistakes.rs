@@ -1,7 +1,7 @@
 //! Names the slips that people make when they type YAML in Notepad or paste it from Word.
 
 use super::lines::Lines;
-use super::{Kind, Node};
+use super::{Kind, Node, Style};
 use crate::blueprint::problem::shortened;
 use crate::blueprint::{Position, Problem};
 
@@ -80,6 +80,12 @@ pub fn key_name(key: &Node, map: &str, map_at: Position) -> Result<String, Probl
         _ if map.starts_with("{{") => Err(unquoted_name(map_at)),
         _ => Err(Problem::at(key.position, format!("a key must be a word, not {}", key.described()))),
     }
+}
+
+/// A bare `{{name}}` is valid YAML: a map inside a map. `before` is the source up to the inner one.
+pub fn doubled_brace(before: &str, style: Style, at: Position) -> Result<(), Problem> {
+    let is_doubled = style == Style::Flow && before.ends_with('{');
+    if is_doubled { Err(unquoted_name(Position { column: at.column - 1, ..at })) } else { Ok(()) }
 }
 
 /// How far the `:` of a key without a value reaches into `after`.

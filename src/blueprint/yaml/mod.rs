@@ -8,7 +8,12 @@ use std::ops::Range;
 
 pub use build::parse;
 
-use super::Position;
+use super::{Position, Problem};
+
+/// For a file that is read by other means: the same named slips and the same limits as a blueprint has.
+pub fn check_yaml(source: &str) -> Result<(), Problem> {
+    parse(source, &mut Vec::new()).map(drop)
+}
 
 #[derive(Clone, Debug)]
 pub struct Node {
