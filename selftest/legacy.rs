@@ -146,6 +146,13 @@ fn a_variable_keeps_one_spelling_and_what_is_missing_becomes_a_stub() {
 }
 
 #[test]
+fn of_several_rows_of_data_the_first_is_used_with_a_warning() {
+    let workspace = suite("Scenario: Pay\nWhen I refresh page", "city\nBath\nYork\n");
+    workspace.run(&["convert"]).exits(0).says("warning: Pay data.csv has 2 rows");
+    assert_eq!(workspace.read("data/pay_default.yaml"), "city: \"Bath\"\n");
+}
+
+#[test]
 fn names_never_collide() {
     let scenario = |title: &str| format!("Scenario: {title}\nWhen I refresh page\n");
     let workspace = suite(&["1 Close", "2 Close", "3 Aux", "4 ../日本"].map(scenario).concat(), "");

@@ -6,7 +6,9 @@ use clockwork_tui::legacy::MAX_EXPORT_BYTES;
 use crate::support::TestWorkspace;
 
 /// A file's lines from the third, the place, and parts of the message and of its help.
-const MISTAKES: [(&str, &str, &str, &str); 23] = [
+const MISTAKES: [(&str, &str, &str, &str); 25] = [
+    ("  - action: click\n    label:\u{a0}Save", "4:11", "a no-break space follows", "type that space"),
+    ("  - action: refresh\n```", "4:1", "a chat or a web page", "remove it"),
     ("  - action: clik", "3:13", "unknown action `clik`", "did you mean `click`?"),
     ("  - action: type", "3:13", "unknown action `type`", "did you mean `fill`?"),
     ("  - action: login", "3:13", "never holds a password", "signs_in_as"),

@@ -62,6 +62,8 @@ fn generate(seed: u64) -> (String, Vec<(String, Fate)>) {
     for number in 0..random.usize(1..5) {
         let hash = if random.u8(..5) == 0 { "#" } else { "" };
         text += &format!("{hash}Scenario: {number} Case {}\n", random.choice(AWKWARD).unwrap());
+        // Or a scenario whose only step is commented out would count as disabled.
+        text += &format!("{hash}Given I take screenshot\n");
         let passages: Vec<_> = (0..random.usize(..25)).map(|_| *random.choice(PASSAGES).unwrap()).collect();
         for (fate, line) in passages.concat() {
             let mark = format!("q{}q", fates.len());

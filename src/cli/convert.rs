@@ -53,6 +53,7 @@ pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     }
     lines += &format!("{}\nRead {}, then run `clockwork-tui check`.\n", conversion.summary(), workspace.shown(&path));
     finish(&lines, kept.len());
+    exports.iter().flat_map(|export| &export.warnings).for_each(|warning| eprintln!("warning: {warning}"));
     unread.iter().for_each(|problem| eprintln!("error: {problem}"));
     Ok(if unread.is_empty() { Exit::Passed } else { Exit::Failed })
 }

@@ -23,7 +23,8 @@ pub struct Export {
     pub(super) steps: String,
     pub(super) objects: Objects,
     pub(super) data: Option<Table>,
-    pub(super) remarks: Vec<String>,
+    /// What may have been misread.
+    pub warnings: Vec<String>,
 }
 
 impl Export {
@@ -55,12 +56,12 @@ impl Export {
                 let help = "a suite's objects need the columns scenario, objectName and objectValue";
                 export.objects.add(&table).map_err(|column| refuse(format!("has no column `{column}`"), help))?;
             } else if table.rows.is_empty() {
-                export.remarks.push(format!("{file} has no row under its header."));
+                export.warnings.push(format!("{file} has no row of values."));
             } else if export.data.is_some() {
                 return Err(refuse(format!("is a second data file for {}", export.name), "move one of them away"));
             } else {
                 let rows = table.rows.len();
-                export.remarks.extend((rows > 1).then(|| format!("{file} has {rows} rows. Only the first is used.")));
+                export.warnings.extend((rows > 1).then(|| format!("{file} has {rows} rows. Only the first is used.")));
                 export.data = Some(table);
             }
         }

@@ -67,7 +67,7 @@ pub fn convert(exports: &[Export]) -> Conversion {
 impl Converter {
     fn suite(&mut self, export: &Export, feature: &Feature) {
         let suite = self.suites.claim(&snake(&self.secrets.mask(&export.name)));
-        let mut remarks = export.remarks.clone();
+        let mut remarks = export.warnings.clone();
         remarks.extend(export.objects.is_empty().then(|| "It has no locators, so every label is a guess.".to_owned()));
         let mut above = "";
         for line in &feature.strays {

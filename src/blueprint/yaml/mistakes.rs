@@ -21,6 +21,12 @@ pub fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
     if let Some(space) = in_indentation('\u{a0}') {
         return no_break_space(space);
     }
+    if let Some(space) = near().find_map(|line| found(line, lines.text(line).find(":\u{a0}").map(|at| at + 1))) {
+        return Problem::at(space, "a no-break space follows the `:`").help("type that space again");
+    }
+    if let Some(fence) = near().find_map(|line| found(line, lines.text(line).starts_with("```").then_some(0))) {
+        return Problem::at(fence, "this line of ``` belongs to a chat or a web page").help("remove it, and its twin");
+    }
     if let Some(braces) = near().take(2).find_map(|line| found(line, unquoted_braces(lines.text(line)))) {
         return unquoted_name(braces);
     }
