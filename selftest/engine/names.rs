@@ -58,8 +58,7 @@ async fn accessible_names_agree_with_the_browsers_but_for_the_deliberate_differe
             for (position, named) in controls.iter().enumerate() {
                 let browsers = shown.frame.accessible_name(&format!("examined[{position}]")).await.unwrap();
                 // Some pages redraw their controls all the time.
-                let is_there: bool =
-                    evaluate(&shown.frame, &format!("examined[{position}].isConnected")).await.unwrap();
+                let is_there: bool = evaluate(&shown.frame, &format!("examined[{position}].isConnected")).await.unwrap();
                 compared += usize::from(is_there);
                 if is_there && named.ours != browsers && deliberate_difference(named, &browsers).is_none() {
                     unexplained.push(format!("{name}: {:?} for {browsers:?}: {}", named.ours, named.markup));
