@@ -159,7 +159,7 @@ impl File {
         match item {
             Item::Step { action, is_inferred } => {
                 self.inferred.extend(action.target().filter(|_| is_inferred).map(|target| code(&target.label)));
-                self.content += &render::step(&Step::from(action), is_inferred.then_some(INFERRED));
+                self.content += &render::step(&Step::from(*action), is_inferred.then_some(INFERRED));
             }
             // A line for each label, so that a repair of one leaves the marks of the others.
             Item::Path(labels) => {

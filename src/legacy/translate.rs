@@ -32,7 +32,7 @@ pub struct Part {
 
 pub enum Item {
     Step {
-        action: Action,
+        action: Box<Action>,
         is_inferred: bool,
     },
     Path(Vec<Label>),
@@ -125,7 +125,7 @@ impl Translator<'_> {
     }
 
     fn push(&mut self, action: Action, is_inferred: bool) {
-        self.part.items.push(Item::Step { action, is_inferred });
+        self.part.items.push(Item::Step { action: Box::new(action), is_inferred });
         (self.has_steps, self.open_path) = (true, None);
     }
 

@@ -116,7 +116,8 @@ fn indentation(line: &str) -> &str {
 }
 
 fn unquoted_braces(line: &str) -> Option<usize> {
-    line.find("{{").filter(|at| line[..*at].matches(['"', '\'']).count() % 2 == 0 && !line[..*at].contains('#'))
+    line.find("{{")
+        .filter(|at| line[..*at].matches(['"', '\'']).count().is_multiple_of(2) && !line[..*at].contains('#'))
 }
 
 fn unclosed_quote(line: &str) -> Option<usize> {
