@@ -1,7 +1,7 @@
 //! Names the slips that people make when they type YAML in Notepad or paste it from Word.
 
 use super::lines::Lines;
-use super::{Kind, Node};
+use super::{Kind, Node, Style};
 use crate::blueprint::problem::shortened;
 use crate::blueprint::{Position, Problem};
 
@@ -20,6 +20,12 @@ pub fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
     }
     if let Some(space) = in_indentation('\u{a0}') {
         return no_break_space(space);
+    }
+    if let Some(space) = near().find_map(|line| found(line, lines.text(line).find(":\u{a0}").map(|at| at + 1))) {
+        return Problem::at(space, "a no-break space follows the `:`").help("type that space again");
+    }
+    if let Some(fence) = near().find_map(|line| found(line, lines.text(line).starts_with("```").then_some(0))) {
+        return Problem::at(fence, "this line of ``` belongs to a chat or a web page").help("remove it, and its twin");
     }
     if let Some(braces) = near().take(2).find_map(|line| found(line, unquoted_braces(lines.text(line)))) {
         return unquoted_name(braces);
@@ -82,6 +88,12 @@ pub fn key_name(key: &Node, map: &str, map_at: Position) -> Result<String, Probl
     }
 }
 
+/// A bare `{{name}}` is valid YAML: a map inside a map. `before` is the source up to the inner one.
+pub fn doubled_brace(before: &str, style: Style, at: Position) -> Result<(), Problem> {
+    let is_doubled = style == Style::Flow && before.ends_with('{');
+    if is_doubled { Err(unquoted_name(Position { column: at.column - 1, ..at })) } else { Ok(()) }
+}
+
 /// How far the `:` of a key without a value reaches into `after`.
 pub fn colon_length(key: &Node, after: &str) -> Result<usize, Problem> {
     let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(':') else {
@@ -104,7 +116,8 @@ fn indentation(line: &str) -> &str {
 }
 
 fn unquoted_braces(line: &str) -> Option<usize> {
-    line.find("{{").filter(|at| line[..*at].matches(['"', '\'']).count() % 2 == 0 && !line[..*at].contains('#'))
+    line.find("{{")
+        .filter(|at| line[..*at].matches(['"', '\'']).count().is_multiple_of(2) && !line[..*at].contains('#'))
 }
 
 fn unclosed_quote(line: &str) -> Option<usize> {
