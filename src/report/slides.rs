@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 
 use super::picture::{Mark, NoPicture, Picture, Screenshot};
 use super::test::{Outcome, Test};
-use super::words::{duration, sentence};
+use super::words::{capitalised, duration, sentence};
 use crate::journal::{Outline, Status, StepRecord, steps_of};
 
 /// Each holds a decoded picture, so this bounds the memory used.
@@ -112,6 +112,11 @@ impl Slide {
     pub fn mark_before(&self) -> Option<Mark> {
         let picture = self.picture.as_ref()?.as_ref().ok()?;
         Mark::of(self.taken_away()?, picture.width, picture.height)
+    }
+
+    /// On a step without a picture, this says why it has none.
+    pub fn remark(&self) -> Option<String> {
+        self.step.remark.as_deref().map(capitalised)
     }
 
     /// What a person did here, if anything.
