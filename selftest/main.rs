@@ -5,5 +5,7 @@ mod assist;
 mod dashboard;
 mod engine;
 mod local_page;
+mod remote;
+mod reports;
 mod supervisor;
 mod support;

@@ -4,7 +4,7 @@ const globals = require('globals');
 
 const SHARED_SCOPE = ['src/page/**/*.js', 'src/assist/**/*.js', 'src/oracle/*.js'];
 // Commands have no extension.
-const COMMANDS = ['selftest/gauntlet/{run,race}', 'selftest/bench/{soak,memory,scaling}'];
+const COMMANDS = ['selftest/gauntlet/{run,race}', 'selftest/bench/{soak,memory,scaling,evidence}'];
 
 module.exports = [
   { ignores: ['**/node_modules', 'target', '**/target'] },

@@ -6,7 +6,7 @@ mod doctor;
 mod faults;
 mod fixtures;
 mod kubernetes;
-mod office;
+pub mod office;
 mod queue;
 mod sign_in;
 mod waits;
@@ -16,7 +16,7 @@ use serde_json::Value;
 use crate::support::TestWorkspace;
 
 /// How each scenario of the latest run ended, by name: `a passed`, `b skipped`, `c stalled`.
-fn endings(workspace: &TestWorkspace) -> Vec<String> {
+pub fn endings(workspace: &TestWorkspace) -> Vec<String> {
     let tell =
         |end: &Value| format!("{} {}", text(&end["scenario"]), text(end.get("failure_kind").unwrap_or(&end["status"])));
     let mut endings: Vec<_> = workspace.events("scenario_finished").iter().map(tell).collect();
@@ -33,6 +33,6 @@ fn text(value: &Value) -> &str {
 }
 
 /// A blueprint's `steps`, each written as a flow map without its braces.
-fn steps(each: &[&str]) -> String {
+pub fn steps(each: &[&str]) -> String {
     each.iter().fold("steps:\n".to_owned(), |list, step| format!("{list}  - {{ {step} }}\n"))
 }
