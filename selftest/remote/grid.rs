@@ -88,6 +88,10 @@ impl Grid {
         living.flat_map(|node| node["slots"].as_array().unwrap().clone()).collect()
     }
 
+    pub fn hub_log(&self) -> String {
+        std::fs::read_to_string(self.folder.path().join("hub.log")).unwrap()
+    }
+
     /// Null until the hub answers.
     fn status(&self) -> Value {
         let ask = || {

@@ -63,17 +63,20 @@ fn a_browser_at_a_devtools_address_is_used_and_left_running() {
 fn an_address_that_has_no_browser_names_its_setting_and_not_its_key() {
     let server = PageServer::start(&[]);
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    for (setting, address) in [
-        ("SELENIUM_REMOTE_URL", format!("http://me:hunter2@{closed}")),
-        ("SELENIUM_REMOTE_URL", server.url("/hunter2")),
-        ("BROWSER_WS_ENDPOINT", format!("ws://{closed}/?key=hunter2")),
-        ("BROWSER_WS_ENDPOINT", server.url("/?key=hunter2")),
+    for (setting, address, why) in [
+        ("SELENIUM_REMOTE_URL", format!("http://me:hunter2@{closed}"), "refused"),
+        ("SELENIUM_REMOTE_URL", format!("https://me:hunter2@{closed}"), "https is not supported"),
+        ("SELENIUM_REMOTE_URL", server.url("/hunter2"), "something else answers"),
+        ("BROWSER_WS_ENDPOINT", format!("ws://{closed}/?key=hunter2"), "refused"),
+        ("BROWSER_WS_ENDPOINT", format!("wss://{closed}/?key=hunter2"), "wss is not supported"),
+        ("BROWSER_WS_ENDPOINT", server.url("/?key=hunter2"), "something else answers"),
     ] {
         let (_office, workspace) = Office::with_workspace();
         workspace.set(setting, &address).blueprint("a", &steps(&[SEE]));
-        let run = Run::start(&workspace).finish().says(&format!("Check {setting}"));
+        let run = Run::start(&workspace).finish().says(why).says(&format!("Check {setting}"));
         assert!(run.code != Some(0) && !format!("{run:?}{:?}", workspace.journal()).contains("hunter2"), "{run:?}");
     }
+    assert_eq!(server.requests().last().unwrap(), "/json/version?key=hunter2");
 }
 
 #[test]
@@ -94,20 +97,25 @@ fn on_a_grid_the_dom_suite_is_all_right_and_files_travel() {
 fn a_lost_node_fails_its_scenario_alone_and_a_full_grid_is_waited_for() {
     let (mut grid, (office, workspace)) = (Grid::start(), Office::with_workspace());
     workspace.set("SELENIUM_REMOTE_URL", &grid.url()).set("WORKERS", "2");
-    for name in ["a", "b", "c"] {
+    for name in ["a", "b"] {
         workspace.blueprint(name, &steps(&[SAVE, WAIT_AT_DOOR]));
     }
-    let run = Run::start(&workspace);
+    let mut run = Run::start(&workspace);
     wait_until("both nodes are at work", || office.books().saved.len() == 2);
     assert_eq!(grid.sessions(), 2);
-
     grid.lose_a_node();
-    wait_until("the third scenario wants a browser", || workspace.events("scenario_started").len() == 3);
+    run.until_said("FAILED (browser_lost)", 1);
     wait_until("the hub has noticed", || grid.slots().len() == 1);
+
+    let latecomer = TestWorkspace::against(&office.url());
+    latecomer.set("SELENIUM_REMOTE_URL", &grid.url()).blueprint("c", &steps(&[SEE]));
+    let waiting = Run::start(&latecomer);
+    wait_until("the Grid's queue has turned it away once", || grid.hub_log().contains("request timed out"));
     office.open_door();
-    run.finish().exits(1);
-    let endings = endings(&workspace);
-    let expected = [["a browser_lost", "b passed", "c passed"], ["a passed", "b browser_lost", "c passed"]];
-    assert!(expected.iter().any(|expected| endings == expected), "{:#?}", workspace.events("scenario_finished"));
+    let run = run.finish().exits(1);
+    let expected = [["a browser_lost", "b passed"], ["a passed", "b browser_lost"]];
+    assert!(expected.iter().any(|expected| endings(&workspace) == expected), "{}", run.stdout);
+    assert!(!run.stdout.contains("may be stuck"), "{}", run.stdout);
+    waiting.finish().exits(0);
     assert_eq!(grid.sessions(), 0);
 }

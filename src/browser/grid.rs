@@ -1,12 +1,16 @@
 //! A browser lent by a Selenium Grid 4.
 
+use std::error::Error;
+use std::sync::Arc;
 use std::time::Duration;
 
+use reqwest::StatusCode;
 use reqwest::header::CONTENT_TYPE;
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
 
 use super::error::BrowserError;
+use super::link::Link;
 
 /// The Grid does not count DevTools traffic as activity, and ends a session that looks idle.
 const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(5);
@@ -18,7 +22,7 @@ pub(super) struct GridSession {
     client: reqwest::Client,
     /// `None` once it has been given back.
     address: Option<String>,
-    keep_alive: JoinHandle<()>,
+    keep_alive: Option<JoinHandle<()>>,
 }
 
 impl GridSession {
@@ -42,9 +46,7 @@ impl GridSession {
 
     /// `None` when the request timed out in the Grid's queue.
     async fn ask(grid: &str, body: &Value) -> Result<Option<Self>, String> {
-        // The address may hold a password.
-        let problem = |error: reqwest::Error| error.without_url().to_string();
-        let client = reqwest::Client::builder().connect_timeout(CALL_TIMEOUT).build().map_err(problem)?;
+        let client = client().map_err(problem)?;
         let request = client.post(format!("{grid}/session")).header(CONTENT_TYPE, "application/json; charset=utf-8");
         let response = request.body(body.to_string()).send().await.map_err(problem)?;
         let answer: Value = response.json().await.map_err(problem)?;
@@ -55,9 +57,8 @@ impl GridSession {
             return if message.contains("request timed out") { Ok(None) } else { Err(first_line) };
         };
         let address = format!("{grid}/session/{id}");
-        let keep_alive = tokio::spawn(keep_alive(client.clone(), format!("{address}/timeouts")));
         let socket = value["capabilities"]["se:cdp"].as_str().unwrap_or_default().to_owned();
-        let mut session = Self { socket, client, address: Some(address), keep_alive };
+        let mut session = Self { socket, client, address: Some(address), keep_alive: None };
         if session.socket.is_empty() {
             session.release().await;
             return Err("its session has no DevTools socket (se:cdp)".into());
@@ -65,8 +66,18 @@ impl GridSession {
         Ok(Some(session))
     }
 
+    /// Keeps the session alive, and closes `link` if it is lost: a hub leaves the socket open when a node has gone.
+    pub fn watch(&mut self, link: &Arc<Link>) {
+        let Some(address) = &self.address else { return };
+        let (asking, link) = (keep_alive(self.client.clone(), format!("{address}/timeouts")), Arc::downgrade(link));
+        self.keep_alive = Some(tokio::spawn(async move {
+            asking.await;
+            link.upgrade().inspect(|link| link.close());
+        }));
+    }
+
     pub fn release(&mut self) -> impl Future<Output = ()> + Send + use<> {
-        self.keep_alive.abort();
+        self.keep_alive.take().inspect(JoinHandle::abort);
         let request = self.address.take().map(|address| self.client.delete(address).timeout(CALL_TIMEOUT));
         async move {
             if let Some(request) = request
@@ -86,11 +97,30 @@ impl Drop for GridSession {
     }
 }
 
+/// Without a proxy, since the DevTools socket that follows takes none.
+pub(super) fn client() -> reqwest::Result<reqwest::Client> {
+    reqwest::Client::builder().no_proxy().connect_timeout(CALL_TIMEOUT).build()
+}
+
+/// The innermost cause, and never the address, which may hold a password.
+pub(super) fn problem(error: reqwest::Error) -> String {
+    if error.is_decode() {
+        return "something else answers at that address".into();
+    }
+    let error = error.without_url();
+    let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
+    causes.last().map(ToString::to_string).unwrap_or_default()
+}
+
+/// Ends when the Grid has said twice running that it cannot reach the session. A slow answer proves nothing.
 async fn keep_alive(client: reqwest::Client, address: String) {
-    loop {
+    let mut refusals = 0;
+    while refusals < 2 {
         tokio::time::sleep(KEEP_ALIVE_EVERY).await;
-        // A lost node shows on the DevTools socket, where the scenario notices it.
-        let _ = client.get(&address).timeout(CALL_TIMEOUT).send().await;
+        if let Ok(answer) = client.get(&address).timeout(CALL_TIMEOUT).send().await {
+            let is_refused = answer.status().is_server_error() || answer.status() == StatusCode::NOT_FOUND;
+            refusals = if is_refused { refusals + 1 } else { 0 };
+        }
     }
 }
 

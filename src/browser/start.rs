@@ -9,7 +9,7 @@ use url::Url;
 
 use super::context::patiently;
 use super::error::BrowserError;
-use super::grid::GridSession;
+use super::grid::{self, GridSession};
 use super::launch::Local;
 use super::link::Link;
 use super::{discovery, socket};
@@ -37,11 +37,14 @@ enum Owner {
 impl Browser {
     pub async fn start(settings: &Settings, headless: bool) -> Result<Self, BrowserError> {
         let (owner, link) = if let Some(grid) = &settings.selenium_remote_url {
+            require_plain(grid, "SELENIUM_REMOTE_URL")?;
             let name = if settings.browser_channel == Some(BrowserChannel::Edge) { "MicrosoftEdge" } else { "chrome" };
-            let session = GridSession::request(grid.as_str(), name, headless).await?;
+            let mut session = GridSession::request(grid.as_str(), name, headless).await?;
             let link = connect(&session.socket, "SELENIUM_REMOTE_URL").await?;
+            session.watch(&link);
             (Owner::Grid(session), link)
         } else if let Some(endpoint) = &settings.browser_ws_endpoint {
+            require_plain(endpoint, "BROWSER_WS_ENDPOINT")?;
             (Owner::SomeoneElse, connect(&socket_address(endpoint).await?, "BROWSER_WS_ENDPOINT").await?)
         } else {
             return Self::start_local(settings, headless).await;
@@ -103,11 +106,22 @@ async fn socket_address(endpoint: &Url) -> Result<String, BrowserError> {
     if endpoint.scheme().starts_with("ws") {
         return Ok(endpoint.to_string());
     }
-    let address = format!("{}/json/version", endpoint.as_str().trim_end_matches('/'));
-    let asked = async { reqwest::Client::new().get(address).timeout(CONNECT_TIMEOUT).send().await?.json().await };
+    let mut address = endpoint.clone();
+    address.set_path(&format!("{}/json/version", endpoint.path().trim_end_matches('/')));
+    let asked = async { grid::client()?.get(address).timeout(CONNECT_TIMEOUT).send().await?.json().await };
     let refuse = |why: &str| unreachable(why, "BROWSER_WS_ENDPOINT");
-    let version: Value = asked.await.map_err(|error: reqwest::Error| refuse(&error.without_url().to_string()))?;
+    let version: Value = asked.await.map_err(|error| refuse(&grid::problem(error)))?;
     version["webSocketDebuggerUrl"].as_str().map(str::to_owned).ok_or_else(|| refuse("it names no DevTools socket"))
+}
+
+/// No TLS library is built in.
+fn require_plain(address: &Url, setting: &str) -> Result<(), BrowserError> {
+    match address.scheme() {
+        scheme @ ("https" | "wss") => {
+            Err(unreachable(&format!("{scheme} is not supported, so reach it through a tunnel"), setting))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn unreachable(why: &str, setting: &str) -> BrowserError {
