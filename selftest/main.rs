@@ -7,5 +7,7 @@ mod engine;
 mod files;
 mod legacy;
 mod local_page;
+mod remote;
+mod reports;
 mod supervisor;
 mod support;
