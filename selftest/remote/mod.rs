@@ -10,7 +10,8 @@ use grid::{Grid, Server};
 
 use crate::supervisor::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
 use crate::supervisor::{endings, steps};
-use crate::support::{BINARY, PageServer, Run, TestWorkspace, finish, wait_until};
+use crate::support::run::Run;
+use crate::support::{BINARY, PageServer, TestWorkspace, finish, wait_until};
 
 const FILES: &str = r#"<label>Receipt <input type="file" id="receipt"></label> <a href="/" download>Export</a>
 <button onclick="spare.click()">Attach</button> <input type="file" id="spare" hidden> <p id="said"></p>

@@ -32,9 +32,6 @@ fn folder() -> PathBuf {
 
 impl Gauntlet {
     pub fn serve() -> Self {
-        // Two first uses at once would both install its packages.
-        static STARTING: std::sync::Mutex<()> = std::sync::Mutex::new(());
-        let _alone = STARTING.lock();
         let mut command = Command::new(folder().join("run"));
         let mut server = command.args(["--serve", "dom"]).stdout(Stdio::piped()).spawn().expect("node is needed");
         let mut first = String::new();
