@@ -85,7 +85,8 @@ async fn several_actions_outlast_a_reload_and_replace_the_step_but_for_the_untic
         person.presses("Resume").await;
     });
     let Ending { answer, file, done } = ending.await;
-    let labels: Vec<_> = Blueprint::parse(&file).unwrap().steps.iter().filter_map(|step| step.action.subject()).collect();
+    let labels: Vec<_> =
+        Blueprint::parse(&file).unwrap().steps.iter().filter_map(|step| step.action.subject()).collect();
     assert_eq!((labels, done), (vec!["More".into(), "Save".into()], vec!["keep".into(), "more".into(), "save".into()]));
     assert!(answer.unwrap().is_done_by_hand);
 }
@@ -157,7 +158,8 @@ async fn a_deleted_file_is_told_of_and_the_correction_is_kept_for_the_journal() 
 async fn a_scripts_events_press_nothing_and_feed_it_no_label() {
     let ending = pause_on(SAVE, async |person, _| {
         person.reads("Total").await;
-        let forged = "(document.getElementById('keep').dispatchEvent(new PointerEvent('pointerdown', { bubbles: true })),
+        let forged =
+            "(document.getElementById('keep').dispatchEvent(new PointerEvent('pointerdown', { bubbles: true })),
             document.querySelector('input').focus(), document.execCommand('insertText', false, '7'),
             [...banner.root.querySelectorAll('button')].forEach((button) => button.click()), true)";
         person.until(forged).await;

@@ -32,14 +32,19 @@ const STALE: &str = r#"steps:
 fn serve() -> PageServer {
     PageServer::serve(Router::new().fallback(async |address: Uri, headers: HeaderMap| {
         let elsewhere = format!("http://{}/frame", headers[HOST].to_str().unwrap().replace("127.0.0.1", "localhost"));
-        let inner = |body| format!("<title>Inner</title><link rel=stylesheet href=/drill.css>{body}<script src=/drill.js></script>");
-        let colours = (1..7).map(|n| format!(".c{n} {{ background: #cc000{n}; padding: 12px; display: inline-block; border: 0 }}"));
+        let inner = |body| {
+            format!("<title>Inner</title><link rel=stylesheet href=/drill.css>{body}<script src=/drill.js></script>")
+        };
+        let colours = (1..7)
+            .map(|n| format!(".c{n} {{ background: #cc000{n}; padding: 12px; display: inline-block; border: 0 }}"));
         let (kind, body) = match address.path() {
             "/" => ("text/html", include_str!("drill.html").replace("CROSS_SITE", &elsewhere)),
             "/frame" => ("text/html", inner("<label>Comment <input name=comment class=c3></label>")),
             "/receipt" => ("text/html", inner("<main><div>Receipt No</div> <b class=c5>R-77</b></main>")),
             "/drill.js" => ("text/javascript", include_str!("drill.js").to_owned()),
-            "/drill.css" => ("text/css", colours.collect::<String>() + "main { margin-top: 340px } iframe { height: 80px }"),
+            "/drill.css" => {
+                ("text/css", colours.collect::<String>() + "main { margin-top: 340px } iframe { height: 80px }")
+            }
             _ => ("text/plain", String::new()),
         };
         ([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, STRICT)], body)
@@ -54,7 +59,9 @@ fn each_renamed_control_is_repaired_once_and_no_replay_pauses() {
     let run = start(&workspace, &desktop, &["run"]);
 
     let repair = |step: usize, by_hand: &dyn Fn()| {
-        wait_until(&format!("step {step} pauses"), || workspace.events("paused").iter().any(|pause| pause["step"] == step));
+        wait_until(&format!("step {step} pauses"), || {
+            workspace.events("paused").iter().any(|pause| pause["step"] == step)
+        });
         desktop.patch_of(BANNER_AMBER);
         by_hand();
         desktop.patch_of(ADDED_LINE);
@@ -89,7 +96,10 @@ fn each_renamed_control_is_repaired_once_and_no_replay_pauses() {
     // The short limits were there to make a missing label quick, and a loaded machine may need more.
     workspace.write("blueprints/drill.yaml", workspace.read("blueprints/drill.yaml").replace(": 1000", ": 30000"));
     start(&workspace, &desktop, &["run"]).finish().exits(0);
-    assert_eq!((workspace.events("paused").len(), done_on(&pages)), (0, [once, once].concat().iter().map(|&text| text.to_owned()).collect()));
+    assert_eq!(
+        (workspace.events("paused").len(), done_on(&pages)),
+        (0, [once, once].concat().iter().map(|&text| text.to_owned()).collect())
+    );
 }
 
 #[test]
@@ -126,7 +136,8 @@ fn a_step_done_by_hand_that_the_application_refuses_still_fails_and_its_repair_h
     run.signal(rustix::process::Signal::KILL);
 
     assert_eq!(workspace.steps("first")[0]["failure_kind"], "app_error");
-    let nearest: Vec<_> = workspace.events("paused").iter().map(|pause| pause["labels_found"][0]["text"].clone()).collect();
+    let nearest: Vec<_> =
+        workspace.events("paused").iter().map(|pause| pause["labels_found"][0]["text"].clone()).collect();
     assert_eq!(nearest, ["Saved items", "Keep"]);
     // A run that is killed in a repair leaves each file whole, and no browser.
     wait_until("no browser is left", || run.scratch.browsers().is_empty());

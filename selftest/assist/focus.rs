@@ -52,12 +52,16 @@ fn what_is_typed_into_a_paused_window_arrives_whole_while_two_others_work() {
         let (pages, desktop) = (PageServer::start(&[("/", BUSY), ("/paused", paused)]), Desktop::start());
         let workspace = attended(&pages.url("/"));
         let stale = format!("{{ action: fill, label: Remark, value: {SENTENCE}, timeout_ms: 1000 }}");
-        workspace.set("WORKERS", "3").blueprint("a", &format!("steps: [{{ action: navigate, url: /paused }}, {stale}]"));
+        workspace
+            .set("WORKERS", "3")
+            .blueprint("a", &format!("steps: [{{ action: navigate, url: /paused }}, {stale}]"));
         workspace.blueprint("b", &clicks(3000)).blueprint("c", &clicks(3000));
         let run = start(&workspace, &desktop, pace);
 
         let busy = |name| workspace.steps(name).len();
-        wait_until("one pauses and two work", || workspace.events("paused").len() == 1 && busy("b") > 0 && busy("c") > 0);
+        wait_until("one pauses and two work", || {
+            workspace.events("paused").len() == 1 && busy("b") > 0 && busy("c") > 0
+        });
         desktop.xdotool(&["windowactivate", "--sync", &desktop.window("Paused")]);
         desktop.patch_of(BANNER_AMBER);
         desktop.click_on(0xcc0001);

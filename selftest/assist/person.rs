@@ -29,7 +29,9 @@ impl Person<'_> {
     }
 
     pub async fn click(&self, element: &str) {
-        let middle = format!("(({{ x, y, width }}) => ({{ x: x + width / 2, y: y + 9 }}))(banner && {element}.getBoundingClientRect())");
+        let middle = format!(
+            "(({{ x, y, width }}) => ({{ x: x + width / 2, y: y + 9 }}))(banner && {element}.getBoundingClientRect())"
+        );
         let point: Point = serde_json::from_value(self.until(&middle).await).unwrap();
         self.page.window().unwrap().point(point, 1).await.unwrap();
     }
@@ -46,7 +48,10 @@ impl Person<'_> {
     }
 
     pub async fn click_button(&self, text: &str) {
-        self.click(&format!("[...banner.root.querySelectorAll('button')].find((each) => each.textContent.startsWith({}))", json!(text))).await;
+        self.click(&format!(
+            "[...banner.root.querySelectorAll('button')].find((each) => each.textContent.startsWith({}))",
+            json!(text)
+        ))
+        .await;
     }
 }
-

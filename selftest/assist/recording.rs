@@ -54,9 +54,12 @@ async fn round_trip(engine: &Engine, gauntlet: &Gauntlet, id: &str, case: &Case)
 #[tokio::test]
 async fn the_classic_and_redwood_cases_replay_as_they_were_recorded() {
     let (gauntlet, engine) = (Gauntlet::serve(), Engine::start().await);
-    let cases = ["adf", "jet"].into_iter().flat_map(|suite| Gauntlet::cases(suite).into_iter().map(move |case| (suite, case)));
+    let cases =
+        ["adf", "jet"].into_iter().flat_map(|suite| Gauntlet::cases(suite).into_iter().map(move |case| (suite, case)));
     let passing = cases.filter(|(_, case)| case.stops_at.is_none());
-    let trip = async |(suite, case): (&str, Case)| round_trip(&engine, &gauntlet, &format!("{suite}_{}", case.name), &case).await;
+    let trip = async |(suite, case): (&str, Case)| {
+        round_trip(&engine, &gauntlet, &format!("{suite}_{}", case.name), &case).await
+    };
     let replays: Vec<_> = futures::stream::iter(passing).map(trip).buffered(2).collect().await;
 
     let same = replays.iter().filter(|replay| **replay == Replay::Same).count();
@@ -98,7 +101,8 @@ fn record_writes_what_the_real_pointer_and_keyboard_do_but_no_password() {
 
 #[test]
 fn nothing_of_a_sign_in_is_recorded() {
-    let (application, desktop) = (PracticeApp::start(Options { sign_in: true, ..Options::default() }).unwrap(), Desktop::start());
+    let (application, desktop) =
+        (PracticeApp::start(Options { sign_in: true, ..Options::default() }).unwrap(), Desktop::start());
     let workspace = attended(application.url());
     let mut recording = start(&workspace, &desktop, &["record", "a"]);
 
@@ -115,12 +119,15 @@ fn nothing_of_a_sign_in_is_recorded() {
 #[tokio::test]
 async fn pointing_adds_a_check_or_a_capture_and_the_page_hears_no_click() {
     let page = "<main style='margin-top: 340px' onclick='remove()'><dl><dt>Order Number</dt><dd id=a>PO-7</dd></dl><p><b id=b>All saved</b>";
-    let (pages, engine, folder) = (PageServer::start(&[("/", page)]), Engine::start().await, tempfile::tempdir().unwrap());
+    let (pages, engine, folder) =
+        (PageServer::start(&[("/", page)]), Engine::start().await, tempfile::tempdir().unwrap());
     let (page, path) = (engine.open(&pages.url("/")).await, folder.path().join("a.yaml"));
     let mut recorder = Recorder::start(&page, "a", &path).await;
     let person = super::person::Person { page: &page };
     let pointing = async {
-        for (button, id, noted) in [("Add a check", "a", "steps: 1"), ("Capture", "a", "steps: 2"), ("Add a check", "b", "steps: 3")] {
+        for (button, id, noted) in
+            [("Add a check", "a", "steps: 1"), ("Capture", "a", "steps: 2"), ("Add a check", "b", "steps: 3")]
+        {
             person.click_button(button).await;
             person.reads("Point at").await;
             person.click(&format!("document.getElementById('{id}')")).await;
@@ -132,6 +139,7 @@ async fn pointing_adds_a_check_or_a_capture_and_the_page_hears_no_click() {
 
     let expected = "[{ action: verify, label: Order Number, equals: PO-7 }, { action: capture, label: Order Number, as: order_number },
                     { action: verify, text_contains: All saved }]";
-    let actions = |text: &str| Blueprint::parse(text).unwrap().steps.into_iter().map(|step| step.action).collect::<Vec<_>>();
+    let actions =
+        |text: &str| Blueprint::parse(text).unwrap().steps.into_iter().map(|step| step.action).collect::<Vec<_>>();
     assert_eq!(actions(&std::fs::read_to_string(path).unwrap()), actions(&format!("scenario: a\nsteps: {expected}")));
 }

@@ -39,7 +39,10 @@ fn one_of_three_browsers_pauses_is_repaired_in_its_window_and_then_passes_unaide
     assert_eq!(submissions(), 1);
     assert_eq!(workspace.read(&file), before.replace(STALE_LABEL.stale, STALE_LABEL.current));
     let repaired = workspace.steps(STALE_LABEL.scenario).into_iter().find(|step| step["done_by_hand"] == true).unwrap();
-    assert_eq!((&repaired["repaired_from"], &repaired["label"]), (&STALE_LABEL.stale.into(), &STALE_LABEL.current.into()));
+    assert_eq!(
+        (&repaired["repaired_from"], &repaired["label"]),
+        (&STALE_LABEL.stale.into(), &STALE_LABEL.current.into())
+    );
     terminal.press("q");
     assert_eq!(terminal.exit_code(), 0);
 

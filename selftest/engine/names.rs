@@ -13,7 +13,12 @@ use crate::support::gauntlet::Gauntlet;
 async fn on_every_page(mut examine: impl AsyncFnMut(&str, &Page)) {
     let (gauntlet, engine) = (Gauntlet::serve(), Engine::start().await);
     let suites = ["dom", "dom-extended", "adf", "adf-extended", "jet", "jet-extended", "libraries", "reported"];
-    let pages: BTreeSet<_> = suites.into_iter().flat_map(Gauntlet::cases).flat_map(|case| [vec![case.page], case.pages].concat()).filter(|page| !page.is_empty()).collect();
+    let pages: BTreeSet<_> = suites
+        .into_iter()
+        .flat_map(Gauntlet::cases)
+        .flat_map(|case| [vec![case.page], case.pages].concat())
+        .filter(|page| !page.is_empty())
+        .collect();
     for name in pages {
         let page = engine.open(&gauntlet.address("names", &name)).await;
         page.adopt_closed_roots().await.unwrap();
@@ -58,7 +63,8 @@ async fn accessible_names_agree_with_the_browsers_but_for_the_deliberate_differe
             for (position, named) in controls.iter().enumerate() {
                 let browsers = shown.frame.accessible_name(&format!("examined[{position}]")).await.unwrap();
                 // Some pages redraw their controls all the time.
-                let is_there: bool = evaluate(&shown.frame, &format!("examined[{position}].isConnected")).await.unwrap();
+                let is_there: bool =
+                    evaluate(&shown.frame, &format!("examined[{position}].isConnected")).await.unwrap();
                 compared += usize::from(is_there);
                 if is_there && named.ours != browsers && deliberate_difference(named, &browsers).is_none() {
                     unexplained.push(format!("{name}: {:?} for {browsers:?}: {}", named.ours, named.markup));

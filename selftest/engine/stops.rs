@@ -40,7 +40,10 @@ async fn each_stop_names_its_cause() {
         assert!(stop.kind == kind && stop.message.contains(cause), "{flow}: {stop:?}");
         if flow == "click, label: Save" {
             let nearest = &stop.labels[0];
-            assert_eq!((&*nearest.text, &*nearest.kind, nearest.section.as_deref()), ("Save and Close", "button", Some("Order")));
+            assert_eq!(
+                (&*nearest.text, &*nearest.kind, nearest.section.as_deref()),
+                ("Save and Close", "button", Some("Order"))
+            );
         }
     }
 }
@@ -53,7 +56,10 @@ fn an_ambiguous_or_partial_match_is_flagged_or_stops_as_the_settings_say() {
     workspace.blueprint("part", "steps: [{ action: click, label: Save }]");
 
     workspace.set("LABEL_MATCH", "partial").run(&["run"]).exits(0);
-    assert_eq!((&workspace.steps("twice")[0]["ambiguous"], &workspace.steps("part")[0]["partial_match"]), (&true.into(), &true.into()));
+    assert_eq!(
+        (&workspace.steps("twice")[0]["ambiguous"], &workspace.steps("part")[0]["partial_match"]),
+        (&true.into(), &true.into())
+    );
 
     workspace.set("AMBIGUITY", "stop").run(&["run", "twice"]).exits(1).says("matches 2 controls");
 }
@@ -72,7 +78,10 @@ fn a_workspace_teaches_the_engine_its_applications_marks() {
 
 #[test]
 fn a_lost_page_or_session_never_passes_for_an_absent_text_or_a_last_action() {
-    let home = format!("<a href={}>Away</a> <a href=/in>Save</a> <a href=/missing>Broken</a>", PageServer::start(&[]).url("/"));
+    let home = format!(
+        "<a href={}>Away</a> <a href=/in>Save</a> <a href=/missing>Broken</a>",
+        PageServer::start(&[]).url("/")
+    );
     let sign_in = "<h1>Sign in</h1><label>User <input></label><label>Password <input type=password></label>";
     let pages = PageServer::start(&[("/", &home), ("/in", sign_in)]);
     let workspace = TestWorkspace::against(&pages.url("/"));

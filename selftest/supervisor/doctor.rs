@@ -1,8 +1,8 @@
 //! `doctor` says what it found, and how to mend what it did not.
 
 use super::office::{Office, SEE};
-use crate::support::run::Run;
 use super::steps;
+use crate::support::run::Run;
 use crate::support::{TestWorkspace, finish};
 
 #[test]

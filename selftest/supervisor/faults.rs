@@ -8,9 +8,9 @@ use std::time::Duration;
 use rustix::process::{Resource, Rlimit, Signal, prlimit};
 
 use super::office::{Line, Office, SAVE, SEE, WAIT_AT_DOOR};
-use crate::support::run::{Run, Scratch};
 use super::{endings, statuses, steps, text};
 use crate::support::Desktop;
+use crate::support::run::{Run, Scratch};
 use crate::support::{BINARY, TestWorkspace, wait_until};
 
 /// `a` waits at the door after its first step, and `b` is queued behind it.

@@ -3,8 +3,8 @@
 use rustix::process::Signal;
 
 use super::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
-use crate::support::run::Run;
 use super::{endings, statuses, steps, text};
+use crate::support::run::Run;
 use crate::support::{TestWorkspace, wait_until};
 
 /// Writes a fixture whose entries are shell scripts.

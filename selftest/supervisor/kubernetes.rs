@@ -5,8 +5,8 @@ use rustix::process::Signal;
 use super::cluster::Cluster;
 use super::fixtures::using;
 use super::office::{Office, SAVE, WAIT_AT_DOOR};
-use crate::support::run::Run;
 use super::{endings, text};
+use crate::support::run::Run;
 use crate::support::wait_until;
 
 #[test]

@@ -1,8 +1,8 @@
 //! What is run, in what order, and what the journal and the output then hold.
 
 use super::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
-use crate::support::run::Run;
 use super::{endings, statuses, steps, text};
+use crate::support::run::Run;
 use crate::support::{PageServer, TestWorkspace};
 
 const MISS: &str = "action: click, label: Safe, timeout_ms: 200";

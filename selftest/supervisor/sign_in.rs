@@ -5,9 +5,9 @@ use std::path::Path;
 
 use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 
-use crate::support::run::Run;
 use super::{endings, statuses, steps, text};
 use crate::support::Desktop;
+use crate::support::run::Run;
 use crate::support::{TestWorkspace, wait_until};
 
 const AT_HOME: &str = "action: wait_for, label: Navigator";

@@ -2,8 +2,8 @@
 
 use super::fixtures::{fixture, using};
 use super::office::{Line, Office, SEE, WAIT_AT_DOOR};
-use crate::support::run::Run;
 use super::{endings, steps};
+use crate::support::run::Run;
 use crate::support::{TestWorkspace, wait_until};
 
 const SUCCEEDS: &str = "action: wait_for, label: Status, hints: { row: Payroll }, equals: Succeeded, fail_on: [Error]";

@@ -88,11 +88,15 @@ impl Desktop {
     pub fn patch_of(&self, colour: u32) -> (i32, i32) {
         const SIZE: (u32, u32) = (40, 3);
         eventually(&format!("a patch of #{colour:06x}"), || {
-            let shot = Command::new("import").args(["-window", "root", "-depth", "8", "rgb:-"]).env("DISPLAY", &self.display).output();
+            let shot = Command::new("import")
+                .args(["-window", "root", "-depth", "8", "rgb:-"])
+                .env("DISPLAY", &self.display)
+                .output();
             let screen = image::RgbImage::from_raw(1600, 1000, shot.expect("ImageMagick is needed").stdout)?;
             let is_it = |x, y| screen.get_pixel_checked(x, y).is_some_and(|pixel| pixel.0 == colour.to_be_bytes()[1..]);
             let mut corners = (0..1000).flat_map(|y| (0..1600).step_by(8).map(move |x| (x, y)));
-            let (x, y) = corners.find(|&(x, y)| (0..SIZE.1).all(|down| (0..SIZE.0).all(|across| is_it(x + across, y + down))))?;
+            let (x, y) = corners
+                .find(|&(x, y)| (0..SIZE.1).all(|down| (0..SIZE.0).all(|across| is_it(x + across, y + down))))?;
             Some((x as i32 + 12, y as i32 + 6))
         })
     }

@@ -3,9 +3,9 @@
 mod desktop;
 pub mod engine;
 pub mod gauntlet;
+mod pages;
 #[cfg(target_os = "linux")]
 pub mod run;
-mod pages;
 mod terminal;
 
 use std::path::{Path, PathBuf};

@@ -42,11 +42,6 @@ impl PageServer {
         format!("http://127.0.0.1:{}{path}", self.port)
     }
 
-    /// The same server under a name that the browser takes for another site.
-    pub fn cross_site_url(&self, path: &str) -> String {
-        format!("http://localhost:{}{path}", self.port)
-    }
-
     /// The path and query of every request so far, in order, whether or not a page answered it.
     pub fn requests(&self) -> Vec<String> {
         self.requests.lock().unwrap().clone()

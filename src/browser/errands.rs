@@ -52,7 +52,8 @@ impl Browser {
         let tab = match Errand::open(self, json!({ "url": "about:blank", "hidden": true, "background": true })).await {
             // A browser with no page open refuses a hidden one.
             Err(Fault::Refused(_)) => {
-                let out_of_sight = json!({ "url": "about:blank", "newWindow": true, "background": true, "windowState": "minimized" });
+                let out_of_sight =
+                    json!({ "url": "about:blank", "newWindow": true, "background": true, "windowState": "minimized" });
                 Errand::open(self, out_of_sight).await?
             }
             tab => tab?,

@@ -62,11 +62,13 @@ impl Context {
 
     /// At the screen's bottom right, so that the top left of the terminal stays in sight.
     async fn place(&self, main: &Frame) -> Result<(), Fault> {
-        let screen = main.evaluate("[screen.availLeft, screen.availTop, screen.availWidth, screen.availHeight]").await?;
+        let screen =
+            main.evaluate("[screen.availLeft, screen.availTop, screen.availWidth, screen.availHeight]").await?;
         let [left, top, across, down]: [i64; 4] = serde_json::from_value(screen).unwrap_or([0, 0, 1280, 800]);
         let width = (across * 4 / 5).clamp(NARROWEST, HIDDEN_SIZE.0.into()).min(across);
         let height = (down * 7 / 8).min(i64::from(HIDDEN_SIZE.1) + WINDOW_CHROME_HEIGHT);
-        let bounds = json!({ "left": left + across - width, "top": top + down - height, "width": width, "height": height });
+        let bounds =
+            json!({ "left": left + across - width, "top": top + down - height, "width": width, "height": height });
         let window = self.call("Browser.getWindowForTarget", json!({ "targetId": main.tab })).await?;
         let moved = json!({ "windowId": window["windowId"], "bounds": PLACE.get_or_init(|| bounds) });
         // A tiling window manager may refuse.

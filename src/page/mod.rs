@@ -22,8 +22,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use serde_json::json;
 use url::Url;
 
-pub use crate::browser::{Picture, Showing};
 use crate::browser::{Browser, Context, ContextOptions, Diagnostics, Fault, Frame, Seeding, StorageState, locked};
+pub use crate::browser::{Picture, Showing};
 use crate::oracle::Oracle;
 use crate::workspace::Settings;
 pub use control::{Aim, Aimed, Control, Kind, Part, Reading};

@@ -22,10 +22,10 @@
     - { action: select, label: City, value: Town 55, mode: dropdown }
     - { action: select, label: City, value: Leeds }
     - { action: select, label: Tags, value: Heavy }
+    - { action: verify, label: Tags, contains: Heavy }
     - { action: select, label: Tags, value: Fragile, mode: dropdown }
     - { action: verify, label: Country, equals: Sweden }
     - { action: verify, label: City, equals: Leeds }
-    - { action: verify, label: Tags, contains: Heavy }
     - { action: select, label: Country, value: Swed }
   stops_at: 9
   saw: { country: Sweden, city: Leeds, tags: [Fragile, Heavy] }

@@ -23,6 +23,7 @@ function installHook(probes) {
   /** Whatever an uncaused timer sets going, until about then, is uncaused too. */
   let uncausedUntil = -1;
   let shortestSinceKey = Infinity;
+  let hasPosted = false;
 
   /**
    * @param {object} owner
@@ -84,6 +85,13 @@ function installHook(probes) {
   watchTimers('setTimeout', 'clearTimeout', 'timer');
   watchTimers('setInterval', 'clearInterval', 'timer');
   watchTimers('requestAnimationFrame', 'cancelAnimationFrame', 'frame');
+
+  // React draws in slices that it chains by messages, and changes nothing in the page until the last.
+  wrap(MessagePort.prototype, 'postMessage', (original, self, args) => {
+    hasPosted ||= (repeats.post = (repeats.post ?? 0) + 1) <= 50 * MOST_REPEATS;
+    return apply(original, self, args);
+  });
+  onQuestion('clockwork:posted', () => hasPosted && !(hasPosted = false));
 
   wrap(Element.prototype, 'attachShadow', (original, self, args) => {
     const root = /** @type {ShadowRoot} */ (apply(original, self, args));

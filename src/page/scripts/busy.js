@@ -59,7 +59,9 @@ function busyNow(longestTimer) {
     ({ effect, target }) =>
       isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target)),
   );
-  return animates || askHook('timers', Math.max(longestTimer, longestStartUpTimer)) ? 'works' : null;
+  return animates || isMessageComing() || askHook('timers', Math.max(longestTimer, longestStartUpTimer))
+    ? 'works'
+    : null;
 }
 
 /**
@@ -71,9 +73,10 @@ async function busyAfterTurn(longestTimer, hasFetched) {
   beginLook();
   if (hasFetched) await nextDrawing();
   const before = changeCount;
+  askHook('posted');
   await nextTask();
   await nextTask();
-  return busyNow(longestTimer) ?? (changeCount === before ? null : 'works');
+  return busyNow(longestTimer) ?? (changeCount === before && !askHook('posted') ? null : 'works');
 }
 
 /** A sign that has outlasted the wait for it is part of the page. */

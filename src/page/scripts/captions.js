@@ -10,12 +10,16 @@ const captionsOf = perLook((field) => {
   const face = faceOf(field);
   if (!face) return [];
   const header = headerOver(face);
-  const hasOwnLabel = [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].some(
-    (label) => !holds(field, label) && isShown(label),
-  );
+  const hasOwnLabel =
+    (kindOf(field) === 'radio button' && HAS_WORDS.test(textOf(field))) ||
+    [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].some(
+      (label) => !holds(field, label) && isShown(label),
+    );
   const cell = header && nearest(face, CELLS);
   const caption = hasOwnLabel ? undefined : captionNear(field, cell ?? document.body);
-  return [caption ? wholeCaption(caption) : '', ...(header ? headerNames(header) : [])];
+  // A styled box and its words are often in one wrapper, which is all that can be seen of the input.
+  const within = isToggle(field) && !hasOwnLabel && face !== field ? textOf(face) : '';
+  return [within, caption ? wholeCaption(caption) : '', ...(header ? headerNames(header) : [])];
 });
 
 /**

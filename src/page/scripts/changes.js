@@ -2,6 +2,10 @@
 
 /** When a script last set each element's own style, which is how scripts animate. @type {WeakMap<Node, number>} */
 const restyledAt = new WeakMap();
+/** @type {WeakMap<Node, number>} */
+const addedAt = new WeakMap();
+/** The controls whose `aria-checked` the page has been seen to keep up. @type {WeakSet<Node>} */
+const declaresItsState = new WeakSet();
 /** What has changed since the last action began. */
 const sinceAction = {
   /** @type {WeakSet<Node>} */ added: new WeakSet(),
@@ -11,6 +15,7 @@ const sinceAction = {
 /** @type {Set<() => void>} */
 const sleepers = new Set();
 let changeCount = 0;
+let lastAdditionAt = -Infinity;
 const changeObserver = new MutationObserver(noticeChanges);
 /** @type {WeakSet<Node>} */
 const observedRoots = new WeakSet();
@@ -34,7 +39,11 @@ function noticeChanges(records) {
     if (attributeName === 'style') restyledAt.set(target, now);
     if (attributeName === 'aria-invalid' || attributeName === 'class') sinceAction.markedInvalid.add(target);
     if (!attributeName) sinceAction.rewritten.add(target);
-    for (const node of addedNodes) sinceAction.added.add(node);
+    if (attributeName === 'aria-checked') declaresItsState.add(target);
+    for (const node of addedNodes) {
+      sinceAction.added.add(node);
+      if (node instanceof Element) addedAt.set(node, (lastAdditionAt = now));
+    }
   }
   for (const wake of sleepers) wake();
 }

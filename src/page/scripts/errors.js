@@ -12,6 +12,7 @@ const REFUSAL =
   /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
 const NO_REFUSAL = /\b((no|0|zero|without) (errors?|failures?)|0 failed|successful(ly)?|cannot be undone)\b|\?/i;
 const LONGEST_MESSAGE = 1500;
+const LONGEST_ENTRANCE = 1000;
 
 /** @typedef {{ element: Element, text: string, isOfField?: boolean }} ShownError */
 
@@ -93,12 +94,34 @@ function isErrorMessage(element, text, hasFields) {
     const isNamed =
       / errors? /.test(words) ||
       (SEVERE.test(words) && MESSAGE_LIKE.test(words)) ||
-      (SEVERE.test(words) && isBesideField(element));
+      (SEVERE.test(words) && (isBesideField(element) || isToast(element)));
     return isNamed && !isData && !MILD.test(words) && text.length < LONGEST_MESSAGE;
   }
   if (element.matches('[role=alertdialog]') && text.includes('?')) return severityOfTitle(element) === 'error';
   const severity = severityOf(element, text) ?? severityOfColour(element);
   return severity ? severity === 'error' : REFUSAL.test(text) && !NO_REFUSAL.test(text);
+}
+
+/** @param {Element} element */
+function isToast(element) {
+  const layer = upFrom(element)
+    .take(4)
+    .find((at) => styleOf(at).position === 'fixed');
+  return !!layer && shareOfViewport(layer) < 0.3 && !nearest(element, DIALOGS) && !inside(layer, FIELDS).length;
+}
+
+/** A message that fades or slides in is in the page a few frames before it can be seen. */
+function isMessageComing() {
+  const now = performance.now();
+  if (now - lastAdditionAt > LONGEST_ENTRANCE) return false;
+  const isNew = (/** @type {Element} */ at) => now - (addedAt.get(at) ?? -Infinity) < LONGEST_ENTRANCE;
+  return errorCandidates().some(
+    (message) =>
+      upFrom(message).some(isNew) &&
+      HAS_WORDS.test(message.textContent ?? '') &&
+      boxOf(message).width > 4 &&
+      !isShown(message),
+  );
 }
 
 /** @param {Element} element */

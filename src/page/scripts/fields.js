@@ -1,5 +1,8 @@
 // What a field holds.
 
+/** Choices that do not fit in their field are folded into a count. */
+const COUNT_OF_CHOICES = /^(\+ ?\d+( ?(\.{3}|…|more))?|\d+ (more|items?|(\w+ )?selected))$/i;
+
 /**
  * @param {Element} field
  * @returns {string}
@@ -11,9 +14,10 @@ function fieldValue(field) {
   const isNative =
     field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement || field instanceof HTMLSelectElement;
   const kind = kindOf(field);
-  if (isNative && (kind !== 'list' || field instanceof HTMLSelectElement || field.value)) return nativeValue(field);
-  if (kind === 'list') return shownChoices(field).join(', ');
-  if (kind === 'group') return choicesIn(field).filter(isChecked).map(choiceName).join(', ');
+  if (isNative && (kind !== 'list' || field instanceof HTMLSelectElement || (field.value && isShown(field))))
+    return nativeValue(field);
+  if (kind === 'list') return shownChoices(field).join(', ') || (isNative ? field.value : '');
+  if (kind === 'group') return chosenIn(field);
   if (kind === 'date')
     return phrasesIn(field)
       .filter((phrase) => !isOwnLabel(phrase, field))
@@ -26,6 +30,11 @@ function fieldValue(field) {
   );
 }
 
+/** @param {Element} group */
+function chosenIn(group) {
+  return choicesIn(group).filter(isChecked).map(choiceName).join(', ');
+}
+
 /**
  * @param {Phrase} phrase
  * @param {Element} field
@@ -34,10 +43,15 @@ function isOwnLabel({ element, text }, field) {
   const labels = [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].filter(
     (label) => !holds(label, field) && !holds(field, label),
   );
+  // Some lists show their value where the placeholder was, and only its colour changes.
+  const isInFullInk = field instanceof HTMLInputElement && styleOf(field).color === styleOf(element).color;
   const isHint = upFrom(element)
     .take(2)
     .some(
-      (at) => / placeholder /.test(markupWords(at)) || at.hasAttribute('data-placeholder') || /placeholder/.test(at.id),
+      (at) =>
+        (/ placeholder /.test(markupWords(at)) && !isInFullInk) ||
+        at.hasAttribute('data-placeholder') ||
+        /placeholder/.test(at.id),
     );
   const repeatsLabel = labels.some((label) => asLabel(textOf(label)) === asLabel(text));
   return (
@@ -82,7 +96,9 @@ function isInOpenList(element, field) {
 
 /** @param {Element} toggle */
 function isChecked(toggle) {
-  if (toggle instanceof HTMLInputElement) return toggle.checked && !toggle.indeterminate;
+  // Some libraries cancel the input's own click, which leaves `checked` behind what they draw.
+  if (toggle instanceof HTMLInputElement && !(declaresItsState.has(toggle) && toggle.hasAttribute('aria-checked')))
+    return toggle.checked && !toggle.indeterminate;
   return ['aria-checked', 'aria-pressed', 'aria-selected'].some((name) => toggle.getAttribute(name) === 'true');
 }
 
@@ -90,11 +106,11 @@ function isChecked(toggle) {
 function readHeld() {
   beginLook();
   if (!held?.element.isConnected) return null;
-  const { element, nodes, isAfterColon } = held;
+  const { element, nodes, isAfterColon, isForGroup } = held;
   const phrase = nodes && (nodes.length ? (phraseOf(nodes[0])?.text ?? '') : '');
   const value = isAfterColon ? phrase?.slice(phrase.indexOf(': ') + 2) : phrase;
   return {
-    value: (value ?? fieldValue(element)).toWellFormed(),
+    value: (value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
     isChecked: isChecked(element),
     isMixed:
       element.getAttribute('aria-checked') === 'mixed' ||
@@ -141,5 +157,6 @@ function heldChoice(texts) {
     : element instanceof HTMLSelectElement || kindOf(element) === 'text'
       ? [value]
       : shownChoices(element).filter((choice) => !typed.includes(choice));
-  return { value, isDrawn: drawn.some(says), isInField: typed.some(says) };
+  const isCounted = valueBeforeChoosing !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
+  return { value, isDrawn: drawn.some(says) || isCounted, isInField: typed.some(says) };
 }

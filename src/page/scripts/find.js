@@ -15,6 +15,7 @@
  * @property {Element} element
  * @property {Text[]} [nodes] the words themselves, where they are only a part of the element
  * @property {boolean} [isAfterColon] the words are a caption, a colon and the value
+ * @property {boolean} [isForGroup] a radio button that stands for all those of its question
  * @property {boolean} [isCell] a table's cell, found by its column's header
  *
  * @typedef {object} Found

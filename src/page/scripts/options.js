@@ -4,6 +4,7 @@ const OPTIONS = withRole('option treeitem menuitem menuitemradio menuitemcheckbo
 
 /** What was there before the field was used. @type {Set<Node>} */
 let shownBefore = new Set();
+let valueBeforeChoosing = '';
 /** The option to be picked. @type {Match | undefined} */
 let heldOption;
 
@@ -13,6 +14,12 @@ function choicesIn(group) {
     return everywhere('input[type=radio]').filter(
       (radio) => radio.getAttribute('name') === group.name && radio.closest('form') === group.form && faceOf(radio),
     );
+  if (kindOf(group) === 'radio button') {
+    const around = upFrom(group)
+      .take(4)
+      .find((at) => inside(at, '[role=radio]').length > 1);
+    return around ? inside(around, '[role=radio]').filter(faceOf) : [group];
+  }
   const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
   const isOwn = (/** @type {Element} */ choice) => nearest(choice, 'fieldset, [role=radiogroup], [role=listbox]');
   // A section that holds several questions is not one of them.
@@ -64,6 +71,7 @@ function beginChoosing(value) {
   const texts = value ? phrasesLike(wanting(value, true)).flatMap((phrase) => phrase.nodes) : [];
   shownBefore = new Set([...everywhere(optionSelector()).filter(isShown), ...layersBesideHeld(), ...texts]);
   heldOption = undefined;
+  valueBeforeChoosing = held ? fieldValue(held.element) : '';
 }
 
 function optionSelector() {
@@ -90,7 +98,9 @@ function popupsOfHeld() {
     ...filter,
   ];
   const named = owners.flatMap((owner) => [...referredTo(owner, 'aria-controls'), ...referredTo(owner, 'aria-owns')]);
-  const own = [...new Set(named)].filter((popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length);
+  const own = [...new Set(named)].filter(
+    (popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length,
+  );
   return (own.length ? own : layersBesideHeld().filter((layer) => !shownBefore.has(layer))).filter(
     (popup) => !isCalendar(popup) && !isMessage(popup),
   );

@@ -191,7 +191,8 @@ const faceOf = perLook((control) => {
     const around = upFrom(parent)
       .take(3)
       .find((at) => isShown(at) && boxOf(at).width > 4);
-    return around && isLaidOut && isPainted(parent) && isWrapperOf(around, control) ? around : null;
+    const isOnlyVeiled = isPainted(parent) || (kind === 'list' && parent.childElementCount === 1);
+    return around && isLaidOut && isOnlyVeiled && isWrapperOf(around, control) ? around : null;
   };
   if (isToggle(control) || kind === 'file field') return labelsOf(control).find(isShown) ?? wrapper();
   const isEmptyValue = kind === 'field' && !takesText(control);

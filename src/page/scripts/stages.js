@@ -207,16 +207,21 @@ const RADIOS_BY_CAPTION = {
     );
     const found = phrases.flatMap(({ element, nodes }) => {
       const around = upFrom(element)
-        .take(4)
+        .filter((at) => textOf(at) !== textOf(element))
+        .take(3)
         .find((at) => inside(at, FIELDS).some((field) => readingOrder(nodes[0], field) < 0));
-      const next = around && inside(around, FIELDS).find((field) => readingOrder(nodes[0], field) < 0 && faceOf(field));
+      const next =
+        around &&
+        inside(around, FIELDS)
+          .sort(readingOrder)
+          .find((field) => readingOrder(nodes[0], field) < 0 && faceOf(field));
       if (!around || !next || kindOf(next) !== 'radio button') return [];
       const phrasesBetween = phrasesIn(around).filter(
         (other) => readingOrder(nodes[0], other.nodes[0]) < 0 && readingOrder(other.nodes[0], next) < 0,
       );
       return phrasesBetween.some((other) => HAS_WORDS.test(other.text) && !nearest(other.element, 'label'))
         ? []
-        : [{ element: next }];
+        : [{ element: next, isForGroup: true }];
     });
     return { fit, found };
   },
@@ -249,7 +254,14 @@ const STAGES = {
     RADIOS_BY_CAPTION,
   ],
   toggle: [...byName(TOGGLES, isToggle), ...byName('[aria-pressed]', () => true)],
-  read: [...byName(LABELLED, isValueHolder), byColumn(true), VALUE_BY_CAPTION, byColumn(false), VALUE_AFTER_COLON],
+  read: [
+    ...byName(LABELLED, isValueHolder),
+    byColumn(true),
+    RADIOS_BY_CAPTION,
+    VALUE_BY_CAPTION,
+    byColumn(false),
+    VALUE_AFTER_COLON,
+  ],
   file: [...byName('input[type=file]', () => true), ...PRESSING],
   key: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds('field, list, date')), ...PRESSING],
   any: [...PRESSING, ANY_TEXT],
