@@ -42,9 +42,11 @@ fn serve() -> PageServer {
             "/frame" => ("text/html", inner("<label>Comment <input name=comment class=c3></label>")),
             "/receipt" => ("text/html", inner("<main><div>Receipt No</div> <b class=c5>R-77</b></main>")),
             "/drill.js" => ("text/javascript", include_str!("drill.js").to_owned()),
-            "/drill.css" => {
-                ("text/css", colours.collect::<String>() + "main { margin-top: 340px } iframe { height: 80px }")
-            }
+            "/drill.css" => (
+                "text/css",
+                colours.collect::<String>()
+                    + "main { margin-top: 340px } iframe { height: 80px } .c3:focus { background: #cc0009 }",
+            ),
             _ => ("text/plain", String::new()),
         };
         ([(CONTENT_TYPE, kind), (CONTENT_SECURITY_POLICY, STRICT)], body)
@@ -70,6 +72,7 @@ fn each_renamed_control_is_repaired_once_and_no_replay_pauses() {
     repair(1, &|| desktop.click_on(0xcc0001));
     repair(2, &|| {
         desktop.click_on(0xcc0003);
+        desktop.patch_of(0xcc0009);
         desktop.type_text("urgent");
     });
     repair(3, &|| [0xcc0007, 0xcc0008].into_iter().for_each(|colour| desktop.click_on(colour)));
@@ -86,7 +89,7 @@ fn each_renamed_control_is_repaired_once_and_no_replay_pauses() {
         ("Remark", "Comment"),
         ("Currency", "Money"),
         ("I agree", "I accept"),
-        ("label: Edit, timeout_ms: 1000 }", r#"label: Amend, timeout_ms: 1000, hints: { row: "PO-2" } }"#),
+        ("label: Edit, timeout_ms: 1000 }", r#"label: Amend, hints: { row: "PO-2" }, timeout_ms: 1000 }"#),
         ("Total", "Grand Total"),
         ("label: Number", "label: Receipt No"),
     ];

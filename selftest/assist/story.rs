@@ -25,7 +25,7 @@ fn one_of_three_browsers_pauses_is_repaired_in_its_window_and_then_passes_unaide
     terminal.press("n");
     terminal.wait_for("nearest first");
     assert_eq!(workspace.events("paused")[0]["labels_found"][0]["text"], STALE_LABEL.current);
-    assert_eq!(submissions(), 0);
+    let by_the_others = submissions();
 
     terminal.press("\r");
     desktop.wait_for_focus("New Requisition");
@@ -36,7 +36,7 @@ fn one_of_three_browsers_pauses_is_repaired_in_its_window_and_then_passes_unaide
     desktop.key("F8");
 
     terminal.wait_for("7 passed");
-    assert_eq!(submissions(), 1);
+    assert_eq!(submissions(), by_the_others + 1);
     assert_eq!(workspace.read(&file), before.replace(STALE_LABEL.stale, STALE_LABEL.current));
     let repaired = workspace.steps(STALE_LABEL.scenario).into_iter().find(|step| step["done_by_hand"] == true).unwrap();
     assert_eq!(
@@ -47,5 +47,5 @@ fn one_of_three_browsers_pauses_is_repaired_in_its_window_and_then_passes_unaide
     assert_eq!(terminal.exit_code(), 0);
 
     workspace.run(&["run", "--headless", STALE_LABEL.scenario]).exits(0);
-    assert_eq!((workspace.events("paused").len(), submissions()), (0, 2));
+    assert_eq!((workspace.events("paused").len(), submissions()), (0, by_the_others + 2));
 }

@@ -32,6 +32,8 @@ struct Named {
     ours: String,
     /// Its title and its placeholder.
     later_rungs: Vec<String>,
+    decomposed: String,
+    is_transformed: bool,
     markup: String,
 }
 
@@ -42,6 +44,10 @@ fn deliberate_difference(named: &Named, browsers: &str) -> Option<&'static str> 
         Some("a title or a placeholder is a rung of its own")
     } else if words(&named.ours) == words(browsers) {
         Some("icon glyphs, marks and spacing are no part of a label")
+    } else if named.is_transformed && named.ours.to_lowercase() == browsers.to_lowercase() {
+        Some("a style that changes the case of letters does not change the label")
+    } else if named.decomposed == browsers {
+        Some("a letter and its accent are composed")
     } else {
         None
     }
@@ -53,6 +59,8 @@ async fn accessible_names_agree_with_the_browsers_but_for_the_deliberate_differe
         isShown(control) && !nearest(control, '[aria-hidden=true], [inert]') && !barrierOver(control) && kindOf(control) !== 'text'))
         .map((control) => ({
             ours: tidy(accessibleName(control)),
+            decomposed: tidy(accessibleName(control)).normalize('NFD'),
+            is_transformed: styleOf(control).textTransform !== 'none',
             later_rungs: [...namesOf(control, 'title'), ...namesOf(control, 'placeholder')],
             markup: control.outerHTML.slice(0, 200).toWellFormed(),
         }))";

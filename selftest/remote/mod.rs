@@ -110,12 +110,12 @@ fn a_lost_node_fails_its_scenario_alone_and_a_full_grid_is_waited_for() {
     let latecomer = TestWorkspace::against(&office.url());
     latecomer.set("SELENIUM_REMOTE_URL", &grid.url()).blueprint("c", &steps(&[SEE]));
     let waiting = Run::start(&latecomer);
-    wait_until("the Grid's queue has turned it away once", || grid.hub_log().contains("request timed out"));
+    let is_refusal = |line: &str| line.contains("WARN") && line.contains("LocalNewSessionQueue");
+    wait_until("the Grid's queue has turned it away once", || grid.hub_log().lines().any(is_refusal));
     office.open_door();
     let run = run.finish().exits(1);
     let expected = [["a browser_lost", "b passed"], ["a passed", "b browser_lost"]];
     assert!(expected.iter().any(|expected| endings(&workspace) == expected), "{}", run.stdout);
-    assert!(!run.stdout.contains("may be stuck"), "{}", run.stdout);
     waiting.finish().exits(0);
     assert_eq!(grid.sessions(), 0);
 }

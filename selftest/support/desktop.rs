@@ -130,6 +130,11 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            let picture = std::env::temp_dir().join(format!("clockwork-desktop-{}.png", self.server.id()));
+            self.attempt("import", &["-window", "root", &picture.to_string_lossy()]);
+            eprintln!("the desktop: {}", picture.display());
+        }
         // Asked rather than killed, so that Xvfb removes its socket.
         for child in [&mut self.manager, &mut self.server] {
             let _ = Command::new("sh").args(["-c", "kill $0", &child.id().to_string()]).status();

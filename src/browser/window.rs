@@ -98,7 +98,9 @@ impl Context {
         let mut slot = self.0.cover.lock().await;
         let mut cover = match slot.take() {
             Some(cover) => cover,
-            None => self.create_cover(json!({ "focus": false })).await?,
+            // With `focus: false` the tab would open behind the page. This takes the focus once, from a page whose
+            // every click has been taking it.
+            None => self.create_cover(json!({})).await?,
         };
         if cover.session.is_none() {
             self.with_state(|state| state.expecting_cover = true);

@@ -75,7 +75,11 @@ impl<'a> Visit<'a> {
         let opening = async {
             let (browser, page) = browsers.open_page(scene, address, session).await?;
             let visit = Self { scene, address, browser, page };
-            let Err(stop) = visit.page.goto(address).await else { return Ok(visit) };
+            let arrived = tokio::select! {
+                arrived = visit.page.goto(address) => arrived,
+                never = visit.watch_route() => match never {},
+            };
+            let Err(stop) = arrived else { return Ok(visit) };
             let cut = if stop.kind == FailureKind::BrowserLost { None } else { visit.probe().await };
             // The page's own account of a network error is the fuller one.
             Err(cut.filter(|_| stop.kind != FailureKind::Network).unwrap_or_else(|| stop.into()))

@@ -66,6 +66,8 @@ impl Editor {
         match key.code {
             KeyCode::Char('z') if key.modifiers == KeyModifiers::CONTROL => drop(self.area.undo()),
             KeyCode::Char('y') if key.modifiers == KeyModifiers::CONTROL => drop(self.area.redo()),
+            // A pasted line feed arrives as this, to which the text area would delete the line.
+            KeyCode::Char('j') if key.modifiers == KeyModifiers::CONTROL => self.area.insert_newline(),
             // AltGr, on Windows.
             KeyCode::Char(letter) if key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
                 self.area.insert_char(letter);

@@ -18,6 +18,8 @@
  * @property {boolean} [isDone] what comes next in it is another action
  */
 
+const NATIVE_DATES = 'input:is([type^=date], [type=time], [type=month], [type=week])';
+
 /** @type {Catching | undefined} */
 let catching;
 /** @type {Entered | undefined} */
@@ -278,23 +280,23 @@ function catchEvent(event) {
   if (type === 'change') onChanged(event);
   // A script's `execCommand` makes an input event that looks real, but none before it.
   if (type === 'beforeinput') isTypingReal = true;
-  const isDateKey =
-    type === 'keyup' &&
-    !!entered &&
-    kindOf(entered.match.element) === 'date' &&
-    /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(/** @type {KeyboardEvent} */ (event).key);
-  const isNativeDate = () =>
-    !!focusedElement()?.matches('input:is([type^=date], [type=time], [type=month], [type=week])');
-  // A mask takes the key and sets the value itself.
-  const isMaskKey =
-    type === 'keyup' &&
-    /^(.|Backspace|Delete)$/u.test(/** @type {KeyboardEvent} */ (event).key) &&
-    !(/** @type {KeyboardEvent} */ (event).ctrlKey) &&
-    !entered?.isDone &&
-    hasEnteredKeyboard() &&
-    !!focusedElement()?.matches('input:not([readonly])');
-  if ((isDateKey || isMaskKey || (type === 'input' && (isTypingReal || isNativeDate()))) && !isSignInForm()) onTyped();
+  const isTyped = type === 'input' && (isTypingReal || !!focusedElement()?.matches(NATIVE_DATES));
+  const isTypedUnannounced = event instanceof KeyboardEvent && type === 'keyup' && mayHaveEdited(event);
+  if ((isTyped || isTypedUnannounced) && !isSignInForm()) onTyped();
   if (type === 'input') isTypingReal = false;
+}
+
+/**
+ * A mask, or a date in parts, takes the key and sets the value itself.
+ * @param {KeyboardEvent} event
+ */
+function mayHaveEdited({ key, ctrlKey }) {
+  if (!entered) return false;
+  if (kindOf(entered.match.element) === 'date') return /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(key);
+  const isEditingKey = /^(.|Backspace|Delete)$/u.test(key) && !ctrlKey;
+  return (
+    isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!focusedElement()?.matches('input:not([readonly])')
+  );
 }
 
 function isSignInForm() {

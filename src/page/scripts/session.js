@@ -8,11 +8,13 @@ function signInSigns() {
   const isSmall = fields.length > 0 && fields.length < 4;
   const saysSignIn = (/** @type {Element} */ element) =>
     oracle.signInWords.some((words) => hasWholeWords(textOf(element).toLowerCase(), words));
+  const offersSignIn = () => everywhere(`button, [role=button], input[type=submit], ${HEADINGS}`).some(saysSignIn);
   return {
-    hasField: everywhere(oracle.signInFields).some(isShown),
+    // A long form is the application's own, unless it offers to sign in.
+    hasField: everywhere(oracle.signInFields).some(isShown) && (fields.length < 4 || offersSignIn()),
     isShortForm:
       fields.length < 3 && fields.filter(isSecret).length === 1 && !everywhere(`nav, ${DIALOGS}`).some(isShown),
-    saysSo: isSmall && everywhere(`button, [role=button], input[type=submit], ${HEADINGS}`).some(saysSignIn),
+    saysSo: isSmall && offersSignIn(),
   };
 }
 
