@@ -24,7 +24,7 @@ pub enum Fault {
     /// One of the browser's own boxes is open, and the page is frozen until it is answered.
     #[error("the browser is showing a box that says \"{0}\"")]
     Dialog(String),
-    #[error("the page has not answered for {0} s: a script on it may be stuck")]
+    #[error("the page has not answered for {0} s: a script on it may be stuck, or its browser out of reach")]
     Hung(u64),
     #[error("the browser refused: {0}")]
     Refused(String),

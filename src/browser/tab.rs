@@ -120,10 +120,11 @@ impl Frame {
     }
 
     pub async fn close_window(&self) -> Result<(), Fault> {
-        match self.context.call("Target.closeTarget", json!({ "targetId": self.tab })).await {
-            Err(fault @ Fault::Lost(_)) => return Err(fault),
-            // It may have closed itself first.
-            _ => {}
+        // Any other fault means that it has closed itself first.
+        if let Err(fault @ Fault::Lost(_)) =
+            self.context.call("Target.closeTarget", json!({ "targetId": self.tab })).await
+        {
+            return Err(fault);
         }
         patiently(self.context.until(|| (!self.top().exists() || self.context.lost().is_some()).then_some(Ok(()))))
             .await

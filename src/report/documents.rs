@@ -60,7 +60,8 @@ impl Documents {
     }
 
     pub fn evidence(&mut self, layout: Layout) -> Result<(), ReportError> {
-        self.write_evidence(&[self.pack.clone()], layout)
+        let whole = [self.pack.clone()];
+        self.write_evidence(&whole, layout)
     }
 
     pub fn evidence_per_ticket(&mut self, layout: Layout) -> Result<(), ReportError> {

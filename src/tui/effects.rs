@@ -29,7 +29,9 @@ impl Effects {
         let (done, news) = mpsc::unbounded_channel();
         std::thread::spawn(move || {
             while let Some(errand) = waiting.blocking_recv() {
-                errand().map(|msg| done.send(msg));
+                if let Some(msg) = errand() {
+                    drop(done.send(msg));
+                }
             }
         });
         Self { supervisor, files, errands, news }
