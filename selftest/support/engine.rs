@@ -48,8 +48,16 @@ pub async fn attempt(page: &Page, step: &Step, next: Option<&Step>, variables: &
     let data_dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("selftest/gauntlet/files");
     let downloads = tempfile::tempdir().unwrap();
     let (data_dir, downloads_dir, watcher) = (&*data_dir, downloads.path(), &Unwatched);
-    let mut context =
-        Context { page, variables, data_dir, downloads_dir, watcher, is_by_hand: false, continues_path: false };
+    let mut context = Context {
+        page,
+        variables,
+        data_dir,
+        downloads_dir,
+        watcher,
+        is_by_hand: false,
+        continues_path: false,
+        foreseen: None,
+    };
     steps::run(&mut context, step, next).await
 }
 

@@ -50,7 +50,10 @@ const FLAGS: &[&str] = &[
     "--password-store=basic",
     "--use-mock-keychain",
     "--force-color-profile=srgb",
-    "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,PaintHolding,HttpsUpgrades",
+    // The last of these would start processes for each new window's address bar, a third of a short scenario's cost.
+    "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,PaintHolding,HttpsUpgrades,\
+     SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,\
+     WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
 ];
 
 /// A running browser of ours. Dropping it ends its processes too, for when a task is cancelled.

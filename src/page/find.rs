@@ -34,13 +34,47 @@ pub struct Search {
     scrolled_at: Option<Instant>,
     /// How many matches the last look found.
     pub(super) count: usize,
+    pub foreseen: Option<Foreseen>,
+}
+
+/// A look-up that was made while the step before was being photographed.
+pub struct Foreseen {
+    query: Query,
+    control: Control,
 }
 
 impl Page {
+    /// Only reads, so the picture is not disturbed. It gives nothing unless the case is plain.
+    pub async fn foresee(&self, query: Query) -> Option<Foreseen> {
+        let is_plain = self.window().ok()?.children().is_empty() && self.is_quiet();
+        if !is_plain || self.is_sign_in_page(Moment::BeforeStep).await.ok()? {
+            return None;
+        }
+        let mut search = self.search(query);
+        let control = self.look(&mut search).await.ok()??;
+        (search.count == 1).then_some(Foreseen { query: search.query, control })
+    }
+
+    /// The control that was foreseen for this search, if the page has not changed since.
+    async fn as_foreseen(&self, search: &mut Search) -> Option<Control> {
+        let Foreseen { control, .. } = search.foreseen.take().filter(|foreseen| foreseen.query == search.query)?;
+        let is_same = control.call("isAsLastLookedAt", json!([Cause::Action.longest_timer_ms()])).await.ok()?;
+        search.count = 1;
+        (is_same && self.is_quiet() && self.require_reached().is_ok()).then_some(control)
+    }
+
     pub fn search(&self, query: Query) -> Search {
         let is_lenient = !query.partial && self.settings.label_match == LabelMatch::Partial;
         let query = Query { partial: query.partial || is_lenient, ..query };
-        Search { query, is_lenient, has_adopted_roots: false, has_hovered: false, scrolled_at: None, count: 0 }
+        Search {
+            query,
+            is_lenient,
+            has_adopted_roots: false,
+            has_hovered: false,
+            scrolled_at: None,
+            count: 0,
+            foreseen: None,
+        }
     }
 
     /// One look at the page as it is.
@@ -155,6 +189,9 @@ impl Page {
 
     /// Waits for the control to be there.
     pub async fn find(&self, search: &mut Search, patience: &mut Patience) -> Result<Control, Stop> {
+        if let Some(control) = self.as_foreseen(search).await {
+            return Ok(control);
+        }
         loop {
             self.ready(patience).await?;
             // Read first, so that the last look comes after the time has run out.

@@ -27,7 +27,7 @@ pub use crate::browser::{Picture, Showing};
 use crate::oracle::Oracle;
 use crate::workspace::Settings;
 pub use control::{Aim, Aimed, Control, Kind, Part, Reading};
-pub use find::Search;
+pub use find::{Foreseen, Search};
 pub use miss::nearness;
 pub use patience::{Patience, in_words};
 pub use query::{Query, Want};

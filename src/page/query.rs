@@ -20,7 +20,7 @@ pub enum Want {
     Any,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, PartialEq, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Query {
     pub label: String,

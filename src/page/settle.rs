@@ -29,7 +29,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    fn longest_timer_ms(self) -> u32 {
+    pub(super) fn longest_timer_ms(self) -> u32 {
         match self {
             Self::Focus => 350,
             Self::Action => 600,
@@ -114,6 +114,11 @@ impl Page {
         let arguments = json!([cause.longest_timer_ms(), has_fetched]);
         let signs: Vec<Option<PageSign>> = self.ask_all("busyAfterTurn", arguments).await?;
         Ok(self.network_sign()?.or(signs.into_iter().flatten().max().map(Sign::Page)))
+    }
+
+    /// Nothing is loading, and no answer is awaited.
+    pub(super) fn is_quiet(&self) -> bool {
+        matches!(self.network_sign(), Ok(None))
     }
 
     fn network_sign(&self) -> Result<Option<Sign>, Fault> {

@@ -54,15 +54,13 @@ impl Doing<'_> {
     /// Ends an action: waits for the application, and judges what it shows.
     pub(super) async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
         self.settle(Cause::Action).await?;
-        self.outline_again(control).await;
-        self.judge(self.step.expect_error.as_deref()).await?;
+        let outlining = async { control?.outline(false).await };
+        let (outline, judged) = tokio::join!(outlining, self.judge(self.step.expect_error.as_deref()));
+        if control.is_some() {
+            self.facts.outline = outline.or(self.facts.outline.map(|earlier| Outline { before: true, ..earlier }));
+        }
+        judged?;
         self.require_session_to_the_end().await
-    }
-
-    async fn outline_again(&mut self, control: Option<&Control>) {
-        let Some(control) = control else { return };
-        let before = self.facts.outline.map(|outline| Outline { before: true, ..outline });
-        self.facts.outline = control.outline(false).await.or(before);
     }
 
     pub(super) async fn judge(&mut self, expected: Option<&str>) -> Result<(), Stop> {

@@ -29,7 +29,8 @@ impl Doing<'_> {
     }
 
     pub(super) async fn hover(&mut self, target: &Target) -> Result<(), Stop> {
-        let (control, aimed) = self.reach(&mut self.search_for(target)).await?;
+        let mut search = self.search_for(target);
+        let (control, aimed) = self.reach(&mut search).await?;
         self.page.begin_action().await?;
         aimed.hover().await?;
         self.conclude(Some(&control)).await

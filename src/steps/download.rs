@@ -25,7 +25,10 @@ impl Doing<'_> {
             return Err(Stop::new(FailureKind::NotActionable, message));
         }
         let control = match target {
-            Some(target) => Some(self.reach_and_press(&mut self.search_for(target), 1).await?),
+            Some(target) => {
+                let mut search = self.search_for(target);
+                Some(self.reach_and_press(&mut search, 1).await?)
+            }
             None => None,
         };
         self.settle(Cause::Action).await?;

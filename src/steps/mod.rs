@@ -24,7 +24,7 @@ use futures::future::BoxFuture;
 use crate::blueprint::{Action, Condition, Destination, Expectation, Step, Target, Variables, Wait};
 use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 pub use crate::page::Stop;
-use crate::page::{Control, Page, Patience, Query, Search, Want};
+use crate::page::{Control, Foreseen, Page, Patience, Query, Search, Want};
 
 pub struct Context<'a> {
     pub page: &'a Page,
@@ -36,6 +36,7 @@ pub struct Context<'a> {
     pub is_by_hand: bool,
     /// The step is the rest of a menu path, whose earlier parts have been clicked.
     pub continues_path: bool,
+    pub foreseen: Option<Foreseen>,
 }
 
 /// What a long wait needs of whoever runs it.
@@ -85,6 +86,7 @@ struct Doing<'a> {
     patience: Patience,
     facts: Facts,
     began: Instant,
+    foreseen: Option<Foreseen>,
 }
 
 /// `next` is the step that follows, which decides whether a `fill` stays in its field.
@@ -108,6 +110,7 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
         patience: Patience::new(&page.settings, step.timeout),
         facts: Facts { label: step.action.subject(), ..Facts::default() },
         began: Instant::now(),
+        foreseen: context.foreseen.take(),
     };
     let result = doing.perform(context).await;
     let Doing { mut facts, patience, began, .. } = doing;
@@ -119,6 +122,14 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     }
     facts.remark = Some(patience.remarks.join("; ")).filter(|remarks| !remarks.is_empty());
     Outcome { facts, result }
+}
+
+/// Looks up a step's label ahead of its turn, without changing the page.
+pub async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<Foreseen> {
+    let Step { action, .. } = variables.clone().expand_step(step).ok()?;
+    let starts_with_a_look =
+        matches!(action, Action::Click { .. } | Action::Fill { .. } | Action::Select(_) | Action::Check { .. });
+    page.foresee(Query::new(action.target().filter(|_| starts_with_a_look)?, want_of(&action))).await
 }
 
 impl Doing<'_> {
@@ -151,8 +162,10 @@ impl Doing<'_> {
         }
     }
 
-    fn search_for(&self, target: &Target) -> Search {
-        self.page.search(Query::new(target, want_of(&self.step.action)))
+    fn search_for(&mut self, target: &Target) -> Search {
+        let mut search = self.page.search(Query::new(target, want_of(&self.step.action)));
+        search.foreseen = self.foreseen.take();
+        search
     }
 
     fn note_found(&mut self, control: &Control) {

@@ -16,6 +16,7 @@ use super::visit::Visit;
 use crate::blueprint::{Action, Destination, Step, Variables};
 use crate::browser::Picture;
 use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
+use crate::page::Foreseen;
 use crate::steps::{self, Context, Facts, Reached, Stop, Watcher};
 
 const MOST_LABELS: usize = 200;
@@ -86,7 +87,7 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
     let Visit { scene, page, .. } = visit;
     let steps = &scene.scenario.blueprint.steps;
     let mut began_on = page.url();
-    let mut latest_picture = None;
+    let (mut latest_picture, mut foreseen) = (None, None);
     for (index, step) in (1..).zip(steps) {
         let title = records::title(step);
         let caption = format!("Worker {}: {}\nStep {index} of {}: {title}", scene.worker, scene.name(), steps.len());
@@ -105,7 +106,7 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
         };
 
         let (began, paused) = (scene.clock.elapsed(), scene.clock.stood_still());
-        let playing = play(visit, &mut turn, steps.get(index), progress);
+        let playing = play(visit, &mut turn, steps.get(index), foreseen.take(), progress);
         let (result, ()) =
             tokio::join!(playing, scene.shared.windows.caption(scene.worker, caption, latest_picture.take()));
         turn.record.duration_ms = milliseconds(scene.clock.elapsed().saturating_sub(began));
@@ -116,7 +117,10 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
         }
 
         let result = conclude(&mut turn.record, result);
-        latest_picture = submit(visit, turn).await;
+        let next = steps.get(index).filter(|_| result.is_ok() && scene.shared.step_delay().is_zero());
+        let foreseeing =
+            async { scene.halt().unless_called(steps::foresee(page, &progress.variables, next?)).await.ok()? };
+        (latest_picture, foreseen) = tokio::join!(submit(visit, turn), foreseeing);
         progress.recorded = index;
         if result.is_err() {
             rest(scene, scene.shared.settings.end_hold).await;
@@ -128,7 +132,13 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
     Ok(())
 }
 
-async fn play(visit: &Visit<'_>, turn: &mut Turn, next: Option<&Step>, progress: &mut Progress) -> Result<(), Stop> {
+async fn play(
+    visit: &Visit<'_>,
+    turn: &mut Turn,
+    next: Option<&Step>,
+    mut foreseen: Option<Foreseen>,
+    progress: &mut Progress,
+) -> Result<(), Stop> {
     let Visit { scene, page, .. } = visit;
     let reports_dir = &scene.shared.settings.reports_dir;
     let (data_dir, downloads_dir) =
@@ -146,6 +156,7 @@ async fn play(visit: &Visit<'_>, turn: &mut Turn, next: Option<&Step>, progress:
             watcher: &watcher,
             is_by_hand,
             continues_path,
+            foreseen: foreseen.take(),
         };
         let outcome = scene.halt().unless_called(steps::run(&mut context, step, next)).await?;
         turn.reached = outcome.facts.reached;

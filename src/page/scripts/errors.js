@@ -142,7 +142,13 @@ function severityOf(message, text) {
     .filter((inner) => !nearest(inner, 'button, [role=button]') && isPainted(inner));
   const around = upFrom(parentOf(message))
     .take(3)
-    .filter((at) => at !== document.body && textOf(at).length < text.length + 30 && !at.querySelector(FIELDS));
+    .filter(
+      (at) =>
+        !at.contains(document.body) &&
+        !isLarge(at) &&
+        !at.querySelector(FIELDS) &&
+        textOf(at).length < text.length + 30,
+    );
   for (const marked of [[message], within, [...around]]) {
     const iconWords = (/** @type {Element} */ icon) =>
       textOf(icon) ? '' : `${icon.getAttribute('aria-label')} ${icon.getAttribute('title')} ${nativeName(icon)}`;

@@ -5,14 +5,22 @@ let lastMatches = [];
 /** What the step is about. @type {Match | undefined} */
 let held;
 
+let editionAtLastLook = 0;
+
 /** @param {Query} query */
 function look(query) {
   beginLook();
+  editionAtLastLook = edition;
   const found = query.inMenu ? findInMenu(query) : findMatches(query);
   lastMatches = found?.matches ?? [];
   // A shadow root that the markup declares arrives unannounced.
   if (!found) expectShadows();
   return found ? { count: lastMatches.length, rank: found.rank, rung: found.rung, partial: found.partial } : null;
+}
+
+/** @param {number} longestTimer */
+function isAsLastLookedAt(longestTimer) {
+  return !busyNow(longestTimer) && edition === editionAtLastLook && !!held;
 }
 
 /** @param {number} position */

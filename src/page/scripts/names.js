@@ -166,3 +166,17 @@ function mightBeNamed(control, wanted) {
   if (!text || control.querySelector('[aria-label], [alt], title')) return true;
   return wanted.lower.split(' ').every((word) => text.includes(word));
 }
+
+/**
+ * The same for a field whose only labels are plain text.
+ * @param {Element} field
+ * @param {Wanted} wanted
+ */
+function mightBeLabelled(field, wanted) {
+  const labels = labelsOf(field);
+  if (labels.length !== 1 || field.matches('[aria-label], [aria-labelledby], fieldset')) return true;
+  const [label] = labels;
+  if (label.firstElementChild || label.hasAttribute('aria-label')) return true;
+  const text = asLabel(label.textContent ?? '').toLowerCase();
+  return !HAS_WORDS.test(text) || wanted.lower.includes(text) || text.includes(wanted.lower);
+}

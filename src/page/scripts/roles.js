@@ -126,16 +126,15 @@ function segmentsOf(group) {
 /** @param {Element} element */
 function isDisabled(element) {
   if (element.matches(':disabled') || nearest(element, '[aria-disabled=true]')) return true;
-  const own = upFrom(element)
-    .take(3)
-    .filter((at) => at === element || textOf(at) === textOf(element))
-    .toArray();
-  if (isReadOnly(element)) return false;
-  return own.some(
-    (at) =>
-      matchesAny(at, oracle.disabled) ||
-      (at.localName.includes('-') && at.matches('[disabled=""], [disabled=true], [disabled=disabled]')) ||
-      at.classList.contains('disabled'),
+  const isMarked = (/** @type {Element} */ at) =>
+    matchesAny(at, oracle.disabled) ||
+    (at.localName.includes('-') && at.matches('[disabled=""], [disabled=true], [disabled=disabled]')) ||
+    at.classList.contains('disabled');
+  return (
+    !isReadOnly(element) &&
+    upFrom(element)
+      .take(3)
+      .some((at) => isMarked(at) && saysOnly(at, element))
   );
 }
 

@@ -14,6 +14,7 @@ function byName(selector, accepts, rungs = RUNGS) {
       const isPointless =
         rung === 'adjacent' && !(everywhere(selector).some(couldHaveCaption) && phrasesLike(wanted).length);
       const { fit, found } = fittest(isPointless ? [] : everywhere(narrowed(selector, rung)), (element) => {
+        if (rung === 'label' && !mightBeLabelled(element, wanted)) return FIT.none;
         if (rung === 'role' && !mightBeNamed(element, wanted)) return FIT.none;
         if (
           rung === 'adjacent' &&
@@ -207,7 +208,7 @@ const RADIOS_BY_CAPTION = {
     );
     const found = phrases.flatMap(({ element, nodes }) => {
       const around = upFrom(element)
-        .filter((at) => textOf(at) !== textOf(element))
+        .filter((at) => !saysOnly(at, element))
         .take(3)
         .find((at) => inside(at, FIELDS).some((field) => readingOrder(nodes[0], field) < 0));
       const next =

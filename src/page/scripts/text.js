@@ -7,6 +7,22 @@ const ICON_FONT = /material (icons|symbols)|icon|awesome/i;
 const textOf = perLook((element) => tidy(shownText(element)));
 
 /**
+ * Whether it is too large to be a mere wrapper. Asking this first spares reading all of its text.
+ * @param {Element} element
+ */
+function isLarge(element) {
+  return !!element.getElementsByTagName('*').item(40);
+}
+
+/**
+ * @param {Element} outer
+ * @param {Element} inner
+ */
+function saysOnly(outer, inner) {
+  return outer === inner || (!isLarge(outer) && textOf(outer) === textOf(inner));
+}
+
+/**
  * What a person typed is not the page's text, or a search for something would prove that it was found.
  * @param {Node} node
  * @param {(element: Element) => boolean} [passOver]

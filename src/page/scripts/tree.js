@@ -39,9 +39,16 @@ const allRoots = perEdition(() => {
   return roots;
 });
 
+/** A state such as `:hover` changes with no change to the markup. */
+const ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal)/;
+const selectedBefore = perEdition(() => /** @type {Map<string, Element[]>} */ (new Map()));
+
 /** @type {(selector: string) => Element[]} */
 const everywhere = perLook((selector) => {
-  return selector ? allRoots().flatMap((root) => [...root.querySelectorAll(selector)]) : [];
+  if (!selector) return [];
+  const found = selectedBefore().get(selector) ?? allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
+  if (!ASKS_FOR_STATE.test(selector)) selectedBefore().set(selector, found);
+  return found;
 });
 
 /**
