@@ -100,3 +100,18 @@ fn a_lost_page_or_session_never_passes_for_an_absent_text_or_a_last_action() {
     let kinds: Vec<_> = workspace.events("scenario_finished").iter().map(|end| end["failure_kind"].clone()).collect();
     assert_eq!(kinds, ["network", "app_error", "signed_out", "signed_out"]);
 }
+
+#[test]
+fn a_password_that_a_form_puts_in_the_address_stays_out_of_the_journal() {
+    let form = "<form action=/done><label>New PIN <input type=password name=pin></label><button>Save</button></form>";
+    let pages = PageServer::start(&[("/", "Home"), ("/form", form), ("/done", "Changed")]);
+    let workspace = TestWorkspace::against(&pages.url("/"));
+    let steps = "{ action: fill, label: New PIN, value: '{{pin}}' }, { action: click, label: Save }";
+    workspace.write("data/me.yaml", "pin: hush-hush");
+    workspace.blueprint("a", &format!("data_profile: me\nsteps: [{{ action: navigate, url: /form }}, {steps}]"));
+
+    workspace.run(&["run"]).exits(0);
+
+    assert!(pages.requests().contains(&"/done?pin=hush-hush".to_owned()));
+    assert!(!format!("{:?}", workspace.journal()).contains("hush"));
+}

@@ -95,6 +95,8 @@ pub struct Reading {
     pub value: String,
     pub is_checked: bool,
     pub is_mixed: bool,
+    /// The value is a list's "Select one".
+    pub is_prompt: bool,
 }
 
 #[derive(Deserialize)]

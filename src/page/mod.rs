@@ -66,6 +66,7 @@ struct Memory {
     endless_frames: HashSet<String>,
     /// The address and status of the window's document when the last action began.
     answer_before: Option<(String, u64)>,
+    has_typed_secret: bool,
 }
 
 impl Page {
@@ -114,6 +115,16 @@ impl Page {
 
     pub fn url(&self) -> String {
         self.window().map(|window| window.url()).unwrap_or_default()
+    }
+
+    /// Without its query once a password has been typed, since a form may put it there.
+    pub fn url_to_keep(&self) -> String {
+        let url = self.url();
+        if self.memory().has_typed_secret { travel::without_query(&url).to_owned() } else { url }
+    }
+
+    pub fn note_secret_typed(&self) {
+        self.memory().has_typed_secret = true;
     }
 
     pub fn lost(&self) -> Option<Stop> {

@@ -142,6 +142,6 @@ fn unreachable(address: &str, error: &str) -> Stop {
 }
 
 /// A query may hold a token.
-fn without_query(address: &str) -> &str {
+pub(super) fn without_query(address: &str) -> &str {
     address.split(['?', '#']).next().unwrap_or(address)
 }

@@ -22,7 +22,8 @@ impl Doing<'_> {
         loop {
             let is_last = self.patience.is_spent();
             let control = self.find_to_read(&mut search).await?;
-            let value = control.read().await?.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
+            let reading = control.read().await?.filter(|reading| !reading.is_prompt);
+            let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
             if !value.is_empty() || is_last {
                 self.facts.outline = control.outline(true).await;
                 let empty =

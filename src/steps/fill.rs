@@ -137,6 +137,9 @@ impl Doing<'_> {
         text: &str,
         between_keys: Duration,
     ) -> Result<Control, Stop> {
+        if control.is_secret {
+            self.page.note_secret_typed();
+        }
         self.page.begin_action().await?;
         control.call::<bool>("focusHeld", json!([])).await?;
         self.settle(Cause::Focus).await?;

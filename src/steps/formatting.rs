@@ -5,8 +5,12 @@ use std::collections::BTreeSet;
 /// Spacing, punctuation, case and padding zeros may change. The sign and the size of a number may not.
 pub fn is_formatting_of(typed: &str, shown: &str) -> bool {
     let (as_typed, as_shown) = (amounts(typed), amounts(shown));
-    if !as_typed.is_empty() && !as_shown.is_empty() {
-        return !as_typed.is_disjoint(&as_shown);
+    match as_typed.iter().flatten().collect::<Vec<_>>()[..] {
+        _ if as_shown == [None, None] => {}
+        [only] => return as_shown.iter().flatten().any(|shown| shown == only),
+        // 12.500 may be either, so it is read with the mark that the page shows.
+        [_, _] => return as_typed.iter().zip(&as_shown).any(|(typed, shown)| typed == shown),
+        _ => {}
     }
     let (typed_parts, shown_parts) = (parts(typed), parts(shown));
     if typed_parts.is_empty() && !typed.trim().is_empty() {
@@ -40,11 +44,11 @@ fn breaks(parts: &[String]) -> BTreeSet<usize> {
 }
 
 /// What it may mean as a number, with a point or with a comma before the fraction: sign, whole part and fraction.
-fn amounts(text: &str) -> BTreeSet<(bool, String, String)> {
+fn amounts(text: &str) -> [Option<(bool, String, String)>; 2] {
     let is_numeral = |character: char| character.is_ascii_digit() || matches!(character, '.' | ',');
     let numeral = text.trim_matches(|character| !is_numeral(character));
     if text.chars().any(char::is_alphabetic) || !numeral.contains(|character: char| character.is_ascii_digit()) {
-        return BTreeSet::new();
+        return [None, None];
     }
     let around = text.replacen(numeral, "", 1);
     let is_negative = around.contains(['-', '−']) || (around.contains('(') && around.contains(')'));
@@ -65,7 +69,7 @@ fn amounts(text: &str) -> BTreeSet<(bool, String, String)> {
         let is_number = is_grouped && all_digits(&whole) && all_digits(fraction);
         is_number.then(|| (is_negative, without_padding(&whole).to_owned(), fraction.to_owned()))
     };
-    [('.', ','), (',', '.')].into_iter().filter_map(reading).collect()
+    [('.', ','), (',', '.')].map(reading)
 }
 
 #[cfg(test)]
@@ -77,6 +81,7 @@ mod tests {
         for (typed, shown) in [
             ("1234.5", "$1,234.50"),
             ("1234.5", "1.234,50 €"),
+            ("12,500", "12,500.00"),
             ("-20", "(20.00)"),
             ("7", "007"),
             ("5551234567", "(555) 123-4567"),
@@ -95,6 +100,7 @@ mod tests {
         for (typed, shown) in [
             ("12.5", "125"),
             ("100", "1.00"),
+            ("12.500", "12,500.00"),
             ("-5", "5"),
             ("1.25", "1.3"),
             ("1/12/2026", "11/2/2026"),

@@ -135,6 +135,9 @@ impl Doing<'_> {
             }
             let is_plain = control.kind == Kind::Field && has_typed && tried.seen.is_empty() && select.search.is_none();
             if is_plain && (is_last || self.patience.waited() > UNDECLARED_LIST) {
+                if control.call("saysNothingMatches", json!([])).await? {
+                    return Err(no_option(select, search, tried.seen));
+                }
                 control.leave().await?;
                 return Ok((control, Picked::NoList));
             } else if is_last {

@@ -247,7 +247,7 @@ async fn submit(visit: &Visit<'_>, Turn { mut record, signing_in, .. }: Turn) ->
     let picture = photograph(visit, &mut record).await;
     let diagnostics = page.take_diagnostics();
     (record.console_errors, record.failed_requests) = (diagnostics.console_errors, diagnostics.failed_requests);
-    record.url = Some(page.url()).filter(|url| !url.is_empty());
+    record.url = Some(page.url_to_keep()).filter(|url| !url.is_empty());
     match &picture {
         Some(picture) => scene.outbox.pictured_step(record, picture.clone()).await,
         None => scene.outbox.step(record),

@@ -2,10 +2,15 @@
 
 /** A longer animation is a toast's countdown or the like, and nothing waits for it. */
 const LONGEST_AWAITED_ANIMATION = 1200;
+/** A longer timer may be the one that takes a toast away. */
+const LONGEST_WHILE_DISABLED = 1200;
+const AT_WORK = /^(\w+ing\b.*(\.{3}|…)|please wait.*)$/i;
 const BUSY_MARKS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value])';
 
 /** @type {Set<Element>} */
 let busyBefore = new Set();
+/** The button that the action pressed, and what it said then. @type {{ button: Element, text: string } | undefined} */
+let pressed;
 /** Until its first action a document may be starting up, which takes longer timers. */
 let longestStartUpTimer = 1500;
 /** Stands in a closed shadow root for an instant, to show where that is. @type {Node | undefined} */
@@ -36,6 +41,7 @@ const glassPanes = perEdition(() => everywhere(oracle.busy));
 function beginAction() {
   beginLook();
   longestStartUpTimer = 0;
+  pressed = undefined;
   rememberErrors();
   forgetChanges();
   busyBefore = new Set(busyMarks().filter(isShown));
@@ -51,6 +57,8 @@ function busyNow(longestTimer) {
   beginLook();
   if (askHook('busy') || glassPanes().some(isShown)) return 'says';
   if (busyMarks().some((mark) => !busyBefore.has(mark) && isShown(mark))) return 'shows';
+  const button = pressed?.button.isConnected && isShown(pressed.button) ? pressed.button : undefined;
+  if (button && textOf(button) !== pressed?.text && AT_WORK.test(textOf(button))) return 'shows';
   const isBrief = (/** @type {KeyframeEffect} */ effect) =>
     Number(effect.getComputedTiming().endTime) <= LONGEST_AWAITED_ANIMATION;
   const changesSight = (/** @type {KeyframeEffect} */ effect) =>
@@ -59,7 +67,12 @@ function busyNow(longestTimer) {
     ({ effect, target }) =>
       isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target)),
   );
-  return animates || isMessageComing() || askHook('timers', Math.max(longestTimer, longestStartUpTimer))
+  return animates ||
+    isMessageComing() ||
+    askHook(
+      'timers',
+      Math.max(longestTimer, longestStartUpTimer, button && isDisabled(button) ? LONGEST_WHILE_DISABLED : 0),
+    )
     ? 'works'
     : null;
 }
@@ -83,5 +96,6 @@ async function busyAfterTurn(longestTimer, hasFetched) {
 function acceptBusyMarks() {
   beginLook();
   busyBefore = new Set(busyMarks());
+  pressed = undefined;
   askHook('begin');
 }

@@ -19,8 +19,53 @@ const captionsOf = perLook((field) => {
   const caption = hasOwnLabel ? undefined : captionNear(field, cell ?? document.body);
   // A styled box and its words are often in one wrapper, which is all that can be seen of the input.
   const within = isToggle(field) && !hasOwnLabel && face !== field ? textOf(face) : '';
-  return [within, caption ? wholeCaption(caption) : '', ...(header ? headerNames(header) : [])];
+  const farther = hasOwnLabel
+    ? undefined
+    : ((caption && labelOverHelp(caption)) ?? (within ? undefined : titleOfSetting(field)));
+  return [within, farther?.text ?? '', caption ? wholeCaption(caption) : '', ...(header ? headerNames(header) : [])];
 });
+
+/**
+ * A label with a line of help in smaller print between it and its field.
+ * @param {Phrase} help
+ */
+function labelOverHelp(help) {
+  const label = upFrom(help.element)
+    .take(2)
+    .map((at) => at.previousElementSibling)
+    .find(Boolean);
+  if (!label || label.matches(`${HEADINGS}, [for]`) || label.querySelector(CONTROLS) || isLarge(label))
+    return undefined;
+  const [phrase] = phrasesIn(label);
+  const size = (/** @type {Phrase} */ { element }) => parseFloat(styleOf(element).fontSize);
+  const isHelp =
+    / (help|helper|hint|description) /.test(markupWords(help.element)) ||
+    (label.matches('label') && !help.element.matches('label') && phrase && size(help) < size(phrase));
+  return isHelp && phrase && phrase.box.bottom <= help.box.top + 2 ? phrase : undefined;
+}
+
+/**
+ * A line of settings has its title at one end and its switch at the other, however wide it is.
+ * @param {Element} field
+ */
+function titleOfSetting(field) {
+  const face = isToggle(field) && !nearest(field, CELLS) && faceOf(field);
+  const isOutside = (/** @type {Phrase} */ phrase) =>
+    !!face && !holds(face, phrase.element) && canCaption(phrase, field);
+  const line =
+    face &&
+    upFrom(parentOf(face))
+      .take(3)
+      .find((at) => isLarge(at) || phrasesIn(at).some(isOutside));
+  if (!line || isLarge(line) || boxOf(line).height > 120 || !isWrapperOf(line, field)) return undefined;
+  const phrases = phrasesIn(line).filter(isOutside);
+  const forwards = styleOf(field).direction === 'rtl' ? -1 : 1;
+  const isBefore = (/** @type {Phrase} */ { box }) =>
+    forwards > 0 ? box.right <= boxOf(face).left : box.left >= boxOf(face).right;
+  return phrases.every((phrase) => isBefore(phrase) && Math.abs(phrase.box.x - phrases[0].box.x) < 40)
+    ? phrases[0]
+    : undefined;
+}
 
 /**
  * A caption of two lines is one caption.
@@ -50,7 +95,7 @@ function captionNear(field, limit) {
     const found = isToggle(field)
       ? toggleCaption(box, place)
       : (beside(box, place, -1) ??
-        above(box, place) ??
+        above(field, box, place) ??
         (takesText(field) ? floatingIn(field, box, phrases) : undefined));
     if (found || around === limit || around.matches(DIALOGS)) return found;
   }
@@ -120,10 +165,11 @@ function beside(box, { phrases, others, forwards }, side) {
 }
 
 /**
+ * @param {Element} field
  * @param {DOMRect} box
  * @param {Place} place
  */
-function above(box, place) {
+function above(field, box, place) {
   const distanceTo = (/** @type {DOMRect} */ other) =>
     overlapAcross(box, other) > 0 && other.bottom < box.top + 4 ? box.top - other.bottom : Infinity;
   const start = (/** @type {DOMRect} */ some) => (place.forwards > 0 ? some.left : some.right);
@@ -133,7 +179,22 @@ function above(box, place) {
     Math.abs(start(thing.box) - start(box)) < 40 || overlapAcross(box, thing.box) >= thing.box.width - 1;
   const headsItsOwnLine =
     closest(place.others, (other) => distanceAlong(thing.box, other, place.forwards)).distance < 40;
-  return isAligned && !headsItsOwnLine ? thing : undefined;
+  return isAligned && !headsItsOwnLine && !headsSomethingElse(thing, field) ? thing : undefined;
+}
+
+/**
+ * Words over a field may be the note under another, the heading of a section, or the caption of an empty value.
+ * @param {Phrase} phrase
+ * @param {Element} field
+ */
+function headsSomethingElse({ element, box }, field) {
+  const home = upFrom(element).find((at) => holds(at, field) || inside(at, FIELDS).some(faceOf));
+  const isOver = (/** @type {Element} */ other) => boxOf(other).bottom <= box.top + 2;
+  if (home && !holds(home, field) && inside(home, FIELDS).some((other) => faceOf(other) && isOver(other))) return true;
+  if (!field.matches('[aria-label], [placeholder]')) return false;
+  const next = element.nextElementSibling;
+  const isEmptyValue = !!next && !next.childNodes.length && boxOf(next).width > 40 && onOneLine(box, boxOf(next));
+  return isEmptyValue || !!nearest(element, 'h1, h2');
 }
 
 /**
@@ -210,6 +271,8 @@ function couldBeValue(node) {
 function valueAmong(after, holder) {
   const [next, box] = [after[0], boxOf(holder)];
   if (next instanceof Text) return [next];
+  const below = cellUnderCaption(holder);
+  if (below) return below;
   const isPeer = (/** @type {Node} */ node) =>
     node instanceof Element &&
     node.localName === holder.localName &&
@@ -223,4 +286,18 @@ function valueAmong(after, holder) {
   if (isCaption || isCaptionLike(textOf(value))) return [];
   const isOnePair = after.length === 1 || !isUnder(value) || !holder.matches(`p, ${HEADINGS}`);
   return isOnePair && !(isUnder(value) && linesOf(value).length > 6) ? value : undefined;
+}
+
+/**
+ * A row of captions over a row of values, told from pairs side by side by how the cells are drawn.
+ * @param {Element} cell
+ */
+function cellUnderCaption(cell) {
+  if (!(cell instanceof HTMLTableCellElement) || !cell.nextElementSibling) return undefined;
+  const under = cell.parentElement?.nextElementSibling?.children[cell.cellIndex];
+  const looks = (/** @type {Element} */ some) => {
+    const { fontWeight, fontSize, color } = styleOf(phrasesIn(some)[0]?.element ?? some);
+    return [fontWeight, fontSize, color].join();
+  };
+  return under && looks(cell.nextElementSibling) === looks(cell) && looks(under) !== looks(cell) ? under : undefined;
 }

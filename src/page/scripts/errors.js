@@ -11,6 +11,9 @@ const MESSAGE_LIKE =
 const REFUSAL =
   /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
 const NO_REFUSAL = /\b((no|0|zero|without) (errors?|failures?)|0 failed|successful(ly)?|cannot be undone)\b|\?/i;
+const PLAIN_REFUSAL =
+  /\b(could ?n[o']t|can ?not|can't|unable to|failed|went wrong|not (allowed|permitted|authori[sz]ed|saved)|denied)\b/i;
+const DEMAND = /^(please )?(enter|select|choose|provide)\b|\b(too (long|short|large|small|many)|exceeds?)\b/i;
 const LONGEST_MESSAGE = 1500;
 const LONGEST_ENTRANCE = 1000;
 
@@ -41,9 +44,29 @@ const errorCandidates = perEdition(() => {
   return everywhere(selectors.filter(Boolean).join());
 });
 
+/** Notes after a field that are worded as complaints. With no markup to go by, they count only in red. */
+const complaintsByFields = perEdition(() => {
+  const wrappers = everywhere(FIELDS)
+    .slice(0, 300)
+    .flatMap((field) => [...upFrom(field).take(3)]);
+  const notes = wrappers.flatMap(({ nextElementSibling: next }) => [next ?? [], next?.nextElementSibling ?? []].flat());
+  return [...new Set(notes)].filter((note) => {
+    if (isLarge(note) || note.matches(`${CONTROLS}, label, ${HEADINGS}`) || note.querySelector(CONTROLS)) return false;
+    const text = tidy(note.textContent ?? '');
+    // A legend such as "* These fields are required" is red too.
+    return text.length < 200 && text.includes(' ') && !text.includes('*') && (REFUSAL.test(text) || DEMAND.test(text));
+  });
+});
+
 /** @returns {ShownError[]} */
 function shownErrors() {
   const errors = errorCandidates().flatMap((element) => errorIn(element) ?? []);
+  const isKnown = (/** @type {Element} */ note) =>
+    errors.some(({ element }) => holds(element, note) || holds(note, element));
+  const red = complaintsByFields().filter(
+    (note) => isShown(note) && severityOfColour(note) === 'error' && !isKnown(note),
+  );
+  errors.push(...red.map((element) => ({ element, text: textOf(element) })));
   const isInsideAnother = (/** @type {ShownError} */ error) =>
     errors.some((other) => other !== error && !other.isOfField && holds(other.element, error.element));
   // A list of messages is as many errors as it holds, so that one more is noticed.
@@ -83,7 +106,10 @@ function isErrorMessage(element, text, hasFields) {
   const isAnnounced = element.matches(ANNOUNCED) || matchesAny(element, oracle.messages);
   const words = markupWords(element);
   if (!isAnnounced && element.matches(DIALOGS))
-    return (SEVERE.test(words) && !text.includes('?')) || (!hasFields && severityOfTitle(element) === 'error');
+    return (
+      (SEVERE.test(words) && !text.includes('?')) ||
+      (!hasFields && (severityOfTitle(element) === 'error' || onlyRefuses(element, text)))
+    );
   if (!isAnnounced && element.matches('[role=status], [aria-live]') && text.length < 400)
     return severityOf(element, text) === 'error' && !nearest(element, CELLS);
   if (!isAnnounced) {
@@ -100,6 +126,23 @@ function isErrorMessage(element, text, hasFields) {
   if (element.matches('[role=alertdialog]') && text.includes('?')) return severityOfTitle(element) === 'error';
   const severity = severityOf(element, text) ?? severityOfColour(element);
   return severity ? severity === 'error' : REFUSAL.test(text) && !NO_REFUSAL.test(text);
+}
+
+/**
+ * A dialog with a sentence or two of refusal, and no choice to make.
+ * @param {Element} dialog
+ * @param {string} text
+ */
+function onlyRefuses(dialog, text) {
+  if (!PLAIN_REFUSAL.test(text) || NO_REFUSAL.test(text) || text.length > 400) return false;
+  const isButton = (/** @type {Phrase} */ { element }) => !!nearest(element, 'button, [role=button]');
+  const phrases = phrasesIn(dialog).filter((phrase) => HAS_WORDS.test(phrase.text));
+  const choices = phrases.filter(
+    (phrase) => isButton(phrase) && !/^(close|x|retry|try again|details)$/i.test(phrase.text),
+  );
+  const sentences = phrases.filter((phrase) => !isButton(phrase));
+  const refuses = sentences.some((phrase) => phrase.text.includes(' ') && PLAIN_REFUSAL.test(phrase.text));
+  return refuses && choices.length < 2 && sentences.length < 5 && severityOf(dialog, text) !== 'mild';
 }
 
 /** @param {Element} element */

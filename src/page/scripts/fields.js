@@ -25,7 +25,7 @@ function fieldValue(field) {
       .join('');
   if (takesText(field)) return field.innerText;
   return (
-    textOf(field) ||
+    textOf(field).replace(DROP_DOWN_MARK, '') ||
     (field.getAttribute('aria-valuetext') ?? field.getAttribute('aria-valuenow') ?? field.getAttribute('value') ?? '')
   );
 }
@@ -102,6 +102,16 @@ function isChecked(toggle) {
   return ['aria-checked', 'aria-pressed', 'aria-selected'].some((name) => toggle.getAttribute(name) === 'true');
 }
 
+/**
+ * Its first option only asks for a choice.
+ * @param {HTMLSelectElement} list
+ */
+function showsPrompt({ value, selectedOptions: [option] }) {
+  return (
+    !!option && !value && (option.disabled || !!option.hidden || /^\W*(please )?(select|choose)\b/i.test(option.label))
+  );
+}
+
 /** What the held control shows now. */
 function readHeld() {
   beginLook();
@@ -112,6 +122,7 @@ function readHeld() {
   return {
     value: (value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
     isChecked: isChecked(element),
+    isPrompt: element instanceof HTMLSelectElement && showsPrompt(element),
     isMixed:
       element.getAttribute('aria-checked') === 'mixed' ||
       (element instanceof HTMLInputElement && element.indeterminate),

@@ -34,14 +34,17 @@
  * @param {Query} query
  * @returns {{ missing?: 'section' | 'row', rows?: Element[], contains: (element: Element) => boolean }}
  */
-function scopeOf({ section, row }) {
+function scopeOf({ label, section, row }) {
   const sections = section ? sectionsTitled(section) : undefined;
   const inSection = (/** @type {Element} */ element) =>
     !sections || sections.some((each) => isInSection(each, element));
   if (sections && !sections.length) return { missing: 'section', contains: () => false };
   const rows = row?.length ? rowsWith(row).filter(inSection) : undefined;
   if (rows && !rows.length) return { missing: 'row', contains: () => false };
-  return { rows, contains: (element) => (rows ? rows.some((each) => holds(each, element)) : inSection(element)) };
+  return {
+    rows,
+    contains: (element) => (rows ? rows.some((each) => isOfRow(element, each, label)) : inSection(element)),
+  };
 }
 
 /**

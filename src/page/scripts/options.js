@@ -253,6 +253,19 @@ function newLineSaying(value) {
   return isPickable ? { element: phrase.element, nodes: phrase.nodes } : undefined;
 }
 
+/** A list with no markup has no option to show, but may say so. */
+function saysNothingMatches() {
+  beginLook();
+  const isRefusal = (/** @type {string} */ text) =>
+    /^(no (match|result|option|item|record|suggestion)|nothing found|not found)/.test(text);
+  const near = (/** @type {Text} */ node) => !!held && -overlapDown(boxOf(held.element), boxOf(node)) < 80;
+  const floats = (/** @type {Text} */ node) =>
+    upFrom(node)
+      .take(3)
+      .some((at) => /fixed|absolute/.test(styleOf(at).position) && !isLarge(at));
+  return allTextNodes().some(({ node, lower }) => isRefusal(lower) && isShown(node) && near(node) && floats(node));
+}
+
 function isListOpen() {
   beginLook();
   return optionsOfHeld().length > 0;

@@ -12,6 +12,7 @@ for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click',
       const lands =
         match.element.isConnected && reaches(hitAt(event.clientX, event.clientY), match) && !isDisabled(match.element);
       expectedPress.verdict = lands ? 'hit' : 'missed';
+      if (lands && kindOf(match.element) === 'button') pressed = { button: match.element, text: textOf(match.element) };
     }
     if (expectedPress.verdict !== 'missed') return;
     event.preventDefault();

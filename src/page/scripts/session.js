@@ -13,9 +13,17 @@ function signInSigns() {
     // A long form is the application's own, unless it offers to sign in.
     hasField: everywhere(oracle.signInFields).some(isShown) && (fields.length < 4 || offersSignIn()),
     isShortForm:
-      fields.length < 3 && fields.filter(isSecret).length === 1 && !everywhere(`nav, ${DIALOGS}`).some(isShown),
+      fields.length < 3 &&
+      fields.filter(isSecret).length === 1 &&
+      !fields.some(isForNewPassword) &&
+      !everywhere(`nav, ${DIALOGS}`).some(isShown),
     saysSo: isSmall && offersSignIn(),
   };
+}
+
+/** @param {Element} field */
+function isForNewPassword(field) {
+  return /^new\b/i.test(choiceName(field));
 }
 
 function storedItems() {

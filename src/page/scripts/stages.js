@@ -228,6 +228,26 @@ const RADIOS_BY_CAPTION = {
   },
 };
 
+/** A drop-down with no role. Something must say that it is one, or any button beside the caption would be pressed. @type {Stage} */
+const DROP_DOWN_BY_CAPTION = {
+  rung: 'adjacent',
+  run(search) {
+    const dropsDown = (/** @type {Element} */ element) =>
+      element.matches('[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])') ||
+      / (select|dropdown|drop down|combo|combobox|caret|chevron down) /.test(markupWords(element)) ||
+      DROP_DOWN_MARK.test(textOf(element));
+    const { fit, found } = VALUE_BY_CAPTION.run(search);
+    const openers = found.flatMap(({ element, nodes }) => {
+      const parts = nodes ? [] : [element, ...inside(element, '*').slice(0, 12)].filter(isShown);
+      const opener = parts.find((part) => isPressable(part) || part.matches('[tabindex]'));
+      return opener && parts.some((part) => dropsDown(part) && (holds(opener, part) || holds(part, opener)))
+        ? [{ element: opener }]
+        : [];
+    });
+    return { fit, found: openers };
+  },
+};
+
 /** @param {string} kinds */
 const ofKinds = (kinds) => (/** @type {Element} */ element) => kinds.split(', ').includes(kindOf(element));
 const holdsChoices = (/** @type {Element} */ element) => kindOf(element) !== 'group' || choicesIn(element).length > 0;
@@ -253,6 +273,7 @@ const STAGES = {
     ),
     byColumn(true),
     RADIOS_BY_CAPTION,
+    DROP_DOWN_BY_CAPTION,
   ],
   toggle: [...byName(TOGGLES, isToggle), ...byName('[aria-pressed]', () => true)],
   read: [

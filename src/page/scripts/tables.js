@@ -176,3 +176,27 @@ function withFrozenHalves(row) {
   const index = row.getAttribute('aria-rowindex');
   return grid && index ? inside(grid, ROWS).filter((other) => other.getAttribute('aria-rowindex') === index) : [row];
 }
+
+/**
+ * A row inside the row, with words of its own, is another record: a child in a tree, or an order's line.
+ * @param {Element} element
+ * @param {Element} row
+ * @param {string} label which is no record's name
+ */
+function isOfRow(element, row, label) {
+  if (!holds(row, element)) return false;
+  const namesRecord = (/** @type {Phrase} */ { text, element: words }) =>
+    HAS_WORDS.test(text) &&
+    !holds(element, words) &&
+    !isCaptionLike(text) &&
+    fitOf(text, wanting(label)) === FIT.none &&
+    !nearest(words, `label, button, [role=button], ${FIELDS}`) &&
+    !isActionLink(words);
+  const isActionLink = (/** @type {Element} */ words) =>
+    !!nearest(words, 'a') && commonAncestor(words, element) === parentOf(element);
+  for (const at of upFrom(element)) {
+    if (at === row) break;
+    if (at.matches(`${ROWS}, ${LIST_ITEMS}`) && rowAround(at) !== row && phrasesIn(at).some(namesRecord)) return false;
+  }
+  return true;
+}

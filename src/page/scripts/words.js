@@ -1,7 +1,8 @@
 // Compares texts as a reader does.
 
 const INVISIBLE = /[\p{Cf}\p{Co}\p{Variation_Selector}]/gu;
-const MARKS_AROUND = /^[\s*＊∗✱]+|(?:[\s*＊∗✱:：…]|\.{3}|\(required\))+$/giu;
+const MARKS_AROUND = /^[\s*＊∗✱]+|(?:[\s*＊∗✱:：…▼▾⌄⏷]|\.{3}|\(required\))+$/giu;
+const DROP_DOWN_MARK = / ?[▼▾⌄⏷]$/;
 const HAS_WORDS = /[\p{L}\p{N}]/u;
 const IS_PLAIN = /^[A-Za-z0-9]+(?:[ -][A-Za-z0-9]+)*$/;
 /** A longer text is no label, and is not worth tidying. */
@@ -23,7 +24,7 @@ function tidy(text) {
 }
 
 /**
- * Also without a required mark, or a closing colon or ellipsis, unless that is all there is.
+ * Also without a required mark, or a closing colon, ellipsis or arrow, unless that is all there is.
  * @param {string} text
  */
 function asLabel(text) {
