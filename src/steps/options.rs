@@ -14,6 +14,7 @@ use crate::workspace::Ambiguity;
 
 /// How long a field that declares no list is given to show one, once the page is at rest.
 const UNDECLARED_LIST: Duration = Duration::from_millis(600);
+const FIRST_ROWS: Duration = Duration::from_millis(1500);
 const MOST_PAGES: usize = 2000;
 
 #[derive(Default, Deserialize)]
@@ -158,6 +159,12 @@ impl Doing<'_> {
     async fn type_for_option(&mut self, select: &Select, control: &Control, tried: &mut Tried) -> Result<bool, Stop> {
         if std::mem::replace(&mut tried.typing, true) {
             return Ok(false);
+        }
+        // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
+        self.patience.restart(self.page.settings.lov_option_timeout);
+        while control.call("isListFilling", json!([])).await? && self.patience.waited() < FIRST_ROWS {
+            self.page.next_change().await;
+            self.page.settle(&mut self.patience, Cause::Action).await?;
         }
         let Some(field) = control.ready_to_type().await? else { return Ok(false) };
         let text = select.search.as_ref().unwrap_or(&select.value);

@@ -12,8 +12,8 @@ function installHook(probes) {
     performance.now.bind(performance),
     document.createComment.bind(document),
   ];
-  /** A callback that is set going more often than this after one action is a loop, not an answer to it. */
-  const MOST_REPEATS = 12;
+  /** A callback that is set going more often, and for longer, after one action is a loop, not an answer to it. */
+  const [MOST_REPEATS, LONGEST_CHAIN] = [12, 1500];
   const FRAME = 17;
 
   /** The delay of each pending timer that the last action caused. @type {Record<string, number>} */
@@ -45,9 +45,8 @@ function installHook(probes) {
       const delay = family === 'frame' ? FRAME : +args[1] || 0;
       if (typeof callback !== 'function') return apply(original, self, args);
       const repeated = `${start} ${delay}`;
-      const isCaused =
-        now() > uncausedUntil &&
-        (repeats[repeated] = (repeats[repeated] ?? 0) + 1) <= (delay < FRAME ? 50 * MOST_REPEATS : MOST_REPEATS);
+      const isLoop = (/** @type {number} */ times) => times > MOST_REPEATS && times * (delay || 2) > LONGEST_CHAIN;
+      const isCaused = now() > uncausedUntil && !isLoop((repeats[repeated] = (repeats[repeated] ?? 0) + 1));
       args[0] = function (/** @type {unknown[]} */ ...given) {
         const wasCaused = key in pending;
         delete pending[key];

@@ -266,6 +266,13 @@ function saysNothingMatches() {
   return allTextNodes().some(({ node, lower }) => isRefusal(lower) && isShown(node) && near(node) && floats(node));
 }
 
+/** It has opened, and shows nothing yet. */
+function isListFilling() {
+  beginLook();
+  const isExpanded = [held?.element, focusedForHeld()].some((field) => field?.getAttribute('aria-expanded') === 'true');
+  return isExpanded && !optionsOfHeld().length && !popupsOfHeld().some((popup) => textOf(popup));
+}
+
 function isListOpen() {
   beginLook();
   return optionsOfHeld().length > 0;
