@@ -1,5 +1,7 @@
 //! Tells a sign-in page from the application.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use serde_json::json;
 use url::Url;
@@ -8,6 +10,9 @@ use super::scripts::{call, unless_gone};
 use super::{Cause, Page, Patience, Stop};
 use crate::browser::Fault;
 use crate::journal::FailureKind;
+
+const LONGEST_QUIET: Duration = Duration::from_secs(1);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SignIn {
@@ -90,7 +95,9 @@ impl Page {
                     return Ok(());
                 }
             }
-            self.next_change().await;
+            // A person may be away for hours, and signing in makes requests.
+            self.context.next_event(LONGEST_QUIET).await;
+            tokio::time::sleep(BETWEEN_LOOKS).await;
         }
     }
 
