@@ -293,11 +293,16 @@ function valueAmong(after, holder) {
  * @param {Element} cell
  */
 function cellUnderCaption(cell) {
-  if (!(cell instanceof HTMLTableCellElement) || !cell.nextElementSibling) return undefined;
-  const under = cell.parentElement?.nextElementSibling?.children[cell.cellIndex];
-  const looks = (/** @type {Element} */ some) => {
-    const { fontWeight, fontSize, color } = styleOf(phrasesIn(some)[0]?.element ?? some);
-    return [fontWeight, fontSize, color].join();
+  if (!(cell instanceof HTMLTableCellElement)) return undefined;
+  const [captions, values] = [cell.parentElement, cell.parentElement?.nextElementSibling];
+  const under = values?.children[cell.cellIndex];
+  if (!captions || !values || !under || captions.childElementCount < 2 || values.querySelector('label'))
+    return undefined;
+  const styleIn = (/** @type {Element} */ some) => styleOf(phrasesIn(some).at(-1)?.element ?? some);
+  const standsOver = (/** @type {Element} */ caption, /** @type {number} */ column) => {
+    const [above, below] = [styleIn(caption), styleIn(values.children[column] ?? caption)];
+    const isSetOff = +above.fontWeight > +below.fontWeight || parseFloat(above.fontSize) < parseFloat(below.fontSize);
+    return isSetOff && !/\d/.test(textOf(caption));
   };
-  return under && looks(cell.nextElementSibling) === looks(cell) && looks(under) !== looks(cell) ? under : undefined;
+  return [...captions.children].every(standsOver) ? under : undefined;
 }
