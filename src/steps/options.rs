@@ -42,6 +42,7 @@ pub(super) enum Picked {
 struct Tried {
     typing: bool,
     arrow: bool,
+    last_key_again: bool,
     pages: usize,
     scrolled_through: bool,
     seen: Vec<String>,
@@ -126,6 +127,11 @@ impl Doing<'_> {
                 ));
             }
             let shows_none = offer.offered.is_empty();
+            let says_none = matches!(&offer.offered[..], [only] if only.to_lowercase().starts_with("no "));
+            if has_typed && says_none && !std::mem::replace(&mut tried.last_key_again, true) {
+                self.type_last_key_again(select, &control).await?;
+                continue;
+            }
             tried.seen.extend(offer.offered);
             if !shows_none && self.scroll_list(&control, &mut tried).await? {
                 continue;
@@ -173,6 +179,26 @@ impl Doing<'_> {
         self.patience.restart(self.page.settings.lov_option_timeout);
         (tried.pages, tried.scrolled_through) = (0, false);
         Ok(true)
+    }
+
+    /// A list whose answers to earlier keys overlapped may say that nothing matches. Asked once at rest, it is right.
+    async fn type_last_key_again(&mut self, select: &Select, control: &Control) -> Result<(), Stop> {
+        let text = select.search.as_ref().unwrap_or(&select.value);
+        let Some((start, _)) = text.char_indices().next_back() else { return Ok(()) };
+        for (expected, key) in [(&text[..], None), (&text[..start], Some(&text[start..]))] {
+            // No key is sent unless the list's own text still has the keyboard.
+            if control.ask::<String>("typedText", json!([])).await?.as_deref() != Some(expected) {
+                break;
+            }
+            self.page.context.action_begins();
+            match key {
+                Some(key) => control.frame.type_keys(key).await?,
+                None => control.press("Backspace").await?,
+            }
+            self.settle(Cause::Typing).await?;
+        }
+        self.patience.restart(self.page.settings.lov_option_timeout);
+        Ok(())
     }
 
     /// Once through the list, from its top. Returns whether there is more to look at.

@@ -103,3 +103,9 @@
     - { action: click, label: Save }
   stops_at: 1
   saw: {}
+
+- name: list_whose_answers_overlap
+  page: reported/ordinary.html?overlapping
+  steps:
+    - { action: select, label: Job, value: Analyst }
+  saw: { job: Analyst }
