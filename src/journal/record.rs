@@ -61,6 +61,9 @@ pub struct StepRecord {
     /// What the engine has to say about how the step went, such as "filled as a plain field".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
+    /// New messages on the page that the engine could class neither as an error nor as a success.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unclassed_messages: Vec<String>,
     /// The label matched only in part, under `LABEL_MATCH=partial`.
     #[serde(default, skip_serializing_if = "is_false")]
     pub partial_match: bool,

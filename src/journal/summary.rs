@@ -51,6 +51,13 @@ pub struct StepMention {
     pub title: String,
 }
 
+/// A message that appeared at a step, and was classed neither as an error nor as a success.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnclassedMessage {
+    pub step: StepMention,
+    pub text: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RepairedStep {
     pub step_index: usize,
@@ -81,6 +88,7 @@ pub struct ScenarioSummary {
     pub done_by_hand: Vec<StepMention>,
     pub ambiguous: Vec<StepMention>,
     pub partial_matches: Vec<StepMention>,
+    pub unclassed: Vec<UnclassedMessage>,
     pub long_waits: Vec<LongWait>,
     /// Attempts before this one in the same journal, oldest first.
     pub earlier: Vec<ScenarioSummary>,
@@ -176,6 +184,8 @@ impl ScenarioSummary {
         self.done_by_hand.extend(step.done_by_hand.then(mention));
         self.ambiguous.extend((step.ambiguous == Some(true)).then(mention));
         self.partial_matches.extend(step.partial_match.then(mention));
+        let unclassed = |text: &String| UnclassedMessage { step: mention(), text: text.clone() };
+        self.unclassed.extend(step.unclassed_messages.iter().map(unclassed));
         if let Some(wait) = self.long_waits.last_mut().filter(|wait| wait.step_index == step_index) {
             wait.title = step.title();
             wait.duration_ms = step.duration_ms;

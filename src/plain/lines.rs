@@ -32,7 +32,9 @@ fn step_words(step: &StepRecord) -> Option<String> {
         Status::Passed => "passed",
         Status::Failed => "FAILED",
     };
-    Some(format!("{} {}  {result}  {}", step.step_index, step.title(), duration(step.duration_ms)))
+    let messages: String =
+        step.unclassed_messages.iter().map(|text| format!("  unclassed message: \"{text}\"")).collect();
+    Some(format!("{} {}  {result}  {}{messages}", step.step_index, step.title(), duration(step.duration_ms)))
 }
 
 fn event_words(event: &Event, summary: Option<&ScenarioSummary>) -> Option<String> {

@@ -48,6 +48,9 @@ fn details(summary: &ScenarioSummary, live: &Live) -> Vec<String> {
         details.push(format!("step {}: {} is now {now}", repaired.step_index, repaired.repair.was));
         details.extend(repaired.repair.not_written.as_ref().map(|why| format!("not written to the blueprint: {why}")));
     }
+    for message in &summary.unclassed {
+        details.push(format!("step {}: unclassed message: \"{}\"", message.step.step_index, message.text));
+    }
     let Some(failure) = &summary.failure else { return details };
     let kind = failure.kind.map(|kind| format!("{kind}: ")).unwrap_or_default();
     details.extend(failure.step.as_ref().map(|step| format!("step {}: {}", step.step_index, step.title())));

@@ -67,12 +67,15 @@ impl Pack {
         let repairs = ("Repairs", "A person corrected these steps during the run.");
         let by_hand = ("Done by hand", "A person did these steps during the run.");
         let ambiguous = ("Ambiguous labels", "More than one control matched. A section, row or index says which.");
+        let unclassed =
+            ("Messages to read", "These appeared after a step, and could not be classed as error or success.");
         let partial = ("Partial matches", "Only part of the label matched. Give the whole label.");
         let waits = ("Long waits", "A silence is a time in which the job showed no sign of life.");
         let earlier = ("Earlier failures", "The results above are each scenario's latest attempt.");
         let step = &["Step", "Action"];
         let tables = [
             Table::of(self, cleanup, &["Problem"], cleanup_rows),
+            Table::of(self, unclassed, &["Step", "Action", "Message"], unclassed_rows),
             Table::of(self, repairs, &["Step", "Was", "Now", "Blueprint"], repair_rows),
             Table::of(self, by_hand, step, |test| mention_rows(&test.attempt.done_by_hand)),
             Table::of(self, ambiguous, step, |test| mention_rows(&test.attempt.ambiguous)),
@@ -100,6 +103,11 @@ fn repair_rows(test: &Test) -> Vec<Vec<String>> {
 
 fn mention_rows(steps: &[StepMention]) -> Vec<Vec<String>> {
     steps.iter().map(|step| vec![step.step_index.to_string(), step.title.clone()]).collect()
+}
+
+fn unclassed_rows(test: &Test) -> Vec<Vec<String>> {
+    let messages = test.attempt.unclassed.iter();
+    messages.map(|each| vec![each.step.step_index.to_string(), each.step.title.clone(), each.text.clone()]).collect()
 }
 
 fn wait_rows(test: &Test) -> Vec<Vec<String>> {

@@ -56,6 +56,7 @@ pub struct Facts {
     pub partial_match: bool,
     pub value_used: Option<String>,
     pub remark: Option<String>,
+    pub unclassed_messages: Vec<String>,
     pub outline: Option<Outline>,
     pub timings: Timings,
     pub download: Option<PathBuf>,

@@ -219,6 +219,7 @@ fn note(record: &mut StepRecord, facts: Facts, scene: &Scene<'_>) {
         record.value_used = facts.value_used;
     }
     record.remark = facts.remark;
+    record.unclassed_messages = facts.unclassed_messages;
     record.outline = facts.outline;
     record.timings = Some(facts.timings);
     record.download_path = facts.download.and_then(within_reports);
