@@ -107,6 +107,42 @@ fn only_a_menu_click_goes_with_a_sign_out_and_a_new_users_password_is_no_sign_in
 }
 
 #[test]
+fn a_name_that_only_has_the_letters_of_a_sign_in_or_out_stays_with_its_neighbours() {
+    let clicks = ["Actions", "Supervisor Sign Off", "Yes", "Account", "Backlog Outlook", "Confirm", "Sign Out Tools"];
+    let steps: String = clicks.iter().map(|name| format!("And I click on \"[{name}]\" button\n")).collect();
+    let form = r#"And I enter into input field "[Email]" the value "a@example.com"
+        And I enter into input field "[PIN]" the value "739105"
+        And I click on "[Catalog Inquiry]" button"#;
+    let workspace = suite(&format!("Background: shared\nScenario: Week\n{steps}{form}\n@orphan"), "");
+    workspace.run(&["convert"]).exits(0).says("Lines not converted: 3.");
+    let rest = ["fill Email", "click Catalog Inquiry"].map(String::from);
+    assert_eq!(outline(&workspace, "week"), [&clicks.map(|name| format!("click {name}"))[..], &rest].concat());
+    assert!(
+        workspace.read("reports/conversion-report.md").contains("Line 9: If this click signs out, remove its step.")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_huge_file_of_tiny_rows_is_refused_within_little_memory() {
+    for (file, piece, limit) in [
+        ("Pay data.csv", "1\n", "200000 rows"),
+        ("Pay data.csv", "1,", "16384 columns"),
+        ("Pay.feature", "1\n", "200000 lines"),
+    ] {
+        let workspace = suite("Scenario: Pay\nWhen I refresh page", "");
+        // One row is slow to read in a debug build, so that file is smaller.
+        workspace
+            .write(&format!("legacy-exports/{file}"), piece.repeat(if piece == "1," { 100_000 } else { 15_000_000 }));
+        let mut capped = std::process::Command::new("sh");
+        capped.args(["-c", "ulimit -v 2000000; exec \"$0\" convert legacy-exports .", crate::support::BINARY]);
+        crate::support::finish(capped.current_dir(workspace.root()))
+            .exits(1)
+            .says(&format!("{file}: has more than the limit of {limit}"));
+    }
+}
+
+#[test]
 fn no_password_reaches_any_output() {
     let steps = r#"Scenario: Uses hush-one
         Given I navigate to "https://me:hush-two@test.example/"
@@ -118,7 +154,12 @@ fn no_password_reaches_any_output() {
         And I enter into input field "[Copy]" the value "(copy)"
         # the old password: hush-five
         And I run custom code "ResetPassword" with arguments
-        |"hush-six"|"#;
+        |"hush-six"|
+        And I enter into input field "[txtPass]" the value "hush-seven"
+        And I enter into input field "[Card PIN]" the value "hush-eight"
+        Examples:
+        |user|passcode|
+        |ana|hush-nine|"#;
     let workspace = suite(steps, "API_Token,pin,copy\nhush-one,hush-four,see hush-one\n");
     workspace.write("legacy-exports/Pay.csv", "scenario,objectName,objectValue\n,Pin,xpath://input[@type='password']");
     let said = workspace.run(&["convert"]).exits(0);

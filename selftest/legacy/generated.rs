@@ -9,6 +9,7 @@ use crate::support::TestWorkspace;
 enum Fate {
     Step,
     Comment,
+    /// Only the report has it.
     Dropped,
 }
 use Fate::{Comment, Dropped, Step};
@@ -38,12 +39,28 @@ const PASSAGES: &[&[(Fate, &str)]] = &[
     &[(Dropped, r#"switch to frame having xpath "//iframe[@id='%']""#)],
     &[(Dropped, "take screenshot")],
     &[(Dropped, "close browser")],
-    &[(Dropped, r#"click on "[%Menu]" link"#), (Dropped, r#"click on "[%SignOut]" link"#)],
+    &[(Dropped, r#"click on "[UserMenu]" link"#), (Dropped, r#"click on "[SignOut]" link"#)],
+    &[
+        (Step, r#"click on "[% Account]" link"#),
+        (Dropped, r#"click on "[Log_Out]" link"#),
+        (Step, r#"click on "[Confirm %]""#),
+    ],
+    &[
+        (Step, r#"click on "[% Sign Off]""#),
+        (Step, r#"click on "[% Catalog Outline]""#),
+        (Step, r#"click on "[Sign Out %]""#),
+    ],
+    &[(Dropped, r#"clear input field "[Twice]""#), (Step, r#"enter into input field "[Twice]" the value "%""#)],
+    &[
+        (Step, r#"enter into input field "[Card]" the value "%""#),
+        (Comment, r#"enter into input field "[% PIN]" the value "hush""#),
+        (Step, r#"click on "[Assign Invoice %]" button"#),
+    ],
     &[
         (Dropped, r#"navigate to "https://%.example""#),
-        (Dropped, r#"enter into input field "[%User]" the value "someone""#),
-        (Dropped, r#"enter into input field "[Password]" the value "%""#),
-        (Dropped, r#"click on "[%SignIn]" button"#),
+        (Dropped, r#"enter into input field "[% User]" the value "someone""#),
+        (Dropped, r#"enter into input field "[Password]" the value "hush""#),
+        (Dropped, r#"click on "[% SignIn]" button"#),
     ],
     &[(Comment, r#"check if "[%]" present"#), (Comment, r#"click on "[%]" link"#), (Comment, "end conditional check")],
     &[(Comment, r#"run custom code "%" with arguments"#), (Comment, r#"|"%"|~|"#)],
@@ -55,8 +72,8 @@ const PASSAGES: &[&[(Fate, &str)]] = &[
 ];
 const AWKWARD: [&str; 12] = ["", "a: b", " #c", "{{d}}", "'", "\"", "\\", "é日本", "\u{2028}", "- [", "null", "\t"];
 
-/// A suite, and the fate of each mark.
-fn generate(seed: u64) -> (String, Vec<(String, Fate)>) {
+/// A suite, and the number, mark and fate of each line of its scenarios.
+fn generate(seed: u64) -> (String, Vec<(usize, Option<String>, Fate)>) {
     let mut random = fastrand::Rng::with_seed(seed);
     let (mut text, mut fates) = ("Feature: Generated\n".to_owned(), Vec::new());
     for number in 0..random.usize(1..5) {
@@ -66,8 +83,12 @@ fn generate(seed: u64) -> (String, Vec<(String, Fate)>) {
         text += &format!("{hash}Given I take screenshot\n");
         let passages: Vec<_> = (0..random.usize(..25)).map(|_| *random.choice(PASSAGES).unwrap()).collect();
         for (fate, line) in passages.concat() {
-            let mark = format!("q{}q", fates.len());
-            fates.extend(line.contains('%').then(|| (mark.clone(), fate)));
+            // Letters alone, which every spelling of a name keeps together.
+            let mark: String = format!("q{}q", fates.len())
+                .chars()
+                .map(|c| c.to_digit(10).map_or(c, |n| (b'a' + n as u8) as char))
+                .collect();
+            fates.push((text.matches('\n').count() + 1, line.contains('%').then(|| mark.clone()), fate));
             let line = line.replace('%', &mark).replace('~', random.choice(AWKWARD).unwrap());
             let keyword = if line.starts_with(['|', '#']) { "" } else { "And I " };
             text += &format!("{hash}{keyword}{line}\n");
@@ -77,7 +98,7 @@ fn generate(seed: u64) -> (String, Vec<(String, Fate)>) {
 }
 
 #[test]
-fn every_line_is_translated_kept_or_dropped_by_a_rule() {
+fn every_line_is_a_step_a_comment_or_a_line_of_the_report() {
     for seed in 0..300 {
         let (text, fates) = generate(seed);
         let conversion = convert(&[Export::of_steps("Suite", &text)]);
@@ -91,10 +112,14 @@ fn every_line_is_translated_kept_or_dropped_by_a_rule() {
         }
         let report = report(&conversion, &[], &[]);
         let [steps, comments, report] = [steps, comments, report].map(|text| text.to_lowercase());
-        for (mark, fate) in fates {
+        assert!(!report.contains("hush") && !all.contains("hush"), "seed {seed}:\n{report}\n{all}");
+        for (number, mark, fate) in fates {
+            let is_listed = report.contains(&format!("suite, line {number}, "));
+            assert_eq!(is_listed, fate == Dropped, "seed {seed}, line {number}:\n{text}\n{report}");
+            let Some(mark) = mark else { continue };
             let found = [&steps, &comments].map(|text| text.contains(&mark));
             assert_eq!(found, [fate == Step, fate == Comment], "seed {seed}, {mark}:\n{text}\n{all}");
-            assert!(fate != Comment || report.contains(&mark), "seed {seed}: the report lacks {mark}");
+            assert!(fate == Step || report.contains(&mark), "seed {seed}: the report lacks {mark}");
         }
     }
 }

@@ -5,9 +5,11 @@ mod cluster;
 mod doctor;
 mod faults;
 mod fixtures;
+mod guard;
 mod kubernetes;
 pub mod office;
 mod queue;
+mod secrets;
 mod sign_in;
 mod waits;
 

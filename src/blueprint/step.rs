@@ -1,6 +1,7 @@
 //! What can be asked of any step, whatever its action.
 
 use super::{Action, CaptureSource, Condition, Destination, Expectation, Refresh, Select, Step, Target, Wait};
+use crate::workspace::secret::is_secret_name;
 
 /// One pattern for both the shared and the mutable borrow.
 macro_rules! target_of {
@@ -81,6 +82,14 @@ impl Action {
         }
     }
 
+    /// What it enters in its field.
+    pub fn entered_value(&self) -> Option<&str> {
+        match self {
+            Self::Fill { value, .. } | Self::Select(Select { value, .. }) => Some(value),
+            _ => None,
+        }
+    }
+
     /// What the step is about, for one line of a log: its label, or else its path, address, text or key.
     pub fn subject(&self) -> Option<String> {
         match self {
@@ -134,6 +143,16 @@ impl Step {
     pub fn same_as(&self, other: &Self) -> bool {
         (&self.action, &self.note, self.timeout, &self.expect_error)
             == (&other.action, &other.note, other.timeout, &other.expect_error)
+    }
+
+    /// Whether the label of its field says that the field holds a secret.
+    pub fn names_a_secret(&self) -> bool {
+        self.action.target().is_some_and(|target| is_secret_name(&target.label))
+    }
+
+    /// What it types into such a field, or expects there. An option of a list is no secret.
+    pub fn secret_value(&self) -> Option<&str> {
+        self.action.value_that_may_be_blank().filter(|_| self.names_a_secret()).map(String::as_str)
     }
 
     /// Every text in which `{{name}}` works.

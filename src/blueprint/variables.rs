@@ -1,10 +1,11 @@
 //! The values of one scenario, and their expansion into its steps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::problem::nearest;
 use super::template::{self, Piece};
 use super::{Profile, Step, generators};
+use crate::workspace::secret::{Secrets, is_secret_name};
 
 const MAX_NESTING: usize = 16;
 const MAX_VALUE_BYTES: usize = 1024 * 1024;
@@ -16,6 +17,9 @@ pub struct Variables {
     drawn: BTreeMap<String, String>,
     profile: Profile,
     scope: String,
+    secrets: Secrets,
+    /// The names that steps have used for something other than a secret.
+    used_openly: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,17 +45,65 @@ pub enum ValueError {
 
 impl Variables {
     pub fn new(profile: Option<&Profile>, scope: impl Into<String>) -> Self {
-        Self { profile: profile.cloned().unwrap_or_default(), scope: scope.into(), ..Self::default() }
+        let (profile, mut secrets) = (profile.cloned().unwrap_or_default(), Secrets::default());
+        let fixed = profile.values().iter().filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
+        secrets.extend(fixed.filter(|entry| is_secret_name(&entry.name)).map(|entry| entry.value.as_str()));
+        Self { profile, scope: scope.into(), secrets, ..Self::default() }
     }
 
     /// Keeps a value that a step captured, a fixture provided or a needed scenario handed on.
     pub fn set(&mut self, name: impl Into<String>, value: impl Into<String>) {
-        self.captured.insert(name.into(), value.into());
+        let (name, value) = (name.into(), value.into());
+        self.secrets.extend(is_secret_name(&name).then_some(value.as_str()));
+        self.captured.insert(name, value);
     }
 
     /// Takes over what a needed scenario drew from the same profile.
     pub fn set_drawn(&mut self, name: impl Into<String>, value: impl Into<String>) {
-        self.drawn.insert(name.into(), value.into());
+        let (name, value) = (name.into(), value.into());
+        self.secrets.extend(is_secret_name(&name).then_some(value.as_str()));
+        self.drawn.insert(name, value);
+    }
+
+    /// For a value whose name does not say that it is a secret.
+    pub fn keep_secret(&mut self, value: &str) {
+        self.secrets.extend([value]);
+    }
+
+    /// What a step has captured from a field such as "Temporary Password" is a secret, under any name.
+    pub fn note_captured_by(&mut self, step: &Step) {
+        let name = step.action.variable().filter(|_| step.names_a_secret() && !step.action.acts());
+        self.secrets.extend(name.and_then(|name| self.captured.get(name)).map(String::as_str));
+    }
+
+    /// The values that nothing may write down, as far as they are known yet.
+    pub fn secrets(&self) -> &Secrets {
+        &self.secrets
+    }
+
+    /// Whether writing down this captured or drawn value would give a secret away, or the unknown part of one.
+    pub fn is_secret(&self, name: &str, value: &str) -> bool {
+        let is_only_a_part = !self.used_openly.contains(name) && self.secrets.has_part(value);
+        self.secrets.is_in(value) || (is_only_a_part && !self.captured.contains_key(name))
+    }
+
+    /// The names that the step takes a value from, and those that their values would be made from.
+    pub fn names_used_by(&self, step: &Step) -> BTreeSet<String> {
+        self.names_in(step.texts())
+    }
+
+    fn names_in(&self, mut texts: Vec<String>) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        while let Some(text) = texts.pop() {
+            for piece in template::parse(&text).unwrap_or_default() {
+                let Piece::Name(name) = piece else { continue };
+                let is_known = self.captured.contains_key(name) || self.drawn.contains_key(name);
+                if names.insert(name.to_owned()) && !is_known {
+                    texts.extend(self.profile.get(name).map(|entry| entry.value.clone()));
+                }
+            }
+        }
+        names
     }
 
     pub fn captured(&self) -> &BTreeMap<String, String> {
@@ -69,7 +121,7 @@ impl Variables {
 
     /// The step with all its texts expanded. A generator written in the step itself is drawn anew on each call.
     pub fn expand_step(&mut self, step: &Step) -> Result<Step, ValueError> {
-        let mut step = step.clone();
+        let (written, mut step) = (step, step.clone());
         let mut outcome = Ok(());
         step.for_each_text(|text| {
             if outcome.is_ok() {
@@ -77,6 +129,12 @@ impl Variables {
             }
         });
         outcome?;
+        self.secrets.extend(step.secret_value());
+        for (written, expanded) in written.texts().into_iter().zip(step.texts()) {
+            if !self.secrets.is_in(&expanded) {
+                self.used_openly.extend(self.names_in(vec![written]));
+            }
+        }
         if let Some(target) = step.action.target_mut()
             && let Some(value) = target.hints.index_template.take()
         {

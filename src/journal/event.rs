@@ -229,4 +229,10 @@ pub struct ScenarioFinished {
     /// The values that it drew from its profile's generators, for the same.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub drawn: BTreeMap<String, String>,
+    /// The names that `captured` leaves out, because their values are secrets.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub captured_secrets: Vec<String>,
+    /// The same for `drawn`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub drawn_secrets: Vec<String>,
 }

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::names::{Names, folded, snake};
-use super::secrets::{Secrets, is_secret_name};
 use super::table::Table;
 use super::verbs;
 use crate::blueprint::{escape, render};
+use crate::workspace::secret::{Secrets, is_secret_name};
 
 #[derive(Default)]
 pub struct Data {
@@ -36,7 +36,7 @@ impl Data {
         let spellings: HashMap<_, _> = verbs::parameters(steps).map(|name| (folded(name), name)).collect();
         let Some((table, row)) = table.and_then(|table| Some((table, table.rows.first()?))) else { return data };
         for (at, name) in table.header.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
-            if is_secret_name(name) || secrets.is_in(name) || secrets.is_in_value(row.cell(at)) {
+            if is_secret_name(name) || secrets.is_in(name) || secrets.is_in(row.cell(at)) {
                 data.withheld.push(secrets.mask(name));
             } else {
                 data.add(name, spellings.get(&folded(name)).unwrap_or(&name.as_str()), row.cell(at));

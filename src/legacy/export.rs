@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::labels::Objects;
 use super::names::folded;
-use super::table::Table;
+use super::table::{MAX_ROWS, Table};
 use super::{feature, verbs};
 use crate::blueprint::Problem;
 use crate::workspace::text::{self, MEGABYTE};
@@ -35,6 +35,11 @@ impl Export {
 
     fn read(feature: &Path, tables: &[&PathBuf]) -> Result<Self, Problem> {
         let mut export = Self::of_steps(&stem(feature), &content(feature)?);
+        let too_large = "check that it is the right file, or split it";
+        if feature::lines(&export.steps).filter(|line| !line.is_empty()).nth(MAX_ROWS).is_some() {
+            let problem = Problem::at(None, format!("has more than the limit of {MAX_ROWS} lines"));
+            return Err(problem.help(too_large).in_file(&file_name(feature)));
+        }
         if feature::parse(&export.steps).scenarios.is_empty() {
             let problem = Problem::at(None, "has no line that starts with `Scenario:`");
             return Err(problem.help("export the suite again").in_file(&file_name(feature)));
@@ -44,9 +49,10 @@ impl Export {
         for path in tables {
             let (text, file) = (content(path)?, file_name(path));
             let refuse = |message: String, help: &str| Problem::at(None, message).help(help).in_file(&file);
-            let objects = Table::parse(&text, &object_columns);
+            let parse = |expected| Table::parse(&text, expected).map_err(|why| refuse(why, too_large));
+            let objects = parse(&object_columns)?;
             let is_objects = objects.header.iter().any(|cell| object_columns.contains(&folded(cell)));
-            let table = if is_objects { objects } else { Table::parse(&text, &parameters) };
+            let table = if is_objects { objects } else { parse(&parameters)? };
             if let Some(line) = table.overflowing_line() {
                 let message = format!("line {line} has more cells than the header");
                 return Err(refuse(message, "put double quotes around a value that holds the separator"));

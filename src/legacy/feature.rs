@@ -13,7 +13,7 @@ static TITLE: LazyLock<Regex> =
 #[derive(Debug, Default)]
 pub struct Feature {
     pub title: String,
-    /// What stands above the first scenario and is neither the title nor a tag.
+    /// What stands above the first scenario and is neither the title nor a tag, and tags below the last.
     pub strays: Vec<Line>,
     pub scenarios: Vec<Scenario>,
 }
@@ -69,7 +69,7 @@ pub fn parse(text: &str) -> Feature {
     };
     let lines: Vec<_> = lines(text).zip(1..).map(tidy).filter(|line| !line.text.is_empty()).collect();
     let mut feature = Feature::default();
-    let (mut shared_tags, mut tags) = (Vec::new(), Vec::new());
+    let (mut shared_tags, mut tag_lines) = (Vec::new(), Vec::<&Line>::new());
     for block in lines.chunk_by(|_, next| next.heading().is_none()) {
         let is_live = |line: &Line| !line.is_comment() && line.tags().is_none();
         let has_live_steps = block[1..].iter().any(is_live);
@@ -77,23 +77,25 @@ pub fn parse(text: &str) -> Feature {
         let is_new = !block[0].is_comment() || !has_live_steps || feature.scenarios.is_empty();
         let heading = block[0].heading().filter(|_| is_new);
         if let Some(heading) = heading {
-            let tags = shared_tags.iter().cloned().chain(tags.drain(..)).collect();
+            let tags =
+                shared_tags.iter().cloned().chain(tag_lines.drain(..).filter_map(Line::tags).flatten()).collect();
             feature.scenarios.push(Scenario::new(heading, tags, !has_live_steps));
         }
         for line in &block[usize::from(heading.is_some())..] {
             match (line.tags(), feature.scenarios.last_mut()) {
-                (Some(own), _) => tags.extend(own),
+                (Some(_), _) => tag_lines.push(line),
                 (None, Some(scenario)) => scenario.push(line),
                 (None, None) => match line.uncommented().split_once(':') {
-                    Some((word, title)) if word.trim().eq_ignore_ascii_case("feature") => {
+                    Some((word, title)) if word.trim().eq_ignore_ascii_case("feature") && feature.title.is_empty() => {
                         feature.title = title.trim().to_owned();
-                        shared_tags.append(&mut tags);
+                        shared_tags.extend(tag_lines.drain(..).filter_map(Line::tags).flatten());
                     }
                     _ => feature.strays.push(line.clone()),
                 },
             }
         }
     }
+    feature.strays.extend(tag_lines.into_iter().cloned());
     feature
 }
 

@@ -11,7 +11,7 @@ use super::table::Table;
 use super::verbs::pattern;
 
 /// Words that name a kind of control, and that nobody reads on it.
-const KINDS: [&str; 14] =
+pub const KINDS: [&str; 14] =
     ["btn", "button", "lnk", "link", "img", "icon", "txt", "txtbox", "textbox", "lbl", "fld", "ddl", "dropdown", "chk"];
 const ABBREVIATIONS: [(&str, &str); 14] = [
     ("acct", "account"),

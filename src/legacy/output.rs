@@ -5,11 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use super::data::Data;
 use super::feature::{self, Feature, Scenario};
 use super::names::{Names, snake};
-use super::secrets::Secrets;
+use super::secrets::{Quoter, secrets_of};
 use super::translate::{Item, Part, translate};
 use super::{Export, sessions};
 use crate::blueprint::load::{MAX_FILE_BYTES, MAX_STEPS};
 use crate::blueprint::{Blueprint, Step, render};
+use crate::workspace::secret::Secrets;
 
 const INFERRED: &str = "INFERRED";
 
@@ -18,6 +19,10 @@ pub struct Conversion {
     pub files: Vec<File>,
     /// What deserves a look and belongs to no file, each as a sentence.
     pub remarks: Vec<String>,
+    /// How many of the remarks are lines that were not converted.
+    pub(super) lines_in_no_file: usize,
+    /// The lines that a run does without, each with its suite and the reason.
+    pub(super) not_needed: Vec<String>,
 }
 
 #[derive(Debug, Default)]
@@ -51,7 +56,7 @@ struct Draft {
 
 pub fn convert(exports: &[Export]) -> Conversion {
     let features: Vec<_> = exports.iter().map(|export| feature::parse(&export.steps)).collect();
-    let secrets = Secrets::of(exports.iter().zip(&features));
+    let secrets = secrets_of(exports.iter().zip(&features));
     let mut owners: HashMap<_, BTreeSet<_>> = HashMap::new();
     for (suite, feature) in features.iter().enumerate() {
         for scenario in &feature.scenarios {
@@ -69,10 +74,10 @@ impl Converter {
         let suite = self.suites.claim(&snake(&self.secrets.mask(&export.name)));
         let mut remarks = export.warnings.clone();
         remarks.extend(export.objects.is_empty().then(|| "It has no locators, so every label is a guess.".to_owned()));
-        let mut above = "";
+        let (name, mut quoter) = (self.secrets.mask(&export.name), Quoter::new(&self.secrets));
         for line in &feature.strays {
-            above = if line.uncommented().starts_with('|') { above } else { &line.text };
-            let text = code(&self.secrets.mask_line(&line.text, above));
+            self.conversion.lines_in_no_file += usize::from(!line.is_comment());
+            let text = code(&quoter.quote(&line.text));
             remarks.push(format!("Line {} is in no scenario, and is not converted: {text}", line.number));
         }
         let mut data = Data::new(export.data.as_ref(), &export.steps, &self.secrets);
@@ -80,10 +85,17 @@ impl Converter {
         for scenario in &feature.scenarios {
             let lines = sessions::read(&scenario.lines, |object| export.objects.locator(&scenario.heading, object));
             let parts = translate(&lines, &mut data, &self.secrets);
+            let items = || parts.iter().flat_map(|part| &part.items);
+            self.conversion.not_needed.extend(items().filter_map(|item| match item {
+                Item::NotNeeded { line, text, why } => Some(format!("{name}, line {line}, {why}: {}", code(text))),
+                _ => None,
+            }));
             if parts.iter().any(|part| part.steps() == 0) {
+                self.conversion.lines_in_no_file +=
+                    items().filter(|it| matches!(it, Item::NotConverted { .. })).count();
                 let title = code(&self.secrets.mask(&scenario.heading));
                 remarks.push(format!("{title} has no step that can be converted, so it has no blueprint."));
-                remarks.extend(parts.iter().flat_map(|part| &part.items).filter_map(left_out));
+                remarks.extend(items().filter_map(left_out));
                 continue;
             }
             for mut draft in self.drafts(&suite, feature, scenario, parts) {
@@ -110,7 +122,6 @@ impl Converter {
         }
         let withheld = data.withheld.iter().map(|column| code(column)).collect::<Vec<_>>().join(", ");
         remarks.extend((!withheld.is_empty()).then(|| format!("Columns left out, for holding a secret: {withheld}.")));
-        let name = self.secrets.mask(&export.name);
         self.conversion.remarks.extend(remarks.iter().map(|remark| format!("{name}: {remark}")));
     }
 
@@ -178,6 +189,7 @@ impl File {
                 self.content += &remark(&format!("Commented out in the export: {text}"));
                 self.remarks.extend(left_out(&item));
             }
+            Item::NotNeeded { .. } => {}
             Item::Advice { line, text } => self.remarks.push(format!("Line {line}: {text}")),
         }
     }

@@ -23,6 +23,7 @@ pub fn report(conversion: &Conversion, unread: &[Problem], kept: &[&str]) -> Str
         let points = file.remarks.iter().chain(points.iter().flatten()).chain(&file.not_converted);
         list(&mut page, &format!("### `{}`", file.path), &points.collect::<Vec<_>>());
     }
+    list(&mut page, "## Lines that a run does without", &conversion.not_needed);
     page
 }
 
@@ -33,7 +34,7 @@ impl Conversion {
             "Blueprints: {}. Inferred labels: {}. Lines not converted: {}. Values to fill in: {}.",
             total(|file| usize::from(file.steps.is_some())),
             total(|file| file.inferred.len()),
-            total(|file| file.not_converted.len()),
+            total(|file| file.not_converted.len()) + self.lines_in_no_file,
             total(|file| file.stubs.len()),
         )
     }

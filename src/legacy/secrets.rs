@@ -3,25 +3,17 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, MatchKind};
 use regex::{Captures, Regex};
 
 use super::Export;
 use super::feature::Feature;
 use super::names::folded;
 use super::verbs::{self, Order, Verb, pattern};
-
-const MASK: &str = "********";
-/// A shorter secret is hidden only where it is a whole value, or it would blot out parts of ordinary words.
-const SHORTEST_INSIDE_TEXT: usize = 4;
+use crate::workspace::secret::{MASK, Secrets, is_secret_name};
 
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["“]([^"“”]*)["”]"#));
-static AFTER_NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"((?:password|pwd|secret|token)\w* ?[:=] ?)\S+"));
-
-pub fn is_secret_name(name: &str) -> bool {
-    let name = folded(name);
-    ["password", "passwd", "pwd", "secret", "token"].iter().any(|word| name.contains(word))
-}
+/// What stands before a value in prose, as in `the old password: `.
+static NAMING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(?: ?[:=] ?| is | was )"));
 
 /// Whether a line types a secret, by the name of its field, the field's locator or the name of its parameter.
 pub fn types_secret(order: &Order, locator: &str) -> bool {
@@ -30,75 +22,69 @@ pub fn types_secret(order: &Order, locator: &str) -> bool {
 }
 
 /// The secrets of every suite, because one suite's steps may spell out another's password.
-pub struct Secrets {
-    values: BTreeSet<String>,
-    finder: Option<AhoCorasick>,
+pub fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -> Secrets {
+    let mut values = BTreeSet::new();
+    for (export, feature) in suites {
+        let mut secret_columns = BTreeSet::new();
+        let lines = feature.scenarios.iter().flat_map(|it| it.lines.iter().map(|line| (it.heading.as_str(), line)));
+        for (heading, line) in lines.chain(feature.strays.iter().map(|line| ("", line))) {
+            let order = verbs::read(line.uncommented());
+            if order.verb == Verb::Enter && types_secret(&order, export.objects.locator(heading, order.object)) {
+                match order.parameter() {
+                    Some(name) => secret_columns.insert(folded(name)),
+                    None => !is_reference(order.value) && values.insert(order.value),
+                };
+            }
+            values.extend(password_in_address(order.value));
+        }
+        let Some(table) = &export.data else { continue };
+        for (at, name) in table.header.iter().enumerate() {
+            let cells = table.rows.iter().map(|row| row.cell(at));
+            if is_secret_name(name) || secret_columns.contains(&folded(name)) {
+                values.extend(cells);
+            } else {
+                values.extend(cells.filter_map(password_in_address));
+            }
+        }
+    }
+    let mut secrets = Secrets::default();
+    secrets.extend(values);
+    secrets
 }
 
-impl Secrets {
-    pub fn of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -> Self {
-        let mut values = BTreeSet::new();
-        for (export, feature) in suites {
-            let mut secret_columns = BTreeSet::new();
-            let lines = feature.scenarios.iter().flat_map(|it| it.lines.iter().map(|line| (it.heading.as_str(), line)));
-            for (heading, line) in lines.chain(feature.strays.iter().map(|line| ("", line))) {
-                let order = verbs::read(line.uncommented());
-                if order.verb == Verb::Enter && types_secret(&order, export.objects.locator(heading, order.object)) {
-                    match order.parameter() {
-                        Some(name) => secret_columns.insert(folded(name)),
-                        None => !is_reference(order.value) && values.insert(order.value.trim().to_owned()),
-                    };
-                }
-                values.extend(password_in_address(order.value));
-            }
-            let Some(table) = &export.data else { continue };
-            for (at, name) in table.header.iter().enumerate() {
-                let cells = table.rows.iter().map(|row| row.cell(at));
-                if is_secret_name(name) || secret_columns.contains(&folded(name)) {
-                    values.extend(cells.map(String::from));
-                } else {
-                    values.extend(cells.filter_map(password_in_address));
-                }
-            }
-        }
-        values.remove("");
-        let long = values.iter().filter(|value| value.chars().count() >= SHORTEST_INSIDE_TEXT);
-        let finder = AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(long).ok();
-        Self { values, finder }
+/// Quotes the lines of an export, in their order, with no secret in them.
+pub struct Quoter<'a> {
+    secrets: &'a Secrets,
+    /// The rows that follow are the arguments of a line that speaks of a secret, or stand under such a header.
+    are_rows_suspect: bool,
+}
+
+impl<'a> Quoter<'a> {
+    pub fn new(secrets: &'a Secrets) -> Self {
+        Self { secrets, are_rows_suspect: false }
     }
 
-    pub fn is_in(&self, text: &str) -> bool {
-        self.finder.as_ref().is_none_or(|finder| finder.is_match(text))
-    }
-
-    /// As [`Self::is_in`], and also a short secret that is the whole of a value.
-    pub fn is_in_value(&self, value: &str) -> bool {
-        self.values.contains(value.trim()) || self.is_in(value)
-    }
-
-    pub fn mask(&self, text: &str) -> String {
-        // With too many secrets to search for, no text can be called safe.
-        let Some(finder) = &self.finder else { return MASK.to_owned() };
-        let mut masked = String::new();
-        finder.replace_all_with(text, &mut masked, |_, _, masked| {
-            masked.push_str(MASK);
-            true
-        });
-        masked
-    }
-
-    /// A line to quote. If it or its `context` speaks of a secret, any value spelt out in it may be one.
-    pub fn mask_line(&self, line: &str, context: &str) -> String {
-        let is_suspect = is_secret_name(line) || is_secret_name(context);
-        if is_suspect && line.trim_start_matches(['#', ' ']).starts_with('|') {
+    /// If a line speaks of a secret, any value spelt out in it may be one.
+    pub fn quote(&mut self, line: &str) -> String {
+        let is_suspect = is_secret_name(line);
+        let is_row = line.trim_start_matches(['#', ' ']).starts_with('|');
+        self.are_rows_suspect = is_suspect || (is_row && self.are_rows_suspect);
+        if is_row && self.are_rows_suspect {
             return format!("|{MASK}|");
         }
-        let line = self.mask(line);
-        let line = QUOTED.replace_all(&line, |found: &Captures| {
-            let hides = self.values.contains(&found[1]) || (is_suspect && !is_reference(&found[1]));
-            if hides { format!("\"{MASK}\"") } else { found[0].to_owned() }
+        let line = QUOTED.replace_all(line, |found: &Captures| match &found[1] {
+            value if is_suspect && !is_reference(value) => format!("\"{MASK}\""),
+            value if self.secrets.is_in(value) => format!("\"{}\"", self.secrets.mask(value)),
+            _ => found[0].to_owned(),
         });
-        AFTER_NAME.replace_all(&line, format!("${{1}}{MASK}")).into_owned()
+        let mut line = self.secrets.mask(&line);
+        let named = NAMING.captures_iter(&line).filter(|found| is_secret_name(&found[1]));
+        let starts: Vec<_> = named.filter_map(|found| Some(found.get(0)?.end())).collect();
+        for start in starts.into_iter().rev() {
+            let length = line[start..].find(' ').unwrap_or(line.len() - start);
+            line.replace_range(start..start + length, MASK);
+        }
+        line
     }
 }
 
@@ -108,7 +94,7 @@ fn is_reference(value: &str) -> bool {
 }
 
 /// As it is spelt there: a parsed address would give it encoded.
-fn password_in_address(text: &str) -> Option<String> {
+fn password_in_address(text: &str) -> Option<&str> {
     let authority = text.split_once("://")?.1.split('/').next()?;
-    Some(authority.rsplit_once('@')?.0.split_once(':')?.1.to_owned())
+    Some(authority.rsplit_once('@')?.0.split_once(':')?.1)
 }

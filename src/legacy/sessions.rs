@@ -1,16 +1,25 @@
 //! Finds where a scenario signs in and out, and which of its lines run only under a condition.
 
 use super::feature::Line;
-use super::labels::Label;
-use super::names::folded;
+use super::labels::{KINDS, Label};
+use super::names::words;
 use super::secrets::types_secret;
 use super::verbs::{self, Order, Verb};
 
-const USER_FIELDS: [&str; 5] = ["user", "login", "logon", "email", "signin"];
-const SIGN_INS: [&str; 7] = ["signin", "signon", "login", "logon", "next", "continue", "verify"];
-const SIGN_OUTS: [&str; 4] = ["signout", "signoff", "logout", "logoff"];
-const MENUS: [&str; 9] = ["setting", "action", "menu", "user", "profile", "account", "avatar", "img", "icon"];
-const CONFIRMATIONS: [&str; 2] = ["confirm", "yes"];
+const USER_FIELDS: [&str; 8] = ["user", "username", "userid", "login", "logon", "email", "signin", "loginid"];
+const SIGN_INS: [&str; 4] = ["signin", "signon", "login", "logon"];
+/// What leads from one page of a sign-in to the next, and from one page of any other form as well.
+const ONWARDS: [&str; 6] = ["next", "continue", "verify", "submit", "ok", "go"];
+/// What ends a form that is no sign-in, though it has a name and a password.
+const KEEPS: [&str; 8] = ["save", "create", "add", "update", "change", "reset", "apply", "register"];
+/// "Sign off" is not among them, because that is how work is approved.
+const SIGN_OUTS: [&str; 3] = ["signout", "logout", "logoff"];
+const MENUS: [&str; 10] =
+    ["setting", "settings", "action", "actions", "menu", "user", "profile", "account", "avatar", "usermenu"];
+const CONFIRMATIONS: [&str; 4] = ["confirm", "confirmation", "yes", "ok"];
+/// Words that say only where a control is.
+const PLACES: [&str; 11] =
+    ["and", "my", "the", "app", "application", "global", "header", "top", "home", "oracle", "fusion"];
 /// A sign-in is a handful of lines, so the search for its start need not go far.
 const LONGEST_SIGN_IN: usize = 8;
 
@@ -19,9 +28,10 @@ pub enum Role {
     Step,
     Conditional,
     /// Types the user's name, and so starts a part.
+    NamesUser,
+    /// Any other line of signing in.
     SignsIn,
-    /// Any other line of signing in or out.
-    Dropped,
+    SignsOut,
 }
 
 /// A line with all that is known of it.
@@ -48,10 +58,58 @@ impl Reading<'_> {
         self.order.key().is_some_and(|own| own == key)
     }
 
-    fn is(&self, verb: Verb, words: &[&str]) -> bool {
-        let has_one = |name: &str| words.iter().any(|word| folded(name).contains(word));
-        self.order.verb == verb && (has_one(self.order.object) || has_one(&self.label().text))
+    /// Whether a click that stays a step has the words of a sign-out in its name.
+    pub fn may_sign_out(&self) -> bool {
+        self.mentions(Verb::Click, &SIGN_OUTS) || self.is_only(&[&["signoff"]])
     }
+
+    /// The words of the object's name and of its label, without those that only say what or where it is.
+    fn names(&self) -> [Vec<String>; 2] {
+        [self.order.object, &self.label().text].map(|name| {
+            let mut words = words(&name.replace(char::is_numeric, " "));
+            words.retain(|word| !KINDS.contains(&word.as_str()) && !PLACES.contains(&word.as_str()));
+            words
+        })
+    }
+
+    /// Whether a name has one of the terms as a word, or as two. `Catalog Outline` has no `logout`.
+    fn mentions(&self, verb: Verb, terms: &[&str]) -> bool {
+        let has_term = |words: &[String]| (0..words.len()).any(|at| term_length(&words[at..], &[terms]).is_some());
+        self.order.verb == verb && self.names().iter().any(|words| has_term(words))
+    }
+
+    /// Whether it is a click, with a name that is made of these terms alone.
+    fn is_only(&self, terms: &[&[&str]]) -> bool {
+        self.order.verb == Verb::Click && self.names().iter().any(|words| is_made_of(words, terms))
+    }
+
+    fn signs_out(&self) -> bool {
+        // A label that was read from the page outweighs the object's name: `Sign Out Equipment` may be `SignOut`.
+        let says_more = |words: &[String]| {
+            term_length(words, &[&SIGN_OUTS]).is_some() && !is_made_of(words, &[&SIGN_OUTS, &MENUS, &CONFIRMATIONS])
+        };
+        let is_sign_out = |words: &Vec<String>| {
+            is_made_of(words, &[&SIGN_OUTS, &MENUS, &CONFIRMATIONS]) && !is_made_of(words, &[&MENUS, &CONFIRMATIONS])
+        };
+        let names = self.names();
+        self.order.verb == Verb::Click && names.iter().any(is_sign_out) && !says_more(&names[1])
+    }
+}
+
+/// How many of the first words spell one of the terms.
+fn term_length(words: &[String], terms: &[&[&str]]) -> Option<usize> {
+    let is_term = |word: String| terms.iter().any(|terms| terms.contains(&word.as_str()));
+    [2, 1].into_iter().find(|&length| words.get(..length).is_some_and(|first| is_term(first.concat())))
+}
+
+fn is_made_of(mut words: &[String], terms: &[&[&str]]) -> bool {
+    while let Some(length) = term_length(words, terms) {
+        words = &words[length..];
+        if words.is_empty() {
+            return true;
+        }
+    }
+    false
 }
 
 pub fn read<'a>(lines: &'a [Line], locator: impl Fn(&str) -> &'a str) -> Vec<Reading<'a>> {
@@ -68,7 +126,7 @@ pub fn read<'a>(lines: &'a [Line], locator: impl Fn(&str) -> &'a str) -> Vec<Rea
     for at in 0..active.len() {
         if active[at].role == Role::Step && active[at].types_secret() {
             mark_sign_in(&mut active, at);
-        } else if active[at].role == Role::Step && active[at].is(Verb::Click, &SIGN_OUTS) {
+        } else if active[at].role == Role::Step && active[at].signs_out() {
             mark_sign_out(&mut active, at);
         }
     }
@@ -83,7 +141,8 @@ fn mark_sign_in(lines: &mut [&mut Reading], password: usize) -> Option<()> {
             || line.presses("Tab")
             || (line.order.verb == Verb::Click && line.order.object == lines[password].order.object)
     };
-    let leads_on = |line: &Reading| line.presses("Enter") || line.is(Verb::Click, &SIGN_INS);
+    let signs_in = |line: &Reading| line.presses("Enter") || line.mentions(Verb::Click, &SIGN_INS);
+    let leads_on = |line: &Reading| signs_in(line) || line.is_only(&[&ONWARDS]);
     let mut before = (0..password).rev().take(LONGEST_SIGN_IN);
     let user = before.find(|&at| !is_fiddling(lines[at]) && !leads_on(lines[at]))?;
     let end = (password + 1..lines.len()).take(LONGEST_SIGN_IN).find(|&at| !is_fiddling(lines[at]))?;
@@ -91,27 +150,30 @@ fn mark_sign_in(lines: &mut [&mut Reading], password: usize) -> Option<()> {
     let start = (0..user).rev().take(LONGEST_SIGN_IN).take_while(prepares).last().unwrap_or(user);
     let previous = start.checked_sub(1).map(|at| &lines[at]);
     let is_opened = previous.is_some_and(|line| line.order.verb == Verb::Open);
-    let comes_first = is_opened || previous.is_none_or(|line| line.order.verb == Verb::CloseBrowser);
-    let is_sign_in = if comes_first {
-        lines[user].order.verb == Verb::Enter && (leads_on(lines[end]) || lines[end].order.verb == Verb::Click)
-    } else {
-        lines[user].is(Verb::Enter, &USER_FIELDS) && leads_on(lines[end])
+    let ends_session = |line: &Reading| line.order.verb == Verb::CloseBrowser || line.role == Role::SignsOut;
+    let comes_first = is_opened || previous.is_none_or(|line| ends_session(line));
+    let (names_user, last) = (lines[user].mentions(Verb::Enter, &USER_FIELDS), &lines[end]);
+    let is_sign_in = match (comes_first, names_user) {
+        _ if last.mentions(Verb::Click, &KEEPS) => false,
+        (true, true) => leads_on(last) || last.order.verb == Verb::Click,
+        (true, false) => lines[user].order.verb == Verb::Enter && last.mentions(Verb::Click, &SIGN_INS),
+        (false, true) => signs_in(last),
+        (false, false) => false,
     };
     if is_sign_in && !lines[user].types_secret() {
-        lines[start - usize::from(is_opened)..=end].iter_mut().for_each(|line| line.role = Role::Dropped);
-        lines[user].role = Role::SignsIn;
+        lines[start - usize::from(is_opened)..=end].iter_mut().for_each(|line| line.role = Role::SignsIn);
+        lines[user].role = Role::NamesUser;
     }
     Some(())
 }
 
-/// The click before it goes only if it looks like a menu: it may as well be the scenario's last `Save`.
+/// A neighbour goes with it only if its whole name is a menu's or a confirmation's: it may as well be a last `Save`.
 fn mark_sign_out(lines: &mut [&mut Reading], at: usize) {
-    lines[at].role = Role::Dropped;
-    let confirms = |line: &Reading| line.is(Verb::Click, &CONFIRMATIONS) || line.is(Verb::Click, &SIGN_OUTS);
-    if let Some(next) = lines.get_mut(at + 1).filter(|line| confirms(line)) {
-        next.role = Role::Dropped;
+    lines[at].role = Role::SignsOut;
+    if let Some(next) = lines.get_mut(at + 1).filter(|line| line.is_only(&[&CONFIRMATIONS])) {
+        next.role = Role::SignsOut;
     }
-    if let Some(menu) = lines[..at].last_mut().filter(|line| line.is(Verb::Click, &MENUS)) {
-        menu.role = Role::Dropped;
+    if let Some(menu) = lines[..at].last_mut().filter(|line| line.role == Role::Step && line.is_only(&[&MENUS])) {
+        menu.role = Role::SignsOut;
     }
 }

@@ -7,6 +7,10 @@ use super::names::folded;
 
 /// How far down the header is looked for.
 const TITLE_ROWS: usize = 20;
+/// A row costs far more memory than its few bytes in the file, so the limit on a file's size is not enough.
+pub const MAX_ROWS: usize = 200_000;
+/// As many as a spreadsheet has.
+const MAX_COLUMNS: usize = 16_384;
 
 #[derive(Debug, Default)]
 pub struct Table {
@@ -17,26 +21,38 @@ pub struct Table {
 #[derive(Debug)]
 pub struct Row {
     pub line: u64,
-    pub cells: Vec<String>,
+    cells: csv::StringRecord,
 }
 
 impl Table {
     /// The header is the row with most of the `expected` names, which are folded, and then with most cells.
-    pub fn parse(text: &str, expected: &HashSet<String>) -> Self {
+    /// The error is the limit that the file is past.
+    pub fn parse(text: &str, expected: &HashSet<String>) -> Result<Self, String> {
+        let text = &text.replace("\r\n", "\n");
         let candidates = [b',', b';', b'\t'].into_iter().flat_map(|separator| {
             let top: Vec<_> = rows(text, separator).take(TITLE_ROWS).collect();
             let fitness = |(at, row): (usize, &Row)| {
-                let known = row.cells.iter().filter(|cell| expected.contains(&folded(cell))).count();
-                let filled = row.cells.iter().filter(|cell| !cell.is_empty()).count();
+                let filled = || row.cells().take(MAX_COLUMNS).filter(|cell| !cell.is_empty());
+                let (known, filled) =
+                    (filled().filter(|cell| expected.contains(&folded(cell))).count(), filled().count());
                 (Reverse((known, at + 1 < top.len(), filled)), at, separator)
             };
             top.iter().enumerate().map(fitness).collect::<Vec<_>>()
         });
         let Some((_, at, separator)) = candidates.min_by_key(|(fitness, at, _)| (*fitness, *at)) else {
-            return Self::default();
+            return Ok(Self::default());
         };
         let mut rows = rows(text, separator).skip(at);
-        Self { header: rows.next().map(|row| row.cells).unwrap_or_default(), rows: rows.collect() }
+        let cells = |row: Row| row.cells().take(MAX_COLUMNS + 1).map(String::from).collect();
+        let header: Vec<_> = rows.next().map(cells).unwrap_or_default();
+        if header.len() > MAX_COLUMNS {
+            return Err(format!("has more than the limit of {MAX_COLUMNS} columns"));
+        }
+        let rows: Vec<_> = rows.take(MAX_ROWS + 1).collect();
+        if rows.len() > MAX_ROWS {
+            return Err(format!("has more than the limit of {MAX_ROWS} rows"));
+        }
+        Ok(Self { header, rows })
     }
 
     pub fn column(&self, name: &str) -> Option<usize> {
@@ -45,14 +61,18 @@ impl Table {
 
     /// A row with a cell beyond the last column has a separator inside a value, and its later cells are misplaced.
     pub fn overflowing_line(&self) -> Option<u64> {
-        let overflows = |row: &&Row| row.cells.iter().skip(self.header.len()).any(|cell| !cell.is_empty());
+        let overflows = |row: &&Row| row.cells().skip(self.header.len()).any(|cell| !cell.is_empty());
         self.rows.iter().find(overflows).map(|row| row.line)
     }
 }
 
 impl Row {
     pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
+        self.cells.get(column).unwrap_or_default().trim()
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(str::trim)
     }
 }
 
@@ -61,10 +81,14 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);
     // The reader's only errors are of input, encoding and row length, and none of those can arise here.
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    let rows = records.map(|record| Row {
-        line: record.position().map_or(0, csv::Position::line),
-        cells: record.iter().map(|cell| cell.trim().replace("\r\n", "\n")).collect(),
+    let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), csv::StringRecord::new());
+    // A clone would copy the reader's whole buffers, which stay as large as the largest row so far.
+    let records = std::iter::from_fn(move || {
+        reader
+            .read_record(&mut record)
+            .ok()?
+            .then(|| (record.position().map_or(0, csv::Position::line), record.iter().collect()))
     });
-    rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
+    let rows = records.map(|(line, cells)| Row { line, cells });
+    rows.filter(|row| row.cells().any(|cell| !cell.is_empty()))
 }

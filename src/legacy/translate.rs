@@ -7,15 +7,17 @@ use regex::Regex;
 
 use super::data::Data;
 use super::labels::Label;
-use super::secrets::{Secrets, is_secret_name};
+use super::secrets::Quoter;
 use super::sessions::{Reading, Role};
 use super::verbs::{Order, Verb, pattern};
 use crate::blueprint::keys::Chord;
 use crate::blueprint::{
     Action, CaptureSource, Condition, Expectation, Select, SelectMode, Target, Visibility, Wait, Window, escape,
 };
+use crate::workspace::secret::{Secrets, is_secret_name};
 
 const LONGEST_PATH: usize = 6;
+const SIGNING_IN: &str = "signing in";
 const SECRET: &str = "a blueprint never holds a secret";
 
 static VARIABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$(\p{L}[\w\x20.-]*)\$"));
@@ -42,6 +44,12 @@ pub enum Item {
         why: &'static str,
     },
     Comment(String),
+    /// A line that a run does without. Only the report has it.
+    NotNeeded {
+        line: usize,
+        text: String,
+        why: &'static str,
+    },
     /// For the report alone.
     Advice {
         line: usize,
@@ -58,6 +66,13 @@ impl Part {
 /// Why a line stays a comment.
 type Converted<T> = Result<T, &'static str>;
 
+/// What has become of a line that was understood.
+enum Fate {
+    /// It is a step or a comment, or part of one.
+    Written,
+    NotNeeded(&'static str),
+}
+
 struct Translator<'a> {
     data: &'a mut Data,
     secrets: &'a Secrets,
@@ -72,35 +87,45 @@ struct Translator<'a> {
 pub fn translate(lines: &[Reading], data: &mut Data, secrets: &Secrets) -> Vec<Part> {
     let mut it =
         Translator { data, secrets, done: Vec::new(), part: Part::default(), has_steps: false, open_path: None };
-    let (mut absorbed, mut rows_of) = (None, "");
+    let (mut absorbed, mut quoter) = (None, Quoter::new(secrets));
     for (at, line) in lines.iter().enumerate() {
-        if !line.line.uncommented().starts_with('|') {
-            rows_of = &line.line.text;
-        }
+        let (number, text) = (line.line.number, quoter.quote(&line.line.text));
         let next = || (at + 1..lines.len()).find(|&at| !lines[at].order.is_idle()).map(|at| (at, &lines[at]));
-        let outcome = match (line.role, line.order.verb) {
+        let fate = match (line.role, line.order.verb) {
             (_, Verb::Comment) => {
-                let text = secrets.mask_line(line.line.uncommented(), rows_of);
-                it.part.items.push(Item::Comment(text));
-                Ok(())
+                it.part.items.push(Item::Comment(text.trim_start_matches(['#', ' ']).to_owned()));
+                Ok(Fate::Written)
             }
             (Role::Conditional, _) => Err("a blueprint has no conditions"),
-            (Role::SignsIn, _) => {
+            (Role::NamesUser, _) => {
                 it.start_part(it.person(&line.order));
-                Ok(())
+                Ok(Fate::NotNeeded(SIGNING_IN))
             }
-            (Role::Dropped, _) | (_, Verb::Needless) => Ok(()),
-            _ if absorbed == Some(at) => Ok(()),
+            (Role::SignsIn, _) => Ok(Fate::NotNeeded(SIGNING_IN)),
+            (Role::SignsOut, _) => Ok(Fate::NotNeeded("signing out")),
+            (_, Verb::Needless) => Ok(Fate::NotNeeded("a run waits, scrolls and looks in frames by itself")),
+            _ if absorbed == Some(at) => Ok(Fate::Written),
             (_, Verb::Enter | Verb::Clear) => {
                 let next = next().filter(|(_, next)| next.role == Role::Step);
-                it.typing(line, next.map(|(_, next)| next)).map(|took| absorbed = next.filter(|_| took).map(|it| it.0))
+                match next.filter(|(_, next)| ["", line.order.object].contains(&next.order.object)) {
+                    Some((_, next)) if line.order.verb == Verb::Clear && next.order.verb == Verb::Enter => {
+                        Ok(Fate::NotNeeded("the next step replaces what the field holds"))
+                    }
+                    next => it.typing(line, next.map(|(_, next)| next)).map(|took| {
+                        absorbed = next.filter(|_| took).map(|(at, _)| at);
+                        Fate::Written
+                    }),
+                }
             }
             _ => it.line(line),
         };
-        if let Err(why) = outcome {
-            it.open_path = None;
-            let text = secrets.mask_line(&line.line.text, rows_of);
-            it.part.items.push(Item::NotConverted { line: line.line.number, text, why });
+        match fate {
+            Ok(Fate::Written) => {}
+            Ok(Fate::NotNeeded(why)) => it.part.items.push(Item::NotNeeded { line: number, text, why }),
+            Err(why) => {
+                it.open_path = None;
+                it.part.items.push(Item::NotConverted { line: number, text, why });
+            }
         }
     }
     match it.done.last_mut() {
@@ -131,10 +156,6 @@ impl Translator<'_> {
 
     /// Whether the next line, a Tab or an Enter, has become part of the step.
     fn typing(&mut self, line: &Reading, next: Option<&Reading>) -> Converted<bool> {
-        let next = next.filter(|next| ["", line.order.object].contains(&next.order.object));
-        if line.order.verb == Verb::Clear && next.is_some_and(|next| next.order.verb == Verb::Enter) {
-            return Ok(false);
-        }
         if line.types_secret() {
             return Err(SECRET);
         }
@@ -150,19 +171,29 @@ impl Translator<'_> {
         Ok(tab || press_enter)
     }
 
-    fn line(&mut self, line: &Reading) -> Converted<()> {
+    fn line(&mut self, line: &Reading) -> Converted<Fate> {
         match line.order.verb {
-            Verb::Screenshot => self.open_path = None,
-            Verb::CloseBrowser => self.start_part(self.part.signs_in_as.clone()),
-            Verb::Open if !self.has_steps => {}
-            Verb::Click => self.click(line.label())?,
+            Verb::Screenshot => {
+                self.open_path = None;
+                return Ok(Fate::NotNeeded("a run takes a picture of every step"));
+            }
+            Verb::CloseBrowser => {
+                self.start_part(self.part.signs_in_as.clone());
+                return Ok(Fate::NotNeeded("a run closes its own browser"));
+            }
+            Verb::Open if !self.has_steps => return Ok(Fate::NotNeeded("a run opens ORACLE_BASE_URL")),
+            Verb::Click => {
+                self.click(line.label())?;
+                let text = "If this click signs out, remove its step.";
+                self.part.items.extend(line.may_sign_out().then_some(Item::Advice { line: line.line.number, text }));
+            }
             _ => {
                 let label = line.label();
                 let action = self.action(line, &label)?;
                 self.push(action, label.is_inferred);
             }
         }
-        Ok(())
+        Ok(Fate::Written)
     }
 
     /// A click on Navigator or Home becomes a path once a second click follows it.
@@ -260,7 +291,7 @@ impl Translator<'_> {
         match order.parameter() {
             Some(name) if is_secret_name(name) || self.secrets.is_in(name) => Err(SECRET),
             Some(name) => Ok(format!("{{{{{}}}}}", self.data.parameter(name))),
-            None if self.secrets.is_in_value(order.value) || is_secret_name(order.object) => Err(SECRET),
+            None if self.secrets.is_in(order.value) || is_secret_name(order.object) => Err(SECRET),
             None => self.template(order.value),
         }
     }

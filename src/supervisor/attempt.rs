@@ -10,8 +10,8 @@ use url::Url;
 use super::browsers::Browsers;
 use super::fixture::{self, Sandbox};
 use super::halt::Fault;
-use super::needs::Handover;
-use super::outbox::Outbox;
+use super::needs::{Handover, Lacking};
+use super::outbox::{Outbox, Report};
 use super::records::{self, Conclusion};
 use super::scene::{Clock, Scene};
 use super::scheduler::JobEnd;
@@ -67,19 +67,19 @@ fn set_scene<'a>(
 
 async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Browsers) -> JobEnd {
     let Assignment { entry, run_id, .. } = scene.assignment;
-    let needs = take_over_needs(scene, &mut progress.variables).await;
+    let (blueprint, mut lacking) = (&scene.scenario.blueprint, Lacking::default());
+    let needs = take_over_needs(scene, &mut progress.variables, &mut lacking).await;
+    scene.outbox.hide(progress.variables.secrets());
     let (worker, needs_from) = (Some(scene.worker), needs.clone().unwrap_or_default());
     scene.outbox.journal(Event::ScenarioStarted(ScenarioStarted { worker, needs_from, ..records::started(entry) }));
 
-    let (conclusion, cleanup_error) = match needs {
-        Ok(_) => between_cleanups(scene, progress, browsers).await,
+    let (conclusion, cleanup_error) = match needs.and_then(|_| lacking.check(blueprint, &progress.variables)) {
+        Ok(()) => between_cleanups(scene, progress, browsers).await,
         Err(why) => (Conclusion::Skipped(why), None),
     };
     records::skipped_after(progress.recorded, run_id, entry).for_each(|record| scene.outbox.step(record));
     let mut finished = ScenarioFinished {
         duration_ms: records::milliseconds(scene.clock.elapsed()),
-        captured: progress.to_hand_over(),
-        drawn: progress.variables.drawn().clone(),
         cleanup_error,
         ..records::finished(scene.name(), conclusion)
     };
@@ -91,27 +91,41 @@ async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Brow
     if end == JobEnd::CleanupFailed {
         (finished.status, finished.failure_kind) = (Status::Failed, Some(FailureKind::CleanupFailed));
     }
+    let handover = Handover::of(run_id, blueprint, &progress.to_hand_over(), &progress.variables, &lacking);
+    handover.record(&mut finished);
+    if end == JobEnd::Passed {
+        scene.outbox.report(Report::Handover(scene.name().to_owned(), handover));
+    } else {
+        // It may have ended before a field could show that one of these is a secret.
+        finished.drawn.clear();
+    }
     scene.outbox.journal(Event::ScenarioFinished(finished));
     end
 }
 
 /// Gives the earlier run that each need outside this one was taken from, or why the scenario is skipped.
-async fn take_over_needs(scene: &Scene<'_>, variables: &mut Variables) -> Result<BTreeMap<String, String>, String> {
+async fn take_over_needs(
+    scene: &Scene<'_>,
+    variables: &mut Variables,
+    lacking: &mut Lacking,
+) -> Result<BTreeMap<String, String>, String> {
     let mut needs_from = BTreeMap::new();
     for need in &scene.scenario.blueprint.needs {
-        if let Some(handover) = scene.assignment.handovers.get(need) {
-            handover.give(&scene.scenario.blueprint, variables);
-            continue;
-        }
         let (name, settings) = (need.clone(), Arc::clone(&scene.shared.settings));
         let search = move || Handover::from_journals(&name, &settings.reports_dir, settings.base_url.as_ref()?);
-        let Ok(Some((handover, run_id))) = tokio::task::spawn_blocking(search).await else {
+        let handover = match scene.assignment.handovers.get(need) {
+            Some(handover) => Some(Arc::clone(handover)),
+            None => tokio::task::spawn_blocking(search).await.ok().flatten().map(Arc::new),
+        };
+        let Some(handover) = handover else {
             return Err(format!(
                 "it needs {need}, which has not passed on this host: run that first, or both together"
             ));
         };
-        handover.give(&scene.scenario.blueprint, variables);
-        needs_from.insert(need.clone(), run_id);
+        handover.give(need, &scene.scenario.blueprint, variables, lacking);
+        if handover.run_id != scene.assignment.run_id {
+            needs_from.insert(need.clone(), handover.run_id.clone());
+        }
     }
     Ok(needs_from)
 }
@@ -158,5 +172,6 @@ async fn provision(scene: &Scene<'_>, progress: &mut Progress) -> Result<Url, Fa
         }
         progress.provide(name, value);
     }
+    scene.outbox.hide(progress.variables.secrets());
     Ok(address)
 }

@@ -11,6 +11,7 @@ mod fixture;
 mod halt;
 mod ledger;
 mod live;
+mod masking;
 mod needs;
 mod outbox;
 mod pause;

@@ -1,4 +1,6 @@
 //! The values that a scenario takes over from those it needs.
+//!
+//! A secret among them is handed on in memory. The journal has only its name, so that a later run knows what it lacks.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -8,32 +10,86 @@ use url::Url;
 use crate::blueprint::{Blueprint, Variables};
 use crate::journal::{Event, Line, Reader, ScenarioFinished, Status, journals_in};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Handover {
+    /// The run in which the scenario passed.
+    pub run_id: String,
     profile: Option<String>,
+    captured: BTreeMap<String, Handed>,
+    drawn: BTreeMap<String, Handed>,
+}
+
+#[derive(Clone)]
+enum Handed {
+    Open(String),
+    Secret(String),
+    /// A secret that ended with the program that knew it.
+    Lost,
+}
+
+/// The secrets that a scenario should have been handed and was not, each with the need that it came through.
+#[derive(Default)]
+pub struct Lacking {
     captured: BTreeMap<String, String>,
     drawn: BTreeMap<String, String>,
 }
 
 impl Handover {
-    pub fn of(finished: &ScenarioFinished, profile: Option<String>) -> Option<Self> {
-        let handover = || Self { profile, captured: finished.captured.clone(), drawn: finished.drawn.clone() };
-        (finished.status == Status::Passed).then(handover)
-    }
-
-    pub fn give(&self, to: &Blueprint, variables: &mut Variables) {
-        self.captured.iter().for_each(|(name, value)| variables.set(name, value));
-        if self.profile == to.data_profile {
-            self.drawn.iter().for_each(|(name, value)| variables.set_drawn(name, value));
+    /// `captured` is that part of the variables' own which outlives the scenario.
+    pub fn of(
+        run_id: &str,
+        blueprint: &Blueprint,
+        captured: &BTreeMap<String, String>,
+        variables: &Variables,
+        lacking: &Lacking,
+    ) -> Self {
+        let handed = |values: &BTreeMap<String, String>, lost: &BTreeMap<String, String>| {
+            let known = values.iter().map(|(name, value)| {
+                let kind = if variables.is_secret(name, value) { Handed::Secret } else { Handed::Open };
+                (name.clone(), kind(value.clone()))
+            });
+            lost.keys().map(|name| (name.clone(), Handed::Lost)).chain(known).collect()
+        };
+        Self {
+            run_id: run_id.to_owned(),
+            profile: blueprint.data_profile.clone(),
+            captured: handed(captured, &lacking.captured),
+            drawn: handed(variables.drawn(), &lacking.drawn),
         }
     }
 
-    /// From the latest run on the same host in which `need` passed, with that run's id.
-    pub fn from_journals(need: &str, reports: &Path, application: &Url) -> Option<(Self, String)> {
+    /// Puts in the journal's line all that may be written.
+    pub fn record(&self, finished: &mut ScenarioFinished) {
+        (finished.captured, finished.captured_secrets) = written(&self.captured);
+        (finished.drawn, finished.drawn_secrets) = written(&self.drawn);
+    }
+
+    pub fn give(&self, need: &str, to: &Blueprint, variables: &mut Variables, lacking: &mut Lacking) {
+        let mut give =
+            |values: &BTreeMap<String, Handed>, set: fn(&mut Variables, String, String), lost: &mut BTreeMap<_, _>| {
+                for (name, handed) in values {
+                    match handed {
+                        Handed::Open(value) => set(variables, name.clone(), value.clone()),
+                        Handed::Secret(value) => {
+                            variables.keep_secret(value);
+                            set(variables, name.clone(), value.clone());
+                        }
+                        Handed::Lost => drop(lost.insert(name.clone(), need.to_owned())),
+                    }
+                }
+            };
+        give(&self.captured, Variables::set, &mut lacking.captured);
+        if self.profile == to.data_profile {
+            give(&self.drawn, Variables::set_drawn, &mut lacking.drawn);
+        }
+    }
+
+    /// From the latest run on the same host in which `need` passed.
+    pub fn from_journals(need: &str, reports: &Path, application: &Url) -> Option<Self> {
         journals_in(reports).iter().rev().find_map(|journal| Self::from_journal(need, journal, application))
     }
 
-    fn from_journal(need: &str, journal: &Path, application: &Url) -> Option<(Self, String)> {
+    fn from_journal(need: &str, journal: &Path, application: &Url) -> Option<Self> {
         let mut lines = Reader::open(journal).ok()?.map_while(Result::ok);
         let Line::Event(Event::RunStarted(run)) = lines.next()? else { return None };
         if Url::parse(&run.environment).ok()?.host() != application.host() {
@@ -43,12 +99,52 @@ impl Handover {
         for line in lines.filter(|line| line.scenario() == Some(need)) {
             match line {
                 Line::Event(Event::ScenarioStarted(started)) => profile = started.data_profile,
-                Line::Event(Event::ScenarioFinished(finished)) => {
-                    latest = Self::of(&finished, profile.take()).or(latest)
+                Line::Event(Event::ScenarioFinished(finished)) if finished.status == Status::Passed => {
+                    latest = Some(Self {
+                        run_id: run.run_id.clone(),
+                        profile: profile.take(),
+                        captured: read(finished.captured, finished.captured_secrets),
+                        drawn: read(finished.drawn, finished.drawn_secrets),
+                    });
                 }
                 _ => {}
             }
         }
-        Some((latest?, run.run_id))
+        latest
     }
+}
+
+impl Lacking {
+    /// Why the scenario is skipped, if a step would use one. A new draw would not be the secret that the application has.
+    pub fn check(&self, blueprint: &Blueprint, variables: &Variables) -> Result<(), String> {
+        let mut lost: BTreeMap<_, _> =
+            self.drawn.iter().filter(|(name, _)| !variables.drawn().contains_key(*name)).collect();
+        lost.extend(&self.captured);
+        lost.retain(|name, _| !variables.captured().contains_key(*name));
+        for step in &blueprint.steps {
+            if let Some((name, need)) = variables.names_used_by(step).iter().find_map(|name| lost.get_key_value(name)) {
+                return Err(format!(
+                    "it needs `{name}` from {need}, and that is a secret, which is never written down: run both together"
+                ));
+            }
+            lost.retain(|name, _| Some(name.as_str()) != step.action.variable());
+        }
+        Ok(())
+    }
+}
+
+fn written(values: &BTreeMap<String, Handed>) -> (BTreeMap<String, String>, Vec<String>) {
+    let (mut open, mut secrets) = (BTreeMap::new(), Vec::new());
+    for (name, handed) in values {
+        match handed {
+            Handed::Open(value) => drop(open.insert(name.clone(), value.clone())),
+            Handed::Secret(_) | Handed::Lost => secrets.push(name.clone()),
+        }
+    }
+    (open, secrets)
+}
+
+fn read(open: BTreeMap<String, String>, secrets: Vec<String>) -> BTreeMap<String, Handed> {
+    let open = open.into_iter().map(|(name, value)| (name, Handed::Open(value)));
+    open.chain(secrets.into_iter().map(|name| (name, Handed::Lost))).collect()
 }

@@ -8,10 +8,13 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
+use super::masking::mask;
+use super::needs::Handover;
 use super::protocol::Event;
 use super::scheduler::JobEnd;
 use crate::browser::Picture;
 use crate::journal::{self, Line, StepRecord};
+use crate::workspace::secret::Secrets;
 
 /// A slow disk holds the worker back, instead of filling memory.
 const PICTURES_IN_FLIGHT: usize = 2;
@@ -20,6 +23,8 @@ pub enum Report {
     Line(Box<Line>),
     /// For the front door alone.
     Live(Event),
+    /// What a scenario that has passed leaves to those that need it. Its secrets travel only here.
+    Handover(String, Handover),
     BrowserStarted,
     BrowserFailed(String),
     /// A probe of the route to the application.
@@ -32,6 +37,7 @@ pub enum Report {
 
 enum Item {
     Report(Report),
+    Secrets(Secrets),
     Pictured(Box<StepRecord>, Picture, Option<OwnedSemaphorePermit>),
 }
 
@@ -50,6 +56,11 @@ impl Outbox {
 
     pub fn report(&self, report: Report) {
         self.post(Item::Report(report));
+    }
+
+    /// No line from now on holds any of these.
+    pub fn hide(&self, secrets: &Secrets) {
+        self.post(Item::Secrets(secrets.clone()));
     }
 
     pub fn live(&self, event: Event) {
@@ -82,8 +93,13 @@ async fn deliver(
     dispatcher: mpsc::UnboundedSender<Report>,
     reports: PathBuf,
 ) {
+    let mut secrets = Secrets::default();
     while let Some(item) = queue.recv().await {
-        let report = match item {
+        let mut report = match item {
+            Item::Secrets(latest) => {
+                secrets = latest;
+                continue;
+            }
             Item::Report(report) => report,
             Item::Pictured(mut record, picture, _permit) => {
                 let path = reports.join(record.screenshot_path.as_deref().unwrap_or_default());
@@ -98,6 +114,9 @@ async fn deliver(
                 Report::Line(Box::new(Line::Step(*record)))
             }
         };
+        if let Report::Line(line) = &mut report {
+            mask(line, &secrets);
+        }
         if dispatcher.send(report).is_err() {
             return;
         }

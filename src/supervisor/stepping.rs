@@ -158,7 +158,10 @@ async fn play(
             continues_path,
             foreseen: foreseen.take(),
         };
-        let outcome = scene.halt().unless_called(steps::run(&mut context, step, next)).await?;
+        let outcome = scene.halt().unless_called(steps::run(&mut context, step, next)).await;
+        progress.variables.note_captured_by(step);
+        scene.outbox.hide(progress.variables.secrets());
+        let outcome = outcome?;
         turn.reached = outcome.facts.reached;
         note(&mut turn.record, outcome.facts, scene);
         let Err(stop) = outcome.result else { break };

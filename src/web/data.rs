@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::blueprint::template::{self, Piece};
 use crate::blueprint::{Entry, Profile, ProfileValue, Step, edit};
 use crate::supervisor::Files;
+use crate::workspace::secret::is_secret_name;
 
 #[derive(Deserialize)]
 pub struct Change {
@@ -27,7 +28,7 @@ pub fn needed(entry: &Entry) -> Vec<&ProfileValue> {
             texts.extend(profile.get(name).filter(|value| used.insert(&value.name)).map(|value| value.value.clone()));
         }
     }
-    profile.values().iter().filter(|value| used.contains(&value.name) && !is_password(value)).collect()
+    profile.values().iter().filter(|value| used.contains(&value.name) && !is_secret_name(&value.name)).collect()
 }
 
 pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>, files: &Files) -> Value {
@@ -51,7 +52,8 @@ pub fn save(changes: &[Change], files: &Files) -> Result<(), String> {
     let contents = files.now();
     let saved = changes.iter().try_for_each(|Change { profile, name, value }| {
         let found = contents.suite.entries.iter().filter_map(profile_of).find(|known| known.name == *profile);
-        let Some(found) = found.filter(|found| found.get(name).is_some_and(|value| !is_password(value))) else {
+        let Some(found) = found.filter(|found| found.get(name).is_some_and(|value| !is_secret_name(&value.name)))
+        else {
             return Err(format!("Not saved: the profile {profile} does not load, or no longer has {name}."));
         };
         let file = files.workspace.shown(&found.path);
@@ -64,8 +66,4 @@ pub fn save(changes: &[Change], files: &Files) -> Result<(), String> {
 
 fn profile_of(entry: &Entry) -> Option<&Profile> {
     entry.scenario.as_ref()?.profile.as_ref()
-}
-
-fn is_password(value: &ProfileValue) -> bool {
-    value.name.to_lowercase().contains("password")
 }

@@ -21,6 +21,11 @@ pub enum Refusal {
     )]
     Production { host: String, word: String },
     #[error(
+        "the production guard refuses {host}: a Fusion name with no environment part, such as `-test` or `-dev1`, \
+         is production\nhelp: use a test environment; no setting overrides this"
+    )]
+    ProductionPod { host: String },
+    #[error(
         "the production guard refuses {host}: no part of `{name}` is one of {tokens}, so it may be production\n\
          help: if it is a test environment, add its word to ALLOWED_ENV_TOKENS or set ALLOW_UNRECOGNISED_HOST=true"
     )]
@@ -42,9 +47,12 @@ impl Guard {
             return Err(Refusal::NotWeb { scheme: address.scheme().to_owned() });
         };
         let name = host.split('.').next().unwrap_or(host);
-        let pieces = || name.split('-').flat_map(|piece| [piece, piece.trim_end_matches(|c: char| c.is_ascii_digit())]);
+        let pieces = || name.split('-').flat_map(|piece| [piece, unnumbered(piece)]);
         if let Some(word) = pieces().find(|piece| PRODUCTION_WORDS.contains(piece)) {
             return Err(Refusal::Production { host: host.to_owned(), word: word.to_owned() });
+        }
+        if is_production_pod(host) {
+            return Err(Refusal::ProductionPod { host: host.to_owned() });
         }
         let allowed = |piece: &str| self.allowed_tokens.iter().any(|token| token.eq_ignore_ascii_case(piece));
         if pieces().any(allowed) || is_loopback(address) || self.allow_unrecognised {
@@ -57,7 +65,28 @@ impl Guard {
     /// Whether a step may act where a link or a redirect has led. Only Fusion hosts are judged: sign-in providers and
     /// other sites have names of any kind.
     pub fn check_landing(&self, address: &Url) -> Result<(), Refusal> {
-        if address.host_str().is_some_and(is_fusion_host) { self.check(address) } else { Ok(()) }
+        let is_judged = address.host_str().is_some_and(|host| is_fusion_host(host) || is_production_pod(host));
+        if is_judged { self.check(address) } else { Ok(()) }
+    }
+}
+
+/// Whether this word, between the dashes of a host's name, would mark the host as production.
+pub fn is_production_word(word: &str) -> bool {
+    PRODUCTION_WORDS.contains(&unnumbered(word))
+}
+
+fn unnumbered(word: &str) -> &str {
+    word.trim_end_matches(|c: char| c.is_ascii_digit())
+}
+
+/// A test pod's name is the production pod's with an environment added: `abcd-test`, `fa-abcd-dev2-saasfaprod1`.
+fn is_production_pod(host: &str) -> bool {
+    let name = host.split('.').next().unwrap_or(host);
+    match name.split('-').filter(|piece| !piece.is_empty()).collect::<Vec<_>>()[..] {
+        ["fa", _, last] => unnumbered(last) == "saasfaprod",
+        [_, last] if unnumbered(last) == "saasfaprod" => is_fusion_host(host),
+        [_] | ["fa", _] => is_fusion_host(host),
+        _ => false,
     }
 }
 
@@ -94,8 +123,8 @@ mod tests {
     #[test]
     fn a_host_without_a_token_needs_a_setting() {
         let lenient = Guard { allow_unrecognised: true, ..Guard::default() };
-        let pod = "fa-wxyz-saasfaprod1.fa.ocs.oraclecloud.com";
-        for host in [pod, "erp.test.example", "contest.example", "dev@erp.example", "localhost.example"] {
+        let pods = ["fa-wxyz-blue-saasfaprod1.fa.ocs.oraclecloud.com", "wxyz-blue.fa.em2.oraclecloud.com"];
+        for host in [pods[0], pods[1], "erp.test.example", "contest.example", "dev@erp.example", "localhost.example"] {
             assert!(matches!(Guard::default().check(&at(host)), Err(Refusal::Unrecognised { .. })), "{host}");
             assert_eq!(lenient.check(&at(host)), Ok(()));
         }
@@ -106,6 +135,28 @@ mod tests {
         let lenient = Guard { allowed_tokens: vec!["prod".into(), "test".into()], allow_unrecognised: true };
         for host in ["erp-PROD.example", "test-prd2.example", "live.localhost", "production-test.example"] {
             assert!(matches!(lenient.check(&at(host)), Err(Refusal::Production { .. })), "{host}");
+        }
+    }
+
+    #[test]
+    fn nothing_overrides_a_fusion_name_with_no_environment_part() {
+        let tokens = ["wxyz", "fa", "saasfaprod", "test"].map(String::from).to_vec();
+        let lenient = Guard { allowed_tokens: tokens, allow_unrecognised: true };
+        for host in [
+            "wxyz.fa.em2.oraclecloud.com",
+            "WXYZ.hcm.us2.oraclecloud.com.:443",
+            "test.fa.em2.oraclecloud.com",
+            "fa-wxyz-saasfaprod1.fa.ocs.oraclecloud.com",
+            "fa-test-saasfaprod12.example",
+            "fa-wxyz-saasfaprod1.localhost:8080",
+            "fa-wxyz-saasfaprod1",
+        ] {
+            for verdict in [lenient.check(&at(host)), lenient.check_landing(&at(host))] {
+                assert!(matches!(verdict, Err(Refusal::ProductionPod { .. })), "{host}");
+            }
+        }
+        for host in ["fa-wxyz-blue-saasfaprod1.localhost", "wxyz.localhost", "fa-wxyz-test.fa.ocs.oraclecloud.com"] {
+            assert_eq!(Guard::default().check(&at(host)), Ok(()), "{host}");
         }
     }
 

@@ -1,9 +1,10 @@
-//! The workspace's folders, its settings and the production guard.
+//! The workspace's folders, its settings, the production guard and what counts as a secret.
 
 pub mod desktop;
 pub mod env_file;
 mod guard;
 mod scaffold;
+pub mod secret;
 mod settings;
 mod sources;
 pub mod text;
@@ -11,7 +12,7 @@ mod watch;
 
 use std::path::{Path, PathBuf};
 
-pub use guard::{Guard, Refusal};
+pub use guard::{Guard, Refusal, is_production_word};
 pub use scaffold::CannotCreate;
 pub use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, Settings, SettingsError};
 

@@ -148,10 +148,8 @@ impl Dispatcher {
 
     fn hear(&mut self, report: Report) {
         match report {
-            Report::Line(line) => {
-                self.keep_handover(&line);
-                return self.ledger.write(*line);
-            }
+            Report::Line(line) => return self.ledger.write(*line),
+            Report::Handover(scenario, handover) => return drop(self.handovers.insert(scenario, Arc::new(handover))),
             Report::Live(event) => return self.ledger.announce(event),
             Report::BrowserStarted => self.browsers = Browsers::Working,
             Report::BrowserFailed(why) if matches!(self.browsers, Browsers::Untried) => {
@@ -174,14 +172,6 @@ impl Dispatcher {
         self.ledger.announce(Event::Configured { workers, switches });
         let shared = Arc::clone(&self.shared);
         tokio::spawn(async move { shared.windows.arrange().await });
-    }
-
-    fn keep_handover(&mut self, line: &Line) {
-        let Line::Event(journal::Event::ScenarioFinished(finished)) = line else { return };
-        let profile = self.entries.get(&finished.scenario).and_then(|entry| entry.blueprint()?.data_profile.clone());
-        if let Some(handover) = Handover::of(finished, profile) {
-            self.handovers.insert(finished.scenario.clone(), Arc::new(handover));
-        }
     }
 
     fn note_probe(&mut self, result: Result<(), String>) {

@@ -1,0 +1,61 @@
+//! A secret reaches the application and the scenarios that need it, and no file or terminal.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use axum::Router;
+use axum::response::Html;
+use axum::routing::{get, post};
+
+use super::{endings, steps};
+use crate::support::{PageServer, TestWorkspace};
+
+const PAGE: &str = "<h1>Users</h1><label>User <input></label><label>PIN <input></label>\
+    <label>Memorable word <input type=password></label><label>Note <input></label>\
+    <label>Temporary Password <input readonly value=issued-by-the-page></label><button>Save</button>\
+    <script>document.querySelector('button').onclick = () => {\
+      const body = [...document.querySelectorAll('input')].slice(0, 4).map((it) => it.value).join('|');\
+      console.error('sent ' + body); fetch('/save', { method: 'POST', body }) }</script>";
+
+fn every_file(folder: &Path) -> String {
+    let read = |path: &Path| match path.is_dir() {
+        true => every_file(path),
+        false => String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned(),
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn a_secret_is_handed_on_in_memory_and_a_scenario_that_lacks_it_is_skipped() {
+    let saved = Arc::new(Mutex::new(Vec::new()));
+    let kept = Arc::clone(&saved);
+    let save = post(async move |body: String| kept.lock().unwrap().push(body));
+    let server = PageServer::serve(Router::new().route("/", get(Html(PAGE))).route("/save", save));
+    let workspace = TestWorkspace::against(&server.url("/"));
+    let profile = "user: \"u{{random_string(9)}}\"\ndigits: \"{{random_number(12)}}\"\nstem: \"{{random_string(12)}}\"\n\
+                   password: \"{{stem}}-{{user}}\"\n";
+    let fill = |label: &str, name: &str| format!("action: fill, label: {label}, value: \"{{{{{name}}}}}\"");
+    let (user, pin, word) = (fill("User", "user"), fill("PIN", "digits"), fill("Memorable word", "password"));
+    let (note, save) = (fill("Note", "issued"), "action: click, label: Save");
+    let capture = "action: capture, label: Temporary Password, as: issued";
+    let blueprint = |name, needs, each: &[&str]| {
+        workspace.blueprint(name, &format!("data_profile: people\nneeds: [{needs}]\n{}", steps(each)));
+    };
+    workspace.write("data/people.yaml", profile);
+    blueprint("a", "", &[capture, &user, &pin, &word, &note, save]);
+    blueprint("b", "a", &[&user]);
+    blueprint("c", "b", &[&user, &pin, &word, &note, save]);
+
+    let together = workspace.run(&["run"]).exits(0);
+    let apart = workspace.run(&["run", "b", "c"]).exits(1).says("it needs `digits` from b, and that is a secret");
+
+    assert_eq!(endings(&workspace), ["b passed", "c skipped"]);
+    let saved = saved.lock().unwrap().clone();
+    assert_eq!(saved, [saved[0].clone(), saved[0].clone()]);
+    let [user, pin, word, issued] = saved[0].split('|').collect::<Vec<_>>()[..] else { panic!("{saved:?}") };
+    assert_eq!(workspace.steps("b")[0]["value_used"], user);
+    let written = format!("{together:?}{apart:?}{}", every_file(&workspace.path("reports")));
+    for secret in [pin, &word[..12], issued] {
+        assert!(!written.contains(secret), "{secret} was written");
+    }
+}
