@@ -121,7 +121,7 @@ async fn a_check_cannot_be_removed_and_stopping_leaves_the_file() {
     let check = "action: verify, label: Sum, equals: '6', timeout_ms: 300";
     let ending = pause_on(check, async |person, _| {
         person.reads("Point at").await;
-        person.until("!banner.root.textContent.includes('Remove')").await;
+        person.until("!clockworkAssist.banner.root.textContent.includes('Remove')").await;
         person.presses("Stop").await;
     });
     let Ending { answer, file, .. } = ending.await;
@@ -161,7 +161,7 @@ async fn a_scripts_events_press_nothing_and_feed_it_no_label() {
         let forged =
             "(document.getElementById('keep').dispatchEvent(new PointerEvent('pointerdown', { bubbles: true })),
             document.querySelector('input').focus(), document.execCommand('insertText', false, '7'),
-            [...banner.root.querySelectorAll('button')].forEach((button) => button.click()), true)";
+            [...clockworkAssist.banner.root.querySelectorAll('button')].forEach((button) => button.click()), true)";
         person.until(forged).await;
         person.presses("Resume").await;
         person.reads("Nothing has been done yet").await;

@@ -25,12 +25,12 @@ impl Person<'_> {
     }
 
     pub async fn reads(&self, text: &str) {
-        self.until(&format!("banner.root.textContent.includes({})", json!(text))).await;
+        self.until(&format!("clockworkAssist.banner.root.textContent.includes({})", json!(text))).await;
     }
 
     pub async fn click(&self, element: &str) {
         let middle = format!(
-            "(({{ x, y, width }}) => ({{ x: x + width / 2, y: y + 9 }}))(banner && {element}.getBoundingClientRect())"
+            "(({{ x, y, width }}) => ({{ x: x + width / 2, y: y + 9 }}))(clockworkAssist.banner && {element}.getBoundingClientRect())"
         );
         let point: Point = serde_json::from_value(self.until(&middle).await).unwrap();
         self.page.window().unwrap().point(point, 1).await.unwrap();
@@ -43,13 +43,13 @@ impl Person<'_> {
 
     pub async fn presses(&self, text: &str) {
         // The list comes a moment after the banner, and moves its buttons.
-        self.until("banner.labels.querySelector('button') !== null").await;
+        self.until("clockworkAssist.banner.labels.querySelector('button') !== null").await;
         self.click_button(text).await;
     }
 
     pub async fn click_button(&self, text: &str) {
         self.click(&format!(
-            "[...banner.root.querySelectorAll('button')].find((each) => each.textContent.startsWith({}))",
+            "[...clockworkAssist.banner.root.querySelectorAll('button')].find((each) => each.textContent.startsWith({}))",
             json!(text)
         ))
         .await;

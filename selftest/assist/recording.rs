@@ -27,7 +27,7 @@ async fn round_trip(engine: &Engine, gauntlet: &Gauntlet, id: &str, case: &Case)
     let mut recorder = Recorder::start(&page, "recorded", &path).await;
     let person = async {
         // As a person would move it out of the way.
-        page.window().unwrap().evaluate("void banner.root.replaceChildren()").await.unwrap();
+        page.window().unwrap().evaluate("void clockworkAssist.banner.root.replaceChildren()").await.unwrap();
         let performed = perform(&page, &case.steps()).await;
         page.window().unwrap().press(&Chord::parse("F8").unwrap()).await.unwrap();
         performed

@@ -3,12 +3,18 @@
 use std::collections::BTreeSet;
 
 use clockwork_tui::blueprint::{Hints, Target};
-use clockwork_tui::page::scripts::evaluate;
+use clockwork_tui::browser::{Fault, Frame};
 use clockwork_tui::page::{Page, Query, Want};
 use serde::Deserialize;
 
 use crate::support::engine::Engine;
 use crate::support::gauntlet::Gauntlet;
+
+/// With the engine's parts in scope.
+async fn evaluate<T: serde::de::DeserializeOwned>(frame: &Frame, expression: &str) -> Result<T, Fault> {
+    let value = frame.evaluate(&format!("(() => {{ with (clockwork.parts) return {expression} }})()")).await?;
+    Ok(serde_json::from_value(value).unwrap())
+}
 
 async fn on_every_page(mut examine: impl AsyncFnMut(&str, &Page)) {
     let (gauntlet, engine) = (Gauntlet::serve(), Engine::start().await);
@@ -106,7 +112,8 @@ async fn every_listed_label_leads_back_to_its_control() {
                     let hints = Hints { section: section.clone(), index: Some(index), ..Hints::default() };
                     let mut search = page.search(Query::new(&Target { label: text.clone(), hints }, want));
                     let Some(found) = page.look(&mut search).await.unwrap() else { break };
-                    let is_it = format!("!{control}.isConnected || holds({control}, held.element) || holds(held.element, {control})");
+                    let held = format!("heldBy({}).element", serde_json::json!(found.handle));
+                    let is_it = format!("!{control}.isConnected || holds({control}, {held}) || holds({held}, {control})");
                     if found.frame == shown.frame && evaluate(&shown.frame, &is_it).await.unwrap() {
                         leads_back = true;
                         break;

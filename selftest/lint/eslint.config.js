@@ -1,21 +1,41 @@
 'use strict';
 const js = require('@eslint/js');
 const globals = require('globals');
+const imports = require('eslint-plugin-import');
 
-const SHARED_SCOPE = ['src/page/**/*.js', 'src/assist/**/*.js', 'src/oracle/*.js'];
+/** The folders of the page engine, each with those that it may import. */
+const LAYERS = {
+  data: [],
+  dom: ['data'],
+  widgets: ['dom', 'data'],
+  model: ['widgets', 'dom', 'data'],
+  find: ['model', 'widgets', 'dom', 'data'],
+  act: ['find', 'model', 'widgets', 'dom', 'data'],
+  api: ['act', 'find', 'model', 'widgets', 'dom', 'data'],
+  assist: [],
+  hook: ['widgets'],
+};
+const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
+  const group = Object.keys(LAYERS).flatMap((other) => (allowed.includes(other) ? [] : `../${other}/*`));
+  const message = `${folder}/ may import only from: ${allowed.join(', ') || 'itself'}.`;
+  return { files: [`src/page/engine/${folder}/*.js`], rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] } };
+});
 // Commands have no extension.
 const COMMANDS = ['selftest/gauntlet/{run,race}', 'selftest/bench/{soak,memory,scaling,evidence}'];
 
 module.exports = [
-  { ignores: ['**/node_modules', 'target', '**/target'] },
+  { ignores: ['**/node_modules', 'target', '**/target', 'src/page/dist'] },
   { ...js.configs.recommended, files: ['**/*.js', ...COMMANDS] },
   { files: ['src/**/*.js'], languageOptions: { globals: globals.browser } },
   {
-    // These are joined into one script and called from Rust, so tsc checks their top-level names.
-    files: SHARED_SCOPE,
-    languageOptions: { sourceType: 'script' },
-    rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { vars: 'local', argsIgnorePattern: '^_' }] },
+    files: ['src/page/engine/**/*.js'],
+    plugins: { import: imports },
+    languageOptions: { globals: { oracle: 'readonly', clockwork: 'readonly', clockworkSend: 'readonly' } },
+    rules: { 'import/no-cycle': 'error' },
   },
+  ...layerRules,
+  // Rust includes each of these as the text of one function.
+  { files: ['src/browser/scripts/*.js', 'src/page/cover.js'], languageOptions: { sourceType: 'script' } },
   {
     files: ['selftest/**/*.js', ...COMMANDS],
     languageOptions: { sourceType: 'commonjs', globals: { ...globals.node, ...globals.browser, witness: 'readonly' } },

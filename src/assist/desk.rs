@@ -3,25 +3,17 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
+use super::bridge;
 use super::deed::{Deed, Did};
 use super::proof::{Candidate, prove};
 use super::view::{Button, Catching, ListedDeed, View};
 use crate::blueprint::{Action, Target, Window};
 use crate::browser::{Frame, Message, Phase};
-use crate::page::scripts::{COUNTED, call, evaluate, unless_gone};
+use crate::page::bridge::{scripts, unless_gone};
 use crate::page::{Moment, Page, Stop};
 
-const SCRIPTS: &str = concat!(
-    "'use strict';",
-    include_str!("scripts/proof.js"),
-    include_str!("scripts/pointing.js"),
-    include_str!("scripts/catch.js"),
-    include_str!("scripts/banner.js"),
-    include_str!("scripts/attend.js"),
-);
 /// A page that chatters with its server is looked at no more often than this.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(60);
 const LONGEST_QUIET: Duration = Duration::from_secs(2);
@@ -54,8 +46,8 @@ pub struct Desk<'a> {
     pub deeds: Vec<Deed>,
     messages: mpsc::UnboundedReceiver<Message>,
     view: View,
-    catching: Value,
-    version: u64,
+    catching: Option<Catching>,
+    version: i64,
     is_at_bottom: bool,
     is_folded: bool,
     /// The pop-up that the last deed was in.
@@ -67,14 +59,14 @@ pub struct Desk<'a> {
 impl<'a> Desk<'a> {
     pub fn open(page: &'a Page) -> Self {
         let messages = page.context.messages();
-        page.context.install(&format!("{SCRIPTS}{COUNTED}"));
+        page.context.install(&scripts::assist());
         page.context.take_answers();
         Self {
             page,
             deeds: Vec::new(),
             messages,
             view: View::default(),
-            catching: Value::Null,
+            catching: None,
             version: 0,
             is_at_bottom: false,
             is_folded: false,
@@ -97,11 +89,8 @@ impl<'a> Desk<'a> {
     }
 
     pub async fn show(&mut self, view: View, catching: Option<Catching>) {
-        let mut catching = json!(catching);
-        if let Some(catching) = catching.as_object_mut() {
-            let has_frames = self.page.context.frames().iter().any(|frame| frame.parent().is_some());
-            catching.insert("hasFrames".into(), has_frames.into());
-        }
+        let has_frames = self.page.context.frames().iter().any(|frame| frame.parent().is_some());
+        let catching = catching.map(|catching| Catching { has_frames, ..catching });
         if (&view, &catching) != (&self.view, &self.catching) {
             (self.view, self.catching, self.version) = (view, catching, self.version + 1);
         }
@@ -110,14 +99,14 @@ impl<'a> Desk<'a> {
 
     /// Returns whether any needed it, as a new document does.
     async fn bring_frames_up_to_date(&self) -> bool {
-        let mut view = json!(self.view);
-        (view["isAtBottom"], view["isFolded"]) = (self.is_at_bottom.into(), self.is_folded.into());
+        let view = View { is_at_bottom: self.is_at_bottom, is_folded: self.is_folded, ..self.view.clone() };
         let update = async |frame: Frame| {
-            if evaluate(&frame, "attendedVersion").await == Ok(self.version as i64) {
+            if bridge::attended_version().in_frame(&frame).await == Ok(self.version) {
                 return false;
             }
-            let view = frame.parent().is_none().then_some(&view);
-            let attended = call::<()>(&frame, "attend", json!([self.version, self.catching, view])).await;
+            let view = frame.parent().is_none().then(|| view.clone());
+            let attended =
+                bridge::attend(self.version, self.catching.clone(), view, self.page.open_list()).in_frame(&frame).await;
             attended.inspect_err(|fault| tracing::debug!(%fault, "a frame has no banner")).is_ok()
         };
         in_every_frame(self.page, update).await.contains(&true)
@@ -235,13 +224,13 @@ impl<'a> Desk<'a> {
 
     /// Makes the application take what the person typed last.
     pub async fn leave_field(&self) {
-        in_every_frame(self.page, async |frame| frame.evaluate("leaveEntered()").await.is_ok()).await;
+        in_every_frame(self.page, async |frame| bridge::leave_entered().in_frame(&frame).await.is_ok()).await;
     }
 }
 
 /// Takes the banner away, so that it is in no picture and in no step's way.
 pub async fn dismiss(page: &Page) {
-    in_every_frame(page, async |frame| frame.evaluate("globalThis.stopAttending?.()").await.is_ok()).await;
+    in_every_frame(page, async |frame| bridge::stop_attending().in_frame(&frame).await.is_ok()).await;
 }
 
 async fn in_every_frame<F: Future<Output = bool>>(page: &Page, work: impl Fn(Frame) -> F) -> Vec<bool> {

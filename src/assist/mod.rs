@@ -1,5 +1,6 @@
 //! A person at work in a scenario's window: the banner, repairs, and the recorder.
 
+mod bridge;
 mod deed;
 mod desk;
 mod plan;

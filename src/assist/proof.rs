@@ -1,15 +1,15 @@
 //! Carries a document's own proof of a label across the window's other frames.
 
 use serde::Deserialize;
-use serde_json::json;
 
+use super::bridge;
 use crate::blueprint::{Hints, Target};
 use crate::browser::Frame;
-use crate::page::scripts::call;
 use crate::page::{Page, Query, Want};
 
 /// A label and hints that lead to the control within its own document.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Candidate {
     label: String,
     want: Want,
@@ -22,7 +22,8 @@ pub struct Candidate {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-struct Matches {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Peeked"))]
+pub struct Matches {
     rank: u32,
     count: usize,
 }
@@ -42,7 +43,7 @@ impl Candidate {
 pub async fn prove(page: &Page, frame: &Frame, candidates: &[Candidate]) -> Option<Target> {
     let mut candidates = candidates.to_vec();
     if let (Some(parent), Some(bare)) = (frame.parent(), candidates.iter().find(|each| each.is_bare()).cloned()) {
-        let titles: Vec<String> = call(&parent, "titlesOverFrame", json!([frame.id])).await.unwrap_or_default();
+        let titles: Vec<String> = bridge::titles_over_frame(&frame.id).in_frame(&parent).await.unwrap_or_default();
         candidates.extend(titles.into_iter().map(|title| Candidate { section: Some(title), ..bare.clone() }));
     }
     let mut by_index: Option<(usize, Target)> = None;
@@ -73,7 +74,7 @@ async fn place_in_window(page: &Page, own: &Frame, candidate: &Candidate) -> Opt
             is_before = false;
             continue;
         }
-        let other: Option<Matches> = call(&shown.frame, "peek", json!([shown.asks(&query)])).await.ok().flatten();
+        let other: Option<Matches> = bridge::peek(&shown.asks(&query)).in_frame(&shown.frame).await.ok().flatten();
         match other.map(|other| (other.rank.cmp(&candidate.matches.rank), other.count)) {
             Some((std::cmp::Ordering::Less, _)) => return None,
             Some((std::cmp::Ordering::Equal, more)) => {

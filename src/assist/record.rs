@@ -112,8 +112,13 @@ impl<'a> Recorder<'a> {
             ],
             ..View::default()
         };
-        let catching =
-            Catching { want: Want::Read, hints: None, is_pointing: self.pointing_for.is_some(), next_in_path: None };
+        let catching = Catching {
+            want: Want::Read,
+            hints: None,
+            is_pointing: self.pointing_for.is_some(),
+            next_in_path: None,
+            has_frames: false,
+        };
         self.desk.show(view, Some(catching)).await;
     }
 }

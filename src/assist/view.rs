@@ -6,6 +6,7 @@ use crate::page::{Query, Want};
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     pub tag: &'static str,
     pub title: String,
@@ -17,16 +18,20 @@ pub struct View {
     pub labels: Option<Vec<ListedLabel>>,
     /// The first is what F8 presses.
     pub buttons: Vec<ShownButton>,
+    pub is_at_bottom: bool,
+    pub is_folded: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedDeed {
     pub text: String,
     pub is_ticked: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Change {
     pub place: String,
     pub removed: Vec<String>,
@@ -35,6 +40,7 @@ pub struct Change {
 
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedLabel {
     pub text: String,
     pub detail: String,
@@ -44,6 +50,7 @@ pub struct ListedLabel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Button {
     /// F8.
     First,
@@ -58,6 +65,7 @@ pub enum Button {
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownButton {
     id: Button,
     text: &'static str,
@@ -75,8 +83,9 @@ impl View {
     }
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Catching {
     /// What the step in hand looks for.
     pub want: Want,
@@ -85,4 +94,5 @@ pub struct Catching {
     /// A click names something, and the page does not hear it.
     pub is_pointing: bool,
     pub next_in_path: Option<Query>,
+    pub has_frames: bool,
 }

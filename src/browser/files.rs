@@ -49,7 +49,8 @@ impl Frame {
         let bytes = base64::prelude::BASE64_STANDARD.encode(tokio::fs::read(file).await.map_err(unreadable)?);
         let name = json!(file.file_name().unwrap_or_default().to_string_lossy());
         let media_type = json!(mime_guess::from_path(file).first_raw().unwrap_or_default());
-        let function = format!("function () {{ receiveFile(this, {name}, {media_type}, '{bytes}') }}");
+        let receive = include_str!("scripts/receive-file.js");
+        let function = format!("function () {{ ({receive})(this, {name}, {media_type}, '{bytes}') }}");
         self.call_on_node(node, &function).await.map(drop)
     }
 }

@@ -14,6 +14,7 @@ use crate::blueprint::keys::{Chord, Key};
 
 /// CSS pixels from the top left of a frame's viewport.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     pub x: f64,
     pub y: f64,

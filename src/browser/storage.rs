@@ -67,7 +67,7 @@ impl Context {
         let Some(main) = self.windows().into_iter().next().filter(|_| !state.origins.is_empty()) else {
             return Ok(None);
         };
-        let source = format!("seedStorage({})", json!(state.origins));
+        let source = format!("({})({})", include_str!("scripts/seed-storage.js"), json!(state.origins));
         let added = main.send("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source, "worldName": WORLD }));
         Ok(Some(Seeding(added.await?)))
     }
@@ -79,7 +79,9 @@ impl Context {
         let mut origins: Vec<Origin> = Vec::new();
         for frame in self.frames() {
             // A frame that is gone, or is denied storage, has none to keep.
-            let Ok(stored) = frame.evaluate("storedItems()").await else { continue };
+            let Ok(stored) = frame.evaluate(concat!("(", include_str!("scripts/stored-items.js"), ")()")).await else {
+                continue;
+            };
             let origin: Origin = serde_json::from_value(stored).map_err(unreadable)?;
             if !origin.local_storage.is_empty() && origins.iter().all(|known| known.origin != origin.origin) {
                 origins.push(origin);

@@ -114,6 +114,7 @@ pub struct FoundLabel {
 /// Where the control that a step used stood, in CSS pixels from the top left of the window's viewport.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outline {
     pub x: f64,
     pub y: f64,
@@ -124,6 +125,7 @@ pub struct Outline {
     pub viewport_height: f64,
     /// The step took the control away, as a click on a link does. The box belongs on the previous step's picture.
     #[serde(skip_serializing_if = "is_false")]
+    #[cfg_attr(test, ts(skip))]
     pub before: bool,
 }
 

@@ -10,7 +10,6 @@ use crate::workspace::text;
 
 const FILE_NAME: &str = "oracle.yaml";
 const LARGEST_FILE: u64 = 1 << 20;
-pub const BUSY_PROBES: &str = include_str!("busy-probes.js");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(rename_all(deserialize = "snake_case", serialize = "camelCase"))]
@@ -78,13 +77,13 @@ impl Oracle {
     }
 
     /// The `oracle` of the page's scripts.
-    pub fn as_script(&self) -> String {
+    pub fn for_scripts(&self) -> serde_json::Value {
         let value = |list: List, entries: &[String]| match list.holds_selectors() {
             true => serde_json::Value::from(entries.join(", ")),
             false => self.lower_case(list).collect(),
         };
         let lists: BTreeMap<_, _> = self.lists.iter().map(|(list, entries)| (list, value(*list, entries))).collect();
-        format!("const oracle = {};\n", serde_json::json!(lists))
+        serde_json::json!(lists)
     }
 
     pub fn is_sign_in_address(&self, address: &Url) -> bool {
@@ -115,8 +114,9 @@ mod tests {
 
     #[test]
     fn a_workspace_adds_to_the_built_in_lists() {
-        let script = Oracle::extended_by("busy: [.spinner]").unwrap().as_script();
-        assert!(script.contains(r#""busy":".AFBlockingGlassPane, .spinner""#), "{script}");
+        let lists = Oracle::extended_by("expand: [Show]\nbusy: [.spinner, .veil]").unwrap().for_scripts();
+        assert_eq!(lists["expand"], serde_json::json!(["expand", "show"]));
+        assert_eq!(lists["busy"], ".spinner, .veil");
     }
 
     #[test]

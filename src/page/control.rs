@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::Stop;
-use super::scripts::{call, evaluate};
+use super::bridge::{
+    self, Aim, Handle, Obstacle, OfControl, PressVerdict, Reading, Spot, Traits, scripts, unless_gone,
+};
 use crate::browser::{Fault, Frame, Point};
 use crate::journal::{FailureKind, Outline, ResolutionMethod};
 
@@ -44,20 +45,7 @@ impl Found {
     }
 }
 
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Traits {
-    pub kind: Kind,
-    /// A table's cell with no control in it.
-    pub is_cell: bool,
-    pub is_native_list: bool,
-    pub input_type: String,
-    pub takes_text: bool,
-    pub is_read_only: bool,
-    pub is_secret: bool,
-}
-
-/// Its frame holds one control at a time, so this lasts until the next look-up.
+/// It lasts until its step is over.
 #[derive(Clone)]
 pub struct Control {
     pub frame: Frame,
@@ -73,42 +61,6 @@ impl std::ops::Deref for Control {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Part {
-    Itself,
-    /// The option that was last found in its list.
-    Option,
-}
-
-impl Part {
-    fn in_script(self) -> &'static str {
-        match self {
-            Self::Itself => "held",
-            Self::Option => "heldOption",
-        }
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Reading {
-    pub value: String,
-    pub is_checked: bool,
-    pub is_mixed: bool,
-    /// The value is a list's "Select one".
-    pub is_prompt: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "why", rename_all = "camelCase")]
-pub enum Obstacle {
-    Gone,
-    Disabled,
-    Moving,
-    ReadOnly,
-    Covered { detail: String },
-}
-
 impl fmt::Display for Obstacle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -121,51 +73,42 @@ impl fmt::Display for Obstacle {
     }
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Spot {
-    point: Point,
-    outline: Outline,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-pub enum Aim<T = Aimed> {
-    At(T),
-    Blocked(Obstacle),
-}
-
 /// Where to point, and through which frame's session.
 pub struct Aimed {
     own_frame: Frame,
     input_frame: Frame,
     point: Point,
-    part: Part,
+    handle: Handle,
     /// In the window's coordinates.
     pub outline: Outline,
 }
 
 impl Control {
-    pub(super) async fn take(
-        frame: Frame,
-        function: &str,
-        arguments: Value,
-        found: Found,
-    ) -> Result<Option<Self>, Fault> {
-        let traits: Option<Traits> = call(&frame, function, arguments).await?;
-        Ok(traits.map(|traits| Self { frame, found, traits }))
+    pub(super) fn new(frame: Frame, traits: Traits, found: Found) -> Self {
+        Self { frame, found, traits }
     }
 
     pub fn is_list(&self) -> bool {
         self.kind == Kind::List
     }
 
-    pub async fn call<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<T, Fault> {
-        call(&self.frame, function, arguments).await
+    pub async fn call<T: DeserializeOwned>(&self, call: OfControl<T>) -> Result<T, Fault> {
+        call.of(&self.handle).in_frame(&self.frame).await
     }
 
+    /// Absent if its document has gone.
+    pub async fn call_unless_gone<T: DeserializeOwned>(&self, call: OfControl<T>) -> Result<Option<T>, Fault> {
+        unless_gone(self.call(call).await)
+    }
+
+    pub async fn aim(&self, must_be_enabled: bool) -> Result<Aim<Aimed>, Fault> {
+        self.aim_at(&self.handle, must_be_enabled).await
+    }
+
+    /// At itself, or at one of its options.
     /// A click that is sent to a frame ignores what covers the frame, so each document round it is asked too.
-    pub async fn aim(&self, part: Part, must_be_enabled: bool) -> Result<Aim, Fault> {
-        let mut aim = evaluate(&self.frame, &format!("aimAt({}, {must_be_enabled})", part.in_script())).await?;
+    pub async fn aim_at(&self, handle: &Handle, must_be_enabled: bool) -> Result<Aim<Aimed>, Fault> {
+        let mut aim = bridge::aim_at(must_be_enabled).of(handle).in_frame(&self.frame).await?;
         let (mut frame, mut input) = (self.frame.clone(), None);
         loop {
             let spot: Spot = match aim {
@@ -178,16 +121,22 @@ impl Control {
             let Some(parent) = frame.parent() else {
                 let (input_frame, point) = input.ok_or(Fault::Gone)?;
                 let own_frame = self.frame.clone();
-                return Ok(Aim::At(Aimed { own_frame, input_frame, point, part, outline: spot.outline }));
+                return Ok(Aim::At(Aimed {
+                    own_frame,
+                    input_frame,
+                    point,
+                    handle: handle.clone(),
+                    outline: spot.outline,
+                }));
             };
-            aim = call(&parent, "aimThroughFrame", json!([frame.id, spot])).await?;
+            aim = bridge::aim_through_frame(&frame.id, spot).in_frame(&parent).await?;
             frame = parent;
         }
     }
 
     /// Absent if something is in the way.
     pub async fn aim_now(&self) -> Result<Option<Aimed>, Fault> {
-        Ok(match self.aim(Part::Itself, true).await? {
+        Ok(match self.aim(true).await? {
             Aim::At(aimed) => Some(aimed),
             Aim::Blocked(_) => None,
         })
@@ -195,28 +144,32 @@ impl Control {
 
     /// Takes hold of the focused field that is drawn over this cell, if there is one.
     pub async fn editor_over_it(&self) -> Result<Option<Self>, Fault> {
-        let editor = Self::take(self.frame.clone(), "takeEditor", json!([]), self.found.clone()).await;
-        Ok(super::scripts::unless_gone(editor)?.flatten())
+        let editor = self.ask(bridge::editor_over()).await?;
+        Ok(editor.map(|traits| Self::new(self.frame.clone(), traits, self.found.clone())))
+    }
+
+    /// It must be a file field.
+    pub async fn give_file(&self, path: &std::path::Path) -> Result<(), Fault> {
+        self.frame.give_file(&scripts::element_of(&self.handle), path).await
     }
 
     /// Absent if it is no longer in the page.
     pub async fn read(&self) -> Result<Option<Reading>, Fault> {
-        self.ask("readHeld", json!([])).await
+        self.ask(bridge::read_control()).await
     }
 
     /// For a function that gives null when the control is no longer in the page.
-    pub async fn ask<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<Option<T>, Fault> {
-        Ok(super::scripts::unless_gone(self.call::<Option<T>>(function, arguments).await)?.flatten())
+    pub async fn ask<T: DeserializeOwned>(&self, call: OfControl<Option<T>>) -> Result<Option<T>, Fault> {
+        Ok(self.call_unless_gone(call).await?.flatten())
     }
 
     /// Where it is in the window now, if it can be seen. `reveal` scrolls it into view first.
     pub async fn outline(&self, reveal: bool) -> Option<Outline> {
-        let function = if reveal { "reveal" } else { "heldOutline" };
-        let mut outline: Outline = self.ask(function, json!([])).await.ok()??;
+        let call = if reveal { bridge::reveal() } else { bridge::outline_now() };
+        let mut outline: Outline = self.ask(call).await.ok()??;
         let mut frame = self.frame.clone();
         while let Some(parent) = frame.parent() {
-            outline =
-                call::<Option<Outline>>(&parent, "outlineThroughFrame", json!([frame.id, outline])).await.ok()??;
+            outline = bridge::outline_through_frame(&frame.id, outline).in_frame(&parent).await.ok()??;
             frame = parent;
         }
         Some(outline)
@@ -230,19 +183,19 @@ impl Aimed {
 
     /// False if something else came under the pointer. The page then heard nothing, and it is safe to aim again.
     pub async fn click(&self, clicks: i64) -> Result<bool, Stop> {
-        match evaluate::<()>(&self.own_frame, &format!("expectPress({})", self.part.in_script())).await {
+        match bridge::expect_press().of(&self.handle).in_frame(&self.own_frame).await {
             Err(Fault::Gone) => return Ok(false),
             expected => expected?,
         }
         self.input_frame.point(self.point, clicks).await?;
-        match evaluate::<String>(&self.own_frame, "pressVerdict()").await.as_deref() {
-            Ok("missed") => Ok(false),
-            Ok("unseen") => Err(Stop::new(
+        match bridge::press_verdict().in_frame(&self.own_frame).await {
+            Ok(PressVerdict::Missed) => Ok(false),
+            Ok(PressVerdict::Unseen) => Err(Stop::new(
                 FailureKind::NotActionable,
                 "The click did not reach the control's document, and is not sent twice.",
             )),
             Ok(_) | Err(Fault::Gone | Fault::Dialog(_)) => Ok(true),
-            Err(fault) => Err(fault.clone().into()),
+            Err(fault) => Err(fault.into()),
         }
     }
 }

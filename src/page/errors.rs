@@ -1,8 +1,6 @@
 //! What an action has made the application say.
 
-use serde_json::json;
-
-use super::scripts::unless_gone;
+use super::bridge::{self, unless_gone};
 use super::{Page, Stop};
 use crate::browser::Fault;
 
@@ -13,7 +11,7 @@ impl Page {
         self.memory().answer_before = window.answer().ok().map(|status| (window.url(), status));
         self.context.action_begins();
         if window.dialog().is_none() {
-            unless_gone(self.ask_all::<()>("beginAction", json!([])).await)?;
+            unless_gone(self.ask_all(bridge::begin_action()).await)?;
         }
         Ok(())
     }
@@ -26,7 +24,7 @@ impl Page {
         if answer != self.memory().answer_before {
             self.require_no_error_page()?;
         }
-        match self.ask_all::<Vec<String>>("newErrors", json!([])).await {
+        match self.ask_all(bridge::new_errors()).await {
             Err(Fault::Dialog(_)) => Ok(Some(Vec::new())),
             errors => Ok(unless_gone(errors)?.map(|errors| errors.concat())),
         }

@@ -2,27 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
-use serde_json::json;
-
-use super::control::{Aim, Found, Obstacle, Part};
+use super::bridge::{self, Aim, Matches, Obstacle, unless_gone};
+use super::control::Found;
 use super::frames::Shown;
-use super::scripts::{call, unless_gone};
 use super::{Aimed, Cause, Control, Moment, Page, Patience, Query, Stop, Want};
 use crate::browser::Fault;
-use crate::journal::{FailureKind, ResolutionMethod};
+use crate::journal::FailureKind;
 use crate::workspace::{Ambiguity, LabelMatch};
 
 const BETWEEN_SCROLLS: Duration = Duration::from_secs(5);
 const MOST_PAGES_OF_ROWS: usize = 2000;
-
-#[derive(Deserialize)]
-struct Matches {
-    count: usize,
-    rank: u32,
-    rung: ResolutionMethod,
-    partial: bool,
-}
 
 /// One query, and what has been tried for it beyond a plain look.
 pub struct Search {
@@ -35,6 +24,8 @@ pub struct Search {
     /// How many matches the last look found.
     pub(super) count: usize,
     pub foreseen: Option<Foreseen>,
+    /// The step that its handles belong to.
+    step: u32,
 }
 
 /// A look-up that was made while the step before was being photographed.
@@ -51,6 +42,7 @@ impl Page {
             return None;
         }
         let mut search = self.search(query);
+        search.step += 1;
         let control = self.look(&mut search).await.ok()??;
         (search.count == 1).then_some(Foreseen { query: search.query, control })
     }
@@ -58,7 +50,8 @@ impl Page {
     /// The control that was foreseen for this search, if the page has not changed since.
     async fn as_foreseen(&self, search: &mut Search) -> Option<Control> {
         let Foreseen { control, .. } = search.foreseen.take().filter(|foreseen| foreseen.query == search.query)?;
-        let is_same = control.call("isAsLastLookedAt", json!([Cause::Action.longest_timer_ms()])).await.ok()?;
+        let is_same =
+            bridge::is_as_last_looked_at(Cause::Action.longest_timer_ms()).in_frame(&control.frame).await.ok()?;
         search.count = 1;
         (is_same && self.is_quiet() && self.require_reached().is_ok()).then_some(control)
     }
@@ -74,6 +67,7 @@ impl Page {
             scrolled_at: None,
             count: 0,
             foreseen: None,
+            step: self.memory().step,
         }
     }
 
@@ -82,28 +76,31 @@ impl Page {
         let query = &search.query;
         let mut frames = self.shown_frames(Some(query)).await?;
         frames.retain(|shown| !shown.is_behind);
-        let looks =
-            frames.iter().map(|shown| call::<Option<Matches>>(&shown.frame, "look", json!([shown.asks(query)])));
-        let answers = futures::future::try_join_all(looks).await?;
+        let (index, step) = (query.index.unwrap_or(0), search.step);
+        let look_in = async |shown: &Shown, position| {
+            bridge::look(&shown.asks(query), position, step).in_frame(&shown.frame).await
+        };
+        let answers = futures::future::try_join_all(frames.iter().map(|shown| look_in(shown, index))).await?;
         let mut found: Vec<(Shown, Matches)> =
             frames.into_iter().zip(answers).filter_map(|(shown, matches)| Some((shown, matches?))).collect();
         let best = found.iter().map(|(_, matches)| matches.rank).min();
         found.retain(|(_, matches)| Some(matches.rank) == best);
         search.count = found.iter().map(|(_, matches)| matches.count).sum();
 
-        let mut position = query.index.unwrap_or(0);
+        let mut position = index;
         for (shown, matches) in found {
             if position < matches.count {
+                let wanted = match position == index {
+                    true => matches.wanted,
+                    false => look_in(&shown, position).await?.and_then(|matches| matches.wanted),
+                };
                 let found = Found {
                     method: matches.rung,
                     frame: shown.name,
                     is_ambiguous: search.count > 1 && query.index.is_none(),
                     is_partial: matches.partial && search.is_lenient,
                 };
-                return Control::take(shown.frame, "take", json!([position]), found)
-                    .await?
-                    .ok_or(Fault::Gone)
-                    .map(Some);
+                return Ok(Some(Control::new(shown.frame, wanted.ok_or(Fault::Gone)?, found)));
             }
             position -= matches.count;
         }
@@ -150,7 +147,7 @@ impl Page {
         }
         let may_hover = matches!(search.query.want, Want::Press | Want::Toggle | Want::File) && !search.has_hovered;
         if let Some(row) = row.filter(|_| may_hover)
-            && let Aim::At(aimed) = row.aim(Part::Itself, false).await?
+            && let Aim::At(aimed) = row.aim(false).await?
         {
             search.has_hovered = true;
             aimed.hover().await?;
@@ -160,9 +157,9 @@ impl Page {
 
     pub(super) async fn take_row(&self, query: &Query) -> Result<Option<Control>, Fault> {
         for shown in self.shown_frames(Some(query)).await?.into_iter().filter(|shown| !shown.is_behind) {
-            let (arguments, found) = (json!([shown.asks(query)]), Found::plainly(shown.name));
-            if let row @ Some(_) = Control::take(shown.frame, "takeRow", arguments, found).await? {
-                return Ok(row);
+            let call = bridge::find_row(&shown.asks(query), self.memory().step);
+            if let Some(row) = call.in_frame(&shown.frame).await? {
+                return Ok(Some(Control::new(shown.frame, row, Found::plainly(shown.name))));
             }
         }
         Ok(None)
@@ -172,7 +169,7 @@ impl Page {
         for page in 0..MOST_PAGES_OF_ROWS {
             let mut has_moved = false;
             for shown in self.shown_frames(Some(query)).await?.iter().filter(|shown| !shown.is_behind) {
-                has_moved |= call::<bool>(&shown.frame, "scrollRows", json!([shown.asks(query), page == 0])).await?;
+                has_moved |= bridge::scroll_rows(&shown.asks(query), page == 0).in_frame(&shown.frame).await?;
             }
             if has_moved {
                 self.context.action_begins();
@@ -225,7 +222,7 @@ impl Page {
             let obstacle = if want == Want::Fill && control.is_read_only && !control.is_list() {
                 Obstacle::ReadOnly
             } else {
-                match unless_gone(control.aim(Part::Itself, want != Want::Any).await)? {
+                match unless_gone(control.aim(want != Want::Any).await)? {
                     Some(Aim::At(aimed)) => return Ok((control, aimed)),
                     Some(Aim::Blocked(obstacle)) => obstacle,
                     None => Obstacle::Gone,

@@ -1,10 +1,8 @@
 //! The frames of the current window that a person can see.
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 
-use super::scripts::{call, unless_gone};
+use super::bridge::{self, Call, scripts, unless_gone};
 use super::{Page, Query};
 use crate::browser::{Fault, Frame, Phase};
 
@@ -16,21 +14,6 @@ pub struct Shown {
     /// A modal dialog shuts it off.
     pub is_behind: bool,
     /// The whole frame is in the query's section.
-    is_in_section: bool,
-}
-
-#[derive(Deserialize)]
-struct Children {
-    shown: Vec<Child>,
-    unknown: Vec<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Child {
-    id: String,
-    name: String,
-    is_behind: bool,
     is_in_section: bool,
 }
 
@@ -47,18 +30,17 @@ impl Shown {
         if frames.is_empty() {
             return Ok(Vec::new());
         }
-        let ids: Vec<_> = frames.iter().map(|frame| &frame.id).collect();
-        let arguments = json!([ids, query.map(|query| self.asks(query))]);
-        let mut children: Children = call(&self.frame, "shownFrames", arguments.clone()).await?;
+        let ids = frames.iter().map(|frame| frame.id.as_str()).collect();
+        let call = bridge::shown_frames(ids, query.map(|query| self.asks(query)));
+        let mut children = call.in_frame(&self.frame).await?;
         if !children.unknown.is_empty() {
             for frame in frames.iter().filter(|frame| children.unknown.contains(&frame.id)) {
-                let adopt = format!("function () {{ adoptFrame(this, {}) }}", json!(frame.id));
-                match self.frame.call_on_owner(frame, &adopt).await {
+                match self.frame.call_on_owner(frame, &scripts::adopt_frame(&frame.id)).await {
                     Ok(_) | Err(Fault::Gone | Fault::Refused(_)) => {}
                     Err(fault) => return Err(fault),
                 }
             }
-            children = call(&self.frame, "shownFrames", arguments).await?;
+            children = call.in_frame(&self.frame).await?;
         }
         let shown = children.shown.into_iter().filter_map(|child| {
             let frame = frames.iter().find(|frame| frame.id == child.id)?.clone();
@@ -90,16 +72,16 @@ impl Page {
         Ok(frames)
     }
 
-    /// Calls a function in every shown frame. `Gone` means that the answers would be incomplete.
-    pub async fn ask_all<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<Vec<T>, Fault> {
+    /// Makes a call in every shown frame. `Gone` means that the answers would be incomplete.
+    pub async fn ask_all<T: DeserializeOwned>(&self, call: Call<T>) -> Result<Vec<T>, Fault> {
         let frames = self.shown_frames(None).await?;
-        futures::future::try_join_all(frames.iter().map(|shown| call(&shown.frame, function, arguments.clone()))).await
+        futures::future::try_join_all(frames.iter().map(|shown| call.in_frame(&shown.frame))).await
     }
 
     /// Finds the closed shadow roots that markup declares, which only the protocol can see.
     pub async fn adopt_closed_roots(&self) -> Result<(), Fault> {
         for shown in unless_gone(self.shown_frames(None).await)?.unwrap_or_default() {
-            match shown.frame.call_on_closed_roots("function () { adoptRoot(this) }").await {
+            match shown.frame.call_on_closed_roots(scripts::ADOPT_ROOT).await {
                 // The protocol refuses a document that is nested too deeply.
                 Ok(()) | Err(Fault::Gone | Fault::Refused(_)) => {}
                 Err(fault) => return Err(fault),

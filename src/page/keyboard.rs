@@ -2,27 +2,17 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::json;
-
-use super::scripts::{call, unless_gone};
+use super::bridge::{self, Typable, unless_gone};
 use super::{Control, Page};
 use crate::browser::{Chord, Fault, Frame};
 
 /// A longer text is put in at once, as a person would paste it. No mask is that long.
 const MOST_KEYS: usize = 64;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Typable {
-    is_empty: bool,
-    is_multiline: bool,
-}
-
 impl Control {
     /// Selects what the field holds. Absent if keys would go to something else.
     pub async fn ready_to_type(&self) -> Result<Option<Typable>, Fault> {
-        self.ask("readyToType", json!([])).await
+        self.ask(bridge::ready_to_type()).await
     }
 
     pub async fn press(&self, key: &str) -> Result<(), Fault> {
@@ -31,9 +21,9 @@ impl Control {
 
     /// Replaces what `ready_to_type` selected. Keys that would land in another field are held back.
     pub async fn type_over(&self, field: &Typable, text: &str, between_keys: Duration) -> Result<(), Fault> {
-        self.call::<()>("guardKeys", json!([true])).await?;
+        self.call(bridge::guard_keys(true)).await?;
         let typed = self.send_text(field, text, between_keys).await;
-        match self.call::<()>("guardKeys", json!([false])).await {
+        match self.call(bridge::guard_keys(false)).await {
             Ok(()) | Err(Fault::Gone | Fault::Dialog(_)) => typed,
             Err(fault) => Err(fault),
         }
@@ -55,7 +45,7 @@ impl Control {
             (key, rest) = rest.split_at(first.len_utf8());
             self.frame.type_keys(key).await?;
             // Input overtakes a page's timers, so a mask that works by them needs its turn after each key.
-            let needs_turns = rest.is_empty() || self.call::<bool>("afterKey", json!([])).await?;
+            let needs_turns = rest.is_empty() || bridge::after_key().in_frame(&self.frame).await?;
             if !needs_turns && between_keys.is_zero() {
                 return self.frame.type_keys(rest).await;
             }
@@ -68,10 +58,10 @@ impl Control {
 
     /// Makes the application take what was typed.
     pub async fn leave(&self) -> Result<(), Fault> {
-        if self.ask("expectTab", json!([])).await? == Some(true) {
+        if self.call_unless_gone(bridge::expect_tab()).await? == Some(true) {
             self.press("Tab").await?;
         }
-        match self.call::<()>("leaveField", json!([])).await {
+        match self.call(bridge::leave_field()).await {
             Err(Fault::Gone | Fault::Dialog(_)) => Ok(()),
             left => left,
         }
@@ -81,7 +71,7 @@ impl Control {
 impl Page {
     pub async fn frame_with_keyboard(&self) -> Result<Frame, Fault> {
         for shown in self.shown_frames(None).await? {
-            if unless_gone(call(&shown.frame, "hasKeyboard", json!([])).await)? == Some(true) {
+            if unless_gone(bridge::has_keyboard().in_frame(&shown.frame).await)? == Some(true) {
                 return Ok(shown.frame);
             }
         }

@@ -1,27 +1,9 @@
 //! Says why a control could not be had, and which labels are there instead.
 
-use serde::Deserialize;
-use serde_json::json;
-
-use super::control::Obstacle;
-use super::scripts::call;
+use super::bridge::{self, LabelHere, Obstacle, Why};
 use super::{Page, Patience, Query, Search, Stop, Want};
 use crate::browser::Fault;
 use crate::journal::{FailureKind, FoundLabel};
-
-/// From the least telling to the most.
-#[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-#[serde(tag = "why", rename_all = "camelCase")]
-enum Why {
-    Section,
-    Row,
-    Absent,
-    Hidden,
-    Elsewhere,
-    OtherKind { detail: String },
-    ReadOnly,
-    Behind { detail: String },
-}
 
 impl Page {
     pub async fn missing(&self, search: &Search, patience: &Patience) -> Stop {
@@ -57,7 +39,7 @@ impl Page {
     async fn why_missing(&self, query: &Query) -> Result<Why, Fault> {
         let mut reasons = Vec::new();
         for shown in self.shown_frames(Some(query)).await?.iter().filter(|shown| !shown.is_behind) {
-            reasons.push(call(&shown.frame, "explainMiss", json!([shown.asks(query)])).await?);
+            reasons.push(bridge::explain_miss(&shown.asks(query)).in_frame(&shown.frame).await?);
         }
         Ok(reasons.into_iter().max().unwrap_or(Why::Absent))
     }
@@ -70,10 +52,15 @@ impl Page {
     pub async fn with_labels(&self, stop: Stop, query: &Query) -> Stop {
         let mut labels = Vec::new();
         for shown in self.shown_frames(None).await.unwrap_or_default().into_iter().filter(|shown| !shown.is_behind) {
-            let listed = call::<Vec<FoundLabel>>(&shown.frame, "labelsHere", json!([query.label, query.want])).await;
+            let listed = bridge::labels_here(&query.label, query.want).in_frame(&shown.frame).await;
             let listed =
                 listed.inspect_err(|fault| tracing::debug!(%fault, "no labels were listed")).unwrap_or_default();
-            labels.extend(listed.into_iter().map(|label| FoundLabel { frame: shown.name.clone(), ..label }));
+            labels.extend(listed.into_iter().map(|LabelHere { text, kind, section }| FoundLabel {
+                text,
+                kind,
+                section,
+                frame: shown.name.clone(),
+            }));
         }
         labels.sort_by_cached_key(|label| nearness(&query.label, &label.text));
         labels.dedup();

@@ -1,5 +1,6 @@
-//! Labels and controls: find, wait, act, read. The scripts that do so in the page are in `scripts/`.
+//! Labels and controls: find, wait, act, read. The scripts that do so in the page are in `engine/`.
 
+pub mod bridge;
 mod control;
 mod cover;
 mod errors;
@@ -10,7 +11,6 @@ mod miss;
 mod patience;
 mod query;
 mod reading;
-pub mod scripts;
 mod settle;
 mod sign_in;
 mod stop;
@@ -19,14 +19,15 @@ mod travel;
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use serde_json::json;
 use url::Url;
 
 use crate::browser::{Browser, Context, ContextOptions, Diagnostics, Fault, Frame, Seeding, StorageState, locked};
 pub use crate::browser::{Picture, Showing};
 use crate::oracle::Oracle;
 use crate::workspace::Settings;
-pub use control::{Aim, Aimed, Control, Kind, Part, Reading};
+use bridge::scripts;
+pub use bridge::{Aim, Handle, Reading, unless_gone};
+pub use control::{Aimed, Control, Kind};
 pub use find::{Foreseen, Search};
 pub use miss::nearness;
 pub use patience::{Patience, in_words};
@@ -67,13 +68,17 @@ struct Memory {
     /// The address and status of the window's document when the last action began.
     answer_before: Option<(String, u64)>,
     has_typed_secret: bool,
+    /// Counts the steps that have begun. Each handle belongs to one.
+    step: u32,
+    /// The field whose list this step has opened.
+    open_list: Option<Handle>,
 }
 
 impl Page {
     /// A blank page in a context of its own.
     pub async fn open(browser: &Browser, options: PageOptions) -> Result<Self, Fault> {
         let PageOptions { settings, oracle, base_url, session, title, showing } = options;
-        let (script, main_world_script) = (scripts::for_our_world(&oracle), scripts::for_the_pages_world());
+        let (script, main_world_script) = (scripts::engine(&oracle), scripts::HOOK.to_owned());
         let context = Context::open(browser, ContextOptions { script, main_world_script, showing }).await?;
         let page = Self { context, settings, oracle, base_url, memory: Arc::default() };
         if let Err(fault) = page.prepare(session.as_deref(), (showing != Showing::InView).then_some(&title)).await {
@@ -89,8 +94,7 @@ impl Page {
             self.memory().seeding = seeding;
         }
         for selector in &self.oracle.added_selectors {
-            let rule = json!([format!("selector(:is(*, {selector})) and selector({selector})")]);
-            if !scripts::call::<bool>(&self.window()?, "CSS.supports", rule).await? {
+            if !bridge::are_selectors(selector).in_frame(&self.window()?).await? {
                 return Err(Fault::Refused(format!("`{selector}` in oracle.yaml is not one CSS selector")));
             }
         }
@@ -121,6 +125,19 @@ impl Page {
     pub fn url_to_keep(&self) -> String {
         let url = self.url();
         if self.memory().has_typed_secret { travel::without_query(&url).to_owned() } else { url }
+    }
+
+    pub fn begin_step(&self) {
+        let mut memory = self.memory();
+        (memory.step, memory.open_list) = (memory.step + 1, None);
+    }
+
+    pub fn note_list_opened(&self, field: &Control) {
+        self.memory().open_list = Some(field.handle.clone());
+    }
+
+    pub fn open_list(&self) -> Option<Handle> {
+        self.memory().open_list.clone()
     }
 
     pub fn note_secret_typed(&self) {

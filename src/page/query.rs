@@ -9,6 +9,7 @@ use crate::blueprint::Target;
 /// The action says what kind of thing is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Want {
     Press,
     Fill,
@@ -22,6 +23,7 @@ pub enum Want {
 
 #[derive(Clone, PartialEq, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "StepQuery"))]
 pub struct Query {
     pub label: String,
     pub want: Want,

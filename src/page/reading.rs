@@ -1,14 +1,12 @@
 //! The text that the window shows, in all of its frames.
 
-use serde_json::json;
-
-use super::{Page, Query};
+use super::{Page, Query, bridge};
 use crate::browser::Fault;
 
 impl Page {
     /// While one of the browser's own boxes is open, only its text can be read.
     pub async fn shows_text(&self, text: &str) -> Result<bool, Fault> {
-        match self.ask_all::<bool>("showsText", json!([text])).await {
+        match self.ask_all(bridge::shows_text(text)).await {
             Err(Fault::Dialog(said)) if has_text(&said, text) => Ok(true),
             shown => Ok(shown?.contains(&true)),
         }
@@ -16,16 +14,16 @@ impl Page {
 
     /// What stands for the `*` in each sentence of that pattern.
     pub async fn sentences_like(&self, pattern: &str) -> Result<Vec<String>, Fault> {
-        Ok(self.ask_all::<Vec<String>>("sentencesLike", json!([pattern])).await?.concat())
+        Ok(self.ask_all(bridge::sentences_like(pattern)).await?.concat())
     }
 
     pub async fn whole_text(&self) -> Result<String, Fault> {
-        Ok(self.ask_all::<String>("wholeText", json!([])).await?.join(" "))
+        Ok(self.ask_all(bridge::whole_text()).await?.join(" "))
     }
 
     pub async fn row_text(&self, query: &Query) -> Result<Option<String>, Fault> {
         match self.take_row(query).await? {
-            Some(row) => row.ask("rowText", json!([])).await,
+            Some(row) => row.ask(bridge::row_text()).await,
             None => Ok(None),
         }
     }

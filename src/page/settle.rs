@@ -2,10 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
-use serde_json::json;
-
-use super::scripts::{call, unless_gone};
+use super::bridge::{self, PageSign, unless_gone};
 use super::{Page, Patience, Stop, in_words};
 use crate::browser::{Fault, Frame, Phase, Request};
 use crate::journal::FailureKind;
@@ -36,15 +33,6 @@ impl Cause {
             Self::Typing | Self::Opening => 1500,
         }
     }
-}
-
-/// From the weakest to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum PageSign {
-    Works,
-    Shows,
-    Says,
 }
 
 enum Sign {
@@ -93,7 +81,7 @@ impl Page {
                 || shown > patience.usual + LONGEST_WORK
                 || patience.excused > self.ceiling(patience)
             {
-                unless_gone(self.ask_all::<()>("acceptBusyMarks", json!([])).await)?;
+                unless_gone(self.ask_all(bridge::accept_busy_marks()).await)?;
                 // What the application itself says is still waited for.
                 if !matches!(self.busy_sign(cause, false).await, Ok(Some(Sign::Loading | Sign::Page(PageSign::Says)))) {
                     return Ok(());
@@ -111,8 +99,7 @@ impl Page {
         if let Some(sign) = self.network_sign()? {
             return Ok(Some(sign));
         }
-        let arguments = json!([cause.longest_timer_ms(), has_fetched]);
-        let signs: Vec<Option<PageSign>> = self.ask_all("busyAfterTurn", arguments).await?;
+        let signs = self.ask_all(bridge::busy_after_turn(cause.longest_timer_ms(), has_fetched)).await?;
         Ok(self.network_sign()?.or(signs.into_iter().flatten().max().map(Sign::Page)))
     }
 
@@ -161,9 +148,9 @@ impl Page {
         tokio::time::sleep(SHORTEST).await;
         match self.window() {
             Ok(window) if window.dialog().is_none() && window.children().is_empty() => {
-                let change = call::<()>(&window, "nextChange", json!([LONGEST.as_millis()]));
+                let change = bridge::next_change(LONGEST.subsec_millis());
                 // Whatever is wrong with the page, the next look meets it.
-                drop(tokio::time::timeout(LONGEST, change).await);
+                drop(tokio::time::timeout(LONGEST, change.in_frame(&window)).await);
             }
             _ => self.context.next_event(SHORTEST * 2).await,
         }

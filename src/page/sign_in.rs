@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
-use serde_json::json;
 use url::Url;
 
-use super::scripts::{call, unless_gone};
+use super::bridge::{self, Signs, unless_gone};
 use super::{Cause, Page, Patience, Stop};
 use crate::browser::Fault;
 use crate::journal::FailureKind;
@@ -29,16 +27,6 @@ pub enum Moment {
     AfterMiss,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Signs {
-    has_field: bool,
-    /// It has a password, and at most a user's name beside it.
-    is_short_form: bool,
-    /// A button or heading of a small form says "Sign in" or the like.
-    says_so: bool,
-}
-
 impl Page {
     pub async fn is_sign_in_page(&self, moment: Moment) -> Result<bool, Fault> {
         let window = self.window()?;
@@ -47,7 +35,7 @@ impl Page {
         if self.oracle.is_sign_in_address(&address) || (is_away && moment == Moment::Arriving) {
             return Ok(true);
         }
-        let signs: Signs = match call(&window, "signInSigns", json!([])).await {
+        let signs: Signs = match bridge::sign_in_signs().in_frame(&window).await {
             Err(Fault::Dialog(_)) => Signs::default(),
             signs => signs?,
         };
@@ -82,7 +70,7 @@ impl Page {
     }
 
     async fn asks_for_something(&self) -> Result<bool, Fault> {
-        let signs: Signs = call(&self.window()?, "signInSigns", json!([])).await?;
+        let signs: Signs = bridge::sign_in_signs().in_frame(&self.window()?).await?;
         Ok(signs.has_field || signs.says_so)
     }
 

@@ -3,11 +3,10 @@
 use std::time::Instant;
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use super::{Doing, Stop, milliseconds, quoted};
 use crate::journal::{FailureKind, Outline};
-use crate::page::scripts::unless_gone;
+use crate::page::bridge::{OfControl, unless_gone};
 use crate::page::{Aimed, Cause, Control, Moment, Search, Want, has_text};
 
 impl Doing<'_> {
@@ -111,10 +110,9 @@ impl Doing<'_> {
         &mut self,
         control: &mut Control,
         search: &mut Search,
-        function: &str,
-        arguments: Value,
+        call: impl Fn() -> OfControl<Option<T>>,
     ) -> Result<Option<T>, Stop> {
-        if let answer @ Some(_) = control.ask(function, arguments.clone()).await? {
+        if let answer @ Some(_) = control.ask(call()).await? {
             return Ok(answer);
         }
         // A field may be redrawn as plain text.
@@ -122,7 +120,7 @@ impl Doing<'_> {
             search.query.want = want;
             if let Some(redrawn) = unless_gone(self.page.look(search).await)?.flatten() {
                 *control = redrawn;
-                return Ok(control.ask(function, arguments).await?);
+                return Ok(control.ask(call()).await?);
             } else if want == Want::Toggle {
                 break;
             }

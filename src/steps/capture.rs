@@ -4,7 +4,7 @@ use super::{Doing, Stop, quoted};
 use crate::blueprint::{CaptureSource, Target};
 use crate::journal::FailureKind;
 use crate::page::Moment;
-use crate::page::scripts::unless_gone;
+use crate::page::unless_gone;
 use crate::workspace::Ambiguity;
 
 impl Doing<'_> {

@@ -3,7 +3,7 @@
 use super::{Doing, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
-use crate::page::{Control, Kind, Reading, Search};
+use crate::page::{Control, Kind, Reading, Search, bridge};
 
 impl Doing<'_> {
     pub(super) async fn check(&mut self, target: &Target, checked: bool) -> Result<(), Stop> {
@@ -37,7 +37,7 @@ impl Doing<'_> {
         self.patience.restart(self.page.settings.lov_confirm_timeout);
         loop {
             let is_last = self.patience.is_spent();
-            let Some(reading) = self.read_again(&mut control, search, "readHeld", serde_json::json!([])).await? else {
+            let Some(reading) = self.read_again(&mut control, search, bridge::read_control).await? else {
                 return Ok(());
             };
             if is_in_state(Some(&reading), checked) {

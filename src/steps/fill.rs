@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use serde_json::json;
-
 use super::formatting::{is_formatting_of, parts};
 use super::{Doing, Stop, quoted};
 use crate::blueprint::{Action, Select, Target};
 use crate::journal::FailureKind;
-use crate::page::{Aimed, Cause, Control, Kind, Query, Reading, Search, Want};
+use crate::page::{Aimed, Cause, Control, Kind, Query, Reading, Search, Want, bridge, unless_gone};
 
 /// The browser's own fields whose keys depend on the machine's locale, and how their values are written.
 const NATIVE_FORMATS: [(&str, &str); 5] = [
@@ -27,7 +25,7 @@ impl Doing<'_> {
     pub(super) async fn fill(&mut self, target: &Target, value: &str, press_enter: bool) -> Result<(), Stop> {
         let mut search = self.search_for(target);
         let (control, aimed) = self.reach_field(&mut search).await?;
-        if control.is_list() && (control.is_read_only || !control.call::<bool>("canBeTypedIn", json!([])).await?) {
+        if control.is_list() && (control.is_read_only || !control.call(bridge::can_be_typed_in()).await?) {
             self.remark("it is a list, so the value was chosen from it");
             let select = Select { target: target.clone(), value: value.to_owned(), ..Select::default() };
             return self.choose(&select, search, (control, aimed)).await;
@@ -75,9 +73,7 @@ impl Doing<'_> {
         let stays = !press_enter && self.stays_in(&control).await?;
         if press_enter {
             // Enter may send the form, so a wrong value must be noticed first.
-            if let Some(typed) =
-                control.ask::<String>("typedText", json!([])).await?.filter(|_| control.kind != Kind::Date)
-            {
+            if let Some(typed) = control.ask(bridge::typed_text()).await?.filter(|_| control.kind != Kind::Date) {
                 self.require_value(&search, &control, value, &typed)?;
             }
             control.press("Enter").await?;
@@ -91,10 +87,9 @@ impl Doing<'_> {
         let shown = match (press_enter, stays) {
             // A field that Enter has emptied, or taken away, has handed its value over.
             (true, _) => control.read().await?.map(|reading| reading.value).filter(|shown| !shown.is_empty()),
-            (_, true) if control.kind != Kind::Date => control.ask("typedText", json!([])).await?,
+            (_, true) if control.kind != Kind::Date => control.ask(bridge::typed_text()).await?,
             _ => {
-                let reading: Option<Reading> =
-                    self.read_again(&mut control, &mut search, "readHeld", json!([])).await?;
+                let reading: Option<Reading> = self.read_again(&mut control, &mut search, bridge::read_control).await?;
                 reading.map(|reading| reading.value)
             }
         };
@@ -119,11 +114,13 @@ impl Doing<'_> {
             Some(Action::Click { target, .. }) if self.page.require_no_box().is_ok() => {
                 let query = Query::new(target, Want::Press);
                 // Suggestions are only waited for if what is to be clicked is not there already.
-                if control.is_list() || control.ask("isOnPage", json!([query])).await? == Some(false) {
+                if control.is_list()
+                    || unless_gone(bridge::is_on_page(&query).in_frame(&control.frame).await)? == Some(false)
+                {
                     self.settle(Cause::Typing).await?;
                 }
                 Ok(self.page.require_no_box().is_ok()
-                    && control.ask("isSuggested", json!([query])).await? == Some(true))
+                    && control.call_unless_gone(bridge::is_suggested(&query)).await? == Some(true))
             }
             _ => Ok(false),
         }
@@ -141,7 +138,7 @@ impl Doing<'_> {
             self.page.note_secret_typed();
         }
         self.page.begin_action().await?;
-        control.call::<bool>("focusHeld", json!([])).await?;
+        control.call(bridge::focus_control()).await?;
         self.settle(Cause::Focus).await?;
         let mut field = control.ready_to_type().await?;
         if field.is_none() {
@@ -155,7 +152,7 @@ impl Doing<'_> {
             return Err(Stop::repairable(FailureKind::NotActionable, message));
         };
         if let Some(format) = native_format(&control) {
-            if !control.call::<bool>("setNativeValue", json!([text])).await? {
+            if !control.call(bridge::set_native_value(text)).await? {
                 let message = format!("{} takes {format}, which {} is not.", search.query, quoted(text));
                 return Err(Stop::new(FailureKind::NotActionable, message));
             }
@@ -169,15 +166,15 @@ impl Doing<'_> {
 }
 
 async fn type_segments(date: &Control, text: &str) -> Result<(), Stop> {
-    let count: usize = date.call("focusSegment", json!([0])).await?;
+    let count: usize = date.call(bridge::focus_segment(0)).await?;
     let parts = parts(text);
     for position in 0..if parts.is_empty() { count } else { parts.len().min(count) } {
-        date.call::<usize>("focusSegment", json!([position])).await?;
+        date.call(bridge::focus_segment(position)).await?;
         match parts.get(position) {
             Some(part) => {
                 for key in part.chars() {
                     date.frame.type_keys(&key.to_string()).await?;
-                    date.call::<bool>("afterKey", json!([])).await?;
+                    bridge::after_key().in_frame(&date.frame).await?;
                 }
             }
             // Some take away one digit at a time.

@@ -104,6 +104,7 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     // On a copy, so that looking ahead draws no value.
     let next = next.map(|next| context.variables.clone().expand_step(next).unwrap_or_else(|_| next.clone()));
     let page = context.page;
+    page.begin_step();
     let mut doing = Doing {
         page,
         step: &step,

@@ -1,11 +1,9 @@
 //! `navigate` and `refresh`.
 
-use serde_json::json;
-
 use super::{Doing, Reached, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
-use crate::page::{Cause, Query, Want};
+use crate::page::{Cause, Query, Want, bridge};
 
 impl Doing<'_> {
     pub(super) async fn open(&mut self, address: &str) -> Result<(), Stop> {
@@ -42,7 +40,7 @@ impl Doing<'_> {
                 let control = self.press(&mut search, reached, 1).await?;
                 return self.conclude(Some(&control)).await;
             };
-            let is_open: bool = reached.0.call("enterGroup", json!([search.query, next])).await?;
+            let is_open: bool = reached.0.call(bridge::enter_group(&search.query, &next)).await?;
             if !is_open {
                 self.press(&mut search, reached, 1).await?;
                 self.settle(Cause::Action).await?;

@@ -2,30 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
-use serde_json::json;
-
-use super::select::select_arguments;
+use super::select::{find_native_option, find_option};
 use super::{Doing, Reached, Stop, quoted};
 use crate::blueprint::{Select, SelectMode};
 use crate::journal::{FailureKind, FoundLabel};
-use crate::page::{Aim, Aimed, Cause, Control, Kind, Part, Search, nearness};
+use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, bridge, nearness};
 use crate::workspace::Ambiguity;
 
 /// How long a field that declares no list is given to show one, once the page is at rest.
 const UNDECLARED_LIST: Duration = Duration::from_millis(600);
 const FIRST_ROWS: Duration = Duration::from_millis(1500);
 const MOST_PAGES: usize = 2000;
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Offer {
-    offered: Vec<String>,
-    matching: usize,
-    /// The wanted option's whole text, then its cells or lines.
-    texts: Option<Vec<String>>,
-    is_chosen: bool,
-}
 
 pub(super) enum Picked {
     Option {
@@ -49,21 +36,21 @@ struct Tried {
 }
 
 impl Doing<'_> {
-    /// Waits for an option of the browser's own list, and gives its texts.
+    /// Waits for an option of the browser's own list, and gives the list, the option and its texts.
     pub(super) async fn native_option(
         &mut self,
         select: &Select,
         search: &mut Search,
         mut control: Control,
-    ) -> Result<Vec<String>, Stop> {
+    ) -> Result<(Control, Handle, Vec<String>), Stop> {
         self.facts.reached = Reached::Option;
         self.patience.restart(self.page.settings.lov_option_timeout);
         loop {
             let is_last = self.patience.is_spent();
-            let offer: Offer = control.ask("findNativeOption", select_arguments(select)).await?.unwrap_or_default();
-            if let Some(texts) = offer.texts.filter(|texts| !texts.is_empty()) {
+            let offer = control.ask(find_native_option(select)).await?.unwrap_or_default();
+            if let Some((option, texts)) = offer.option.zip(offer.texts) {
                 self.note_equal_options(select, offer.matching)?;
-                return Ok(texts);
+                return Ok((control, option, texts));
             } else if is_last {
                 return Err(no_option(select, search, offer.offered));
             }
@@ -80,8 +67,8 @@ impl Doing<'_> {
     ) -> Result<(Control, Picked), Stop> {
         let mut control = reached.0.clone();
         let is_laid_out = matches!(control.kind, Kind::Group | Kind::RadioButton);
-        control.call::<()>("beginChoosing", json!([select.value])).await?;
-        if is_laid_out || control.call("isListOpen", json!([])).await? {
+        control.call(bridge::begin_choosing(&select.value)).await?;
+        if is_laid_out || control.call(bridge::is_list_open()).await? {
             self.page.begin_action().await?;
         } else {
             control = self.press(search, reached, 1).await?;
@@ -91,6 +78,7 @@ impl Doing<'_> {
             }
         }
         self.facts.reached = Reached::Option;
+        self.page.note_list_opened(&control);
         let mut tried = Tried { arrow: is_laid_out, typing: is_laid_out, ..Tried::default() };
         let mut has_typed = (select.mode == SelectMode::Lov || select.search.is_some())
             && self.type_for_option(select, &control, &mut tried).await?;
@@ -98,10 +86,10 @@ impl Doing<'_> {
         loop {
             self.page.settle(&mut self.patience, Cause::Action).await?;
             let is_last = self.patience.is_spent();
-            let offer: Offer = control.call("findOption", select_arguments(select)).await?;
-            if let Some(texts) = offer.texts {
+            let offer = control.call(find_option(select)).await?;
+            if let Some((option, texts)) = offer.option.zip(offer.texts) {
                 self.note_equal_options(select, offer.matching)?;
-                match control.aim(Part::Option, true).await? {
+                match control.aim_at(&option, true).await? {
                     _ if offer.is_chosen => self.remark("it was chosen already"),
                     Aim::At(option) if option.click(1).await? => {}
                     Aim::Blocked(obstacle) if is_last => {
@@ -116,10 +104,7 @@ impl Doing<'_> {
                 }
                 self.settle(Cause::Action).await?;
                 let is_ticked = self.page.require_no_box().is_ok()
-                    && control
-                        .ask("findOption", select_arguments(select))
-                        .await?
-                        .is_some_and(|now: Offer| now.is_chosen);
+                    && control.call_unless_gone(find_option(select)).await?.is_some_and(|now| now.is_chosen);
                 let stayed_open = !is_laid_out && self.close_list(&control).await?;
                 return Ok((
                     control,
@@ -142,7 +127,7 @@ impl Doing<'_> {
             }
             let is_plain = control.kind == Kind::Field && has_typed && tried.seen.is_empty() && select.search.is_none();
             if is_plain && (is_last || self.patience.waited() > UNDECLARED_LIST) {
-                if control.call("saysNothingMatches", json!([])).await? {
+                if control.call(bridge::says_nothing_matches()).await? {
                     return Err(no_option(select, search, tried.seen));
                 }
                 control.leave().await?;
@@ -153,7 +138,7 @@ impl Doing<'_> {
             }
             if shows_none && control.is_list() && !tried.arrow && self.patience.waited() > UNDECLARED_LIST {
                 tried.arrow = true;
-                if control.call("hasKeyboardInHeld", json!([])).await? {
+                if control.call(bridge::is_keyboard_in()).await? {
                     control.press("Alt+ArrowDown").await?;
                 }
             }
@@ -168,7 +153,7 @@ impl Doing<'_> {
         }
         // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
         self.patience.restart(self.page.settings.lov_option_timeout);
-        while control.call("isListFilling", json!([])).await? && self.patience.waited() < FIRST_ROWS {
+        while control.call(bridge::is_list_filling()).await? && self.patience.waited() < FIRST_ROWS {
             self.page.next_change().await;
             self.page.settle(&mut self.patience, Cause::Action).await?;
         }
@@ -187,7 +172,7 @@ impl Doing<'_> {
         let Some((start, _)) = text.char_indices().next_back() else { return Ok(()) };
         for (expected, key) in [(&text[..], None), (&text[..start], Some(&text[start..]))] {
             // No key is sent unless the list's own text still has the keyboard.
-            if control.ask::<String>("typedText", json!([])).await?.as_deref() != Some(expected) {
+            if control.ask(bridge::typed_text()).await?.as_deref() != Some(expected) {
                 break;
             }
             self.page.context.action_begins();
@@ -208,7 +193,7 @@ impl Doing<'_> {
             tried.pages += 1;
             // Each page that the list then fetches is an answer to the scrolling, not polling.
             self.page.context.action_begins();
-            if tried.pages < MOST_PAGES && control.call("scrollOptions", json!([tried.pages == 1])).await? {
+            if tried.pages < MOST_PAGES && control.call(bridge::scroll_options(tried.pages == 1)).await? {
                 self.patience.excuse(began.elapsed());
                 return Ok(true);
             }
@@ -221,7 +206,7 @@ impl Doing<'_> {
     async fn close_list(&mut self, control: &Control) -> Result<bool, Stop> {
         let page = self.page;
         let is_open = async || -> Result<bool, Stop> {
-            Ok(page.require_no_box().is_ok() && control.ask("isListOpen", json!([])).await? == Some(true))
+            Ok(page.require_no_box().is_ok() && control.call_unless_gone(bridge::is_list_open()).await? == Some(true))
         };
         if !is_open().await? {
             return Ok(false);
@@ -229,7 +214,7 @@ impl Doing<'_> {
         control.leave().await?;
         self.settle(Cause::Action).await?;
         if is_open().await? {
-            control.call::<bool>("focusHeld", json!([])).await?;
+            control.call(bridge::focus_control()).await?;
             control.press("Escape").await?;
             self.settle(Cause::Action).await?;
         }

@@ -1,12 +1,10 @@
 //! `press_key`.
 
-use serde_json::json;
-
 use super::{Doing, Stop};
 use crate::blueprint::Target;
 use crate::browser::Chord;
 use crate::journal::FailureKind;
-use crate::page::Cause;
+use crate::page::{Cause, bridge};
 
 impl Doing<'_> {
     pub(super) async fn press_key(&mut self, key: &str, target: Option<&Target>, times: u32) -> Result<(), Stop> {
@@ -17,8 +15,8 @@ impl Doing<'_> {
             let mut search = self.search_for(target);
             let field = control.insert(self.reach(&mut search).await?.0);
             self.page.begin_action().await?;
-            let has_keyboard = async || field.call::<bool>("hasKeyboardInHeld", json!([])).await;
-            if !has_keyboard().await? && field.call("focusHeld", json!([])).await? {
+            let has_keyboard = async || field.call(bridge::is_keyboard_in()).await;
+            if !has_keyboard().await? && field.call(bridge::focus_control()).await? {
                 self.settle(Cause::Focus).await?;
             }
             if !has_keyboard().await? {

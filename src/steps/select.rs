@@ -1,23 +1,12 @@
 //! `select`: which kind of list it is, and whether it took the value.
 
-use serde::Deserialize;
-use serde_json::json;
-
 use super::fill::native_format;
 use super::formatting::is_formatting_of;
-use super::options::{Offer, Picked};
+use super::options::Picked;
 use super::{Doing, Reached, Stop, quoted};
 use crate::blueprint::{Commit, OptionMatch, Select};
+use crate::page::bridge::{self, Choice, OfControl, Offer};
 use crate::page::{Aimed, Cause, Control, Kind, Search, has_text};
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Choice {
-    value: String,
-    /// As a chip, or as the text of a list that cannot be typed in.
-    is_drawn: bool,
-    is_in_field: bool,
-}
 
 const FILLED: &str = "it has no list, so it was filled as a plain field";
 
@@ -40,17 +29,17 @@ impl Doing<'_> {
             self.remark(FILLED);
             return self.fill_in(search, control, &select.value, select.commit == Commit::Enter).await;
         }
-        if is_committed_by_key && !control.is_read_only && control.call("canBeTypedIn", json!([])).await? {
+        if is_committed_by_key && !control.is_read_only && control.call(bridge::can_be_typed_in()).await? {
             return self.commit_by_key(select, search, control).await;
         }
-        let is_native = control.call::<Option<Offer>>("findNativeOption", select_arguments(select)).await?.is_some();
+        let is_native = control.call(find_native_option(select)).await?.is_some();
         let (mut control, picked) = if is_native {
-            let texts = self.native_option(select, &mut search, control.clone()).await?;
+            let (control, option, texts) = self.native_option(select, &mut search, control).await?;
             if !control.is_native_list {
                 return self.fill_in(search, control, &texts[0], false).await;
             }
             self.page.begin_action().await?;
-            if let Some(key) = control.call::<Option<String>>("approachNativeOption", json!([])).await? {
+            if let Some(key) = control.call(bridge::approach_native_option(&option)).await? {
                 control.press(&key).await?;
             }
             (control, Picked::Option { texts, typed_may_remain: false })
@@ -59,7 +48,7 @@ impl Doing<'_> {
         };
         self.facts.reached = Reached::Label;
         if self.page.require_no_box().is_ok() {
-            control.call::<()>("leaveField", json!([])).await.or_else(ignore_page_change)?;
+            control.call(bridge::leave_field()).await.or_else(ignore_page_change)?;
         }
         self.conclude(Some(&control)).await?;
         if select.skip_confirm || self.is_beyond_confirming() {
@@ -106,7 +95,7 @@ impl Doing<'_> {
         self.patience.restart(self.page.settings.lov_confirm_timeout);
         loop {
             let is_last = self.patience.is_spent();
-            let Some(choice) = self.read_again(control, search, "heldChoice", json!([texts])).await? else {
+            let Some(choice) = self.read_again(control, search, || bridge::read_choice(texts.to_vec())).await? else {
                 return Ok(());
             };
             if is_taken(&choice) {
@@ -124,8 +113,12 @@ impl Doing<'_> {
     }
 }
 
-pub(super) fn select_arguments(select: &Select) -> serde_json::Value {
-    json!([select.value, select.matching == OptionMatch::Contains])
+pub(super) fn find_option(select: &Select) -> OfControl<Offer> {
+    bridge::find_option(&select.value, select.matching == OptionMatch::Contains)
+}
+
+pub(super) fn find_native_option(select: &Select) -> OfControl<Option<Offer>> {
+    bridge::find_native_option(&select.value, select.matching == OptionMatch::Contains)
 }
 
 fn ignore_page_change(fault: crate::browser::Fault) -> Result<(), crate::browser::Fault> {

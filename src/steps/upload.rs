@@ -15,7 +15,7 @@ impl Doing<'_> {
         let (mut control, _) = self.reach(&mut search).await?;
         if control.kind == Kind::FileField {
             self.page.begin_action().await?;
-            control.frame.give_file("held.element", &path).await?;
+            control.give_file(&path).await?;
         } else {
             let window = self.page.window()?;
             window.intercept_choosers(true).await?;

@@ -1,21 +1,12 @@
 //! `verify`, and the single checks that a wait makes too.
 
-use serde::Deserialize;
-use serde_json::json;
-
 use super::check::{in_words, is_in_state};
 use super::{Doing, Stop, quoted};
 use crate::blueprint::Expectation;
 use crate::browser::Fault;
 use crate::journal::FailureKind;
-use crate::page::scripts::unless_gone;
+use crate::page::bridge::{self, Comparison, unless_gone};
 use crate::page::{Cause, Control, Moment, Search, Want};
-
-#[derive(Deserialize)]
-pub(super) struct Comparison {
-    pub value: String,
-    pub holds: bool,
-}
 
 impl Doing<'_> {
     pub(super) async fn verify(&mut self, expectation: &Expectation) -> Result<(), Stop> {
@@ -104,5 +95,5 @@ impl Doing<'_> {
 
 /// Absent if the control has gone.
 pub(super) async fn compare(control: &Control, expected: &str, may_contain: bool) -> Result<Option<Comparison>, Fault> {
-    control.ask("heldShows", json!([expected, may_contain])).await
+    control.ask(bridge::compare_value(expected, may_contain)).await
 }

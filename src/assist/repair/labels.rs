@@ -1,26 +1,31 @@
 //! The banner's list of the labels that are there.
 
 use serde::Deserialize;
-use serde_json::json;
 
+use crate::assist::bridge;
 use crate::assist::plan::Pick;
 use crate::assist::proof::prove;
 use crate::assist::view::ListedLabel;
 use crate::browser::Frame;
 use crate::journal::FoundLabel;
-use crate::page::scripts::call;
 use crate::page::{Page, Query, nearness};
 
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LabelToPick {
+    number: usize,
+    text: String,
+    kind: String,
+    section: Option<String>,
+}
+
+#[derive(Clone)]
 pub struct Choice {
-    #[serde(flatten)]
     pub label: FoundLabel,
     /// By which its document knows the control.
     number: usize,
     /// Absent for an option.
-    #[serde(skip)]
     frame: Option<Frame>,
-    #[serde(skip)]
     is_earlier: bool,
 }
 
@@ -28,13 +33,13 @@ pub struct Choice {
 pub async fn on_page(page: &Page, wanted: &Query, earlier: &[String]) -> Vec<Choice> {
     let mut choices = Vec::new();
     for shown in page.shown_frames(None).await.unwrap_or_default().into_iter().filter(|shown| !shown.is_behind) {
-        let listed: Vec<Choice> =
-            call(&shown.frame, "labelsToPick", json!([wanted.label, wanted.want])).await.unwrap_or_default();
-        choices.extend(listed.into_iter().map(|choice| Choice {
-            is_earlier: earlier.contains(&choice.label.text),
-            label: FoundLabel { frame: shown.name.clone(), ..choice.label },
+        let listed =
+            bridge::labels_to_pick(&wanted.label, wanted.want).in_frame(&shown.frame).await.unwrap_or_default();
+        choices.extend(listed.into_iter().map(|LabelToPick { number, text, kind, section }| Choice {
+            is_earlier: earlier.contains(&text),
+            label: FoundLabel { text, kind, section, frame: shown.name.clone() },
             frame: Some(shown.frame.clone()),
-            ..choice
+            number,
         }));
     }
     choices.sort_by_cached_key(|choice| (!choice.is_earlier, nearness(&wanted.label, &choice.label.text)));
@@ -52,9 +57,9 @@ impl Choice {
     pub async fn pick(&self, page: &Page) -> Option<Pick> {
         let Some(frame) = &self.frame else { return Some(Pick::Option(self.label.text.clone())) };
         for other in page.context.frames() {
-            drop(call::<()>(&other, "outline", json!([])).await);
+            drop(bridge::clear_outline().in_frame(&other).await);
         }
-        let candidates: Vec<_> = call(frame, "pickListed", json!([self.number, self.label.text])).await.ok()?;
+        let candidates: Vec<_> = bridge::pick_listed(self.number, &self.label.text).in_frame(frame).await.ok()?;
         prove(page, frame, &candidates).await.map(Pick::Control)
     }
 

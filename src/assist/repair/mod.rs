@@ -2,6 +2,8 @@
 
 mod labels;
 
+pub(super) use labels::LabelToPick;
+
 use std::path::Path;
 
 use super::deed::Did;
@@ -293,6 +295,7 @@ impl Dialogue<'_> {
             hints: Some(wanted),
             is_pointing: self.is_pointing,
             next_in_path: self.case.part(1),
+            has_frames: false,
         };
         self.desk.show(view, Some(catching)).await;
     }

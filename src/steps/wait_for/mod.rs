@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::verify::compare;
 use super::{Doing, Stop, Watcher, quoted};
 use crate::blueprint::{Condition, Visibility, Wait};
-use crate::page::scripts::unless_gone;
+use crate::page::unless_gone;
 use crate::page::{Cause, Moment, Search, has_text};
 
 const USUAL_WAIT: Duration = Duration::from_secs(30);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Waiting;
 use crate::blueprint::{Activity, Refresh, Target};
 use crate::journal::{self, FailureKind};
-use crate::page::scripts::unless_gone;
+use crate::page::unless_gone;
 use crate::page::{Cause, Query, Want, in_words};
 use crate::steps::{Doing, Stop, Watcher, milliseconds, quoted};
 

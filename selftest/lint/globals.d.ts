@@ -1,0 +1,8 @@
+// What the Rust side declares before the page's scripts.
+
+declare const oracle: Partial<Record<'disabled' | 'errors' | 'messages' | 'options' | 'busy', string>> &
+  Record<'signInFields', string> &
+  Record<'expand' | 'collapse' | 'signInWords' | 'signOutWords', string[]>;
+declare function clockworkSend(message: string): void;
+
+declare const clockwork: typeof import('../../src/page/engine/api/index.js');

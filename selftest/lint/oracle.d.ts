@@ -1,5 +1,0 @@
-// What the Rust side declares before the page's scripts.
-
-declare const oracle: Record<'disabled' | 'errors' | 'messages' | 'options' | 'busy' | 'signInFields', string> &
-  Record<'expand' | 'collapse' | 'signInWords' | 'signOutWords', string[]>;
-declare function clockworkSend(message: string): void;

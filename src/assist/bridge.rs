@@ -1,0 +1,38 @@
+//! Every call to the banner's and the recorder's scripts. A test writes them out as `engine/assist/bridge.d.ts`.
+
+use super::proof::{Candidate, Matches};
+use super::repair::LabelToPick;
+use super::view::{Catching, View};
+use crate::page::bridge::calls;
+use crate::page::{Handle, Query, Want};
+
+calls! {
+    object = "clockworkAssist";
+
+    in a document {
+        fn attended_version() -> i64;
+        fn attend(version: i64, catching: Option<Catching>, view: Option<View>, open_list: Option<Handle>) -> ();
+        fn stop_attending() -> ();
+        fn leave_entered() -> ();
+        fn peek(query: &Query) -> Option<Matches>;
+        fn titles_over_frame(id: &str) -> Vec<String>;
+        fn labels_to_pick(near: &str, want: Want) -> Vec<LabelToPick>;
+        fn pick_listed(number: usize, text: &str) -> Vec<Candidate>;
+        fn clear_outline() -> ();
+    }
+
+    of a control {}
+}
+
+#[test]
+fn the_scripts_have_todays_declarations() {
+    use super::view::{Button, Change, ListedDeed, ListedLabel, ShownButton};
+    use crate::page::bridge::declarations::{require_file, types};
+    let imports = "import type { Handle, StepQuery, Want } from '../api/bridge.js';";
+    let types =
+        types!(Button, Candidate, Catching, Change, LabelToPick, ListedDeed, ListedLabel, Matches, ShownButton, View);
+    require_file(
+        "assist/bridge.d.ts",
+        &format!("{imports}\n{types}export type AssistCalls = {{\n{}}};\n", signatures()),
+    );
+}

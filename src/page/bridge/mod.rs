@@ -1,0 +1,110 @@
+//! Every call to the page's scripts, with its argument and result types.
+//!
+//! A test writes these out as `engine/api/bridge.d.ts`, and `tsc` holds the scripts to that file.
+
+mod answers;
+mod call;
+#[cfg(test)]
+pub(crate) mod declarations;
+pub(crate) mod scripts;
+
+pub use answers::*;
+pub(crate) use call::calls;
+pub use call::{Call, OfControl, unless_gone};
+
+use super::{Query, Want};
+use crate::journal::Outline;
+
+calls! {
+    object = "clockwork";
+
+    in a document {
+        fn are_selectors(selector: &str) -> bool;
+        fn look(query: &Query, position: usize, step: u32) -> Option<Matches>;
+        fn is_as_last_looked_at(longest_timer_ms: u32) -> bool;
+        fn find_row(query: &Query, step: u32) -> Option<Traits>;
+        fn is_on_page(query: &Query) -> bool;
+        fn scroll_rows(query: &Query, from_top: bool) -> bool;
+        fn explain_miss(query: &Query) -> Why;
+        fn labels_here(near: &str, want: Want) -> Vec<LabelHere>;
+        fn shown_frames(ids: Vec<&str>, query: Option<Query>) -> Children;
+        fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
+        fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
+        fn shows_text(text: &str) -> bool;
+        fn sentences_like(pattern: &str) -> Vec<String>;
+        fn whole_text() -> String;
+        fn begin_action() -> ();
+        fn new_errors() -> Vec<String>;
+        fn busy_after_turn(longest_timer_ms: u32, has_fetched: bool) -> Option<PageSign>;
+        fn accept_busy_marks() -> ();
+        fn next_change(at_most_ms: u32) -> ();
+        fn sign_in_signs() -> Signs;
+        fn has_keyboard() -> bool;
+        fn after_key() -> bool;
+        fn press_verdict() -> PressVerdict;
+    }
+
+    of a control {
+        fn aim_at(must_be_enabled: bool) -> Aim<Spot>;
+        fn reveal() -> Option<Outline>;
+        fn outline_now() -> Option<Outline>;
+        fn expect_press() -> ();
+        fn enter_group(own: &Query, next: &Query) -> bool;
+        fn read_control() -> Option<Reading>;
+        fn compare_value(expected: &str, may_contain: bool) -> Option<Comparison>;
+        fn read_choice(texts: Vec<String>) -> Option<Choice>;
+        fn row_text() -> Option<String>;
+        fn focus_control() -> bool;
+        fn is_keyboard_in() -> bool;
+        fn can_be_typed_in() -> bool;
+        fn ready_to_type() -> Option<Typable>;
+        fn typed_text() -> Option<String>;
+        fn guard_keys(on: bool) -> ();
+        fn focus_segment(position: usize) -> usize;
+        fn set_native_value(value: &str) -> bool;
+        fn expect_tab() -> bool;
+        fn leave_field() -> ();
+        fn editor_over() -> Option<Traits>;
+        fn begin_choosing(value: &str) -> ();
+        fn is_list_open() -> bool;
+        fn is_list_filling() -> bool;
+        fn says_nothing_matches() -> bool;
+        fn scroll_options(to_top: bool) -> bool;
+        fn is_suggested(query: &Query) -> bool;
+        fn find_option(value: &str, may_contain: bool) -> Offer;
+        fn find_native_option(value: &str, may_contain: bool) -> Option<Offer>;
+        fn approach_native_option(option: &Handle) -> Option<String>;
+    }
+}
+
+#[test]
+fn the_scripts_have_todays_declarations() {
+    use crate::browser::Point;
+    use crate::journal::ResolutionMethod;
+    let types = declarations::types!(
+        Aim<Spot>,
+        Child,
+        Children,
+        Choice,
+        Comparison,
+        Handle,
+        LabelHere,
+        Matches,
+        Obstacle,
+        Offer,
+        Outline,
+        PageSign,
+        Point,
+        PressVerdict,
+        Query,
+        Reading,
+        ResolutionMethod,
+        Signs,
+        Spot,
+        Traits,
+        Typable,
+        Want,
+        Why
+    );
+    declarations::require_file("api/bridge.d.ts", &format!("{types}export type Calls = {{\n{}}};\n", signatures()));
+}

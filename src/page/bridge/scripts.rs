@@ -1,0 +1,33 @@
+//! The script text that is not a call: the bundles, and the few expressions that name an element.
+
+use serde_json::json;
+
+use super::Handle;
+use crate::oracle::Oracle;
+
+/// Ends each script of the isolated world, so that a frame can tell which it lacks.
+const COUNTED: &str = "globalThis.scriptsRun = (globalThis.scriptsRun ?? 0) + 1;";
+pub const HOOK: &str = include_str!("../dist/hook.js");
+/// For `this` being a closed shadow root.
+pub const ADOPT_ROOT: &str = "function () { clockwork.adoptRoot(this) }";
+
+pub fn engine(oracle: &Oracle) -> String {
+    format!("'use strict';const oracle = {};\n{}{COUNTED}", oracle.for_scripts(), include_str!("../dist/engine.js"))
+}
+
+pub fn assist() -> String {
+    format!("{}{COUNTED}", include_str!("../dist/assist.js"))
+}
+
+/// For `this` being the element that holds that frame.
+pub fn adopt_frame(id: &str) -> String {
+    format!("function () {{ clockwork.adoptFrame(this, {}) }}", json!(id))
+}
+
+pub fn element_of(handle: &Handle) -> String {
+    format!("clockwork.parts.heldBy({})?.element", json!(handle))
+}
+
+pub fn draw_cover(text: &str, picture: Option<&str>) -> String {
+    format!("{}drawCover(...{})", include_str!("../cover.js"), json!([text, picture]))
+}

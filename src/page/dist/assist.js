@@ -1,0 +1,671 @@
+// Built by selftest/lint/run --fix. Do not edit.
+'use strict';
+const clockworkAssist = (() => {
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __export = (target, all) => {
+    for (var name in all)
+      __defProp(target, name, { get: all[name], enumerable: true });
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+  // src/page/engine/assist/index.js
+  var index_exports = {};
+  __export(index_exports, {
+    banner: () => banner,
+    call: () => call
+  });
+
+  // src/page/engine/assist/messages.js
+  function tell(message) {
+    clockworkSend(JSON.stringify(message, (_, value) => typeof value === "string" ? value.toWellFormed() : value));
+  }
+
+  // src/page/engine/assist/parts.js
+  var {
+    allNamesOf,
+    asLabel,
+    asPageText,
+    beginChoosing,
+    beginLook,
+    boxOf,
+    CELLS,
+    changesSoFar,
+    choiceName,
+    choicesIn,
+    CONTROLS,
+    faceOf,
+    FIELDS,
+    fieldValue,
+    findMatches,
+    floatingRoot,
+    focusedElement,
+    focusedFor,
+    framedBoxOf,
+    frameElements,
+    GROUPS,
+    HAS_WORDS,
+    headerNames,
+    headerOver,
+    heldBy,
+    hitAt,
+    hold,
+    holds,
+    inside,
+    isChecked,
+    isPressable,
+    isSecret,
+    isToggle,
+    kindOf,
+    LABELLED,
+    LARGEST_NEIGHBOURHOOD,
+    linesOf,
+    LIST_ITEMS,
+    listenToPerson,
+    listLabels,
+    LONGEST_LABEL,
+    matchesAny,
+    nearest,
+    newNotes,
+    noteGroupClicked,
+    optionsOf,
+    ourElements,
+    parentOf,
+    phraseOf,
+    phrasesIn,
+    popupsOf,
+    PRESSABLES,
+    reaches,
+    readControl,
+    readingOrder,
+    referredTo,
+    REGIONS,
+    rowAround,
+    ROWS,
+    signInSigns,
+    textOf,
+    textsOfOption,
+    tidy,
+    titlesOver,
+    topModal,
+    typedText,
+    upFrom,
+    valueBeside,
+    wantFor,
+    withFrozenHalves
+  } = clockwork.parts;
+
+  // src/page/engine/assist/outline.js
+  var outlining;
+  function outline(element) {
+    outlining?.cancel();
+    const style = { outline: "3px solid #e8590c", outlineOffset: "2px" };
+    outlining = element && (faceOf(element) ?? element).animate([style, style], { duration: 1, fill: "forwards" });
+  }
+
+  // src/page/engine/assist/proof.js
+  var MOST_NAMES = 5;
+  var MOST_ROW_CELLS = 5;
+  var ENOUGH_CANDIDATES = 3;
+  function candidatesFor(match, want, ownHints) {
+    const names = [...new Set(namesToTry(match, want).map(asLabel))].filter(
+      (name) => name && name.length <= LONGEST_LABEL
+    );
+    const candidates = [];
+    for (const hints of hintsToTry(match.element, ownHints)) {
+      for (const label of names.slice(0, MOST_NAMES)) {
+        const found = findMatches({ label, want, ...hints });
+        const position = found?.matches.findIndex((other) => isSameMatch(other, match)) ?? -1;
+        if (found && position >= 0)
+          candidates.push({
+            label,
+            want,
+            section: hints.section ?? null,
+            row: hints.row ?? [],
+            rank: found.rank,
+            count: found.matches.length,
+            position
+          });
+      }
+      if (candidates.filter(({ count }) => count === 1).length >= ENOUGH_CANDIDATES) break;
+    }
+    return candidates;
+  }
+  function isSameMatch(found, meant) {
+    if (found.nodes && meant.nodes) return found.nodes.some((node) => meant.nodes?.includes(node));
+    if (found.element === meant.element) return true;
+    const [outer, inner] = holds(found.element, meant.element) ? [found, meant] : [meant, found];
+    if (outer.nodes || !holds(outer.element, inner.element)) return false;
+    const between = upFrom(inner.element).find((at) => at === outer.element || at.matches(CONTROLS));
+    return between === outer.element || textOf(outer.element) === textOf(inner.element);
+  }
+  function namesToTry({ element, nodes }, want) {
+    const header = headerOver(element);
+    const column = header ? headerNames(header) : [];
+    if (element.matches(LABELLED) && kindOf(element) !== "radio button")
+      return [...allNamesOf(element), ...column, ...wordsBefore(element).slice(0, 1)];
+    if (want === "choose" || want === "fill") return [...column, ...wordsBefore(element)];
+    const own = nodes?.length ? [phraseOf(nodes[0])?.text ?? ""] : [];
+    if (want === "read")
+      return [...column, ...own.map((text) => text.split(": ")[0]), ...wordsBefore(nodes?.[0] ?? element)];
+    const lines = nodes ? [] : linesOf(element).slice(0, 2).map((line) => line.text);
+    const names = nodes ? own : [...allNamesOf(element)];
+    return [
+      ...names.filter((name) => name.length <= 60),
+      ...lines,
+      element.getAttribute("alt") ?? "",
+      ...column,
+      ...names
+    ];
+  }
+  function wordsBefore(node) {
+    const isBefore = (phrase) => readingOrder(phrase.nodes[0], node) < 0 && HAS_WORDS.test(phrase.text);
+    const around = upFrom(parentOf(node)).take(6).filter((at) => at.getElementsByTagName("*").length <= LARGEST_NEIGHBOURHOOD);
+    return phrasesIn(around.toArray().at(-1) ?? document.createElement("p")).filter(isBefore).map(({ text }) => text).reverse();
+  }
+  function* hintsToTry(element, ownHints) {
+    if (ownHints?.section || ownHints?.row?.length) yield { section: ownHints.section, row: ownHints.row };
+    yield {};
+    const row = rowAround(element);
+    const lines = row ? withFrozenHalves(row).flatMap(linesOf) : [];
+    const isKey = ({ text, phrases }) => HAS_WORDS.test(text) && text.length < 80 && !holds(element, phrases[0].element) && !nearest(phrases[0].element, `button, [role=button], ${FIELDS}`);
+    const isPlace = (text) => Number(/^\d{1,3}$/.test(text));
+    const cells = [...new Set(lines.filter(isKey).map(({ text }) => text))].sort((one, other) => isPlace(one) - isPlace(other)).slice(0, MOST_ROW_CELLS);
+    const sections = titlesOver(element).take(3).toArray();
+    const [byRow, bySection] = [cells.map((cell) => ({ row: [cell] })), sections.map((section) => ({ section }))];
+    yield* nearest(element, `${ROWS}, ${LIST_ITEMS}`) ? [...byRow, ...bySection] : [...bySection, ...byRow];
+    for (const [at, cell] of cells.entries()) yield* cells.slice(at + 1).map((other) => ({ row: [cell, other] }));
+    for (const section of sections) yield* byRow.map((hints) => ({ section, ...hints }));
+  }
+  function peek(query) {
+    beginLook();
+    const found = findMatches(query);
+    return found ? { rank: found.rank, count: found.matches.length } : null;
+  }
+  function titlesOverFrame(id) {
+    beginLook();
+    const frame = frameElements.get(id);
+    return frame ? titlesOver(frame).take(3).toArray() : [];
+  }
+
+  // src/page/engine/assist/pointing.js
+  var listedControls = /* @__PURE__ */ new Map();
+  var listedNumbers = /* @__PURE__ */ new WeakMap();
+  function controlAt(hit, point) {
+    const marked = nearest(hit, `label, ${CONTROLS}`);
+    const control = marked instanceof HTMLLabelElement ? marked.control ?? void 0 : marked;
+    const isNamed = (element2) => element2.matches(FIELDS) || !allNamesOf(element2).next().done;
+    if (control && isNamed(control)) return { element: wholeField(control) };
+    const field = upFrom(hit).take(4).flatMap((around) => inside(around, FIELDS)).find((each) => faceOf(each) && isPartOf(each, hit));
+    if (field) return { element: wholeField(field) };
+    const pressable = upFrom(hit).find(isPressable);
+    const words = wordsAt(hit, point) ?? (pressable && phrasesIn(pressable)[0]);
+    if (words) return { element: words.element, nodes: words.nodes };
+    const icon = upFrom(hit).take(3).find((at) => at.matches("[title], [aria-label], [alt]") && !at.matches(REGIONS));
+    const element = icon ?? control ?? pressable;
+    return element && { element };
+  }
+  function isPartOf(field, hit) {
+    return holds(isToggle(field) ? faceOf(field) ?? field : framedBoxOf(field), hit) || isToggle(field) && reaches(hit, { element: field });
+  }
+  function wholeField(control) {
+    const around = control.matches(FIELDS) && !isToggle(control) ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`) : void 0;
+    return around && (kindOf(around) === "date" || kindOf(around) === "list" && allNamesOf(control).next().done) ? around : control;
+  }
+  function wordsAt(hit, { x, y }) {
+    if (hit.getElementsByTagName("*").length > 60) return void 0;
+    const isUnder = ({ box }) => x >= box.left - 4 && x <= box.right + 4 && y >= box.top - 4 && y <= box.bottom + 4;
+    const phrases = phrasesIn(hit);
+    return phrases.find(isUnder) ?? (phrases.length === 1 && boxOf(hit).height < 60 && boxOf(hit).width < 400 ? phrases[0] : void 0);
+  }
+  function pointedAt(match, want, ownHints) {
+    const text = match.nodes?.length ? phraseOf(match.nodes[0])?.text ?? "" : textOf(match.element);
+    let candidates = candidatesFor(match, want, ownHints);
+    if (want === "read" && match.nodes && !candidates.length) {
+      const value = valueBeside(phraseOf(match.nodes[0]) ?? phrasesIn(match.element)[0]);
+      const element = value instanceof Element ? value : value?.[0] && parentOf(value[0]);
+      if (element)
+        candidates = candidatesFor({ element, nodes: value instanceof Element ? void 0 : value }, want, ownHints);
+      candidates = candidates.filter(({ label }) => label === asLabel(text));
+    }
+    const [first] = candidates;
+    const found = first && findMatches(first)?.matches[first.position];
+    const isHidden = isSecret((found ?? match).element);
+    const reading = found && !isHidden ? readControl(hold(found, newNotes())) : null;
+    outline((found ?? match).element);
+    return {
+      candidates: isHidden ? [] : candidates,
+      value: reading?.value ?? (isHidden ? "" : text),
+      checked: found && isToggle(found.element) ? reading?.isChecked : void 0
+    };
+  }
+  function labelsToPick(near, want) {
+    beginLook();
+    return listLabels(near, want).map(({ control, text, kind, section }) => {
+      const number = listedNumbers.get(control) ?? listedControls.size;
+      listedNumbers.set(control, number);
+      listedControls.set(number, new WeakRef(control));
+      return { number, text, kind, section };
+    });
+  }
+  function pickListed(number, text, catching2) {
+    beginLook();
+    const element = listedControls.get(number)?.deref();
+    if (!element?.isConnected || !catching2) return [];
+    (faceOf(element) ?? element).scrollIntoView({ block: "center", behavior: "instant" });
+    beginLook();
+    const { candidates } = pointedAt({ element }, catching2.want, catching2.hints ?? void 0);
+    return candidates.some(({ label }) => label === text) ? candidates.filter(({ label }) => label === text) : candidates;
+  }
+
+  // src/page/engine/assist/catch.js
+  var NATIVE_DATES = "input:is([type^=date], [type=time], [type=month], [type=week])";
+  var catching;
+  var entered;
+  var lastClick;
+  var isTypingReal = false;
+  var documentMark = Math.random().toString(36).slice(2);
+  var deedCount = 0;
+  var newId = () => `${documentMark}-${deedCount += 1}`;
+  function report({ id, candidates }, deed) {
+    tell({ type: "deed", id, candidates, deed });
+  }
+  function prove(match, want) {
+    return candidatesFor(match, want, catching?.hints ?? void 0);
+  }
+  function wantOf({ element, nodes, isCell }) {
+    const want = isCell ? "fill" : nodes ? "press" : wantFor(element);
+    if (catching?.want === "press" && want === "toggle") return "press";
+    return want === "read" ? "press" : want;
+  }
+  function enter(match, id = newId()) {
+    const held = hold(match, newNotes());
+    beginChoosing(held, "");
+    return entered = { id, match: held, candidates: prove(match, wantOf(match)) };
+  }
+  function enteredForMore() {
+    if (entered?.isDone) Object.assign(entered, { id: newId(), isDone: false, typed: void 0 });
+    return entered;
+  }
+  function hasEnteredKeyboard() {
+    return !!entered && !!focusedFor(entered.match);
+  }
+  function enteredOptions() {
+    return entered && !isToggle(entered.match.element) ? optionsOf(entered.match) : [];
+  }
+  function reportOption(option, options) {
+    const field = enteredForMore();
+    if (!field) return;
+    const [texts, others] = [textsOfOption(option), options.filter((other) => other !== option).flatMap(textsOfOption)];
+    const own = [...texts.slice(1), texts[0]].filter((text) => !others.includes(text));
+    const value = own.find((text) => text === field.typed) ?? own[0] ?? texts[0];
+    report(field, { did: "choose", value, typed: field.typed });
+    field.isDone = true;
+  }
+  function onPointerDown({ clientX: x, clientY: y }) {
+    const hit = hitAt(x, y);
+    if (!hit) return;
+    const options = enteredOptions();
+    const under = options.filter(
+      ({ element, nodes }) => holds(element, hit) && (!nodes || nodes.some((node) => holds(hit, node)))
+    );
+    if (under.length) return reportOption(under[under.length - 1], options);
+    if (entered && entered.match.element.isConnected && !entered.match.isCell) {
+      const { match: match2 } = entered;
+      const isOwnButton = kindOf(match2.element) === "list" || !nearest(hit, PRESSABLES);
+      const isInList = popupsOf(match2).some((popup) => holds(floatingRoot(match2, popup), hit)) && !nearest(hit, PRESSABLES);
+      if (holds(framedBoxOf(match2.element), hit) && isOwnButton || isInList) return;
+    }
+    const match = controlAt(hit, { x, y });
+    const cell = nearest(hit, CELLS);
+    entered = void 0;
+    if (match && /^(fill|choose)$/.test(wantOf(match))) return report(enter(match), { did: "enter" });
+    const id = match ? press(match) : newId();
+    if (cell && headerOver(cell) && !match?.element.matches(CONTROLS)) enter({ element: cell, isCell: true }, id);
+  }
+  function press(match) {
+    const { element } = match;
+    if (catching?.want === "choose" && kindOf(element) === "radio button") {
+      const [id, group] = [newId(), nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element];
+      report({ id, candidates: prove({ element: group }, "choose") }, { did: "choose", value: choiceName(element) });
+      return id;
+    }
+    lastClick = { id: newId(), element, candidates: prove(match, wantOf(match)) };
+    const checked = kindOf(element) === "radio button" || !isChecked(element);
+    const isToggled = !match.nodes && wantOf(match) === "toggle";
+    report(
+      lastClick,
+      isToggled ? { did: "check", checked } : { did: kindOf(element) === "file field" ? "enter" : "click" }
+    );
+    const [own, next] = [lastClick.candidates[0], catching?.nextInPath];
+    if (own && next) noteGroupClicked(match, own, next);
+    return lastClick.id;
+  }
+  function onFocus() {
+    const focused = focusedElement();
+    if (!focused?.matches(FIELDS) || hasEnteredKeyboard()) return;
+    const match = { element: wholeField(focused) };
+    if (/^(fill|choose)$/.test(wantOf(match)) && match.element !== entered?.match.element) enter(match);
+  }
+  function onTyped() {
+    onFocus();
+    const [field, focused] = [hasEnteredKeyboard() && enteredForMore(), focusedElement()];
+    if (!field || !focused) return;
+    if (isSecret(focused) || matchesAny(focused, "[autocomplete=one-time-code]")) return report(field, { did: "secret" });
+    const isDate = kindOf(field.match.element) === "date";
+    field.typed = isDate ? fieldValue(field.match.element) : typedText(field.match) ?? "";
+    report(field, { did: "fill", value: field.typed, isList: kindOf(field.match.element) === "list" });
+  }
+  function onChanged(event) {
+    const [origin] = event.composedPath();
+    const field = origin instanceof HTMLInputElement || origin instanceof HTMLSelectElement ? origin : focusedElement();
+    if (field instanceof HTMLSelectElement) {
+      report(entered?.match.element === field ? entered : enter({ element: field }), {
+        did: "choose",
+        value: tidy(fieldValue(field))
+      });
+    } else if (field instanceof HTMLInputElement && field.files?.length) {
+      const about = lastClick && (lastClick.element === field || !faceOf(field)) ? lastClick : void 0;
+      report(about ?? { id: newId(), candidates: prove({ element: field }, "file") }, {
+        did: "upload",
+        file: field.files[0].name
+      });
+    }
+  }
+  function onKey({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }) {
+    const [focused, field] = [focusedElement(), hasEnteredKeyboard() ? entered : void 0];
+    const options = field && /^(Enter|Escape)$/.test(key) ? enteredOptions() : [];
+    if (field && options.length) {
+      const active = focused && referredTo(focused, "aria-activedescendant")[0];
+      const option = options.find(
+        ({ element }) => active ? holds(element, active) : element.matches("[aria-selected=true]")
+      );
+      if (key === "Escape" || option) return option && key === "Enter" ? reportOption(option, options) : void 0;
+    }
+    if (key === "Enter" && field?.typed !== void 0 && !field.isDone && focused instanceof HTMLInputElement) {
+      field.isDone = true;
+      return report(field, {
+        did: "fill",
+        value: field.typed,
+        pressEnter: true,
+        isList: kindOf(field.match.element) === "list"
+      });
+    }
+    const isOnControl = !!focused && focused !== document.body;
+    const activates = focused?.matches(PRESSABLES) && (key === " " || key === "Enter" && !isToggle(focused));
+    if (focused && activates && !repeat) return void press({ element: focused });
+    const isCommand = (ctrlKey || altKey || metaKey) && key.length === 1 && !(!altKey && /[acvxzyrtwlfn0=+-]/i.test(key)) && !(ctrlKey && altKey);
+    const moves = /^Arrow/.test(key) && isOnControl && !field && !focused.matches("a, button:not([aria-haspopup])");
+    const enters = key === "Enter" && isOnControl && (!field || focused instanceof HTMLInputElement);
+    if (!(isCommand || moves || enters || /^(Escape|F[2-479]|F10)$/.test(key))) return;
+    const chord = [ctrlKey && "Control", altKey && "Alt", metaKey && "Meta", shiftKey && "Shift", key].filter(Boolean).join("+");
+    report({ id: newId(), candidates: field?.candidates ?? [] }, { did: "key", key: chord });
+  }
+  function onPointerOver({ clientX: x, clientY: y }) {
+    const hit = catching?.hasFrames ? hitAt(x, y) : null;
+    const match = hit && nearest(hit, CONTROLS) && controlAt(hit, { x, y });
+    if (match) tell({ type: "near", candidates: prove(match, wantOf(match)) });
+  }
+  function onPointing(event) {
+    if (!(event instanceof MouseEvent) || event.type === "pointerover" || !catching) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    const point = { x: event.clientX, y: event.clientY };
+    const hit = event.type === "click" ? hitAt(point.x, point.y) : null;
+    const match = hit && (controlAt(hit, point) ?? { element: hit });
+    if (!match || match.element.getElementsByTagName("*").length > 60) return;
+    const { candidates, value, checked } = pointedAt(match, catching.want, catching.hints ?? void 0);
+    report({ id: newId(), candidates }, { did: "point", value, checked });
+  }
+  function catchEvent(event) {
+    if (!catching) return;
+    beginLook();
+    if (catching.isPointing) return onPointing(event);
+    const { type } = event;
+    if (/^(pointerdown|keydown)$/.test(type) && isSignInForm()) return void (entered = void 0);
+    if (event instanceof PointerEvent && type === "pointerover") onPointerOver(event);
+    if (event instanceof PointerEvent && type === "pointerdown" && event.button === 0) onPointerDown(event);
+    if (event instanceof KeyboardEvent && type === "keydown") onKey(event);
+    if (type === "dblclick" && lastClick && !entered?.match.element.matches(FIELDS))
+      report(lastClick, { did: "click", double: true });
+    if (type === "focusin") onFocus();
+    if (type === "change") onChanged(event);
+    if (type === "beforeinput") isTypingReal = true;
+    const isTyped = type === "input" && (isTypingReal || !!focusedElement()?.matches(NATIVE_DATES));
+    const isTypedUnannounced = event instanceof KeyboardEvent && type === "keyup" && mayHaveEdited(event);
+    if ((isTyped || isTypedUnannounced) && !isSignInForm()) onTyped();
+    if (type === "input") isTypingReal = false;
+  }
+  function mayHaveEdited({ key, ctrlKey }) {
+    if (!entered) return false;
+    if (kindOf(entered.match.element) === "date") return /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(key);
+    const isEditingKey = /^(.|Backspace|Delete)$/u.test(key) && !ctrlKey;
+    return isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!focusedElement()?.matches("input:not([readonly])");
+  }
+  function isSignInForm() {
+    const { hasField, isShortForm, saysSo } = signInSigns();
+    return isShortForm || hasField && saysSo;
+  }
+  function leaveEntered() {
+    beginLook();
+    if (entered?.typed !== void 0) focusedFor(entered.match)?.blur();
+  }
+  function setCatching(what, openList) {
+    if (!catching && what?.want === "choose" && openList?.element.isConnected)
+      entered = { id: newId(), match: openList, candidates: [] };
+    catching = what;
+  }
+  function stopCatching() {
+    catching = entered = lastClick = void 0;
+  }
+
+  // src/page/engine/assist/banner.js
+  var BANNER_STYLE = `
+  :host { all: initial !important; position: fixed !important; inset: 0 0 auto !important; margin: 0 auto !important;
+    width: min(820px, 100vw - 16px) !important; z-index: 2147483647 !important; display: block !important; }
+  :host([data-bottom]) { inset: auto 0 0 !important; }
+  :host([data-folded]) { width: fit-content !important; }
+  * { box-sizing: border-box; margin: 0; }
+  [hidden] { display: none !important; }
+  section { font: 14px/1.4 system-ui, sans-serif; color: #e8ecf4; background: #1b2230; direction: ltr; margin: 6px 0;
+    border: 1px solid #f2b544; border-radius: 10px; box-shadow: 0 6px 24px #0007; padding: 8px 12px; display: grid; gap: 7px;
+    grid-template-columns: minmax(0, 1fr); max-height: 70vh; overflow: auto; overflow-wrap: anywhere; color-scheme: dark; }
+  header, footer, .labels { display: flex; gap: 6px; align-items: center; }
+  footer, .labels { flex-wrap: wrap; }
+  header span { flex: 1; color: #a9b4c9; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+  b { background: #f2b544; color: #1b2230; border-radius: 4px; padding: 1px 7px; font-size: 12px; white-space: nowrap; }
+  .body, .notes, .deeds { display: grid; gap: 5px; }
+  .warning { color: #ffd27a; }
+  pre { font: 12.5px/1.45 ui-monospace, monospace; background: #11161f; border-radius: 6px; padding: 5px 9px; white-space: pre-wrap;
+    color: #a9b4c9; }
+  del, ins { display: block; text-decoration: none; color: #ffb3b3; background: #3a1d22; }
+  ins { color: #a5edb9; background: #15331f; }
+  .deeds { max-height: 130px; overflow: auto; gap: 0; justify-items: start; }
+  .labels { max-height: 66px; overflow: auto; }
+  button, input { font: inherit; color: inherit; background: #2c3648; border: 1px solid #46536b; border-radius: 6px; padding: 3px 10px; }
+  button { cursor: pointer; }
+  button:hover { border-color: #f2b544; }
+  :focus-visible { outline: 2px solid #8ab4ff; }
+  header button, .deeds button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
+  header button { color: #a9b4c9; font-size: 12px; }
+  .deeds button { white-space: normal; }
+  .deeds [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
+  input { background: #11161f; width: 100%; }
+  small { color: #a9b4c9; margin-left: 6px; }
+  .primary, [aria-pressed=true] { background: #f2b544; border-color: #f2b544; color: #1b2230; font-weight: 600; }
+  [aria-pressed=true] small { color: inherit; font-weight: 400; }`;
+  var bannerMessages = /* @__PURE__ */ new WeakMap();
+  var banner;
+  function drawn(tag, ...children) {
+    const [name, className] = tag.split(".");
+    const element = document.createElement(name);
+    if (className) element.className = className;
+    element.append(...children);
+    return element;
+  }
+  function bannerButton(message, attributes, ...children) {
+    const button = drawn("button", ...children);
+    for (const [name, value] of Object.entries(attributes)) button.setAttribute(name, value);
+    bannerMessages.set(button, message);
+    return button;
+  }
+  function buildBanner() {
+    const host = Object.assign(document.createElement("div"), { popover: "manual" });
+    ourElements.add(host);
+    const root = host.attachShadow({ mode: "closed" });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(BANNER_STYLE);
+    root.adoptedStyleSheets = [sheet];
+    const [header, notes, labels, footer] = ["header", "div.notes", "div.labels", "footer"].map((tag) => drawn(tag));
+    const placeholder = "Or pick its new label: type to filter";
+    const filter = Object.assign(document.createElement("input"), { placeholder, ariaLabel: "Filter the labels" });
+    const body = drawn("div.body", notes, filter, labels, footer);
+    root.append(Object.assign(drawn("section", header, body), { role: "region", ariaLabel: "Clockwork" }));
+    return { host, root, header, body, notes, filter, labels, footer, listed: (
+      /** @type {View['labels']} */
+      null
+    ) };
+  }
+  function drawBanner(view) {
+    banner ??= buildBanner();
+    const { host, header, body, notes, footer } = banner;
+    const pressing = (button, text, primary = false) => bannerButton({ type: "pressed", button }, primary ? { class: "primary" } : {}, text);
+    const buttons = view.buttons.map(({ id, text }, at) => pressing(id, at ? text : `${text} (F8)`, !at));
+    host.toggleAttribute("data-bottom", view.isAtBottom);
+    host.toggleAttribute("data-folded", view.isFolded);
+    body.hidden = view.isFolded;
+    header.replaceChildren(
+      drawn("b", view.tag),
+      drawn("strong", view.title),
+      drawn("span", view.isFolded ? "" : view.subtitle),
+      pressing("move", view.isAtBottom ? "Move up" : "Move down"),
+      pressing("fold", view.isFolded ? "Unfold" : "Fold")
+    );
+    const deeds = drawn(
+      "div.deeds",
+      ...view.deeds.map(
+        ({ text, isTicked }, position) => bannerButton(
+          { type: "ticked", position },
+          { role: "checkbox", "aria-checked": String(isTicked) },
+          `${isTicked ? "\u2611" : "\u2610"} ${text}`
+        )
+      )
+    );
+    const { change } = view;
+    notes.replaceChildren(
+      ...view.lines.map((line) => drawn("p", line)),
+      ...view.deeds.length ? [deeds] : [],
+      ...change ? [
+        drawn(
+          "pre",
+          change.place,
+          ...change.removed.map((line) => drawn("del", `- ${line}`)),
+          ...change.added.map((line) => drawn("ins", `+ ${line}`))
+        )
+      ] : [],
+      ...view.warnings.map((warning) => drawn("p.warning", warning))
+    );
+    footer.replaceChildren(...buttons);
+    if (JSON.stringify(banner.listed) !== JSON.stringify(view.labels) || !view.labels) {
+      banner.listed = view.labels;
+      drawLabels();
+    }
+    raiseBanner();
+    deeds.scrollTop = deeds.scrollHeight;
+  }
+  function drawLabels() {
+    if (!banner) return;
+    const { filter, labels, listed } = banner;
+    filter.hidden = labels.hidden = !listed;
+    const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier }, position) => {
+      if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
+      const note = drawn("small", isEarlier ? `${detail}, as repaired earlier` : detail);
+      return bannerButton({ type: "picked", position, text }, { "aria-pressed": String(isPicked) }, text, note);
+    });
+    labels.replaceChildren(...buttons.length ? buttons : [drawn("small", "No label is like that.")]);
+  }
+  function raiseBanner() {
+    beginLook();
+    const parent = topModal() ?? document.documentElement;
+    if (!banner || !parent) return;
+    if (banner.host.parentNode !== parent) parent.append(banner.host);
+    if (!banner.host.matches(":popover-open")) banner.host.showPopover();
+  }
+  function handleBannerEvent(event) {
+    if (!banner) return false;
+    const { root, filter } = banner;
+    const isPointer = event instanceof MouseEvent && !(event.type === "click" && event.detail === 0);
+    const target = isPointer ? root.elementFromPoint(event.clientX, event.clientY) : root.activeElement;
+    if (!target || !root.contains(target)) return false;
+    event.stopImmediatePropagation();
+    if (event.type === "mousedown" && target !== filter) event.preventDefault();
+    if (event.type === "input") drawLabels();
+    const message = event.type === "click" && bannerMessages.get(target.closest("button") ?? target);
+    if (message) tell(message);
+    return true;
+  }
+  function removeBanner() {
+    banner?.host.remove();
+    banner = void 0;
+  }
+
+  // src/page/engine/assist/mode.js
+  var attendedVersion = -1;
+  var upkeep;
+  function attend(version, what, view, openList) {
+    attendedVersion = version;
+    setCatching(what ?? void 0, openList ? heldBy(openList) : void 0);
+    if (view) drawBanner(view);
+    listenToPerson((event) => {
+      if (event instanceof KeyboardEvent && event.key === "F8") {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        if (event.type === "keydown" && !event.repeat) tell({ type: "pressed", button: "first" });
+      } else if (!handleBannerEvent(event)) catchEvent(event);
+    });
+    let [seen, ticks] = [changesSoFar(), 0];
+    upkeep ??= setInterval(() => {
+      raiseBanner();
+      ticks += 1;
+      if (ticks % 4 || seen === changesSoFar()) return;
+      seen = changesSoFar();
+      tell({ type: "changed" });
+    }, 250);
+  }
+  function stopAttending() {
+    clearInterval(upkeep);
+    upkeep = void 0;
+    attendedVersion = -1;
+    removeBanner();
+    outline(void 0);
+    stopCatching();
+    listenToPerson(void 0);
+  }
+
+  // src/page/engine/assist/index.js
+  var calls = {
+    attendedVersion: () => attendedVersion,
+    attend,
+    stopAttending,
+    leaveEntered,
+    peek,
+    titlesOverFrame,
+    labelsToPick,
+    pickListed: (number, text) => pickListed(number, text, catching),
+    clearOutline: () => outline(void 0)
+  };
+  function call(name, given) {
+    return Reflect.apply(calls[name], void 0, given);
+  }
+  return __toCommonJS(index_exports);
+})();

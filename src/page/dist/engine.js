@@ -1,0 +1,3131 @@
+// Built by selftest/lint/run --fix. Do not edit.
+'use strict';
+const clockwork = (() => {
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __export = (target, all) => {
+    for (var name in all)
+      __defProp(target, name, { get: all[name], enumerable: true });
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+  // src/page/engine/api/index.js
+  var index_exports = {};
+  __export(index_exports, {
+    adoptFrame: () => adoptFrame,
+    adoptRoot: () => adoptRoot,
+    call: () => call,
+    parts: () => parts_exports
+  });
+
+  // src/page/engine/dom/memo.js
+  var memos = [];
+  var edition = 0;
+  function perLook(compute) {
+    const answers = /* @__PURE__ */ new Map();
+    memos.push(answers);
+    return (key) => {
+      let answer = answers.get(key);
+      if (answer === void 0) answers.set(key, answer = compute(key));
+      return answer;
+    };
+  }
+  function perEdition(compute) {
+    let known;
+    return () => {
+      if (known?.edition !== edition) known = { edition, answer: compute() };
+      return known.answer;
+    };
+  }
+  function forgetAnswers() {
+    for (const answers of memos) answers.clear();
+  }
+  function beginEdition() {
+    edition += 1;
+  }
+
+  // src/page/engine/dom/changes.js
+  var restyledAt = /* @__PURE__ */ new WeakMap();
+  var addedAt = /* @__PURE__ */ new WeakMap();
+  var declaresItsState = /* @__PURE__ */ new WeakSet();
+  var sinceAction = {
+    /** @type {WeakSet<Node>} */
+    added: /* @__PURE__ */ new WeakSet(),
+    /** @type {WeakSet<Node>} */
+    rewritten: /* @__PURE__ */ new WeakSet(),
+    /** @type {WeakSet<Node>} */
+    markedInvalid: /* @__PURE__ */ new WeakSet()
+  };
+  var sleepers = /* @__PURE__ */ new Set();
+  var changeCount = 0;
+  var lastAdditionAt = -Infinity;
+  var changeObserver = new MutationObserver(noticeChanges);
+  var observedRoots = /* @__PURE__ */ new WeakSet();
+  function observeChanges(root) {
+    if (observedRoots.has(root)) return;
+    observedRoots.add(root);
+    changeObserver.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  }
+  function noticeChanges(records) {
+    if (!records.length) return;
+    beginEdition();
+    changeCount += 1;
+    const now = performance.now();
+    for (const { target, attributeName, addedNodes } of records) {
+      if (attributeName === "style") restyledAt.set(target, now);
+      if (attributeName === "aria-invalid" || attributeName === "class") sinceAction.markedInvalid.add(target);
+      if (!attributeName) sinceAction.rewritten.add(target);
+      if (attributeName === "aria-checked") declaresItsState.add(target);
+      for (const node of addedNodes) {
+        sinceAction.added.add(node);
+        if (node instanceof Element) addedAt.set(node, lastAdditionAt = now);
+      }
+    }
+    for (const wake of sleepers) wake();
+  }
+  function forgetChanges() {
+    Object.assign(sinceAction, { added: /* @__PURE__ */ new WeakSet(), rewritten: /* @__PURE__ */ new WeakSet(), markedInvalid: /* @__PURE__ */ new WeakSet() });
+  }
+  function nextChange(atMost) {
+    return new Promise((resolve) => {
+      const timer = setTimeout(wake, atMost);
+      function wake() {
+        clearTimeout(timer);
+        sleepers.delete(wake);
+        resolve();
+      }
+      sleepers.add(wake);
+    });
+  }
+  function nextTask() {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(0);
+    });
+  }
+  function nextDrawing() {
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => resolve(nextTask()));
+      setTimeout(resolve, 200);
+    });
+  }
+  function changesSoFar() {
+    return changeCount;
+  }
+
+  // src/page/engine/dom/events.js
+  var windowListeners = [];
+  function onWindow(type, listener) {
+    windowListeners.push([type, listener]);
+    addEventListener(type, listener, true);
+  }
+  function listenToWindow() {
+    for (const [type, listener] of windowListeners) addEventListener(type, listener, true);
+  }
+
+  // src/page/engine/dom/tree.js
+  function matchesAny(element, selector) {
+    return !!selector && element.matches(selector);
+  }
+  var closedRoots = /* @__PURE__ */ new WeakMap();
+  var ourElements = /* @__PURE__ */ new WeakSet();
+  var mayHaveShadows = true;
+  function adoptRoot(root) {
+    closedRoots.set(root.host, root);
+    expectShadows();
+  }
+  function expectShadows() {
+    mayHaveShadows = true;
+    beginEdition();
+  }
+  function shadowOf(element) {
+    return element.shadowRoot ?? closedRoots.get(element);
+  }
+  var allRoots = perEdition(() => {
+    const roots = [document];
+    for (const root of mayHaveShadows ? roots : []) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+      while (walker.nextNode()) {
+        const shadow = shadowOf(
+          /** @type {Element} */
+          walker.currentNode
+        );
+        if (shadow && !ourElements.has(shadow.host)) roots.push(shadow);
+      }
+    }
+    mayHaveShadows = roots.length > 1 || document.readyState === "loading";
+    roots.forEach(observeChanges);
+    return roots;
+  });
+  var ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal)/;
+  var selectedBefore = perEdition(() => (
+    /** @type {Map<string, Element[]>} */
+    /* @__PURE__ */ new Map()
+  ));
+  var everywhere = perLook((selector) => {
+    if (!selector) return [];
+    const found = selectedBefore().get(selector) ?? allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
+    if (!ASKS_FOR_STATE.test(selector)) selectedBefore().set(selector, found);
+    return found;
+  });
+  function inside(container, selector) {
+    if (allRoots().length === 1) return [...container.querySelectorAll(selector)];
+    return everywhere(selector).filter((element) => element !== container && holds(container, element));
+  }
+  function parentOf(node) {
+    const parent = node.parentNode;
+    if (!(parent instanceof Element)) return parent instanceof ShadowRoot ? parent.host : null;
+    const slots = shadowOf(parent)?.querySelectorAll("slot");
+    return (slots && [...slots].find((slot) => slot.assignedNodes().includes(node))) ?? parent;
+  }
+  function childrenOf(element) {
+    if (ourElements.has(element)) return [];
+    const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+    return assigned.length ? assigned : (shadowOf(element) ?? element).childNodes;
+  }
+  function* upFrom(node) {
+    for (let at = node instanceof Element ? node : node && parentOf(node); at; at = parentOf(at)) yield at;
+  }
+  function nearest(node, selector) {
+    return selector ? upFrom(node).find((element) => element.matches(selector)) : void 0;
+  }
+  function holds(container, node) {
+    return container.contains(node) || upFrom(node).some((element) => element === container);
+  }
+  function commonAncestor(one, other) {
+    return upFrom(one).find((element) => holds(element, other)) ?? document.documentElement;
+  }
+  function readingOrder(one, other) {
+    if (one === other) return 0;
+    if (one.getRootNode() === other.getRootNode()) {
+      return one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+    }
+    if (holds(one, other) || holds(other, one)) return holds(one, other) ? -1 : 1;
+    const first = [...childrenOf(commonAncestor(one, other))].find((child) => holds(child, one) || holds(child, other));
+    return first && holds(first, one) ? -1 : 1;
+  }
+  function hitAt(x, y) {
+    let hit = document.elementFromPoint(x, y);
+    if (hit && ourElements.has(hit))
+      hit = document.elementsFromPoint(x, y).find((under) => !ourElements.has(under)) ?? null;
+    for (let inner; hit && (inner = shadowOf(hit)?.elementFromPoint(x, y)) && inner !== hit && holds(hit, inner); ) {
+      hit = inner;
+    }
+    return hit;
+  }
+  function focusedElement() {
+    let focused = document.activeElement;
+    for (let inner; focused && (inner = shadowOf(focused)?.activeElement); ) focused = inner;
+    return focused;
+  }
+
+  // src/page/engine/dom/look.js
+  function beginLook() {
+    forgetAnswers();
+    if (!observedRoots.has(document)) expectShadows();
+    noticeChanges(changeObserver.takeRecords());
+    listenToWindow();
+  }
+
+  // src/page/engine/data/selectors.js
+  var withRole = (roles) => roles.split(" ").map((role) => `[role=${role}]`).join(",");
+  var TOGGLES = `input[type=checkbox], input[type=radio], ${withRole("checkbox radio switch menuitemcheckbox menuitemradio")}`;
+  var EDITABLE = "[contenteditable]:not([contenteditable=false])";
+  var FIELDS = `input:not([type=hidden], [type=button], [type=submit], [type=reset], [type=image]), textarea, select, ${EDITABLE},
+  ${withRole("textbox searchbox spinbutton combobox checkbox radio switch slider")}, [aria-haspopup=listbox]`;
+  var GROUPS = `fieldset, ${withRole("radiogroup group listbox")}`;
+  var READOUTS = `output, progress, meter, ${withRole("progressbar meter")}`;
+  var PRESSABLES = `a, area, button, summary, input[type=button], input[type=submit], input[type=reset], input[type=image],
+  ${withRole("button link tab menuitem treeitem option")}, ${TOGGLES}`;
+  var CONTROLS = `${FIELDS}, ${PRESSABLES}`;
+  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, figcaption, [role=heading]";
+  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
+  var SUBMENUS = withRole("menu group listbox tooltip");
+  var ROWS = "tr, [role=row]";
+  var CELLS = `td, th, ${withRole("cell gridcell columnheader rowheader")}`;
+  var COLUMN_HEADERS = "th:not([scope=row]), thead td, [role=columnheader]";
+  var LIST_ITEMS = `li, ${withRole("listitem option treeitem article")}`;
+  var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
+  var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
+  var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
+
+  // src/page/engine/dom/colour.js
+  function channelsOf(colour) {
+    if (colour.startsWith("rgb")) return [...(colour.match(/[\d.]+/g) ?? []).map(Number), 1].slice(0, 4);
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    if (!canvas) return [0, 0, 0, 0];
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, 1, 1);
+    const [red, green, blue, alpha] = canvas.getImageData(0, 0, 1, 1).data;
+    return [red, green, blue, alpha / 255];
+  }
+
+  // src/page/engine/data/class-words.js
+  var CLASS_WORDS = {
+    scrolledByScript: / (scroll\w*|ps) /,
+    help: / (help|helper|hint|description) /,
+    title: / (title|header|heading|legend|caption) /,
+    caption: / (label|caption) /,
+    placeholder: / placeholder /,
+    dropDown: / (select|dropdown|drop down|combo|combobox|caret|chevron down) /
+  };
+
+  // src/page/engine/dom/markup-words.js
+  function markupWords(element) {
+    const attributes = [
+      "class",
+      "data-severity",
+      "data-type",
+      "data-status",
+      "data-variant",
+      "severity",
+      "variant",
+      "kind"
+    ];
+    const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
+    const states = names.filter((name) => !name.includes(":")).join(" ");
+    return ` ${states.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").toLowerCase()} `;
+  }
+
+  // src/page/engine/dom/sight.js
+  var styleOf = perLook((element) => getComputedStyle(element));
+  var boxOf = perLook((node) => {
+    if (node instanceof Element && styleOf(node).display !== "contents") return node.getBoundingClientRect();
+    if (node instanceof HTMLSlotElement) return boxAround([...childrenOf(node)].map(boxOf));
+    return rangeOver(node).getBoundingClientRect();
+  });
+  function rangeOver(node) {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return range;
+  }
+  function boxAround(boxes) {
+    const drawn = boxes.filter((box) => box.right > box.left || box.bottom > box.top);
+    if (!drawn.length) return new DOMRect();
+    const { left, top, right, bottom } = drawn.reduce((all, box) => ({
+      left: Math.min(all.left, box.left),
+      top: Math.min(all.top, box.top),
+      right: Math.max(all.right, box.right),
+      bottom: Math.max(all.bottom, box.bottom)
+    }));
+    return new DOMRect(left, top, right - left, bottom - top);
+  }
+  function overlapAcross(one, other) {
+    return Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  }
+  function overlapDown(one, other) {
+    return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+  }
+  function onOneLine(one, other) {
+    return overlapDown(one, other) > Math.min(one.height, other.height) / 2;
+  }
+  function windowBox() {
+    return new DOMRect(0, 0, innerWidth, innerHeight);
+  }
+  var isPainted = perLook((element) => {
+    if (element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return true;
+    const [style, parent] = [styleOf(element), parentOf(element)];
+    return style.display === "contents" && style.visibility === "visible" && !!parent && isPainted(parent);
+  });
+  var isShown = perLook((node) => {
+    const element = node instanceof Element ? node : parentOf(node);
+    if (!element || !isPainted(element)) return false;
+    const box = boxOf(node);
+    if (node !== element)
+      return box.width > 0 && box.height > 0 && !isFolded(element) && isWithinReach(box, element, true);
+    if (box.width > 1 && box.height > 1) return isWithinReach(box, element, false);
+    return styleOf(element).overflow === "visible" && [...childrenOf(element)].some(isShown);
+  });
+  function isFolded(element) {
+    return element instanceof HTMLDetailsElement && !element.open || styleOf(element).contentVisibility === "hidden";
+  }
+  function isWithinReach(box, element, isContent) {
+    let [reached, position] = [box, "static"];
+    for (const at of upFrom(element)) {
+      const style = styleOf(at);
+      if (isCutAway(style)) return false;
+      if (at === document.documentElement || at === document.body && !bodyScrollsItself()) continue;
+      if (!contains(at, position)) continue;
+      position = style.position;
+      if ((isContent || at !== element) && style.overflow !== "visible" && !/^(inline|contents)$/.test(style.display)) {
+        const clipped = clipBy(at, reached, element);
+        if (!clipped) return false;
+        reached = clipped;
+      }
+      if (position !== "static" && isInTopLayer(at)) break;
+    }
+    const view = windowBox();
+    if (position === "fixed") return overlapAcross(reached, view) > 1 && overlapDown(reached, view) > 1;
+    const sideways = ![document.documentElement, document.body].some(
+      (root) => root && /hidden|clip/.test(styleOf(root).overflowX)
+    );
+    const page = scrollRange(document.scrollingElement ?? document.documentElement, view);
+    return overlapAcross(reached, sideways || nearest(element, "table") ? page : view) > 0 && reached.bottom > page.top;
+  }
+  function bodyScrollsItself() {
+    return styleOf(document.documentElement).overflow !== "visible";
+  }
+  function isInTopLayer(element) {
+    return element.matches(":modal, :popover-open");
+  }
+  function isCutAway({ clip, clipPath, position }) {
+    if (/^(inset\((50|100)%|circle\(0)/.test(clipPath)) return true;
+    return /absolute|fixed/.test(position) && /^rect\([01]px, [01]px, [01]px, [01]px\)$/.test(clip);
+  }
+  function contains(ancestor, position) {
+    if (position !== "fixed" && position !== "absolute") return true;
+    const style = styleOf(ancestor);
+    const holdsFixed = style.transform !== "none" || style.filter !== "none" || /paint|layout|strict|content/.test(style.contain);
+    return holdsFixed || position === "absolute" && style.position !== "static";
+  }
+  function scrollRange(scroller, frame) {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = scroller;
+    const style = styleOf(scroller === document.documentElement ? document.body ?? scroller : scroller);
+    const left = (style.direction === "rtl" ? frame.right - scrollWidth : frame.left) - scrollLeft;
+    const top = (style.flexDirection === "column-reverse" ? frame.bottom - scrollHeight : frame.top) - scrollTop;
+    return new DOMRect(left, top, Math.max(scrollWidth, frame.width), Math.max(scrollHeight, frame.height));
+  }
+  function clipBy(clipper, box, element) {
+    const [frame, { overflowX, overflowY }] = [boxOf(clipper), styleOf(clipper)];
+    let { left, top, right, bottom } = box;
+    const scripted = () => CLASS_WORDS.scrolledByScript.test(markupWords(clipper)) || !!nearest(element, "tr, [role=row], [role=option]");
+    if (overflowX !== "visible") {
+      if (frame.width <= 1 || clipper.clientWidth === 0) return void 0;
+      if (overlapAcross(box, frame) > 0) [left, right] = [Math.max(left, frame.left), Math.min(right, frame.right)];
+      else if ((/auto|scroll/.test(overflowX) || scripted()) && overlapAcross(box, scrollRange(clipper, frame)) > 0)
+        ({ left, right } = frame);
+      else return void 0;
+    }
+    if (overflowY !== "visible") {
+      if (frame.height <= 1 || clipper.clientHeight === 0) return void 0;
+      const scrolls = () => /auto|scroll/.test(overflowY) || scripted();
+      if (overlapDown(box, frame) > 0) [top, bottom] = [Math.max(top, frame.top), Math.min(bottom, frame.bottom)];
+      else if (scrolls() && overlapDown(box, scrollRange(clipper, frame)) > 0) ({ top, bottom } = frame);
+      else return void 0;
+    }
+    return { left, top, right, bottom };
+  }
+
+  // src/page/engine/dom/layers.js
+  var barriers = perLook(() => {
+    const view = windowBox();
+    const backdrop = stackAt(document, view.width / 2, view.height / 2).find(isBackdrop);
+    const declared = everywhere("[aria-modal=true]").filter((dialog) => isShown(dialog) && isFloating(dialog));
+    return backdrop ? [backdrop, ...declared] : declared;
+  });
+  var topModal = perLook(() => {
+    const open = everywhere("dialog:modal");
+    return open.length > 1 && nearest(hitAt(innerWidth / 2, innerHeight / 2), "dialog:modal") || (open.at(-1) ?? null);
+  });
+  function stackAt(root, x, y) {
+    const own = root.elementsFromPoint(x, y).filter((element) => element.getRootNode() === root && !ourElements.has(element));
+    return [...new Set(own)].flatMap((element) => {
+      const shadow = shadowOf(element);
+      return shadow ? [...stackAt(shadow, x, y), element] : [element];
+    });
+  }
+  function isFloating(element) {
+    return upFrom(element).some((at) => /fixed|absolute/.test(styleOf(at).position));
+  }
+  function isBackdrop(element) {
+    if (!/fixed|absolute/.test(styleOf(element).position) || element === document.body) return false;
+    const opacity = channelsOf(styleOf(element).backgroundColor)[3] * Number(styleOf(element).opacity);
+    return fillsViewport(element) || opacity > 0 && opacity < 1 && shareOfViewport(element) > 0.5;
+  }
+  function shareOfViewport(element) {
+    const [box, view] = [boxOf(element), windowBox()];
+    return overlapAcross(box, view) * overlapDown(box, view) / (view.width * view.height);
+  }
+  function fillsViewport(element) {
+    const [box, scrollbar] = [boxOf(element), 20];
+    return box.left <= 1 && box.top <= 1 && box.right >= innerWidth - scrollbar && box.bottom >= innerHeight - scrollbar;
+  }
+  function barrierOver(element) {
+    const modal = topModal();
+    if (modal && !holds(modal, element)) return modal;
+    const over = barriers().find(
+      (barrier) => !holds(barrier, element) && spans(barrier, element) && isPaintedUnder(element, barrier)
+    );
+    const inert = over ? void 0 : nearest(element, "[inert]");
+    return over ?? (inert && !(modal && holds(inert, modal)) ? inert : void 0);
+  }
+  function spans(barrier, element) {
+    if (barrier.hasAttribute("aria-modal") || fillsViewport(barrier)) return true;
+    const [cover, box] = [boxOf(barrier), boxOf(element)];
+    return overlapAcross(cover, box) > 0 && (overlapDown(cover, box) > 0 || overlapDown(windowBox(), box) <= 0);
+  }
+  function isPaintedUnder(element, cover) {
+    const [ours, its] = [stackingPath(element), stackingPath(cover)];
+    const fork = its.findIndex((layer, depth) => layer.element !== ours[depth]?.element);
+    if (fork < 0) return false;
+    if (!ours[fork]) return its[fork].level >= 0;
+    if (ours[fork].level !== its[fork].level) return ours[fork].level < its[fork].level;
+    return readingOrder(ours[fork].element, its[fork].element) < 0;
+  }
+  var stackingPath = perLook((element) => {
+    const path = [];
+    for (const at of upFrom(element)) {
+      if (isInTopLayer(at)) return [{ element: at, level: Infinity }, ...path];
+      const { position, zIndex, opacity, transform, filter, isolation, willChange, contain } = styleOf(at);
+      const parent = parentOf(at);
+      const levelled = zIndex !== "auto" && (position !== "static" || !!parent && /flex|grid/.test(styleOf(parent).display));
+      const effects = opacity !== "1" || transform !== "none" || filter !== "none" || isolation === "isolate";
+      const grouped = levelled || effects || /fixed|sticky|transform|opacity|paint|layout|strict|content/.test(position + willChange + contain);
+      if (grouped || position !== "static" && !path.length)
+        path.unshift({ element: at, level: levelled ? Number(zIndex) : 0 });
+    }
+    return path;
+  });
+
+  // src/page/engine/dom/motion.js
+  var HARMLESS_TO_PLACE = /^(offset|computedOffset|easing|composite)$|color|opacity|shadow|background|outline|filter|fill|stroke|radius|visibility|decoration/i;
+  var RESTYLE_GAP = 80;
+  var lastPlaces = /* @__PURE__ */ new WeakMap();
+  var runningAnimations = perLook(() => {
+    const all = allRoots().flatMap((root) => root.getAnimations());
+    return all.flatMap((animation) => {
+      const { effect, playState, timeline } = animation;
+      const runs = playState === "running" && timeline instanceof DocumentTimeline;
+      return runs && effect instanceof KeyframeEffect && effect.target ? [{ animation, effect, target: effect.target }] : [];
+    });
+  });
+  function movesThings(effect) {
+    const frames = effect.getKeyframes();
+    const moving = frames.flatMap(Object.keys).filter((property) => !HARMLESS_TO_PLACE.test(property));
+    const staysPut = (frame) => /^(none|((scale|rotate)\w*\([^)]*\) ?)*)$/.test(String(frame.transform ?? ""));
+    const isPulse = effect.getComputedTiming().endTime === Infinity && moving.every((property) => /^(transform|scale|rotate)$/.test(property)) && frames.every(staysPut);
+    return moving.length > 0 && !isPulse && !effect.pseudoElement;
+  }
+  function isMoving(element) {
+    const pushes = (effect, target) => {
+      const resizes = effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => /height|margin|gridTemplate/i.test(property)));
+      return resizes && effect.getComputedTiming().endTime !== Infinity && !isFloating(target) && readingOrder(target, element) < 0;
+    };
+    if (runningAnimations().some(
+      ({ effect, target }) => movesThings(effect) && (holds(target, element) || pushes(effect, target))
+    ))
+      return true;
+    const now = performance.now();
+    if (!upFrom(element).some((at) => now - (restyledAt.get(at) ?? -Infinity) < RESTYLE_GAP)) return false;
+    const [place, last] = [JSON.stringify(boxOf(element)), lastPlaces.get(element)];
+    if (last?.place !== place) lastPlaces.set(element, { place, since: now });
+    return last?.place !== place || now - last.since < RESTYLE_GAP;
+  }
+
+  // src/page/engine/widgets/native.js
+  var KIND_OF_INPUT = Object.assign(/* @__PURE__ */ Object.create(null), {
+    checkbox: "checkbox",
+    radio: "radio button",
+    file: "file field",
+    range: "slider",
+    hidden: "text",
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    color: "button"
+  });
+  var KIND_OF_TAG = Object.assign(/* @__PURE__ */ Object.create(null), {
+    textarea: "field",
+    select: "list",
+    output: "value",
+    progress: "value",
+    meter: "value",
+    button: "button",
+    summary: "button",
+    a: "link",
+    area: "link"
+  });
+  function takesText(element) {
+    if (element instanceof HTMLInputElement) return !(element.type in KIND_OF_INPUT);
+    return element instanceof HTMLTextAreaElement || element instanceof HTMLElement && element.isContentEditable;
+  }
+  var native = {
+    owns: () => true,
+    kind(element) {
+      if (element instanceof HTMLInputElement) return KIND_OF_INPUT[element.type] ?? "field";
+      return KIND_OF_TAG[element.localName] ?? (element.matches(EDITABLE) ? "field" : void 0);
+    },
+    value(field) {
+      if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+      if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
+      return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : void 0;
+    },
+    options(field) {
+      const list = field instanceof HTMLSelectElement ? field : field instanceof HTMLInputElement ? field.list : null;
+      const isOffered = (option) => !option.hidden && (list !== field || getComputedStyle(option).display !== "none");
+      return list ? [...list.options].filter(isOffered) : void 0;
+    }
+  };
+
+  // src/page/engine/dom/references.js
+  function referredTo(element, attribute) {
+    const root = (
+      /** @type {Document | ShadowRoot} */
+      element.getRootNode()
+    );
+    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+    return ids.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
+  }
+
+  // src/page/engine/widgets/adf.js
+  var adf = {
+    marks: {
+      disabled: ".p_AFDisabled",
+      errors: ".AFErrorText, .af_messages_error, .p_AFError",
+      // These carry confirmations too, so each one's severity is read.
+      messages: "[id$=msgDlg], .AFNoteWindow",
+      options: ".af_autoSuggest li, .af_autoSuggest tr",
+      busy: ".AFBlockingGlassPane"
+    },
+    isBusy: (page) => page.AdfPage?.PAGE.isSynchronizedWithServer() === false
+  };
+
+  // src/page/engine/widgets/aria.js
+  var KIND_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
+    textbox: "field",
+    searchbox: "field",
+    spinbutton: "field",
+    combobox: "list",
+    listbox: "group",
+    radiogroup: "group",
+    checkbox: "checkbox",
+    menuitemcheckbox: "checkbox",
+    radio: "radio button",
+    menuitemradio: "radio button",
+    switch: "switch",
+    slider: "slider",
+    progressbar: "value",
+    meter: "value",
+    button: "button",
+    link: "link",
+    tab: "tab",
+    menuitem: "menu entry",
+    treeitem: "menu entry",
+    option: "option"
+  });
+  function declaresList(field) {
+    const popup = field.getAttribute("aria-haspopup") ?? "";
+    if (/list|both/.test(field.getAttribute("aria-autocomplete") ?? "")) return true;
+    return popup !== "dialog" && (/listbox|tree/.test(popup) || field.getAttribute("role") === "combobox");
+  }
+  var aria = {
+    owns: (element) => element.hasAttributes() && !(element instanceof HTMLSelectElement),
+    kind(element) {
+      const byRole = KIND_OF_ROLE[element.getAttribute("role") ?? ""];
+      if (!(element instanceof HTMLInputElement)) return element.ariaHasPopup === "listbox" ? "list" : byRole;
+      if (byRole === "switch" || byRole === "list") return byRole;
+      return takesText(element) && declaresList(element) ? "list" : void 0;
+    },
+    popup: (field) => [...referredTo(field, "aria-controls"), ...referredTo(field, "aria-owns")],
+    marks: { options: OPTIONS }
+  };
+
+  // src/page/engine/widgets/jet.js
+  var jet = {
+    marks: {
+      disabled: ".oj-disabled",
+      errors: ".oj-form-control-message-error",
+      messages: ".oj-message-summary",
+      options: ".oj-listbox-result-label, .oj-listbox-results li, .oj-combobox-results li"
+    },
+    isBusy(page) {
+      const loader = page.requirejs;
+      const context = page.oj?.Context ?? (loader?.defined("ojs/ojcontext") ? loader("ojs/ojcontext") : void 0);
+      return context?.getPageContext().getBusyContext().isReady() === false;
+    }
+  };
+
+  // src/page/engine/widgets/families.js
+  var FAMILIES = [adf, jet, aria, native];
+  function askFamilies(question, element) {
+    for (const family of FAMILIES) {
+      const answer = family[question] && family.owns?.(element) ? family[question](element) : void 0;
+      if (answer !== void 0) return (
+        /** @type {Answers[Question]} */
+        answer
+      );
+    }
+    return void 0;
+  }
+
+  // src/page/engine/model/kinds.js
+  var kindOf = perLook((element) => {
+    const kind = askFamilies("kind", element) ?? "text";
+    if (kind === "list" || !element.matches(GROUPS)) return kind;
+    return segmentsOf(element).length ? "date" : "group";
+  });
+  function isToggle(element) {
+    return /^(checkbox|radio button|switch)$/.test(kindOf(element));
+  }
+  function segmentsOf(group) {
+    const fields = [...group.querySelectorAll(FIELDS)].filter(
+      (field) => field.getAttribute("aria-hidden") !== "true" && isShown(field)
+    );
+    const isSegment = (field) => field.matches("[role=spinbutton]:not(input)");
+    return fields.length > 1 && fields.every(isSegment) ? fields : [];
+  }
+  var isPressable = perLook((element) => {
+    if (element.matches(PRESSABLES)) return true;
+    const parent = parentOf(element);
+    const pointsHere = styleOf(element).cursor === "pointer" && (!parent || styleOf(parent).cursor !== "pointer");
+    return pointsHere && !(element instanceof HTMLLabelElement) && !element.matches(ROWS);
+  });
+  var labelsByControl = perEdition(() => {
+    const labels = /* @__PURE__ */ new Map();
+    for (
+      const label of
+      /** @type {HTMLLabelElement[]} */
+      everywhere("label")
+    ) {
+      const control = label.control ?? referredTo(label, "for")[0];
+      if (control) labels.set(control, [...labels.get(control) ?? [], label]);
+    }
+    return labels;
+  });
+  function labelsOf(control) {
+    return labelsByControl().get(control) ?? [];
+  }
+
+  // src/page/engine/model/faces.js
+  function framedBoxOf(field) {
+    const framed = upFrom(field).take(5).find((at) => parseFloat(styleOf(at).borderBottomWidth) > 0);
+    return framed && holds(widgetOf(field), framed) ? framed : field;
+  }
+  var faceOf = perLook((control) => {
+    if (isShown(control) && (boxOf(control).width > 4 || kindOf(control) !== "list")) return control;
+    const [kind, parent] = [kindOf(control), parentOf(control)];
+    if (!parent || !control.matches(FIELDS)) return null;
+    const isLaidOut = control.checkVisibility({ visibilityProperty: true });
+    const wrapper = () => {
+      const around = upFrom(parent).take(3).find((at) => isShown(at) && boxOf(at).width > 4);
+      const isOnlyVeiled = isPainted(parent) || kind === "list" && parent.childElementCount === 1;
+      return around && isLaidOut && isOnlyVeiled && isWrapperOf(around, control) ? around : null;
+    };
+    if (isToggle(control) || kind === "file field") return labelsOf(control).find(isShown) ?? wrapper();
+    const isEmptyValue = kind === "field" && !takesText(control);
+    return kind === "list" && !(control instanceof HTMLSelectElement && boxOf(control).width <= 1) || isEmptyValue ? wrapper() : null;
+  });
+  function isWrapperOf(around, control) {
+    const others = inside(around, FIELDS).filter((field) => !holds(field, control) && !holds(control, field));
+    return boxOf(around).height < 120 && !others.some(isShown);
+  }
+  var widgetOf = perLook((control) => {
+    const face = faceOf(control) ?? control;
+    let widget = face;
+    for (const at of upFrom(parentOf(face)).take(6)) {
+      const [inner, outer] = [boxOf(widget), boxOf(at)];
+      const isFramed = [styleOf(widget).borderBottomWidth, styleOf(widget).borderLeftWidth].every(
+        (width) => parseFloat(width) > 0
+      );
+      const grows = outer.height > inner.height + 4 || outer.width > inner.width + 60;
+      if (isFramed && grows || at === document.body || outer.height > inner.height + 90) break;
+      if (inside(at, FIELDS).some((field) => !holds(field, control) && !holds(widget, field) && isShown(field))) break;
+      widget = at;
+    }
+    return widget;
+  });
+
+  // src/page/engine/dom/words.js
+  var INVISIBLE = /[\p{Cf}\p{Co}\p{Variation_Selector}]/gu;
+  var MARKS_AROUND = /^[\s*＊∗✱]+|(?:[\s*＊∗✱:：…▼▾⌄⏷]|\.{3}|\(required\))+$/giu;
+  var DROP_DOWN_MARK = / ?[▼▾⌄⏷]$/;
+  var HAS_WORDS = /[\p{L}\p{N}]/u;
+  var IS_PLAIN = /^[A-Za-z0-9]+(?:[ -][A-Za-z0-9]+)*$/;
+  var LONGEST_LABEL = 400;
+  function tidy(text) {
+    if (IS_PLAIN.test(text)) return text;
+    const visible = text.toWellFormed().replace(INVISIBLE, "").normalize("NFC");
+    return visible.replace(/[‘’‚‛ʼ]/g, "'").replace(/[“”„‟]/g, '"').replace(/[‐‑]/g, "-").replace(/\s+/g, " ").trim();
+  }
+  function asLabel(text) {
+    if (IS_PLAIN.test(text)) return text;
+    const tidied = tidy(text);
+    return tidied.length <= LONGEST_LABEL && tidied.replace(MARKS_AROUND, "") || tidied;
+  }
+  function asPageText(text) {
+    return tidy(text).replaceAll("\u2026", "...").toLowerCase();
+  }
+  var FIT = { sameCase: 0, otherCase: 1, partSameCase: 2, partOtherCase: 3, none: 4 };
+  function wanting(text, partial = false) {
+    const label = asLabel(text);
+    return { label, lower: label.toLowerCase(), partial };
+  }
+  function fitOf(text, wanted) {
+    if (!text || !wanted.label) return FIT.none;
+    const label = asLabel(text);
+    if (label === wanted.label) return FIT.sameCase;
+    const lower = label.toLowerCase();
+    if (lower === wanted.lower) return FIT.otherCase;
+    if (!wanted.partial || label.length > LONGEST_LABEL || !hasWholeWords(lower, wanted.lower)) return FIT.none;
+    return hasWholeWords(label, wanted.label) ? FIT.partSameCase : FIT.partOtherCase;
+  }
+  function bestFit(texts, wanted) {
+    return texts.reduce((best, text) => Math.min(best, fitOf(text, wanted)), FIT.none);
+  }
+  function hasWholeWords(text, words) {
+    const inWord = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]/u;
+    const breaksAt = (at) => !(inWord.test(text[at - 1] ?? "") && inWord.test(text[at] ?? ""));
+    for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
+      if (breaksAt(at) && breaksAt(at + words.length)) return true;
+    }
+    return false;
+  }
+  function fittest(things, score) {
+    const best = { fit: FIT.none, found: [] };
+    for (const thing of things) {
+      const fit = score(thing);
+      if (fit < best.fit) Object.assign(best, { fit, found: [] });
+      if (fit === best.fit && fit < FIT.none) best.found.push(thing);
+    }
+    return best;
+  }
+
+  // src/page/engine/model/secrets.js
+  function isRevealedPassword(field) {
+    if (!/new-password/.test(field.autocomplete)) return /password/.test(field.autocomplete);
+    const names = [
+      field.name,
+      field.id,
+      field.ariaLabel,
+      field.placeholder,
+      ...labelsOf(field).map((label) => label.textContent)
+    ];
+    return /pass(w|c|ph|\b)|pwd|secret|\bpin\b/i.test(names.join(" "));
+  }
+  function isSecret(field) {
+    const masked = field instanceof HTMLInputElement && (field.type === "password" || isRevealedPassword(field));
+    return masked || /disc|circle|square/.test(styleOf(field).getPropertyValue("-webkit-text-security"));
+  }
+
+  // src/page/engine/model/text.js
+  var UNREAD = /* @__PURE__ */ new Set(["script", "style", "noscript", "template", "head", "datalist", "title", "desc"]);
+  var ICON_FONT = /material (icons|symbols)|icon|awesome/i;
+  var textOf = perLook((element) => tidy(shownText(element)));
+  function isLarge(element) {
+    return !!element.getElementsByTagName("*").item(40);
+  }
+  function saysOnly(outer, inner) {
+    return outer === inner || !isLarge(outer) && textOf(outer) === textOf(inner);
+  }
+  function shownText(node, passOver) {
+    if (node instanceof Text) return !/\S/.test(node.data) || isLegible(node) ? node.data : "";
+    if (!(node instanceof Element) || UNREAD.has(node.localName)) return "";
+    const { display } = styleOf(node);
+    if (display === "none") return "";
+    if (node.localName === "br" || passOver?.(node)) return " ";
+    if (node instanceof HTMLSelectElement || node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
+      const isSaid = node instanceof HTMLSelectElement || kindOf(node) === "button" || node.readOnly && takesText(node);
+      return isSaid && !isSecret(node) && isShown(node) ? ` ${askFamilies("value", node)} ` : " ";
+    }
+    let text = "";
+    for (const child of childrenOf(node)) text += shownText(child, passOver);
+    return /^(inline|contents|ruby)$/.test(display) ? text : ` ${text} `;
+  }
+  function isLegible(node) {
+    const parent = parentOf(node);
+    return !!parent && isShown(node) && !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(",")[0]));
+  }
+
+  // src/page/engine/model/phrases.js
+  function isCaptionLike(text) {
+    return /[:：]$/.test(text);
+  }
+  function standsAlone(phrase, partial) {
+    const control = upFrom(phrase.element).find((at) => isPressable(at) || at instanceof HTMLLabelElement);
+    const context = control ?? upFrom(phrase.element).find((at) => at !== phrase.element && breaksPhrase(at));
+    if (partial || !context || context.getElementsByTagName("*").length > 60) return true;
+    const isBeside = (other) => {
+      if (phrase.nodes.includes(other.nodes[0]) || !HAS_WORDS.test(other.text) || !onOneLine(other.box, phrase.box))
+        return false;
+      const isClose = -overlapAcross(other.box, phrase.box) < phrase.box.height * (control ? 1.5 : 0.45);
+      const isSeparate = nearest(other.element, CELLS) !== nearest(phrase.element, CELLS) || !control && upFrom(other.element).some(isPressable);
+      return isClose && !isSeparate && !isCaptionLike(other.text) && !isCaptionLike(phrase.text);
+    };
+    return !phrasesIn(context).some(isBeside);
+  }
+  function breaksPhrase(element) {
+    const isInline = /^(inline|contents|ruby)$/.test(styleOf(element).display);
+    return !isInline || element.matches(`br, label, ${FIELDS}`) || isPressable(element);
+  }
+  var ownPhrases = perLook((block) => {
+    const runs = [[]];
+    const visit = (node) => {
+      const run = runs[runs.length - 1];
+      if (node instanceof Text && !/\S/.test(node.data)) run.push(node);
+      else if (node instanceof Text && isLegible(node)) {
+        const last = run.findLast((earlier) => /\S/.test(earlier.data));
+        if (last && (/[:：]\s*$/.test(last.data) || isGapBetween(last, node))) runs.push([node]);
+        else run.push(node);
+      } else if (node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== "none") {
+        if (!breaksPhrase(node)) [...childrenOf(node)].forEach(visit);
+        else if (node.localName === "br" || isShown(node)) runs.push([]);
+      }
+    };
+    if (!block.matches("select, textarea")) [...childrenOf(block)].forEach(visit);
+    return runs.flatMap((run) => {
+      const [text, nodes] = [tidy(run.map((node) => node.data).join("")), run.filter((node) => /\S/.test(node.data))];
+      if (!text) return [];
+      return {
+        nodes,
+        text,
+        box: boxAround(nodes.map(boxOf)),
+        element: commonAncestor(nodes[0], nodes[nodes.length - 1])
+      };
+    });
+  });
+  function isGapBetween(one, next) {
+    const [before, after] = [boxOf(one), boxOf(next)];
+    return onOneLine(before, after) && -overlapAcross(before, after) > Math.min(before.height, after.height) * 0.45;
+  }
+  function phraseOf(node) {
+    const block = upFrom(node).find(breaksPhrase);
+    return block && ownPhrases(block).find((phrase) => phrase.nodes.includes(node));
+  }
+  var phrasesIn = perLook((container) => {
+    const phrases = /* @__PURE__ */ new Set();
+    const visit = (node) => {
+      const phrase = node instanceof Text && /\S/.test(node.data) && phraseOf(node);
+      if (phrase) phrases.add(phrase);
+      if (node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== "none") {
+        for (const child of childrenOf(node)) visit(child);
+      }
+    };
+    visit(container);
+    return [...phrases];
+  });
+  var allTextNodes = perEdition(() => {
+    const found = [];
+    for (const root of allRoots()) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) {
+        const node = (
+          /** @type {Text} */
+          walker.currentNode
+        );
+        const lower = node.length < 4 * LONGEST_LABEL ? asLabel(node.data).toLowerCase() : "";
+        if (lower) found.push({ node, lower });
+      }
+    }
+    return found;
+  });
+  var phrasesLike = perLook((wanted) => {
+    const couldBe = (lower) => wanted.lower.includes(lower) || wanted.partial && lower.includes(wanted.lower);
+    const nodes = allTextNodes().filter(({ lower }) => couldBe(lower));
+    return [...new Set(nodes.flatMap(({ node }) => phraseOf(node) ?? []))];
+  });
+  function widenToFit(phrase, wanted) {
+    const fit = fitOf(phrase.text, wanted);
+    if (fit < FIT.none || !wanted.lower.startsWith(phrase.text.toLowerCase())) return { fit, phrase };
+    for (const element of upFrom(phrase.element).take(3)) {
+      if ((element.textContent?.length ?? 0) > 4 * LONGEST_LABEL || element.querySelector(CONTROLS) || element.matches(ROWS))
+        break;
+      const text = textOf(element);
+      if (fitOf(text, wanted) < FIT.partSameCase) {
+        const nodes = phrasesIn(element).flatMap((line) => line.nodes);
+        return { fit: fitOf(text, wanted), phrase: { nodes, text, box: boxAround(nodes.map(boxOf)), element } };
+      }
+    }
+    return { fit, phrase };
+  }
+  function linesOf(container) {
+    const lines = [];
+    for (const phrase of phrasesIn(container)) {
+      const last = lines.at(-1)?.at(-1);
+      const isClose = last && onOneLine(last.box, phrase.box) && -overlapAcross(last.box, phrase.box) < phrase.box.height * 0.45;
+      if (isClose && nearest(last.element, CELLS) === nearest(phrase.element, CELLS))
+        lines[lines.length - 1].push(phrase);
+      else lines.push([phrase]);
+    }
+    return lines.map((line) => {
+      const touches = (at) => at === 0 || overlapAcross(line[at - 1].box, line[at].box) > -1;
+      const spaced = (at) => /\s$/.test(line[at - 1]?.nodes.at(-1)?.data ?? "") || /^\s/.test(line[at].nodes[0].data);
+      return {
+        phrases: line,
+        text: line.map((phrase, at) => (touches(at) && !spaced(at) ? "" : " ") + phrase.text).join("").trim()
+      };
+    });
+  }
+
+  // src/page/engine/widgets/marks.js
+  var allMarks = (name) => [...FAMILIES.map((family) => family.marks?.[name]), oracle[name]].filter(Boolean).join(", ");
+  var MARKS = {
+    disabled: allMarks("disabled"),
+    errors: allMarks("errors"),
+    messages: allMarks("messages"),
+    options: allMarks("options"),
+    busy: allMarks("busy")
+  };
+
+  // src/page/engine/model/states.js
+  function isChecked(toggle) {
+    if (toggle instanceof HTMLInputElement && !(declaresItsState.has(toggle) && toggle.hasAttribute("aria-checked")))
+      return toggle.checked && !toggle.indeterminate;
+    return ["aria-checked", "aria-pressed", "aria-selected"].some((name) => toggle.getAttribute(name) === "true");
+  }
+  function isDisabled(element) {
+    if (element.matches(":disabled") || nearest(element, "[aria-disabled=true]")) return true;
+    const isMarked = (at) => matchesAny(at, MARKS.disabled) || at.localName.includes("-") && at.matches('[disabled=""], [disabled=true], [disabled=disabled]') || at.classList.contains("disabled");
+    return !isReadOnly(element) && upFrom(element).take(3).some((at) => isMarked(at) && saysOnly(at, element));
+  }
+  function isReadOnly(element) {
+    return element.hasAttribute("readonly") || element.getAttribute("aria-readonly") === "true";
+  }
+
+  // src/page/engine/act/aim.js
+  function outlineOf({ left, top, right, bottom }) {
+    return {
+      x: left,
+      y: top,
+      width: right - left,
+      height: bottom - top,
+      viewport_width: innerWidth,
+      viewport_height: innerHeight
+    };
+  }
+  function* pointsOn({ element, nodes }, face) {
+    const isOwn = (phrase) => !isRival(phrase.element, element, face);
+    const words = nodes ?? (face.matches(FIELDS) ? [] : phrasesIn(face).filter(isOwn).slice(0, 3).flatMap((phrase) => phrase.nodes));
+    const boxes = [
+      ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
+      ...nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]
+    ];
+    for (const [across, down] of [
+      [0.5, 0.5],
+      [0.15, 0.5],
+      [0.85, 0.5],
+      [0.5, 0.2],
+      [0.5, 0.8],
+      [0.03, 0.5],
+      [0.97, 0.5]
+    ]) {
+      for (const box of boxes.slice(0, 8)) {
+        const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+        const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+        if (width > 0 && height > 0) yield { x: left + width * across, y: top + height * down };
+      }
+    }
+  }
+  function isRival(hit, control, face) {
+    const inner = nearest(
+      hit,
+      `a[href], button, input, select, textarea, ${withRole("button link checkbox menuitem treeitem")}`
+    );
+    if (!inner || inner === face || holds(inner, control) || !holds(face, inner)) return false;
+    const isOwnPart = holds(control, inner) && (kindOf(control) === "text" || textOf(inner) === textOf(control) || holds(inner, phrasesIn(control)[0]?.element ?? null));
+    return !isOwnPart || kindOf(control) === "list" && !inner.matches(FIELDS) && textOf(inner) !== textOf(control);
+  }
+  function reaches(hit, { element }) {
+    const face = faceOf(element) ?? element;
+    if (!hit) return false;
+    const owner = [face, element, ...labelsOf(element)].find((own) => holds(own, hit));
+    if (owner) return !isRival(hit, element, owner);
+    if (holds(hit, face)) {
+      const isSwitchedOff = face.matches(PRESSABLES) && !isToggle(face) && !isPressable(hit);
+      return !isSwitchedOff && styleOf(face).pointerEvents === "none" && (isPressable(hit) || holds(widgetOf(element), hit));
+    }
+    if (!element.matches(FIELDS)) return isSkinOf(hit, face);
+    const isPart = holds(widgetOf(element), hit) && boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 && !nearest(hit, "[aria-busy=true], button, a[href]");
+    return isPart && (isToggle(element) ? boxOf(hit).width < 80 || !!textOf(hit) : kindOf(element) === "list" || !!textOf(hit));
+  }
+  function isSkinOf(hit, face) {
+    return !face.matches(CONTROLS) && hit.matches(FIELDS) && holds(widgetOf(hit), face);
+  }
+  function describeCover(cover) {
+    if (!cover) return "the edge of the window";
+    const words = textOf(cover).slice(0, 60) || cover.getAttribute("aria-label");
+    return words ? `"${words}"` : `an empty <${cover.localName}>`;
+  }
+  async function aimAt(match, mustBeEnabled) {
+    let cover = null;
+    for (
+      const block of
+      /** @type {const} */
+      [void 0, "center", "end", "start"]
+    ) {
+      beginLook();
+      let face = match.element.isConnected && faceOf(match.element);
+      if (!face) return { why: "gone" };
+      if (mustBeEnabled && isDisabled(match.element)) return { why: "disabled" };
+      if (isMoving(face)) return { why: "moving" };
+      if (block) {
+        const before = JSON.stringify(boxOf(face));
+        face.scrollIntoView({ block, inline: "center", behavior: "instant" });
+        beginLook();
+        if (before === JSON.stringify(boxOf(face))) continue;
+        await nextDrawing();
+        beginLook();
+        face = match.element.isConnected && faceOf(match.element);
+        if (!face) return { why: "gone" };
+      }
+      for (const point of pointsOn(match, face)) {
+        const hit = hitAt(point.x, point.y);
+        if (reaches(hit, match))
+          return { point, outline: outlineOf(match.nodes?.length ? boxAround(match.nodes.map(boxOf)) : boxOf(face)) };
+        cover ??= hit;
+      }
+    }
+    return { why: "covered", detail: describeCover(cover) };
+  }
+  function reveal(held) {
+    const face = faceOf(held.element);
+    if (!face) return null;
+    const { x, y, width, height } = boxOf(face);
+    if (!holds(widgetOf(held.element), hitAt(x + width / 2, y + height / 2)))
+      face.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    return outlineNow(held);
+  }
+  function outlineNow(held) {
+    const face = held.element.isConnected && faceOf(held.element);
+    if (!face || barrierOver(face)) return null;
+    return outlineOf(held.nodes?.length ? boxAround(held.nodes.map(boxOf)) : boxOf(face));
+  }
+
+  // src/page/engine/dom/hook.js
+  var rootMarker;
+  onWindow("clockwork:marker", ({ relatedTarget }) => {
+    rootMarker = relatedTarget instanceof Node ? relatedTarget : void 0;
+  });
+  onWindow("clockwork:shadow", () => {
+    const root = rootMarker?.getRootNode();
+    if (root instanceof ShadowRoot) adoptRoot(root);
+    else expectShadows();
+    rootMarker = void 0;
+  });
+  function askHook(question, detail) {
+    return !dispatchEvent(new CustomEvent(`clockwork:${question}`, { cancelable: true, detail }));
+  }
+
+  // src/page/engine/act/action.js
+  var lastAction = {
+    /** The control that it pressed, and what that said then. @type {{ element: Element, text: string } | undefined} */
+    pressed: void 0
+  };
+
+  // src/page/engine/model/columns.js
+  function isColumnHeader(cell) {
+    if (cell.matches("thead *, [scope=col], [role=columnheader]")) return true;
+    return ![...cell.parentElement?.children ?? []].some((other) => other.localName === "td" && textOf(other));
+  }
+  var headersIn = perLook(
+    (container) => inside(container, COLUMN_HEADERS).filter((cell) => isColumnHeader(cell) && isShown(cell))
+  );
+  function headerOver(element) {
+    const cell = nearest(element, CELLS);
+    if (!cell || cell.matches(COLUMN_HEADERS) && isColumnHeader(cell)) return void 0;
+    const box = boxOf(cell);
+    let body = cell;
+    for (const around of upFrom(cell)) {
+      if (around.matches("table, [role=grid], [role=treegrid], [role=table]") || around.matches(ROWS) && body === cell)
+        body = around;
+      const isTable = (header) => holds(body, header) ? !isInOtherRow(header, cell) : headsSeparately(header, body, around);
+      const isOver = (header) => overlapAcross(box, boxOf(header)) > Math.min(box.width, boxOf(header).width) / 2;
+      const headers = around === body || body !== cell ? headersIn(around) : [];
+      const over = headers.filter((header) => readingOrder(header, cell) < 0 && isOver(header) && isTable(header));
+      if (over.length) return over.findLast((header) => textOf(header)) ?? over.at(-1);
+      if (around.matches(DIALOGS) || headers.length && around !== body) break;
+    }
+    return void 0;
+  }
+  function isInOtherRow(header, cell) {
+    const table = nearest(header, "table");
+    return !!table && !holds(table, cell) && !!table.querySelector("td");
+  }
+  function headsSeparately(header, body, around) {
+    const table = nearest(header, "table, [role=rowgroup], [role=row]");
+    const hasOwnRows = table && !holds(table, body) && [...table.querySelectorAll("tbody td")].some((cell) => textOf(cell));
+    const gap = boxOf(body).top - boxOf(table ?? header).bottom;
+    return !hasOwnRows && (gap < 60 || holds(nearest(header, "table, [role=grid], [role=treegrid], [role=table]") ?? header, body) || around === parentOf(body));
+  }
+  function headerNames(header) {
+    return [
+      shownText(header, (element) => element.matches(FIELDS)),
+      header.getAttribute("aria-label") ?? "",
+      header.getAttribute("abbr") ?? ""
+    ];
+  }
+  function cellsUnder(header, rows) {
+    const around = upFrom(header).find(
+      (at) => inside(at, CELLS).some((cell) => !cell.matches(COLUMN_HEADERS) && readingOrder(header, cell) < 0)
+    );
+    const cells = (rows ?? (around ? [around] : [])).flatMap((row) => inside(row, CELLS));
+    const isInColumn = (cell) => overlapAcross(boxOf(cell), boxOf(header)) > boxOf(cell).width / 2;
+    const under = cells.filter((cell) => isInColumn(cell) && isShown(cell) && headerOver(cell) === header);
+    return under.filter((cell) => !under.includes(nearest(parentOf(cell), CELLS) ?? header));
+  }
+
+  // src/page/engine/model/captions.js
+  var FARTHEST_BESIDE = 420;
+  var FARTHEST_ABOVE = 36;
+  var LARGEST_NEIGHBOURHOOD = 1500;
+  var captionsOf = perLook((field) => {
+    const face = faceOf(field);
+    if (!face) return [];
+    const header = headerOver(face);
+    const hasOwnLabel = kindOf(field) === "radio button" && HAS_WORDS.test(textOf(field)) || [...labelsOf(field), ...referredTo(field, "aria-labelledby")].some(
+      (label) => !holds(field, label) && isShown(label)
+    );
+    const cell = header && nearest(face, CELLS);
+    const caption = hasOwnLabel ? void 0 : captionNear(field, cell ?? document.body);
+    const within = isToggle(field) && !hasOwnLabel && face !== field ? textOf(face) : "";
+    const farther = hasOwnLabel ? void 0 : (caption && labelOverHelp(caption)) ?? (within ? void 0 : titleOfSetting(field));
+    return [within, farther?.text ?? "", caption ? wholeCaption(caption) : "", ...header ? headerNames(header) : []];
+  });
+  function labelOverHelp(help) {
+    const label = upFrom(help.element).take(2).map((at) => at.previousElementSibling).find(Boolean);
+    if (!label || label.matches(`${HEADINGS}, [for]`) || label.querySelector(CONTROLS) || isLarge(label))
+      return void 0;
+    const [phrase] = phrasesIn(label);
+    const size = ({ element }) => parseFloat(styleOf(element).fontSize);
+    const isHelp = CLASS_WORDS.help.test(markupWords(help.element)) || label.matches("label") && !help.element.matches("label") && phrase && size(help) < size(phrase);
+    return isHelp && phrase && phrase.box.bottom <= help.box.top + 2 ? phrase : void 0;
+  }
+  function titleOfSetting(field) {
+    const face = isToggle(field) && !nearest(field, CELLS) && faceOf(field);
+    const isOutside = (phrase) => !!face && !holds(face, phrase.element) && canCaption(phrase, field);
+    const line = face && upFrom(parentOf(face)).take(3).find((at) => isLarge(at) || phrasesIn(at).some(isOutside));
+    if (!line || isLarge(line) || boxOf(line).height > 120 || !isWrapperOf(line, field)) return void 0;
+    const phrases = phrasesIn(line).filter(isOutside);
+    const forwards = styleOf(field).direction === "rtl" ? -1 : 1;
+    const isBefore = ({ box }) => forwards > 0 ? box.right <= boxOf(face).left : box.left >= boxOf(face).right;
+    return phrases.every((phrase) => isBefore(phrase) && Math.abs(phrase.box.x - phrases[0].box.x) < 40) ? phrases[0] : void 0;
+  }
+  function wholeCaption(phrase) {
+    const isBroken = phrase.element.querySelector(":scope > br") && !phrase.element.querySelector(CONTROLS);
+    return isBroken ? textOf(phrase.element) : phrase.text;
+  }
+  function captionNear(field, limit) {
+    const face = faceOf(field) ?? field;
+    const box = boxOf(face);
+    for (const around of upFrom(face === field ? parentOf(field) : face)) {
+      if (around.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD) break;
+      const phrases = phrasesIn(around).filter((phrase) => canCaption(phrase, field));
+      const fields = inside(around, FIELDS).filter((other) => !holds(field, other) && !holds(other, field));
+      const others = fields.flatMap(
+        (other) => faceOf(other) ? [{ field: other, box: boxOf(faceOf(other) ?? other) }] : []
+      );
+      const place = { phrases, others, forwards: styleOf(field).direction === "rtl" ? -1 : 1 };
+      const found = isToggle(field) ? toggleCaption(box, place) : beside(box, place, -1) ?? above(field, box, place) ?? (takesText(field) ? floatingIn(field, box, phrases) : void 0);
+      if (found || around === limit || around.matches(DIALOGS)) return found;
+    }
+    return void 0;
+  }
+  function canCaption({ text, element }, field) {
+    if (!HAS_WORDS.test(text) || text.length > 160 || holds(field, element)) return false;
+    const owner = nearest(element, `label, ${FIELDS}, button, [role=button], [role=option], [role=tab]`);
+    const tied = owner instanceof HTMLLabelElement ? owner.control : owner;
+    const isAnothers = tied && !holds(tied, field) && faceOf(tied);
+    const isValue = kindOf(field) === "list" && !owner && holds(framedBoxOf(field), element);
+    return !isAnothers && !isValue && !barrierOver(element) === !barrierOver(field);
+  }
+  function distanceAlong(box, other, direction) {
+    const gap = direction > 0 ? other.left - box.right : box.left - other.right;
+    return onOneLine(box, other) && gap > -3 ? gap : Infinity;
+  }
+  function closest(things, distanceTo) {
+    let best = { distance: Infinity };
+    for (const thing of things) {
+      const distance = distanceTo(thing.box);
+      if (distance < best.distance - 1) best = { thing, distance };
+    }
+    return best;
+  }
+  function beside(box, { phrases, others, forwards }, side) {
+    const distanceTo = (other) => distanceAlong(box, other, side * forwards);
+    const { thing, distance } = closest(phrases, distanceTo);
+    return distance < Math.min(FARTHEST_BESIDE, closest(others, distanceTo).distance) ? thing : void 0;
+  }
+  function above(field, box, place) {
+    const distanceTo = (other) => overlapAcross(box, other) > 0 && other.bottom < box.top + 4 ? box.top - other.bottom : Infinity;
+    const start = (some) => place.forwards > 0 ? some.left : some.right;
+    const { thing, distance } = closest(place.phrases, distanceTo);
+    if (!thing || distance > Math.min(FARTHEST_ABOVE, closest(place.others, distanceTo).distance)) return void 0;
+    const isAligned = Math.abs(start(thing.box) - start(box)) < 40 || overlapAcross(box, thing.box) >= thing.box.width - 1;
+    const headsItsOwnLine = closest(place.others, (other) => distanceAlong(thing.box, other, place.forwards)).distance < 40;
+    return isAligned && !headsItsOwnLine && !headsSomethingElse(thing, field) ? thing : void 0;
+  }
+  function headsSomethingElse({ element, box }, field) {
+    const home = upFrom(element).find((at) => holds(at, field) || inside(at, FIELDS).some(faceOf));
+    const isOver = (other) => boxOf(other).bottom <= box.top + 2;
+    if (home && !holds(home, field) && inside(home, FIELDS).some((other) => faceOf(other) && isOver(other))) return true;
+    if (!field.matches("[aria-label], [placeholder]")) return false;
+    const next = element.nextElementSibling;
+    const isEmptyValue = !!next && !next.childNodes.length && boxOf(next).width > 40 && onOneLine(box, boxOf(next));
+    return isEmptyValue || !!nearest(element, "h1, h2");
+  }
+  function floatingIn(field, box, phrases) {
+    const isOver = (phrase) => overlapAcross(box, phrase.box) > 4 && overlapDown(box, phrase.box) > 4;
+    return phrases.find((phrase) => isOver(phrase) && holds(widgetOf(field), phrase.element));
+  }
+  function toggleCaption(box, place) {
+    const [before, after] = [beside(box, place, -1), beside(box, place, 1)];
+    if (!before || !after) return after ?? before;
+    const along = (from) => (other) => distanceAlong(from, other, place.forwards);
+    if (/[:：]$/.test(after.text) || along(box)(after.box) > 40) return before;
+    for (let text = after; ; ) {
+      const { thing: next, distance } = closest(place.others, along(text.box));
+      if (!next || distance > 40 || !isToggle(next.field)) return after;
+      const following = beside(next.box, place, 1);
+      if (!following) return before;
+      text = following;
+    }
+  }
+
+  // src/page/engine/model/names.js
+  var RUNGS = ["label", "role", "title", "placeholder", "adjacent"];
+  function namesOf(control, rung) {
+    const attribute = (name) => [control.getAttribute(name) ?? ""];
+    const isField = !/^(button|link|tab|menu entry|option|text)$/.test(kindOf(control));
+    switch (rung) {
+      case "label":
+        return isField ? fieldLabels(control) : [];
+      case "role":
+        return isField && !isToggle(control) ? [] : ownNames(control, isField);
+      case "title":
+        return [...attribute("title"), ...isField ? [] : wrapperTitle(control)];
+      case "placeholder":
+        return [...attribute("placeholder"), ...attribute("aria-placeholder")];
+      default:
+        return isField ? captionsOf(control) : [];
+    }
+  }
+  function fieldLabels(field) {
+    const legends = field instanceof HTMLFieldSetElement ? [...field.querySelectorAll(":scope > legend")] : [];
+    const referred = referredTo(field, "aria-labelledby").filter(
+      (element) => !holds(field, element) || kindOf(field) !== "list"
+    );
+    const sources = [...labelsOf(field), ...legends, ...referred];
+    const spoken = (source) => spokenText(source, field, !source.checkVisibility({ visibilityProperty: true }));
+    const seen = sources.flatMap((source) => source.childElementCount ? seenNames(source, field) : []);
+    const names = [...seen, referred.map(spoken).join(" "), ...[...labelsOf(field), ...legends].map(spoken)];
+    return [...names, ...referred.slice(0, 1).map(spoken), field.getAttribute("aria-label") ?? ""];
+  }
+  function seenNames(label, field) {
+    const isApart = (element) => element !== label && (element === field || element.matches(`${FIELDS}, button`));
+    const outside = (phrase) => !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
+    const lines = linesOf(label).filter((line) => line.phrases.every(outside));
+    const isFirstAlone = lines.length > 1 && !onOneLine(lines[0].phrases[0].box, lines[1].phrases[0].box);
+    const isBeforeField = lines.length > 1 && holds(label, field) && readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 && !isToggle(field);
+    return [shownText(label, isApart), isFirstAlone || isBeforeField ? lines[0].text : ""];
+  }
+  function ownNames(control, isField) {
+    if (!control.firstElementChild && !shadowOf(control) && !control.matches("input, [aria-label], [aria-labelledby]")) {
+      const text = control.textContent ?? "";
+      if (HAS_WORDS.test(text)) return [text];
+    }
+    const seen = shownText(control, (element) => element !== control && element.matches(SUBMENUS));
+    return isField ? [seen] : [seen, accessibleName(control)];
+  }
+  function wrapperTitle(control) {
+    const parent = parentOf(control);
+    const around = parent?.childElementCount === 1 && parent.hasAttribute("title") && textOf(parent) === textOf(control) ? [parent] : [];
+    const within = control.firstElementChild ? [...control.querySelectorAll("[title]")].filter(() => !textOf(control)) : [];
+    return [...around, ...within].map((element) => element.getAttribute("title") ?? "");
+  }
+  function accessibleName(control) {
+    const spoken = (source) => spokenText(source, control, !source.checkVisibility({ visibilityProperty: true }));
+    const referred = referredTo(control, "aria-labelledby").map(
+      (source) => source === control ? spokenText(source, null, false) : spoken(source)
+    );
+    const labels = () => labelsOf(control).map(spoken).join(" ");
+    return referred.join(" ").trim() || control.getAttribute("aria-label")?.trim() || labels().trim() || spokenText(control, null, false);
+  }
+  function spokenText(node, named, withHidden, isTop = true) {
+    if (node instanceof Text) return withHidden || !isShown(node) || isLegible(node) ? node.data : "";
+    if (!(node instanceof Element) || UNREAD.has(node.localName)) return "";
+    const { display, visibility } = styleOf(node);
+    const isHidden = display === "none" || visibility !== "visible" || !isTop && node.getAttribute("aria-hidden") === "true";
+    if (isHidden && !withHidden) return "";
+    if (!isTop && (node === named || node.localName === "br" || node.matches(`${SUBMENUS}, select, textarea`)))
+      return " ";
+    const given = node.getAttribute("aria-label")?.trim() || nativeName(node);
+    if (given) return ` ${given} `;
+    let text = generatedText(node, "::before");
+    for (const child of childrenOf(node)) text += spokenText(child, named, withHidden, false);
+    text += generatedText(node, "::after");
+    return /^(inline|contents)$/.test(display) ? text : ` ${text} `;
+  }
+  function nativeName(element) {
+    if (element instanceof SVGElement) return element.querySelector(":scope > title")?.textContent;
+    if (element.matches("img, area, input[type=image]")) return element.getAttribute("alt");
+    if (!(element instanceof HTMLInputElement) || kindOf(element) !== "button") return "";
+    return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
+  }
+  function generatedText(element, pseudo) {
+    const text = /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "";
+    return text.includes('" / "') || text.length < 2 ? "" : text;
+  }
+  function mightBeNamed(control, wanted) {
+    if (!control.firstElementChild || allRoots().length > 1 || control.matches("[aria-label], [aria-labelledby]"))
+      return true;
+    const text = tidy(control.textContent ?? "").toLowerCase();
+    if (!text || control.querySelector("[aria-label], [alt], title")) return true;
+    return wanted.lower.split(" ").every((word) => text.includes(word));
+  }
+  function mightBeLabelled(field, wanted) {
+    const labels = labelsOf(field);
+    if (labels.length !== 1 || field.matches("[aria-label], [aria-labelledby], fieldset")) return true;
+    const [label] = labels;
+    if (label.firstElementChild || label.hasAttribute("aria-label")) return true;
+    const text = asLabel(label.textContent ?? "").toLowerCase();
+    return !HAS_WORDS.test(text) || wanted.lower.includes(text) || text.includes(wanted.lower);
+  }
+
+  // src/page/engine/model/choices.js
+  function chosenIn(group) {
+    return choicesIn(group).filter(isChecked).map(choiceName).join(", ");
+  }
+  function choicesIn(group) {
+    if (group instanceof HTMLInputElement)
+      return everywhere("input[type=radio]").filter(
+        (radio) => radio.getAttribute("name") === group.name && radio.closest("form") === group.form && faceOf(radio)
+      );
+    if (kindOf(group) === "radio button") {
+      const around = upFrom(group).take(4).find((at) => inside(at, "[role=radio]").length > 1);
+      return around ? inside(around, "[role=radio]").filter(faceOf) : [group];
+    }
+    const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
+    const isOwn = (choice) => nearest(choice, "fieldset, [role=radiogroup], [role=listbox]");
+    const questions = new Set(
+      choices.map((choice) => choice.matches("[type=radio]") ? choice.getAttribute("name") : isOwn(choice))
+    );
+    return questions.size > 1 ? [] : choices;
+  }
+  function choiceName(choice) {
+    return RUNGS.values().flatMap((rung) => namesOf(choice, rung)).map(tidy).find(Boolean) ?? "";
+  }
+  var holdsChoices = (element) => kindOf(element) !== "group" || choicesIn(element).length > 0;
+
+  // src/page/engine/model/fields.js
+  function fieldValue(field) {
+    if (isToggle(field)) return String(isChecked(field));
+    const [kind, own] = [kindOf(field), askFamilies("value", field)];
+    if (own !== void 0 && (kind !== "list" || field instanceof HTMLSelectElement || own && isShown(field)))
+      return own;
+    if (kind === "list") return shownChoices(field).join(", ") || (own ?? "");
+    if (kind === "group") return chosenIn(field);
+    if (kind === "date")
+      return phrasesIn(field).filter((phrase) => !isOwnLabel(phrase, field)).map((phrase) => phrase.text).join("");
+    if (takesText(field)) return field.innerText;
+    return textOf(field).replace(DROP_DOWN_MARK, "") || (field.getAttribute("aria-valuetext") ?? field.getAttribute("aria-valuenow") ?? field.getAttribute("value") ?? "");
+  }
+  function isOwnLabel({ element, text }, field) {
+    const labels = [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
+      (label) => !holds(label, field) && !holds(field, label)
+    );
+    const isInFullInk = field instanceof HTMLInputElement && styleOf(field).color === styleOf(element).color;
+    const isHint = upFrom(element).take(2).some(
+      (at) => CLASS_WORDS.placeholder.test(markupWords(at)) && !isInFullInk || at.hasAttribute("data-placeholder") || /placeholder/.test(at.id)
+    );
+    const repeatsLabel = labels.some((label) => asLabel(textOf(label)) === asLabel(text));
+    return isHint || repeatsLabel || !!nearest(element, "legend") || [...labels, ...referredTo(field, "aria-describedby").filter((note) => !holds(field, note))].some(
+      (label) => holds(label, element)
+    );
+  }
+  function shownChoices(field) {
+    const typed = inside(field, "input").filter(isShown).map(fieldValue).filter(Boolean);
+    const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
+    const captions = captionsOf(field).map(asLabel);
+    const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && !captions.includes(asLabel(phrase.text)) && !isInOpenList(phrase.element, field);
+    return [
+      ...phrasesIn(holder).filter(isChoice).map((phrase) => phrase.text),
+      ...typed
+    ];
+  }
+  function isInOpenList(element, field) {
+    const box = boxOf(framedBoxOf(field));
+    return !!nearest(element, "[role=listbox], [role=option]") && overlapDown(box, boxOf(element)) <= 0;
+  }
+  function showsPrompt({ value, selectedOptions: [option] }) {
+    return !!option && !value && (option.disabled || !!option.hidden || /^\W*(please )?(select|choose)\b/i.test(option.label));
+  }
+
+  // src/page/engine/act/errors.js
+  var ANNOUNCED = "[role=alert], [role=alertdialog], [aria-live=assertive]";
+  var MARKED = ["error", "danger", "invalid", "critical", "negative", "fail", "destructive"].map((word) => `[class*=${word} i]`).join();
+  var SEVERE = / (error|errors|danger|invalid|critical|fatal|negative|failed|failure|destructive) /;
+  var MILD = / (warn|warning|caution|success|confirmation|positive|info|information|informative|informational) /;
+  var MESSAGE_LIKE = / (alert|message|messages|msg|toast|notification|notice|banner|feedback|flash|snackbar|callout|validation|help|helper|hint) /;
+  var REFUSAL = /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
+  var NO_REFUSAL = /\b((no|0|zero|without) (errors?|failures?)|0 failed|successful(ly)?|cannot be undone)\b|\?/i;
+  var PLAIN_REFUSAL = /\b(could ?n[o']t|can ?not|can't|unable to|failed|went wrong|not (allowed|permitted|authori[sz]ed|saved)|denied)\b/i;
+  var DEMAND = /^(please )?(enter|select|choose|provide)\b|\b(too (long|short|large|small|many)|exceeds?)\b/i;
+  var LONGEST_MESSAGE = 1500;
+  var LONGEST_ENTRANCE = 1e3;
+  var errorsBefore = [];
+  var refusedField;
+  onWindow("invalid", ({ target }) => {
+    if (!(target instanceof Element) || focusedElement() === target && !lastKeyWasEnter) return;
+    setTimeout(() => focusedElement() === target && (refusedField = target));
+  });
+  var lastKeyWasEnter = false;
+  onWindow("keydown", ({ key }) => lastKeyWasEnter = key === "Enter");
+  var errorCandidates = perEdition(() => {
+    const selectors = [
+      ANNOUNCED,
+      DIALOGS,
+      MARKED,
+      "[role=status], [aria-live=polite], [data-severity], [data-type=error], [severity], [aria-invalid=true]",
+      MARKS.errors,
+      MARKS.messages
+    ];
+    return everywhere(selectors.filter(Boolean).join());
+  });
+  var complaintsByFields = perEdition(() => {
+    const wrappers = everywhere(FIELDS).slice(0, 300).flatMap((field) => [...upFrom(field).take(3)]);
+    const notes = wrappers.flatMap(({ nextElementSibling: next }) => [next ?? [], next?.nextElementSibling ?? []].flat());
+    return [...new Set(notes)].filter((note) => {
+      if (isLarge(note) || note.matches(`${CONTROLS}, label, ${HEADINGS}`) || note.querySelector(CONTROLS)) return false;
+      const text = tidy(note.textContent ?? "");
+      return text.length < 200 && text.includes(" ") && !text.includes("*") && (REFUSAL.test(text) || DEMAND.test(text));
+    });
+  });
+  function shownErrors() {
+    const errors = errorCandidates().flatMap((element) => errorIn(element) ?? []);
+    const isKnown = (note) => errors.some(({ element }) => holds(element, note) || holds(note, element));
+    const red = complaintsByFields().filter(
+      (note) => isShown(note) && severityOfColour(note) === "error" && !isKnown(note)
+    );
+    errors.push(...red.map((element) => ({ element, text: textOf(element) })));
+    const isInsideAnother = (error) => errors.some((other) => other !== error && !other.isOfField && holds(other.element, error.element));
+    const holdsSeveral = (error) => errors.filter((other) => other !== error && holds(error.element, other.element) && other.element.matches(ANNOUNCED)).length > 0;
+    const lists = errors.filter((error) => !error.isOfField && holdsSeveral(error) && !error.element.matches(DIALOGS));
+    errors.splice(0, errors.length, ...errors.filter((error) => !lists.includes(error)));
+    return errors.filter((error) => error.isOfField || !isInsideAnother(error));
+  }
+  function errorIn(element) {
+    if (element.matches(FIELDS) || element.getAttribute("aria-invalid") === "true") return fieldError(element);
+    if (!isShown(element) || (element.textContent?.length ?? 0) > 20 * LONGEST_MESSAGE || element === document.body)
+      return void 0;
+    const fields = inside(element, FIELDS).filter(faceOf);
+    const isDeclared = matchesAny(element, MARKS.errors);
+    if (fields.length && !element.matches(`${ANNOUNCED}, ${DIALOGS}`))
+      return isDeclared && fields.length < 4 ? markedField(fields[0], element) : void 0;
+    const text = tidy(shownText(element, (inner) => inner !== element && inner.matches("button, [role=button]")));
+    if (!HAS_WORDS.test(text)) return void 0;
+    return isDeclared || isErrorMessage(element, text, fields.length > 0) ? { element, text: text.slice(0, LONGEST_MESSAGE) } : void 0;
+  }
+  function isErrorMessage(element, text, hasFields) {
+    const isAnnounced = element.matches(ANNOUNCED) || matchesAny(element, MARKS.messages);
+    const words = markupWords(element);
+    if (!isAnnounced && element.matches(DIALOGS))
+      return SEVERE.test(words) && !text.includes("?") || !hasFields && (severityOfTitle(element) === "error" || onlyRefuses(element, text));
+    if (!isAnnounced && element.matches("[role=status], [aria-live]") && text.length < 400)
+      return severityOf(element, text) === "error" && !nearest(element, CELLS);
+    if (!isAnnounced) {
+      const isData = !!nearest(element, `${CONTROLS}, label, ${HEADINGS}`) || !!headerOver(element) && !nearest(element, CELLS)?.querySelector(FIELDS) || / (badge|chip|tag|pill|icon|btn|button|boundary|no|has|count|status) /.test(words);
+      const isNamed = / errors? /.test(words) || SEVERE.test(words) && MESSAGE_LIKE.test(words) || SEVERE.test(words) && (isBesideField(element) || isToast(element));
+      return isNamed && !isData && !MILD.test(words) && text.length < LONGEST_MESSAGE;
+    }
+    if (element.matches("[role=alertdialog]") && text.includes("?")) return severityOfTitle(element) === "error";
+    const severity = severityOf(element, text) ?? severityOfColour(element);
+    return severity ? severity === "error" : REFUSAL.test(text) && !NO_REFUSAL.test(text);
+  }
+  function onlyRefuses(dialog, text) {
+    if (!PLAIN_REFUSAL.test(text) || NO_REFUSAL.test(text) || text.length > 400) return false;
+    const isButton = ({ element }) => !!nearest(element, "button, [role=button]");
+    const phrases = phrasesIn(dialog).filter((phrase) => HAS_WORDS.test(phrase.text));
+    const choices = phrases.filter(
+      (phrase) => isButton(phrase) && !/^(close|x|retry|try again|details)$/i.test(phrase.text)
+    );
+    const sentences = phrases.filter((phrase) => !isButton(phrase));
+    const refuses = sentences.some((phrase) => phrase.text.includes(" ") && PLAIN_REFUSAL.test(phrase.text));
+    return refuses && choices.length < 2 && sentences.length < 5 && severityOf(dialog, text) !== "mild";
+  }
+  function isToast(element) {
+    const layer = upFrom(element).take(4).find((at) => styleOf(at).position === "fixed");
+    return !!layer && shareOfViewport(layer) < 0.3 && !nearest(element, DIALOGS) && !inside(layer, FIELDS).length;
+  }
+  function isMessageComing() {
+    const now = performance.now();
+    if (now - lastAdditionAt > LONGEST_ENTRANCE) return false;
+    const isNew = (at) => now - (addedAt.get(at) ?? -Infinity) < LONGEST_ENTRANCE;
+    return errorCandidates().some(
+      (message) => upFrom(message).some(isNew) && HAS_WORDS.test(message.textContent ?? "") && boxOf(message).width > 4 && !isShown(message)
+    );
+  }
+  function isBesideField(element) {
+    return upFrom(element).take(3).some((at) => at !== document.body && inside(at, FIELDS).length === 1 && boxOf(at).height < 160);
+  }
+  function severityOf(message, text) {
+    const within = inside(message, "*").slice(0, 200).filter((inner) => !nearest(inner, "button, [role=button]") && isPainted(inner));
+    const around = upFrom(parentOf(message)).take(3).filter(
+      (at) => !at.contains(document.body) && !isLarge(at) && !at.querySelector(FIELDS) && textOf(at).length < text.length + 30
+    );
+    for (const marked of [[message], within, [...around]]) {
+      const iconWords = (icon) => textOf(icon) ? "" : `${icon.getAttribute("aria-label")} ${icon.getAttribute("title")} ${nativeName(icon)}`;
+      const words = marked.map((element) => `${markupWords(element)} ${iconWords(element).toLowerCase()} `).join("");
+      if (SEVERE.test(words)) return "error";
+      if (MILD.test(words)) return "mild";
+    }
+    return severityOfTitle(message);
+  }
+  function severityOfTitle(message) {
+    const title = phrasesIn(message).find((phrase) => HAS_WORDS.test(phrase.text))?.text ?? "";
+    if (/^(\w+ )?errors?\s*($|[:!(–-])/i.test(title) && !/^(no|0) /i.test(title)) return "error";
+    return /^(warning|confirmation|information|success|note)\s*($|[:!(–-])/i.test(title) ? "mild" : void 0;
+  }
+  function severityOfColour(message) {
+    const [style, words] = [styleOf(message), phrasesIn(message)[0]?.element ?? message];
+    const border = parseFloat(style.borderLeftWidth) > 0 ? [style.borderLeftColor] : [];
+    for (const [red, green, blue, alpha] of [styleOf(words).color, style.backgroundColor, ...border].map(channelsOf)) {
+      const spread = Math.max(red, green, blue) - Math.min(red, green, blue);
+      if (alpha === 0 || spread < 14) continue;
+      if (red > green && red > blue && Math.abs(green - blue) < spread * 0.3) return "error";
+      if (green > blue + 14 && green >= red * 0.55) return "mild";
+    }
+    return void 0;
+  }
+  function fieldError(field) {
+    const isInvalid = field.getAttribute("aria-invalid") === "true" || matchesAny(field, MARKS.errors);
+    if (!isInvalid || !faceOf(field)) return void 0;
+    const notes = [...referredTo(field, "aria-errormessage"), ...referredTo(field, "aria-describedby")].filter(
+      (note) => isShown(note) && textOf(note)
+    );
+    if (notes.length) return { element: field, text: notes.map(textOf).join(" "), isOfField: true };
+    const wasMarked = errorsBefore.some((error) => error.element === field);
+    return wasMarked || sinceAction.markedInvalid.has(field) || fieldValue(field) ? markedField(field, field) : void 0;
+  }
+  function markedField(field, element) {
+    return { element, text: `"${asLabel(choiceName(field))}" is marked as invalid.`, isOfField: true };
+  }
+  function rememberErrors() {
+    errorsBefore = shownErrors();
+    refusedField = void 0;
+  }
+  function newErrors() {
+    const unmatched = [...errorsBefore];
+    const errors = shownErrors().filter((error) => {
+      const same = unmatched.findIndex((old2) => old2.text === error.text);
+      const old = same < 0 ? void 0 : unmatched.splice(same, 1)[0];
+      return !old || isSaidAgain(error, old);
+    });
+    const texts = errors.sort((one, other) => Number(!!one.isOfField) - Number(!!other.isOfField)).map((error) => error.text);
+    const refusal = refusedField instanceof HTMLInputElement || refusedField instanceof HTMLSelectElement || refusedField instanceof HTMLTextAreaElement ? [refusedField.validationMessage] : [];
+    return [.../* @__PURE__ */ new Set([...texts, ...refusal])].filter(
+      (text, at, all) => text && !all.slice(0, at).some((earlier) => earlier.includes(text))
+    );
+  }
+  function isSaidAgain({ element }, old) {
+    const pressed = lastAction.pressed?.element;
+    if (!element.matches(`${ANNOUNCED}, ${DIALOGS}`) || !pressed?.isConnected || pressed.matches(FIELDS)) return false;
+    return element !== old.element || sinceAction.rewritten.has(element);
+  }
+
+  // src/page/engine/act/busy.js
+  var LONGEST_AWAITED_ANIMATION = 1200;
+  var LONGEST_WHILE_DISABLED = 1200;
+  var AT_WORK = /^(\w+ing\b.*(\.{3}|…)|please wait.*)$/i;
+  var BUSY_MARKS = "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value])";
+  var busyBefore = /* @__PURE__ */ new Set();
+  var longestStartUpTimer = 1500;
+  var busyMarks = perEdition(() => everywhere(BUSY_MARKS));
+  var glassPanes = perEdition(() => everywhere(MARKS.busy));
+  function beginAction() {
+    longestStartUpTimer = 0;
+    lastAction.pressed = void 0;
+    rememberErrors();
+    forgetChanges();
+    busyBefore = new Set(busyMarks().filter(isShown));
+    askHook("begin");
+  }
+  function busyNow(longestTimer) {
+    if (askHook("busy") || glassPanes().some(isShown)) return "says";
+    if (busyMarks().some((mark) => !busyBefore.has(mark) && isShown(mark))) return "shows";
+    const { element, text } = lastAction.pressed ?? {};
+    const button = element?.isConnected && kindOf(element) === "button" && isShown(element) ? element : void 0;
+    if (button && textOf(button) !== text && AT_WORK.test(textOf(button))) return "shows";
+    const isBrief = (effect) => Number(effect.getComputedTiming().endTime) <= LONGEST_AWAITED_ANIMATION;
+    const changesSight = (effect) => movesThings(effect) || effect.getKeyframes().some((frame) => "opacity" in frame || "visibility" in frame);
+    const animates = runningAnimations().some(
+      ({ effect, target }) => isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target))
+    );
+    return animates || isMessageComing() || askHook(
+      "timers",
+      Math.max(longestTimer, longestStartUpTimer, button && isDisabled(button) ? LONGEST_WHILE_DISABLED : 0)
+    ) ? "works" : null;
+  }
+  async function busyAfterTurn(longestTimer, hasFetched) {
+    if (hasFetched) await nextDrawing();
+    const before = changeCount;
+    askHook("posted");
+    await nextTask();
+    await nextTask();
+    return busyNow(longestTimer) ?? (changeCount === before && !askHook("posted") ? null : "works");
+  }
+  function acceptBusyMarks() {
+    busyBefore = new Set(busyMarks());
+    lastAction.pressed = void 0;
+    askHook("begin");
+  }
+
+  // src/page/engine/act/popups.js
+  function floatingRoot(held, element) {
+    const apart = upFrom(element).filter((at) => !holds(at, held.element)).toArray();
+    return apart.findLast((at) => /fixed|absolute/.test(styleOf(at).position) && isShown(at) && !fillsViewport(at)) ?? element;
+  }
+  function layersBeside(held) {
+    if (!held.element.isConnected) return [];
+    const { element } = held;
+    const box = boxOf(framedBoxOf(faceOf(element) ?? element));
+    const hits = [box.bottom + 16, box.bottom + 40, box.top - 16].map(
+      (y) => hitAt(box.left + Math.min(box.width / 2, 40), y)
+    );
+    const floats = (layer) => /fixed|absolute/.test(styleOf(layer).position) && !fillsViewport(layer) && !holds(layer, element);
+    return [...new Set(hits.flatMap((hit) => hit ? floatingRoot(held, hit) : []))].filter(floats);
+  }
+  function beginChoosing(held, value) {
+    const texts = value ? phrasesLike(wanting(value, true)).flatMap((phrase) => phrase.nodes) : [];
+    held.notes.shownBefore = /* @__PURE__ */ new Set([...everywhere(MARKS.options).filter(isShown), ...layersBeside(held), ...texts]);
+    held.notes.valueBefore = fieldValue(held.element);
+  }
+  function popupsOf(held) {
+    const focused = focusedElement();
+    const filter = focused && !focused.matches("body") && (holds(widgetOf(held.element), focused) || sinceAction.added.has(focused) || !held.element.checkVisibility({ visibilityProperty: true })) ? [focused] : [];
+    const owners = [
+      ...upFrom(held.element).take(3).filter((at) => at === held.element || at.matches("[role=combobox]")),
+      ...inside(held.element, FIELDS),
+      ...filter
+    ];
+    const named = owners.flatMap((owner) => askFamilies("popup", owner) ?? []);
+    const own = [...new Set(named)].filter(
+      (popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length
+    );
+    return (own.length ? own : layersBeside(held).filter((layer) => !held.notes.shownBefore.has(layer))).filter(
+      (popup) => !isCalendar(popup) && !isMessage(held, popup)
+    );
+  }
+  function isCalendar(popup) {
+    const days = new Set(
+      phrasesIn(popup).map((phrase) => phrase.text).filter((text) => /^\d\d?$/.test(text))
+    );
+    const lines = new Set(phrasesIn(popup).map((phrase) => Math.round(phrase.box.top / 8)));
+    return days.size >= 28 && lines.size < 16;
+  }
+  function isMessage(held, popup) {
+    const isHint = popup.matches("[role=tooltip], [role=alert]") || !!popup.querySelector("[role=tooltip], [role=alert]");
+    return !popup.querySelector(`${MARKS.options}, ${ROWS}, li`) && (isHint || referredTo(held.element, "aria-describedby").some((note) => holds(popup, note)));
+  }
+  function optionsOf(held) {
+    if (/^(group|radio button)$/.test(kindOf(held.element)))
+      return choicesIn(held.element).map((element) => ({ element }));
+    const popups = popupsOf(held);
+    const isEntry = (entry) => isShown(entry) && !!textOf(entry) && !entry.querySelector("[role=columnheader]");
+    const outermost = (entries) => entries.filter(
+      (entry) => entry.matches("[role=treeitem]") || !entries.some((other) => other !== entry && other.contains(entry) && !other.matches("[role=treeitem]"))
+    );
+    for (const selector of popups.length ? [MARKS.options, ROWS, "li"] : []) {
+      const entries = [...new Set(popups.flatMap((popup) => inside(popup, selector)))].filter(isEntry);
+      const leaves = selector === MARKS.options && entries.length < 200 ? outermost(entries) : entries.filter((entry) => !entry.querySelector(selector));
+      if (leaves.length) return leaves.map((element) => ({ element }));
+    }
+    const widget = framedBoxOf(held.element);
+    const appeared = everywhere(MARKS.options).filter(
+      (option) => !held.notes.shownBefore.has(option) && isEntry(option) && !holds(widget, option) && !barrierOver(option) && isFloating(option)
+    );
+    if (appeared.length) return appeared.map((element) => ({ element }));
+    return popups.flatMap(linesOf).map(({ phrases }) => ({
+      element: commonAncestor(phrases[0].element, phrases[phrases.length - 1].element),
+      nodes: phrases.flatMap((phrase) => phrase.nodes)
+    }));
+  }
+  function textsOfOption({ element, nodes }) {
+    if (isToggle(element) && !element.matches(OPTIONS)) return [choiceName(element)];
+    const lines = linesOf(element).filter(({ phrases }) => !nodes || nodes.includes(phrases[0].nodes[0]));
+    const own = lines.filter(
+      ({ phrases }) => !element.matches("[role=treeitem]") || nearest(phrases[0].element, "[role=treeitem]") === element
+    );
+    const texts = own.map((line) => line.text).filter((text) => HAS_WORDS.test(text));
+    return texts.length > 1 ? [texts.join(" "), ...texts] : texts.length ? texts : [textOf(element)];
+  }
+
+  // src/page/engine/act/focus.js
+  function keyTarget(held) {
+    const { element } = held;
+    const inner = inside(element, `input, textarea, ${EDITABLE}`).find(
+      (field) => takesText(field) && field.checkVisibility()
+    );
+    const target = kindOf(element) === "date" ? segmentsOf(element)[0] : takesText(element) ? element : inner ?? element;
+    return upFrom(target).find(
+      (at) => at instanceof HTMLElement && (at.tabIndex >= 0 || at.hasAttribute("tabindex") || at.isContentEditable)
+    );
+  }
+  function focusControl(held) {
+    const target = keyTarget(held);
+    if (!(target instanceof HTMLElement)) return false;
+    const before = focusedElement();
+    held.place = boxOf(faceOf(target) ?? target);
+    target.focus({ preventScroll: true });
+    return focusedElement() === target || focusedElement() !== before;
+  }
+  function focusedFor(held) {
+    const focused = focusedElement();
+    if (!(focused instanceof HTMLElement) || focused === document.body) return void 0;
+    if (held.element.isConnected && faceOf(held.element)) held.place = boxOf(faceOf(held.element) ?? held.element);
+    const [own, its] = [held.place, boxOf(focused)];
+    const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
+    const isFilter = kindOf(held.element) === "list" && (holds(widgetOf(held.element), focused) || popupsOf(held).some((popup) => holds(floatingRoot(held, popup), focused)));
+    return holds(held.element, focused) || isInItsPlace || isFilter ? focused : void 0;
+  }
+  function hasKeyboard() {
+    return document.hasFocus() && !focusedElement()?.matches("iframe, frame");
+  }
+  function canBeTypedIn(held) {
+    const target = keyTarget(held);
+    return !!target && takesText(target);
+  }
+  function isKeyboardIn(held) {
+    return !!focusedFor(held);
+  }
+
+  // src/page/engine/dom/scrolling.js
+  var scrollerOf = perLook((element) => {
+    const movesApart = (style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
+    return upFrom(element).find((at) => movesApart(styleOf(at))) ?? null;
+  });
+  function listScroller(element) {
+    const scrolls = (at) => at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== "visible";
+    return upFrom(element).find((at) => at !== document.body && at !== document.documentElement && scrolls(at));
+  }
+  function turnPage(scroller, toTop) {
+    const before = scroller.scrollTop;
+    scroller.scrollTo({ top: toTop ? 0 : before + scroller.clientHeight * 0.8, behavior: "instant" });
+    return Math.abs(scroller.scrollTop - before) >= 1;
+  }
+
+  // src/page/engine/model/rows.js
+  function rowsWith(texts) {
+    const [first, ...rest] = texts.map((text) => {
+      const wanted = wanting(text);
+      const lines = phrasesLike(wanted).map((phrase) => widenToFit(phrase, wanted));
+      const whole = lines.filter(({ fit, phrase }) => fit < FIT.none && isWholeCell(phrase, wanted));
+      const values = everywhere("input, textarea, select").filter(
+        (field) => takesValue(field) && fitOf(fieldValue(field), wanted) < FIT.none && isShown(field)
+      );
+      const all = [
+        ...whole.map(({ fit, phrase }) => ({ fit, element: phrase.element })),
+        ...values.map((element) => ({ fit: fitOf(fieldValue(element), wanted), element }))
+      ];
+      const inRows = all.flatMap(({ fit, element }) => {
+        const row = rowAround(element);
+        return row && !barrierOver(element) ? [{ fit, row }] : [];
+      });
+      return [...new Set(fittest(inRows, ({ fit }) => fit).found.map(({ row }) => row))];
+    });
+    return first.filter((row) => rest.every((rows) => rows.includes(row))).flatMap(withFrozenHalves);
+  }
+  function takesValue(field) {
+    return !isSecret(field) && (field instanceof HTMLSelectElement || takesText(field));
+  }
+  function isWholeCell(phrase, wanted) {
+    const cell = nearest(phrase.element, `${CELLS}, ${LIST_ITEMS}`) ?? rowAround(phrase.element);
+    if (!cell) return false;
+    const isAction = (other) => !!nearest(other.element, "button, [role=button]");
+    const line = linesOf(cell).find(({ phrases }) => phrases.some((other) => other.nodes[0] === phrase.nodes[0]));
+    const isOwn = (other) => phrase.nodes.includes(other.nodes[0]);
+    const isAside = (other) => isAction(other) || !HAS_WORDS.test(other.text) || !cell.matches(CELLS) && !!nearest(other.element, "a, label");
+    return fitOf(textOf(cell), wanted) < FIT.none || !!line?.phrases.every((other) => isOwn(other) || isAside(other));
+  }
+  function rowAround(element) {
+    let row = nearest(element, `${ROWS}, ${LIST_ITEMS}`);
+    for (let outer; row && (outer = nearest(parentOf(row), ROWS)) && boxOf(outer).height < boxOf(row).height * 1.6 + 8; )
+      row = outer;
+    return row ?? upFrom(element).take(5).find(isRepeatedCard);
+  }
+  function isRepeatedCard(element) {
+    const isAlike = (other) => other?.localName === element.localName && other.classList[0] === element.classList[0] && !!other.querySelector(CONTROLS);
+    return !!element.querySelector(CONTROLS) && (isAlike(element.previousElementSibling) || isAlike(element.nextElementSibling));
+  }
+  function withFrozenHalves(row) {
+    const grid = nearest(row, "[role=grid], [role=treegrid]");
+    const index = row.getAttribute("aria-rowindex");
+    return grid && index ? inside(grid, ROWS).filter((other) => other.getAttribute("aria-rowindex") === index) : [row];
+  }
+  function isOfRow(element, row, label) {
+    if (!holds(row, element)) return false;
+    const namesRecord = ({ text, element: words }) => HAS_WORDS.test(text) && !holds(element, words) && !isCaptionLike(text) && fitOf(text, wanting(label)) === FIT.none && !nearest(words, `label, button, [role=button], ${FIELDS}`) && !isActionLink(words);
+    const isActionLink = (words) => !!nearest(words, "a") && commonAncestor(words, element) === parentOf(element);
+    for (const at of upFrom(element)) {
+      if (at === row) break;
+      if (at.matches(`${ROWS}, ${LIST_ITEMS}`) && rowAround(at) !== row && phrasesIn(at).some(namesRecord)) return false;
+    }
+    return true;
+  }
+
+  // src/page/engine/model/sections.js
+  function isInSection({ container, heading, end }, node) {
+    return holds(container, node) && (!heading || readingOrder(heading, node) <= 0) && (!end || readingOrder(node, end) < 0);
+  }
+  function sectionsTitled(title) {
+    const wanted = wanting(title);
+    const headed = phrasesLike(wanted).flatMap((like) => {
+      const { fit, phrase } = widenToFit(like, wanted);
+      const section = fit < FIT.none && isWholeTitle(phrase) && !barrierOver(phrase.element) ? sectionUnder(phrase.element) : void 0;
+      return section ? [{ fit, section }] : [];
+    });
+    const named = everywhere(REGIONS).flatMap((container) => {
+      const fit = bestFit(regionNames(container), wanted);
+      return fit < FIT.none && isShown(container) && !barrierOver(container) ? [{ fit, section: { container } }] : [];
+    });
+    return fittest([...named, ...headed], ({ fit }) => fit).found.map(({ section }) => section);
+  }
+  function regionNames(region) {
+    const referred = referredTo(region, "aria-labelledby").map((source) => spokenText(source, region, true));
+    return [referred.join(" "), region.getAttribute("aria-label") ?? ""];
+  }
+  function isWholeTitle(phrase) {
+    const heading = nearest(phrase.element, HEADINGS);
+    const line = heading && linesOf(heading).find(({ phrases }) => phrases.includes(phrase));
+    return !line || line.phrases.every(
+      (other) => other === phrase || !HAS_WORDS.test(other.text) || !!nearest(other.element, PRESSABLES)
+    );
+  }
+  var prominenceOf = perLook((element) => {
+    const { fontSize, fontWeight, textTransform } = styleOf(element);
+    const size = parseFloat(fontSize) + (Number(fontWeight) >= 600 ? 0.5 : 0);
+    if (nearest(element, `${HEADINGS}, summary`)) return size;
+    if (nearest(element, `label, ${COLUMN_HEADERS}, ${FIELDS}`)) return 0;
+    const pressable = nearest(element, PRESSABLES);
+    if (pressable) return pressable.matches("[aria-expanded]:not([aria-haspopup])") ? size : 0;
+    const isLarge2 = parseFloat(fontSize) > parseFloat(styleOf(document.body ?? element).fontSize) * 1.1;
+    const isMarked = upFrom(element).take(2).some((at) => CLASS_WORDS.title.test(markupWords(at)));
+    return isLarge2 || isMarked || Number(fontWeight) >= 600 || textTransform === "uppercase" ? size : 0;
+  });
+  function sectionUnder(title) {
+    const heading = nearest(title, `${HEADINGS}, summary`) ?? title;
+    const controlled = referredTo(nearest(title, "[aria-expanded], [role=tab]") ?? title, "aria-controls")[0];
+    if (controlled) return isShown(controlled) ? { container: controlled } : void 0;
+    const band = boxOf(heading);
+    for (const container of upFrom(parentOf(heading))) {
+      const isBody = (node) => !holds(heading, node) && readingOrder(heading, node) < 0 && isShown(node) && boxOf(node).bottom > band.bottom + 8 && boxOf(node).top > band.top;
+      const hasBody = [...childrenOf(container)].some((child) => !holds(child, heading) && isBody(child));
+      if (!hasBody && !container.matches(`fieldset, details, section, ${DIALOGS}`)) continue;
+      if (!prominenceOf(title) && !isTitleOfBox(title, container)) return void 0;
+      const peers = peersOf(title, container);
+      const end = peers.find((peer) => readingOrder(heading, peer) < 0);
+      return peers.length || !isBoxed(container) ? { container, heading, end } : { container };
+    }
+    return void 0;
+  }
+  function isBoxed(container) {
+    const { borderTopWidth, boxShadow, backgroundColor } = styleOf(container);
+    const isDrawn = parseFloat(borderTopWidth) > 0 || boxShadow !== "none" || channelsOf(backgroundColor)[3] > 0;
+    return container !== document.body && (isDrawn || container.matches(REGIONS));
+  }
+  function isTitleOfBox(title, container) {
+    const isInBox = upFrom(container).take(4).some((at) => isBoxed(at) && at.localName !== "table" && holds(title, phrasesIn(at)[0]?.element ?? null));
+    return isInBox && !nearest(title, `label, ${COLUMN_HEADERS}, ${CONTROLS}`);
+  }
+  function peersOf(title, container) {
+    const heading = nearest(title, `${HEADINGS}, summary`);
+    const levelOf = (some) => Number(some.getAttribute("aria-level") ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
+    if (heading)
+      return inside(container, HEADINGS).filter(
+        (other) => !holds(other, heading) && !holds(heading, other) && levelOf(other) <= levelOf(heading) && isShown(other) && (levelOf(other) < 7 || !heading.matches("legend, caption, summary"))
+      );
+    const isAlike = (other) => other.localName === title.localName && other.getAttribute("class") === title.getAttribute("class") && prominenceOf(other) === prominenceOf(title);
+    const others = prominenceOf(title) ? phrasesIn(container).map((phrase) => phrase.element).filter((other) => !holds(title, other)) : [];
+    return others.filter(
+      (other) => isAlike(other) || !!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)
+    );
+  }
+  function* titlesOver(element) {
+    const seen = /* @__PURE__ */ new Set();
+    for (const around of upFrom(parentOf(element))) {
+      if (around.matches(REGIONS) && around.localName !== "table")
+        yield* regionNames(around).map(asLabel).filter(Boolean).slice(0, 1);
+      for (const title of titlesIn(around).toReversed()) {
+        if (seen.has(title) || holds(element, title.element)) continue;
+        seen.add(title);
+        const section = sectionBelow(title.element);
+        if (section && isInSection(section, element)) yield asLabel(title.text);
+      }
+    }
+  }
+  var sectionBelow = perLook((title) => sectionUnder(title) ?? null);
+  var titlesIn = perLook((container) => {
+    if (container.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD)
+      return inside(container, HEADINGS).flatMap((heading) => phrasesIn(heading).slice(0, 1));
+    return phrasesIn(container).filter(
+      (phrase, at) => HAS_WORDS.test(phrase.text) && phrase.text.length < 80 && (prominenceOf(phrase.element) > 0 || at === 0)
+    );
+  });
+
+  // src/page/engine/model/values.js
+  function valueBeside(caption) {
+    const label = nearest(caption.element, "label");
+    const tied = label && referredTo(label, "for")[0];
+    if (tied && faceOf(tied)) return tied;
+    const block = upFrom(caption.nodes[0]).find(breaksPhrase) ?? caption.element;
+    const following = ownPhrases(block)[ownPhrases(block).indexOf(caption) + 1];
+    if (following && ownPhrases(block).includes(caption)) return isCaptionLike(following.text) ? [] : following.nodes;
+    for (const holder of upFrom(caption.element).take(5)) {
+      if (fitOf(textOf(holder), wanting(caption.text)) > FIT.sameCase || holder.matches(ROWS)) break;
+      const siblings = [...childrenOf(parentOf(holder) ?? holder)];
+      const after = siblings.slice(siblings.indexOf(holder) + 1).filter(couldBeValue);
+      if (after.length) return valueAmong(after, holder);
+    }
+    return void 0;
+  }
+  function couldBeValue(node) {
+    if (node instanceof Text) return /[^\s:*]/.test(node.data) && isShown(node);
+    if (!(node instanceof Element) || node.localName === "br" || !isPainted(node)) return false;
+    const isIcon = node.matches("svg, img, i, button, a") || node.querySelector("svg, img");
+    return textOf(node) ? /[^\s:*]/.test(textOf(node)) : !isIcon && !node.textContent?.trim();
+  }
+  function valueAmong(after, holder) {
+    const [next, box] = [after[0], boxOf(holder)];
+    if (next instanceof Text) return [next];
+    const below = cellUnderCaption(holder);
+    if (below) return below;
+    const isPeer = (node) => node instanceof Element && node.localName === holder.localName && node.getAttribute("class") === holder.getAttribute("class");
+    const isUnder = (node) => Math.abs(boxOf(node).left - box.left) < 4 && boxOf(node).top >= box.bottom - 2;
+    const under = isPeer(next) && !isUnder(next) ? after.find(isUnder) : void 0;
+    const value = (
+      /** @type {Element} */
+      under && !isPeer(under) ? under : next
+    );
+    const isCaption = value.matches(`label, dt, th, ${HEADINGS}`) && (isPeer(value) || value.matches("dt, [for]"));
+    if (isCaption || isCaptionLike(textOf(value))) return [];
+    const isOnePair = after.length === 1 || !isUnder(value) || !holder.matches(`p, ${HEADINGS}`);
+    return isOnePair && !(isUnder(value) && linesOf(value).length > 6) ? value : void 0;
+  }
+  function cellUnderCaption(cell) {
+    if (!(cell instanceof HTMLTableCellElement)) return void 0;
+    const [captions, values] = [cell.parentElement, cell.parentElement?.nextElementSibling];
+    const under = values?.children[cell.cellIndex];
+    if (!captions || !values || !under || captions.childElementCount < 2 || values.querySelector("label"))
+      return void 0;
+    const styleIn = (some) => styleOf(phrasesIn(some).at(-1)?.element ?? some);
+    const standsOver = (caption, column) => {
+      const [above2, below] = [styleIn(caption), styleIn(values.children[column] ?? caption)];
+      const isSetOff = +above2.fontWeight > +below.fontWeight || parseFloat(above2.fontSize) < parseFloat(below.fontSize);
+      return isSetOff && !/\d/.test(textOf(caption));
+    };
+    return [...captions.children].every(standsOver) ? under : void 0;
+  }
+
+  // src/page/engine/find/strategies.js
+  function byName(selector, accepts, rungs = RUNGS) {
+    return rungs.map((rung) => ({
+      rung,
+      run({ wanted, admits }) {
+        const isPointless = rung === "adjacent" && !(everywhere(selector).some(couldHaveCaption) && phrasesLike(wanted).length);
+        const { fit, found } = fittest(isPointless ? [] : everywhere(narrowed(selector, rung)), (element) => {
+          if (rung === "label" && !mightBeLabelled(element, wanted)) return FIT.none;
+          if (rung === "role" && !mightBeNamed(element, wanted)) return FIT.none;
+          if (rung === "adjacent" && !(couldHaveCaption(element) && isInLineWithWords(element, wanted) && admits(element)))
+            return FIT.none;
+          const fit2 = bestFit(namesOf(element, rung), wanted);
+          return fit2 < FIT.none && accepts(element) && faceOf(element) && admits(element) ? fit2 : FIT.none;
+        });
+        return { fit, found: found.map((element) => ({ element })) };
+      }
+    }));
+  }
+  function narrowed(selector, rung) {
+    if (rung === "role") return selector;
+    if (rung === "placeholder") return `:is([placeholder], [aria-placeholder]):is(${selector})`;
+    return rung === "title" ? `:is([title], [title] > *, :has(> [title])):is(${selector})` : `:is(${selector}):is(${LABELLED})`;
+  }
+  function couldHaveCaption(element) {
+    return element.matches(LABELLED);
+  }
+  function isInLineWithWords(element, wanted) {
+    const box = boxOf(faceOf(element) ?? element);
+    return phrasesLike(wanted).some((phrase) => {
+      const header = nearest(phrase.element, COLUMN_HEADERS);
+      return overlapDown(box, phrase.box) > 0 || overlapAcross(box, header ? boxOf(header) : phrase.box) > 0;
+    });
+  }
+  function fittingPhrases({ wanted }, accepts = () => true) {
+    const widened = phrasesLike(wanted).map((like) => widenToFit(like, wanted));
+    const { fit, found } = fittest(widened, ({ fit: fit2, phrase }) => fit2 < FIT.none && accepts(phrase) ? fit2 : FIT.none);
+    return { fit, phrases: found.map(({ phrase }) => phrase) };
+  }
+  var PLAIN_TEXT = {
+    rung: "role",
+    run(search) {
+      const isPlain = (phrase) => search.admits(phrase.element) && standsAlone(phrase, search.wanted.partial);
+      const { fit, phrases } = fittingPhrases(search, isPlain);
+      const pressable = phrases.filter((phrase) => upFrom(phrase.element).some(isPressable));
+      return { fit, found: (pressable.length ? pressable : phrases).map(({ element, nodes }) => ({ element, nodes })) };
+    }
+  };
+  var ANY_TEXT = {
+    rung: "role",
+    run(search) {
+      const { fit, phrases } = fittingPhrases(search, (phrase) => search.admits(phrase.element));
+      return { fit, found: phrases.map(({ element, nodes }) => ({ element, nodes })) };
+    }
+  };
+  function byAttribute(rung, attributes) {
+    return {
+      rung,
+      run({ wanted, admits }) {
+        const marked = everywhere(
+          `:is(${attributes.map((name) => `[${name}]`).join()}):not(${LABELLED}, ${REGIONS}, iframe, option, [role=tablist], [role=menu])`
+        );
+        const { fit, found } = fittest(marked, (element) => {
+          const fit2 = bestFit(
+            attributes.map((name) => element.getAttribute(name) ?? ""),
+            wanted
+          );
+          return fit2 < FIT.none && isShown(element) && admits(element) && inside(element, CONTROLS).length < 2 ? fit2 : FIT.none;
+        });
+        return { fit, found: found.map((element) => ({ element })) };
+      }
+    };
+  }
+  function byColumn(needsRow) {
+    return {
+      rung: "adjacent",
+      run({ wanted, admits, rows }) {
+        const near = needsRow && !rows ? [] : phrasesLike(wanted).flatMap((phrase) => nearest(phrase.element, COLUMN_HEADERS) ?? []);
+        const { fit, found } = fittest(
+          new Set(near.filter(isColumnHeader)),
+          (header) => bestFit(headerNames(header), wanted)
+        );
+        const cells = found.flatMap((header) => cellsUnder(header, rows)).filter(admits);
+        return { fit, found: cells.map((element) => ({ element, isCell: true })) };
+      }
+    };
+  }
+  var VALUE_BY_CAPTION = {
+    rung: "adjacent",
+    run(search) {
+      const isCaption = ({ element }) => {
+        const [header, label] = [
+          nearest(element, COLUMN_HEADERS),
+          /** @type {HTMLLabelElement | undefined} */
+          nearest(element, "label")
+        ];
+        const isHeader = header && isColumnHeader(header) || !label && headerOver(element);
+        return search.admits(element) && !isHeader && !nearest(element, CONTROLS);
+      };
+      const { fit, phrases } = fittingPhrases(search, isCaption);
+      const found = phrases.flatMap((caption) => {
+        const value = valueBeside(caption);
+        return value instanceof Element ? [{ element: value }] : value ? [{ element: (value[0] && parentOf(value[0])) ?? caption.element, nodes: value }] : [];
+      });
+      return { fit, found };
+    }
+  };
+  var VALUE_AFTER_COLON = {
+    rung: "adjacent",
+    run({ wanted, admits }) {
+      const phrases = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower)).flatMap(({ node }) => phraseOf(node) ?? []);
+      const { fit, found } = fittest(
+        phrases,
+        ({ text, element }) => /: \S/.test(text) && admits(element) ? fitOf(text.split(": ")[0], wanted) : FIT.none
+      );
+      return { fit, found: found.map(({ element, nodes }) => ({ element, nodes, isAfterColon: true })) };
+    }
+  };
+  var RADIOS_BY_CAPTION = {
+    rung: "adjacent",
+    run(search) {
+      const { fit, phrases } = fittingPhrases(
+        search,
+        ({ element }) => search.admits(element) && !nearest(element, CONTROLS)
+      );
+      const found = phrases.flatMap(({ element, nodes }) => {
+        const around = upFrom(element).filter((at) => !saysOnly(at, element)).take(3).find((at) => inside(at, FIELDS).some((field) => readingOrder(nodes[0], field) < 0));
+        const next = around && inside(around, FIELDS).sort(readingOrder).find((field) => readingOrder(nodes[0], field) < 0 && faceOf(field));
+        if (!around || !next || kindOf(next) !== "radio button") return [];
+        const phrasesBetween = phrasesIn(around).filter(
+          (other) => readingOrder(nodes[0], other.nodes[0]) < 0 && readingOrder(other.nodes[0], next) < 0
+        );
+        return phrasesBetween.some((other) => HAS_WORDS.test(other.text) && !nearest(other.element, "label")) ? [] : [{ element: next, isForGroup: true }];
+      });
+      return { fit, found };
+    }
+  };
+  var DROP_DOWN_BY_CAPTION = {
+    rung: "adjacent",
+    run(search) {
+      const dropsDown = (element) => element.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])") || CLASS_WORDS.dropDown.test(markupWords(element)) || DROP_DOWN_MARK.test(textOf(element));
+      const { fit, found } = VALUE_BY_CAPTION.run(search);
+      const openers = found.flatMap(({ element, nodes }) => {
+        const parts = nodes ? [] : [element, ...inside(element, "*").slice(0, 12)].filter(isShown);
+        const opener = parts.find((part) => isPressable(part) || part.matches("[tabindex]"));
+        return opener && parts.some((part) => dropsDown(part) && (holds(opener, part) || holds(part, opener))) ? [{ element: opener }] : [];
+      });
+      return { fit, found: openers };
+    }
+  };
+  var ofKinds = (kinds) => (element) => kinds.split(", ").includes(kindOf(element));
+  var isValueHolder = (element) => kindOf(element) !== "text" && holdsChoices(element);
+  var PRESSING = [
+    ...byName(`${PRESSABLES}, [aria-haspopup=listbox]`, () => true),
+    ...byName(FIELDS, () => true),
+    byColumn(true),
+    PLAIN_TEXT,
+    byAttribute("role", ["aria-label", "alt"]),
+    byAttribute("title", ["title"])
+  ];
+  var STRATEGIES = {
+    press: PRESSING,
+    fill: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds("field, list, date")), byColumn(true)],
+    choose: [
+      ...byName(
+        `${FIELDS}, ${GROUPS}`,
+        (element) => ofKinds("field, list, date, group")(element) && holdsChoices(element)
+      ),
+      byColumn(true),
+      RADIOS_BY_CAPTION,
+      DROP_DOWN_BY_CAPTION
+    ],
+    toggle: [...byName(TOGGLES, isToggle), ...byName("[aria-pressed]", () => true)],
+    read: [
+      ...byName(LABELLED, isValueHolder),
+      byColumn(true),
+      RADIOS_BY_CAPTION,
+      VALUE_BY_CAPTION,
+      byColumn(false),
+      VALUE_AFTER_COLON
+    ],
+    file: [...byName("input[type=file]", () => true), ...PRESSING],
+    key: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds("field, list, date")), ...PRESSING],
+    any: [...PRESSING, ANY_TEXT]
+  };
+
+  // src/page/engine/find/find.js
+  function scopeOf({ label, section, row }) {
+    const sections = section ? sectionsTitled(section) : void 0;
+    const inSection = (element) => !sections || sections.some((each) => isInSection(each, element));
+    if (sections && !sections.length) return { missing: "section", contains: () => false };
+    const rows = row?.length ? rowsWith(row).filter(inSection) : void 0;
+    if (rows && !rows.length) return { missing: "row", contains: () => false };
+    return {
+      rows,
+      contains: (element) => rows ? rows.some((each) => isOfRow(element, each, label)) : inSection(element)
+    };
+  }
+  function findMatches(query, isUsable = (element) => !barrierOver(element)) {
+    const { missing, rows, contains: contains2 } = scopeOf(query);
+    const admits = (element) => contains2(element) && isUsable(element);
+    for (const partial of missing ? [] : query.partial ? [false, true] : [false]) {
+      const wanted = wanting(query.label, partial);
+      for (const [position, { rung, run }] of STRATEGIES[query.want].entries()) {
+        const { fit, found } = run({ wanted, admits, rows });
+        const rank = (Number(partial) * 100 + position) * 10 + fit;
+        if (found.length)
+          return { matches: distinct(found.map((match) => resolved(match, query.want))), rank, rung, partial };
+      }
+    }
+    return void 0;
+  }
+  function resolved(match, want) {
+    if (match.nodes || kindOf(match.element) !== "text") return match;
+    const wantsField = want === "read" || want === "fill" || want === "choose";
+    const controls = inside(match.element, wantsField ? FIELDS : CONTROLS).filter(faceOf);
+    const outermost = controls.filter((control) => !controls.some((other) => other !== control && holds(other, control)));
+    return outermost.length === 1 && (wantsField || match.isCell) ? { element: outermost[0] } : match;
+  }
+  function distinct(matches) {
+    const wrappers = new Set(matches.flatMap(({ element }) => [...upFrom(parentOf(element))]));
+    const seen = /* @__PURE__ */ new Set();
+    const isNew = ({ element, nodes }) => !seen.has(nodes?.[0] ?? element) && !!seen.add(nodes?.[0] ?? element);
+    const inner = matches.filter((match) => (match.nodes || !wrappers.has(match.element)) && isNew(match));
+    const fields = inner.filter(({ element }) => !element.matches("[role=listbox]"));
+    return (fields.length ? fields : inner).sort(placeOrder);
+  }
+  function placeOrder(one, other) {
+    const inMarkup = readingOrder(one.nodes?.[0] ?? one.element, other.nodes?.[0] ?? other.element);
+    const [first, second] = (inMarkup < 0 ? [one, other] : [other, one]).map(({ element }) => faceOf(element) ?? element);
+    const [a, b] = [boxOf(first), boxOf(second)];
+    const isBefore = styleOf(first).direction === "rtl" ? b.left >= a.right : b.right <= a.left;
+    const isReversed = onOneLine(a, b) ? isBefore : overlapAcross(a, b) > 0 && b.bottom <= a.top;
+    return isReversed && scrollerOf(first) === scrollerOf(second) ? -inMarkup : inMarkup;
+  }
+
+  // src/page/engine/act/frames.js
+  var frameElements = /* @__PURE__ */ new Map();
+  function adoptFrame(element, id) {
+    for (const [known, frame] of frameElements) if (!frame.isConnected) frameElements.delete(known);
+    frameElements.set(id, element);
+  }
+  function shownFrames(ids, query) {
+    const known = ids.flatMap((id) => {
+      const element = frameElements.get(id);
+      return element && isShown(element) ? [{ id, element }] : [];
+    });
+    const inSection = query?.section ? scopeOf({ ...query, row: [] }).contains : () => false;
+    const shown = known.sort((one, other) => readingOrder(one.element, other.element)).map(({ id, element }) => ({
+      id,
+      name: tidy(element.getAttribute("title") || element.getAttribute("name") || ""),
+      isBehind: !!barrierOver(element),
+      isInSection: inSection(element)
+    }));
+    return { shown, unknown: ids.filter((id) => !frameElements.has(id)) };
+  }
+  async function aimThroughFrame(id, aimed) {
+    const frame = frameElements.get(id);
+    if (!(frame instanceof HTMLElement) || !isShown(frame)) return { why: "gone" };
+    if (isMoving(frame)) return { why: "moving" };
+    const placed = () => {
+      const { x, y } = outlineIn(frame, { ...aimed.point, width: 0, height: 0 });
+      return { point: { x, y }, outline: outlineIn(frame, aimed.outline) };
+    };
+    const { point } = placed();
+    const hit = hitAt(point.x, point.y);
+    if (hit === frame) return placed();
+    let moved = false;
+    for (const scroller of upFrom(parentOf(frame))) {
+      const [view, now] = [scroller === document.scrollingElement ? windowBox() : boxOf(scroller), placed().point];
+      const before = scroller.scrollTop + scroller.scrollLeft;
+      scroller.scrollBy({
+        left: now.x - view.left - view.width / 2,
+        top: now.y - view.top - view.height / 2,
+        behavior: "instant"
+      });
+      moved ||= Math.abs(scroller.scrollTop + scroller.scrollLeft - before) > 1;
+      beginLook();
+    }
+    if (moved) await nextDrawing();
+    return moved ? { why: "moving" } : { why: "covered", detail: describeCover(hit) };
+  }
+  function outlineIn(frame, { x, y, width, height }) {
+    const [{ left, top, width: drawnWidth }, style] = [boxOf(frame), styleOf(frame)];
+    const scale = drawnWidth / frame.offsetWidth;
+    const [across, down] = [
+      frame.clientLeft + parseFloat(style.paddingLeft) + x,
+      frame.clientTop + parseFloat(style.paddingTop) + y
+    ];
+    return outlineOf(new DOMRect(left + across * scale, top + down * scale, width * scale, height * scale));
+  }
+  function outlineThroughFrame(id, outline) {
+    const frame = frameElements.get(id);
+    return frame instanceof HTMLElement && isShown(frame) ? outlineIn(frame, outline) : null;
+  }
+
+  // src/page/engine/act/options.js
+  function bestOptions(options, textsOf, value, mayContain) {
+    const wanted = wanting(value);
+    const fitsBy = [
+      (texts2) => bestFit(texts2.slice(0, 2), wanted),
+      (texts2) => bestFit(texts2, wanted),
+      (texts2) => mayContain && asPageText(texts2[0]).includes(asPageText(value)) && !isEcho(texts2[0], value) ? FIT.partOtherCase : FIT.none
+    ];
+    const texts = new Map(options.map((option) => [option, textsOf(option)]));
+    if (!wanted.label) return options.filter((option) => !tidy(texts.get(option)?.[0] ?? ""));
+    return fitsBy.values().map((fit) => fittest(options, (option) => fit(texts.get(option) ?? [])).found).find((found) => found.length) ?? [];
+  }
+  function isEcho(text, value) {
+    return ['"', "'"].some((quote) => asPageText(text).includes(quote + asPageText(value) + quote));
+  }
+  function findOption(held, value, mayContain) {
+    const options = optionsOf(held);
+    const found = bestOptions(options, textsOfOption, value, mayContain);
+    const option = found[0] ?? (options.length ? void 0 : newLineSaying(held, value));
+    const element = option?.element;
+    const takesSeveral = !!element && (!!nearest(element, "[aria-multiselectable=true]") || isToggle(element));
+    return {
+      option,
+      offered: options.slice(0, 40).map((each) => textsOfOption(each)[0]),
+      matching: found.length,
+      texts: option ? textsOfOption(option) : null,
+      isChosen: !!element && takesSeveral && isChecked(element)
+    };
+  }
+  function newLineSaying(held, value) {
+    const [wanted, box] = [wanting(value), boxOf(framedBoxOf(held.element))];
+    const isUnder = (phrase2) => overlapAcross(box, phrase2.box) > 0 && phrase2.box.top >= box.bottom - 2 && phrase2.box.top < box.bottom + 400;
+    const isNew = (phrase2) => !held.notes.shownBefore.has(phrase2.nodes[0]) && !nearest(phrase2.element, `label, ${FIELDS}, ${CELLS}`);
+    const phrase = phrasesLike(wanted).find(
+      (each) => fitOf(each.text, wanted) < FIT.none && isNew(each) && isUnder(each) && standsAlone(each, false)
+    );
+    const isPickable = phrase && upFrom(phrase.element).some((at) => isPressable(at) || at.matches("li"));
+    return isPickable ? { element: phrase.element, nodes: phrase.nodes } : void 0;
+  }
+  function saysNothingMatches(held) {
+    const isRefusal = (text) => /^(no (match|result|option|item|record|suggestion)|nothing found|not found)/.test(text);
+    const near = (node) => -overlapDown(boxOf(held.element), boxOf(node)) < 80;
+    const floats = (node) => upFrom(node).take(3).some((at) => /fixed|absolute/.test(styleOf(at).position) && !isLarge(at));
+    return allTextNodes().some(({ node, lower }) => isRefusal(lower) && isShown(node) && near(node) && floats(node));
+  }
+  function isListFilling(held) {
+    const isExpanded = [held.element, focusedFor(held)].some((field) => field?.getAttribute("aria-expanded") === "true");
+    return isExpanded && !optionsOf(held).length && !popupsOf(held).some((popup) => textOf(popup));
+  }
+  function isListOpen(held) {
+    return optionsOf(held).length > 0;
+  }
+  async function scrollOptions(held, toTop) {
+    const last = optionsOf(held).at(-1)?.element;
+    const scroller = last && listScroller(parentOf(last) ?? last);
+    if (!scroller || scroller !== held.element && holds(scroller, held.element)) return false;
+    const isAllDrawn = !toTop && boxOf(last).bottom - boxOf(scroller).top + scroller.scrollTop > scroller.scrollHeight - 60;
+    const before = scroller.scrollTop;
+    if (isAllDrawn) scroller.scrollTo({ top: scroller.scrollHeight, behavior: "instant" });
+    else turnPage(scroller, toTop);
+    const moved = Math.abs(scroller.scrollTop - before) >= 1;
+    if (moved) await nextDrawing();
+    return moved;
+  }
+  function isSuggested(held, query) {
+    const options = optionsOf(held);
+    const isOption = (element) => options.some((option) => holds(option.element, element) || holds(element, option.element));
+    const found = findMatches(query)?.matches ?? [];
+    return found.some(
+      ({ element, nodes }) => isOption(element) || !!nodes && element === newLineSaying(held, query.label)?.element
+    );
+  }
+
+  // src/page/engine/act/native-list.js
+  function findNativeOption(held, value, mayContain) {
+    const options = askFamilies("options", held.element);
+    if (!options) return null;
+    const textsOf = (option2) => held.element instanceof HTMLSelectElement ? [option2.label] : [option2.value, option2.label];
+    const found = bestOptions(options, textsOf, value, mayContain);
+    const option = found.find((each) => !each.matches(":disabled"));
+    return {
+      option: option && { element: option },
+      offered: options.slice(0, 40).map((each) => tidy(textsOf(each)[0]) + (each.matches(":disabled") ? " (disabled)" : "")),
+      matching: found.length,
+      texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
+      isChosen: !!option?.selected
+    };
+  }
+  function approachNativeOption({ element: list }, { element: option }) {
+    if (!(list instanceof HTMLSelectElement) || !(option instanceof HTMLOptionElement)) return null;
+    list.focus({ preventScroll: true });
+    const usable = [...list.options].filter(
+      (each) => !each.matches(":disabled") && getComputedStyle(each).display !== "none"
+    );
+    const at = usable.indexOf(option);
+    const neighbour = usable[at - 1] ?? usable[at + 1];
+    if (neighbour && !list.multiple && focusedElement() === list && !navigator.userAgent.includes("Mac OS")) {
+      neighbour.selected = true;
+      return at > 0 ? "ArrowDown" : "ArrowUp";
+    }
+    option.selected = true;
+    for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    return null;
+  }
+
+  // src/page/engine/act/press.js
+  var expectedPress;
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"]) {
+    onWindow(type, (event) => {
+      if (!expectedPress || !event.isTrusted) return;
+      if (expectedPress.verdict === "unseen" && type === "pointerdown") {
+        beginLook();
+        const { match } = expectedPress;
+        const lands = match.element.isConnected && reaches(hitAt(event.clientX, event.clientY), match) && !isDisabled(match.element);
+        expectedPress.verdict = lands ? "hit" : "missed";
+        if (lands) lastAction.pressed = { element: match.element, text: textOf(match.element) };
+      }
+      if (expectedPress.verdict !== "missed") return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    });
+  }
+  function expectPress(match) {
+    expectedPress = { match, verdict: "unseen" };
+  }
+  function pressVerdict() {
+    const verdict = expectedPress?.verdict ?? "hit";
+    expectedPress = void 0;
+    return verdict;
+  }
+  var onPersonsEvent;
+  for (const type of `pointerover pointerdown mousedown pointerup mouseup click dblclick keydown keypress keyup focus focusin
+  blur focusout beforeinput input change`.split(/\s+/)) {
+    onWindow(type, (event) => event.isTrusted && onPersonsEvent?.(event));
+  }
+  function listenToPerson(listener) {
+    onPersonsEvent = listener;
+  }
+
+  // src/page/engine/act/reading.js
+  var COUNT_OF_CHOICES = /^(\+ ?\d+( ?(\.{3}|…|more))?|\d+ (more|items?|(\w+ )?selected))$/i;
+  function readControl(held) {
+    if (!held.element.isConnected) return null;
+    const { element, nodes, isAfterColon, isForGroup } = held;
+    const phrase = nodes && (nodes.length ? phraseOf(nodes[0])?.text ?? "" : "");
+    const value = isAfterColon ? phrase?.slice(phrase.indexOf(": ") + 2) : phrase;
+    return {
+      value: (value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
+      isChecked: isChecked(element),
+      isPrompt: element instanceof HTMLSelectElement && showsPrompt(element),
+      isMixed: element.getAttribute("aria-checked") === "mixed" || element instanceof HTMLInputElement && element.indeterminate
+    };
+  }
+  function compareValue(held, expected, mayContain) {
+    const value = readControl(held)?.value;
+    if (value === void 0) return null;
+    const asTyped = (text) => text.replace(INVISIBLE, "").normalize("NFC").replace(/\r/g, "").replace(/[^\S\n]/g, " ").trim();
+    const [shown, wanted] = [value, expected].map(held.element.matches("input, textarea") ? asTyped : tidy);
+    return { value: shown, holds: mayContain ? shown.includes(wanted) : shown === wanted };
+  }
+  function readChoice(held, texts) {
+    const value = readControl(held)?.value;
+    if (value === void 0) return null;
+    const { element } = held;
+    const isIt = (shown) => texts.some((text) => fitOf(shown, wanting(text)) < FIT.none || tidy(shown) === tidy(text));
+    const says = (shown) => isIt(shown) || shown.split(/[,;] /).some(isIt);
+    const typed = [element, ...inside(element, "input")].filter(takesText).map((field) => field instanceof HTMLInputElement ? field.value : field.innerText);
+    const isChoices = /^(group|radio button)$/.test(kindOf(element));
+    const drawn = isChoices ? choicesIn(element).filter(isChecked).map(choiceName) : element instanceof HTMLSelectElement || kindOf(element) === "text" ? [value] : shownChoices(element).filter((choice) => !typed.includes(choice));
+    const isCounted = held.notes.valueBefore !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
+    return { value, isDrawn: drawn.some(says) || isCounted, isInField: typed.some(says) };
+  }
+  function rowText(held) {
+    const row = held.element.isConnected && rowAround(held.element);
+    return row ? withFrozenHalves(row).map(textOf).join(" ") : null;
+  }
+
+  // src/page/engine/act/rows.js
+  async function scrollRows({ section }, fromTop) {
+    const { contains: contains2 } = scopeOf({ label: "", want: "any", section });
+    const parents = new Set(everywhere(`${ROWS}, ${LIST_ITEMS}`).map(parentOf));
+    const lists = [...parents].filter(
+      (parent) => !!parent && contains2(parent) && isShown(parent) && !barrierOver(parent)
+    );
+    const scrollers = new Set(lists.flatMap((list) => (list && listScroller(list)) ?? []));
+    const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
+    if (moved.length) await nextDrawing();
+    return moved.length > 0;
+  }
+
+  // src/page/engine/act/sign-in.js
+  var textInputs = perEdition(() => everywhere("input").filter(takesText));
+  function signInSigns() {
+    const fields = textInputs().values().filter(isShown).take(4).toArray();
+    const isSmall = fields.length > 0 && fields.length < 4;
+    const saysSignIn = (element) => oracle.signInWords.some((words) => hasWholeWords(textOf(element).toLowerCase(), words));
+    const offersSignIn = () => everywhere(`button, [role=button], input[type=submit], ${HEADINGS}`).some(saysSignIn);
+    return {
+      // A long form is the application's own, unless it offers to sign in.
+      hasField: everywhere(oracle.signInFields).some(isShown) && (fields.length < 4 || offersSignIn()),
+      isShortForm: fields.length < 3 && fields.filter(isSecret).length === 1 && !fields.some(isForNewPassword) && !everywhere(`nav, ${DIALOGS}`).some(isShown),
+      saysSo: isSmall && offersSignIn()
+    };
+  }
+  function isForNewPassword(field) {
+    return /^new\b/i.test(choiceName(field));
+  }
+
+  // src/page/engine/act/typing.js
+  var typedField;
+  var guarded;
+  function readyToType(held) {
+    const field = focusedFor(held);
+    if (!field || isReadOnly(field) || !(field.matches("[role=spinbutton]") || takesText(field))) return null;
+    const isNative = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+    typedField = field;
+    if (isNative) field.select();
+    else if (!field.matches("[role=spinbutton]")) getSelection()?.selectAllChildren(field);
+    return { isEmpty: !(isNative ? field.value : field.textContent), isMultiline: !(field instanceof HTMLInputElement) };
+  }
+  function typedText(held) {
+    const field = focusedFor(held);
+    if (!field) return null;
+    return (field instanceof HTMLInputElement ? field.value : fieldValue(field)).toWellFormed();
+  }
+  function focusSegment(held, position) {
+    const segments = segmentsOf(held.element);
+    const segment = segments[position];
+    if (segment instanceof HTMLElement) segment.focus({ preventScroll: true });
+    return segments.length;
+  }
+  function setNativeValue(held, value) {
+    const field = held.element;
+    if (!(field instanceof HTMLInputElement)) return false;
+    if (value && !Object.assign(document.createElement("input"), { type: field.type, value }).value) return false;
+    field.value = value;
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    return true;
+  }
+  function keepFocus(event) {
+    if (event.key === "Tab") event.preventDefault();
+  }
+  function expectTab(held) {
+    const field = focusedFor(held);
+    if (!field || optionsOf(held).length || field.isContentEditable || field instanceof HTMLTextAreaElement) return false;
+    addEventListener("keydown", keepFocus);
+    return true;
+  }
+  function leaveField(held) {
+    removeEventListener("keydown", keepFocus);
+    beginLook();
+    focusedFor(held)?.blur();
+  }
+  for (const type of ["keydown", "keypress", "beforeinput", "keyup"]) {
+    onWindow(type, (event) => {
+      if (!guarded || !event.isTrusted || focusedElement() === typedField) return;
+      beginLook();
+      if (focusedFor(guarded)) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    });
+  }
+  function guardKeys(held, on) {
+    guarded = on ? held : void 0;
+  }
+  async function afterKey() {
+    const [longestTimer, began] = [50, performance.now()];
+    const isLate = askHook("keyed", longestTimer);
+    while (isLate && askHook("timers", longestTimer) && performance.now() - began < 4 * longestTimer) await nextChange(4);
+    return isLate || focusedElement() !== typedField;
+  }
+  function editorOver(held) {
+    const editor = focusedFor(held);
+    if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
+    return { element: editor };
+  }
+
+  // src/page/engine/find/listing.js
+  var MOST_LISTED = 500;
+  function wantFor(control) {
+    if (isToggle(control)) return "toggle";
+    const wants = (
+      /** @type {Partial<Record<Kind, Want>>} */
+      {
+        field: "fill",
+        date: "fill",
+        list: "choose",
+        group: "choose",
+        "file field": "file",
+        value: "read",
+        slider: "read"
+      }
+    );
+    return wants[kindOf(control)] ?? "press";
+  }
+  function allNamesOf(control) {
+    return RUNGS.values().flatMap((rung) => namesOf(control, rung)).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
+  }
+  function placeAmong(found, control) {
+    return found?.matches.findIndex(
+      ({ element }) => holds(control, element) || !element.matches(CONTROLS) && holds(element, control)
+    ) ?? -1;
+  }
+  var foundFor = perLook((query) => findMatches(JSON.parse(query)) ?? null);
+  function usableControls() {
+    const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter(
+      (control) => kindOf(control) !== "text" && holdsChoices(control)
+    );
+    const few = allTextNodes().length < 5e3 ? allTextNodes() : [];
+    const clickable = few.flatMap(({ node }) => upFrom(node).find(isPressable) ?? []);
+    return [.../* @__PURE__ */ new Set([...controls, ...clickable])].filter((control) => faceOf(control) && !barrierOver(control));
+  }
+  function listLabels(near, want) {
+    const pairs = [...near.toLowerCase()].map((_, at, letters) => letters.slice(at, at + 2).join(""));
+    const times = /* @__PURE__ */ new Map();
+    const named = usableControls().flatMap((control) => {
+      const first = allNamesOf(control).next().value ?? "";
+      times.set(first, (times.get(first) ?? 0) + 1);
+      return first && times.get(first) <= 20 ? [{ control, shared: pairs.filter((pair) => first.toLowerCase().includes(pair)).length }] : [];
+    });
+    const kept = named.length > MOST_LISTED ? named.sort((one, other) => other.shared - one.shared).slice(0, MOST_LISTED) : named;
+    const controls = kept.flatMap(
+      ({ control }) => listed(control, allNamesOf(control), wantFor(control), kindOf(control)) ?? []
+    );
+    return [...controls, ...want === "read" ? listCaptions() : []].slice(0, MOST_LISTED);
+  }
+  function listCaptions() {
+    const phrases = allTextNodes().slice(0, 2e3).flatMap(({ node }) => phraseOf(node) ?? []);
+    const isCaption = ({ text, element }) => isCaptionLike(text) || !!nearest(element, `label, dt, ${COLUMN_HEADERS}`) || CLASS_WORDS.caption.test(markupWords(element));
+    return [...new Set(phrases)].filter(isCaption).slice(0, 100).flatMap(({ text }) => {
+      const value = foundFor(JSON.stringify({ label: asLabel(text), want: "read" }))?.matches[0];
+      return value && !value.element.matches(LABELLED) && listed(value.element, [asLabel(text)].values(), "read", value.isCell ? "column" : "value") || [];
+    });
+  }
+  function listed(control, names, want, kind) {
+    const leadsBack = (label, section) => placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? void 0, control) >= 0;
+    const title = titlesOver(control).next().value ?? null;
+    for (const text of names) {
+      const section = [title, null].find((each) => leadsBack(text, each));
+      if (section !== void 0) return { control, text, kind, want, section };
+    }
+    return void 0;
+  }
+  function labelsHere(near, want) {
+    return listLabels(near, want).map(({ text, kind, section }) => ({ text, kind, section }));
+  }
+
+  // src/page/engine/find/menus.js
+  var menuParent;
+  function disclosureBeside(group) {
+    const name = textOf(group).toLowerCase();
+    for (const link of upFrom(group).take(4).flatMap((around) => inside(around, ":is(a, button, [role=button]):is([title], [aria-label])"))) {
+      const says = tidy(link.getAttribute("aria-label") ?? link.getAttribute("title") ?? "").toLowerCase();
+      const verb = says.endsWith(` ${name}`) ? says.slice(0, -name.length - 1).replace(/:$/, "") : "";
+      if ([...oracle.expand, ...oracle.collapse].includes(verb)) return { link, isOpen: oracle.collapse.includes(verb) };
+    }
+    return void 0;
+  }
+  function groupState(group) {
+    const declaring = upFrom(group).take(4).find((at) => at.matches("[aria-expanded], summary") && holds(group, phrasesIn(at)[0]?.element ?? group));
+    const disclosure = declaring ? void 0 : disclosureBeside(group);
+    const declared = declaring?.matches("summary") ? declaring.parentElement?.hasAttribute("open") : declaring?.getAttribute("aria-expanded") === "true";
+    const isOpen = declaring ? declared : disclosure?.isOpen;
+    const controlled = declaring && [...referredTo(declaring, "aria-controls"), ...referredTo(declaring, "aria-owns")][0];
+    if (controlled) return { isOpen, region: { container: controlled } };
+    const isOther = (phrase) => !holds(group, phrase.element) && HAS_WORDS.test(phrase.text);
+    const container = upFrom(group).take(6).find((at) => at !== document.body && phrasesIn(at).some(isOther));
+    if (!container) return { isOpen };
+    const [own] = phrasesIn(group);
+    const start = (phrase) => styleOf(group).direction === "rtl" ? -phrase.box.right : phrase.box.left;
+    const looksAlike = (phrase) => ["fontWeight", "fontSize"].every(
+      (key) => Reflect.get(styleOf(phrase.element), key) === Reflect.get(styleOf(own.element), key)
+    );
+    const depthOf = (phrase) => upFrom(phrase.element).toArray().length;
+    const isPeer = (phrase) => !own || onOneLine(own.box, phrase.box) && depthOf(phrase) === depthOf(own) || looksAlike(phrase) && start(phrase) <= start(own) + 2 && depthOf(phrase) <= depthOf(own) && phrase.element.localName === own.element.localName;
+    const end = phrasesIn(container).find(
+      (phrase) => isOther(phrase) && readingOrder(group, phrase.element) < 0 && isPeer(phrase)
+    );
+    const endElement = end && (upFrom(end.element).find((at) => isPressable(at) && !holds(at, group)) ?? end.element);
+    return { isOpen, region: { container, heading: group, end: endElement } };
+  }
+  function enterGroup(match, own, next) {
+    const { isOpen, region } = groupState(match.element);
+    const shown = new Set(findMatches(next)?.matches.map((match2) => match2.element));
+    const isBelow = (entry) => !!region && isInSection(region, entry) && !holds(entry, match.element) && !match.element.matches('[role=tab], a[href]:not([href^="#"])');
+    const open = isOpen ?? [...shown].some(isBelow);
+    menuParent = { match, query: own, wasClicked: !open, shown };
+    return open;
+  }
+  function findInMenu(query) {
+    if (!menuParent) return findMatches(query);
+    const { match, wasClicked, shown } = menuParent;
+    const isRedrawn = !match.element.isConnected;
+    const group = isRedrawn ? findMatches(menuParent.query)?.matches[0].element : match.element;
+    const { isOpen, region } = group && faceOf(group) && !barrierOver(group) ? groupState(group) : {};
+    const among = (admits) => findMatches(query, (element) => admits(element) && !barrierOver(element) && !(group && holds(element, group)));
+    const own = region && among((element) => isInSection(region, element));
+    const isGroup = isOpen !== void 0;
+    const brought = () => isRedrawn && isGroup ? void 0 : among((element) => !shown.has(element));
+    const hasEntries = () => !!region && inside(region.container, PRESSABLES).some(
+      (entry) => isInSection(region, entry) && !holds(entry, group ?? null) && isShown(entry) && !!textOf(entry)
+    );
+    return own ?? (wasClicked ? brought() : void 0) ?? (isGroup && (wasClicked || hasEntries()) ? void 0 : among(() => true));
+  }
+  function noteGroupClicked(match, own, next) {
+    const shown = new Set(findMatches(next)?.matches.map((each) => each.element));
+    menuParent = { match, query: own, wasClicked: true, shown };
+  }
+
+  // src/page/engine/find/misses.js
+  function explainMiss(query) {
+    const { missing } = scopeOf(query);
+    if (missing) return { why: missing };
+    const behind = findMatches(query, () => true)?.matches[0].element;
+    const barrier = behind && barrierOver(behind);
+    if (barrier) return { why: "behind", detail: describeBarrier(barrier) };
+    if (behind) return { why: "elsewhere" };
+    const other = (want) => findMatches({ ...query, want })?.matches[0];
+    const value = /^(fill|choose)$/.test(query.want) ? other("read") : void 0;
+    if (value && (value.nodes || !value.element.matches(CONTROLS))) return { why: "readOnly" };
+    const control = other("press");
+    if (control && query.want !== "press")
+      return { why: "otherKind", detail: control.nodes ? "text" : kindOf(control.element) };
+    if ((query.section || query.row?.length) && findMatches({ ...query, section: null, row: [] }))
+      return { why: "elsewhere" };
+    const wanted = wanting(query.label);
+    const isHidden = ({ node, lower }) => lower === wanted.lower && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`);
+    return { why: allTextNodes().some(isHidden) ? "hidden" : "absent" };
+  }
+  function describeBarrier(barrier) {
+    const middle = hitAt(innerWidth / 2, innerHeight * 0.4);
+    const dialog = barrier.matches(DIALOGS) ? barrier : everywhere(DIALOGS).findLast(isShown) ?? upFrom(middle).filter(isFloating).toArray().at(-1);
+    const title = dialog && phrasesIn(dialog).find((phrase) => HAS_WORDS.test(phrase.text) && !barrierOver(phrase.element));
+    return title ? `the dialog "${title.text.slice(0, 60)}"` : "an overlay";
+  }
+
+  // src/page/engine/model/reading.js
+  function showsText(text) {
+    const [wanted, root] = [asPageText(text), document.documentElement];
+    const squeezed = (some) => some.replace(/\s+/g, "").toLowerCase();
+    const needle = squeezed(wanted);
+    const isIn = (element) => asPageText(textOf(element)).includes(wanted);
+    const isBelow = (element) => {
+      const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle));
+      return holding.some((child) => isBelow(child) || isIn(child));
+    };
+    return !!root && (isBelow(document.body ?? root) || isIn(root));
+  }
+  function sentencesLike(pattern) {
+    const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    const [before, after] = tidy(pattern).split("*").map(escaped);
+    const sentence = new RegExp(
+      `${before}(${before && after ? "\\S.*?" : "\\S+?"})${after || "[.,;:!?)]*(?: |$)"}`,
+      "iu"
+    );
+    const blocks = new Set(
+      phrasesIn(document.documentElement).map(
+        ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith("inline")) ?? element
+      )
+    );
+    const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
+    const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
+    return innermost.map((block) => shortestFit(sentence, textOf(block)));
+  }
+  function shortestFit(sentence, text) {
+    const found = sentence.exec(text);
+    const rest = found && !sentence.source.startsWith("(") ? found[0].slice(1) : "";
+    return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? "").trim();
+  }
+  function wholeText() {
+    return document.documentElement ? textOf(document.documentElement) : "";
+  }
+
+  // src/page/engine/act/held.js
+  function newNotes() {
+    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "" };
+  }
+  function hold(match, notes) {
+    return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
+  }
+
+  // src/page/engine/api/handles.js
+  var MOST_HANDLES = 1e4;
+  var DOCUMENT_ID = Math.random().toString(36).slice(2);
+  var handles = /* @__PURE__ */ new Map();
+  var notesBySteps = /* @__PURE__ */ new Map();
+  var handleCount = 0;
+  var StaleHandle = class extends Error {
+  };
+  function freeBefore(step) {
+    for (const [number, handle] of handles) if (handle.step < step - 1) handles.delete(number);
+    for (const earlier of notesBySteps.keys()) if (earlier < step - 1) notesBySteps.delete(earlier);
+  }
+  function handleFor(match, step) {
+    if (!notesBySteps.has(step)) freeBefore(step);
+    const notes = notesBySteps.get(step) ?? newNotes();
+    notesBySteps.set(step, notes);
+    handleCount += 1;
+    handles.delete(handleCount - MOST_HANDLES);
+    handles.set(handleCount, { held: hold(match, notes), step });
+    return { document: DOCUMENT_ID, number: handleCount, step };
+  }
+  function heldBy({ document: document2, number }) {
+    return document2 === DOCUMENT_ID ? handles.get(number)?.held : void 0;
+  }
+  function byHandle(work) {
+    return (handle, ...rest) => {
+      const held = heldBy(handle);
+      if (!held) throw new StaleHandle();
+      return work(held, ...rest);
+    };
+  }
+
+  // src/page/engine/api/looking.js
+  var editionAtLastLook = 0;
+  function look(query, position, step) {
+    editionAtLastLook = edition;
+    const found = query.inMenu ? findInMenu(query) : findMatches(query);
+    if (!found) return expectShadows(), null;
+    const { matches, rank, rung, partial } = found;
+    return { count: matches.length, rank, rung, partial, wanted: traitsOf(matches[position], step) };
+  }
+  function isAsLastLookedAt(longestTimer) {
+    return !busyNow(longestTimer) && edition === editionAtLastLook;
+  }
+  function traitsOf(match, step) {
+    if (!match) return null;
+    const { element } = match;
+    return {
+      handle: handleFor(match, step),
+      kind: match.nodes ? "text" : kindOf(element),
+      isCell: !!match.isCell,
+      isNativeList: element instanceof HTMLSelectElement,
+      inputType: element instanceof HTMLInputElement ? element.type : element.localName,
+      takesText: takesText(element),
+      isReadOnly: isReadOnly(element),
+      isSecret: isSecret(element)
+    };
+  }
+  function findRow(query, step) {
+    const row = scopeOf(query).rows?.[0];
+    const first = row && phrasesIn(row)[0];
+    return traitsOf(first && { element: first.element, nodes: first.nodes }, step);
+  }
+  function isOnPage(query) {
+    return !!findMatches(query)?.matches.some(({ element }) => element.matches(PRESSABLES));
+  }
+  function withOptionHandle({ option, ...offer }, { step }) {
+    return { ...offer, option: option ? handleFor(option, step) : null };
+  }
+
+  // src/page/engine/api/calls.js
+  var calls = {
+    areSelectors: (selector) => CSS.supports(`selector(:is(*, ${selector})) and selector(${selector})`),
+    look,
+    isAsLastLookedAt,
+    findRow,
+    isOnPage,
+    scrollRows,
+    explainMiss,
+    labelsHere,
+    shownFrames,
+    aimThroughFrame,
+    outlineThroughFrame,
+    showsText,
+    sentencesLike,
+    wholeText,
+    beginAction,
+    newErrors,
+    busyAfterTurn,
+    acceptBusyMarks,
+    nextChange,
+    signInSigns,
+    hasKeyboard,
+    afterKey,
+    pressVerdict,
+    aimAt: byHandle(aimAt),
+    reveal: byHandle(reveal),
+    outlineNow: byHandle(outlineNow),
+    expectPress: byHandle(expectPress),
+    enterGroup: byHandle(enterGroup),
+    readControl: byHandle(readControl),
+    compareValue: byHandle(compareValue),
+    readChoice: byHandle(readChoice),
+    rowText: byHandle(rowText),
+    focusControl: byHandle(focusControl),
+    isKeyboardIn: byHandle(isKeyboardIn),
+    canBeTypedIn: byHandle(canBeTypedIn),
+    readyToType: byHandle(readyToType),
+    typedText: byHandle(typedText),
+    guardKeys: byHandle(guardKeys),
+    focusSegment: byHandle(focusSegment),
+    setNativeValue: byHandle(setNativeValue),
+    expectTab: byHandle(expectTab),
+    leaveField: byHandle(leaveField),
+    editorOver: (cell) => traitsOf(byHandle(editorOver)(cell), cell.step),
+    beginChoosing: byHandle(beginChoosing),
+    isListOpen: byHandle(isListOpen),
+    isListFilling: byHandle(isListFilling),
+    saysNothingMatches: byHandle(saysNothingMatches),
+    scrollOptions: byHandle(scrollOptions),
+    isSuggested: byHandle(isSuggested),
+    findOption: (field, ...wanted) => withOptionHandle(byHandle(findOption)(field, ...wanted), field),
+    findNativeOption(field, ...wanted) {
+      const offer = byHandle(findNativeOption)(field, ...wanted);
+      return offer && withOptionHandle(offer, field);
+    },
+    approachNativeOption: byHandle((list, option) => approachNativeOption(list, heldBy(option) ?? list))
+  };
+
+  // src/page/engine/api/parts.js
+  var parts_exports = {};
+  __export(parts_exports, {
+    CELLS: () => CELLS,
+    COLUMN_HEADERS: () => COLUMN_HEADERS,
+    CONTROLS: () => CONTROLS,
+    DIALOGS: () => DIALOGS,
+    DROP_DOWN_MARK: () => DROP_DOWN_MARK,
+    EDITABLE: () => EDITABLE,
+    FIELDS: () => FIELDS,
+    FIT: () => FIT,
+    GROUPS: () => GROUPS,
+    HAS_WORDS: () => HAS_WORDS,
+    HEADINGS: () => HEADINGS,
+    INVISIBLE: () => INVISIBLE,
+    LABELLED: () => LABELLED,
+    LARGEST_NEIGHBOURHOOD: () => LARGEST_NEIGHBOURHOOD,
+    LIST_ITEMS: () => LIST_ITEMS,
+    LONGEST_LABEL: () => LONGEST_LABEL,
+    OPTIONS: () => OPTIONS,
+    PRESSABLES: () => PRESSABLES,
+    READOUTS: () => READOUTS,
+    REGIONS: () => REGIONS,
+    ROWS: () => ROWS,
+    RUNGS: () => RUNGS,
+    SUBMENUS: () => SUBMENUS,
+    StaleHandle: () => StaleHandle,
+    TOGGLES: () => TOGGLES,
+    UNREAD: () => UNREAD,
+    accessibleName: () => accessibleName,
+    addedAt: () => addedAt,
+    adoptFrame: () => adoptFrame,
+    adoptRoot: () => adoptRoot,
+    afterKey: () => afterKey,
+    aimAt: () => aimAt,
+    aimThroughFrame: () => aimThroughFrame,
+    allNamesOf: () => allNamesOf,
+    allRoots: () => allRoots,
+    allTextNodes: () => allTextNodes,
+    asLabel: () => asLabel,
+    asPageText: () => asPageText,
+    barrierOver: () => barrierOver,
+    beginChoosing: () => beginChoosing,
+    beginLook: () => beginLook,
+    bestFit: () => bestFit,
+    boxAround: () => boxAround,
+    boxOf: () => boxOf,
+    breaksPhrase: () => breaksPhrase,
+    byHandle: () => byHandle,
+    canBeTypedIn: () => canBeTypedIn,
+    captionsOf: () => captionsOf,
+    cellsUnder: () => cellsUnder,
+    changeCount: () => changeCount,
+    changeObserver: () => changeObserver,
+    changesSoFar: () => changesSoFar,
+    childrenOf: () => childrenOf,
+    choiceName: () => choiceName,
+    choicesIn: () => choicesIn,
+    chosenIn: () => chosenIn,
+    commonAncestor: () => commonAncestor,
+    compareValue: () => compareValue,
+    declaresItsState: () => declaresItsState,
+    describeCover: () => describeCover,
+    editorOver: () => editorOver,
+    enterGroup: () => enterGroup,
+    everywhere: () => everywhere,
+    expectPress: () => expectPress,
+    expectShadows: () => expectShadows,
+    expectTab: () => expectTab,
+    faceOf: () => faceOf,
+    fieldValue: () => fieldValue,
+    fillsViewport: () => fillsViewport,
+    findInMenu: () => findInMenu,
+    findMatches: () => findMatches,
+    fitOf: () => fitOf,
+    fittest: () => fittest,
+    floatingRoot: () => floatingRoot,
+    focusControl: () => focusControl,
+    focusSegment: () => focusSegment,
+    focusedElement: () => focusedElement,
+    focusedFor: () => focusedFor,
+    forgetChanges: () => forgetChanges,
+    frameElements: () => frameElements,
+    framedBoxOf: () => framedBoxOf,
+    guardKeys: () => guardKeys,
+    handleFor: () => handleFor,
+    hasKeyboard: () => hasKeyboard,
+    hasWholeWords: () => hasWholeWords,
+    headerNames: () => headerNames,
+    headerOver: () => headerOver,
+    heldBy: () => heldBy,
+    hitAt: () => hitAt,
+    hold: () => hold,
+    holds: () => holds,
+    holdsChoices: () => holdsChoices,
+    inside: () => inside,
+    isCaptionLike: () => isCaptionLike,
+    isChecked: () => isChecked,
+    isColumnHeader: () => isColumnHeader,
+    isDisabled: () => isDisabled,
+    isFloating: () => isFloating,
+    isInSection: () => isInSection,
+    isInTopLayer: () => isInTopLayer,
+    isKeyboardIn: () => isKeyboardIn,
+    isLarge: () => isLarge,
+    isLegible: () => isLegible,
+    isOfRow: () => isOfRow,
+    isPainted: () => isPainted,
+    isPressable: () => isPressable,
+    isReadOnly: () => isReadOnly,
+    isSecret: () => isSecret,
+    isShown: () => isShown,
+    isToggle: () => isToggle,
+    isWrapperOf: () => isWrapperOf,
+    kindOf: () => kindOf,
+    labelsHere: () => labelsHere,
+    labelsOf: () => labelsOf,
+    lastAdditionAt: () => lastAdditionAt,
+    leaveField: () => leaveField,
+    linesOf: () => linesOf,
+    listLabels: () => listLabels,
+    listenToPerson: () => listenToPerson,
+    matchesAny: () => matchesAny,
+    mightBeLabelled: () => mightBeLabelled,
+    mightBeNamed: () => mightBeNamed,
+    namesOf: () => namesOf,
+    nativeName: () => nativeName,
+    nearest: () => nearest,
+    newNotes: () => newNotes,
+    nextChange: () => nextChange,
+    nextDrawing: () => nextDrawing,
+    nextTask: () => nextTask,
+    noteGroupClicked: () => noteGroupClicked,
+    noticeChanges: () => noticeChanges,
+    observeChanges: () => observeChanges,
+    observedRoots: () => observedRoots,
+    onOneLine: () => onOneLine,
+    optionsOf: () => optionsOf,
+    ourElements: () => ourElements,
+    outlineNow: () => outlineNow,
+    outlineOf: () => outlineOf,
+    outlineThroughFrame: () => outlineThroughFrame,
+    overlapAcross: () => overlapAcross,
+    overlapDown: () => overlapDown,
+    ownPhrases: () => ownPhrases,
+    parentOf: () => parentOf,
+    phraseOf: () => phraseOf,
+    phrasesIn: () => phrasesIn,
+    phrasesLike: () => phrasesLike,
+    popupsOf: () => popupsOf,
+    pressVerdict: () => pressVerdict,
+    rangeOver: () => rangeOver,
+    reaches: () => reaches,
+    readChoice: () => readChoice,
+    readControl: () => readControl,
+    readingOrder: () => readingOrder,
+    readyToType: () => readyToType,
+    referredTo: () => referredTo,
+    restyledAt: () => restyledAt,
+    reveal: () => reveal,
+    rowAround: () => rowAround,
+    rowText: () => rowText,
+    rowsWith: () => rowsWith,
+    saysOnly: () => saysOnly,
+    scopeOf: () => scopeOf,
+    sectionsTitled: () => sectionsTitled,
+    segmentsOf: () => segmentsOf,
+    setNativeValue: () => setNativeValue,
+    shadowOf: () => shadowOf,
+    shareOfViewport: () => shareOfViewport,
+    shownChoices: () => shownChoices,
+    shownFrames: () => shownFrames,
+    shownText: () => shownText,
+    showsPrompt: () => showsPrompt,
+    signInSigns: () => signInSigns,
+    sinceAction: () => sinceAction,
+    spokenText: () => spokenText,
+    standsAlone: () => standsAlone,
+    styleOf: () => styleOf,
+    textOf: () => textOf,
+    textsOfOption: () => textsOfOption,
+    tidy: () => tidy,
+    titlesOver: () => titlesOver,
+    topModal: () => topModal,
+    typedText: () => typedText,
+    upFrom: () => upFrom,
+    valueBeside: () => valueBeside,
+    wantFor: () => wantFor,
+    wanting: () => wanting,
+    widenToFit: () => widenToFit,
+    widgetOf: () => widgetOf,
+    windowBox: () => windowBox,
+    withFrozenHalves: () => withFrozenHalves,
+    withRole: () => withRole
+  });
+
+  // src/page/engine/api/index.js
+  function call(name, given) {
+    beginLook();
+    try {
+      return Reflect.apply(calls[name], void 0, given);
+    } catch (error) {
+      if (error instanceof StaleHandle) return "clockwork: gone";
+      throw error;
+    }
+  }
+  return __toCommonJS(index_exports);
+})();

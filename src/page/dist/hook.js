@@ -1,0 +1,253 @@
+// Built by selftest/lint/run --fix. Do not edit.
+'use strict';
+(() => {
+  // src/page/engine/widgets/adf.js
+  var adf = {
+    marks: {
+      disabled: ".p_AFDisabled",
+      errors: ".AFErrorText, .af_messages_error, .p_AFError",
+      // These carry confirmations too, so each one's severity is read.
+      messages: "[id$=msgDlg], .AFNoteWindow",
+      options: ".af_autoSuggest li, .af_autoSuggest tr",
+      busy: ".AFBlockingGlassPane"
+    },
+    isBusy: (page) => page.AdfPage?.PAGE.isSynchronizedWithServer() === false
+  };
+
+  // src/page/engine/data/selectors.js
+  var withRole = (roles) => roles.split(" ").map((role) => `[role=${role}]`).join(",");
+  var TOGGLES = `input[type=checkbox], input[type=radio], ${withRole("checkbox radio switch menuitemcheckbox menuitemradio")}`;
+  var EDITABLE = "[contenteditable]:not([contenteditable=false])";
+  var FIELDS = `input:not([type=hidden], [type=button], [type=submit], [type=reset], [type=image]), textarea, select, ${EDITABLE},
+  ${withRole("textbox searchbox spinbutton combobox checkbox radio switch slider")}, [aria-haspopup=listbox]`;
+  var GROUPS = `fieldset, ${withRole("radiogroup group listbox")}`;
+  var READOUTS = `output, progress, meter, ${withRole("progressbar meter")}`;
+  var PRESSABLES = `a, area, button, summary, input[type=button], input[type=submit], input[type=reset], input[type=image],
+  ${withRole("button link tab menuitem treeitem option")}, ${TOGGLES}`;
+  var CONTROLS = `${FIELDS}, ${PRESSABLES}`;
+  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
+  var SUBMENUS = withRole("menu group listbox tooltip");
+  var CELLS = `td, th, ${withRole("cell gridcell columnheader rowheader")}`;
+  var LIST_ITEMS = `li, ${withRole("listitem option treeitem article")}`;
+  var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
+  var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
+  var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
+
+  // src/page/engine/dom/references.js
+  function referredTo(element, attribute) {
+    const root = (
+      /** @type {Document | ShadowRoot} */
+      element.getRootNode()
+    );
+    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+    return ids.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
+  }
+
+  // src/page/engine/widgets/native.js
+  var KIND_OF_INPUT = Object.assign(/* @__PURE__ */ Object.create(null), {
+    checkbox: "checkbox",
+    radio: "radio button",
+    file: "file field",
+    range: "slider",
+    hidden: "text",
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    color: "button"
+  });
+  var KIND_OF_TAG = Object.assign(/* @__PURE__ */ Object.create(null), {
+    textarea: "field",
+    select: "list",
+    output: "value",
+    progress: "value",
+    meter: "value",
+    button: "button",
+    summary: "button",
+    a: "link",
+    area: "link"
+  });
+  function takesText(element) {
+    if (element instanceof HTMLInputElement) return !(element.type in KIND_OF_INPUT);
+    return element instanceof HTMLTextAreaElement || element instanceof HTMLElement && element.isContentEditable;
+  }
+  var native = {
+    owns: () => true,
+    kind(element) {
+      if (element instanceof HTMLInputElement) return KIND_OF_INPUT[element.type] ?? "field";
+      return KIND_OF_TAG[element.localName] ?? (element.matches(EDITABLE) ? "field" : void 0);
+    },
+    value(field) {
+      if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+      if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
+      return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : void 0;
+    },
+    options(field) {
+      const list = field instanceof HTMLSelectElement ? field : field instanceof HTMLInputElement ? field.list : null;
+      const isOffered = (option) => !option.hidden && (list !== field || getComputedStyle(option).display !== "none");
+      return list ? [...list.options].filter(isOffered) : void 0;
+    }
+  };
+
+  // src/page/engine/widgets/aria.js
+  var KIND_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
+    textbox: "field",
+    searchbox: "field",
+    spinbutton: "field",
+    combobox: "list",
+    listbox: "group",
+    radiogroup: "group",
+    checkbox: "checkbox",
+    menuitemcheckbox: "checkbox",
+    radio: "radio button",
+    menuitemradio: "radio button",
+    switch: "switch",
+    slider: "slider",
+    progressbar: "value",
+    meter: "value",
+    button: "button",
+    link: "link",
+    tab: "tab",
+    menuitem: "menu entry",
+    treeitem: "menu entry",
+    option: "option"
+  });
+  function declaresList(field) {
+    const popup = field.getAttribute("aria-haspopup") ?? "";
+    if (/list|both/.test(field.getAttribute("aria-autocomplete") ?? "")) return true;
+    return popup !== "dialog" && (/listbox|tree/.test(popup) || field.getAttribute("role") === "combobox");
+  }
+  var aria = {
+    owns: (element) => element.hasAttributes() && !(element instanceof HTMLSelectElement),
+    kind(element) {
+      const byRole = KIND_OF_ROLE[element.getAttribute("role") ?? ""];
+      if (!(element instanceof HTMLInputElement)) return element.ariaHasPopup === "listbox" ? "list" : byRole;
+      if (byRole === "switch" || byRole === "list") return byRole;
+      return takesText(element) && declaresList(element) ? "list" : void 0;
+    },
+    popup: (field) => [...referredTo(field, "aria-controls"), ...referredTo(field, "aria-owns")],
+    marks: { options: OPTIONS }
+  };
+
+  // src/page/engine/widgets/jet.js
+  var jet = {
+    marks: {
+      disabled: ".oj-disabled",
+      errors: ".oj-form-control-message-error",
+      messages: ".oj-message-summary",
+      options: ".oj-listbox-result-label, .oj-listbox-results li, .oj-combobox-results li"
+    },
+    isBusy(page) {
+      const loader = page.requirejs;
+      const context = page.oj?.Context ?? (loader?.defined("ojs/ojcontext") ? loader("ojs/ojcontext") : void 0);
+      return context?.getPageContext().getBusyContext().isReady() === false;
+    }
+  };
+
+  // src/page/engine/widgets/families.js
+  var FAMILIES = [adf, jet, aria, native];
+
+  // src/page/engine/hook/hook.js
+  function installHook(probes) {
+    const [{ apply }, { create }] = [Reflect, Object];
+    const { addEventListener: listen, dispatchEvent: dispatch } = EventTarget.prototype;
+    const { appendChild, removeChild } = Node.prototype;
+    const [Signal, now, newMarker] = [
+      FocusEvent,
+      performance.now.bind(performance),
+      document.createComment.bind(document)
+    ];
+    const [MOST_REPEATS, LONGEST_CHAIN] = [12, 1500];
+    const FRAME = 17;
+    let pending = create(null);
+    let repeats = create(null);
+    let uncausedUntil = -1;
+    let shortestSinceKey = Infinity;
+    let hasPosted = false;
+    function wrap(owner, name, call) {
+      Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply: call }));
+    }
+    function watchTimers(start, cancel, family) {
+      wrap(window, start, (original, self, args) => {
+        const callback = args[0];
+        const delay = family === "frame" ? FRAME : +args[1] || 0;
+        if (typeof callback !== "function") return apply(original, self, args);
+        const repeated = `${start} ${delay}`;
+        const isLoop = (times) => times > MOST_REPEATS && times * (delay || 2) > LONGEST_CHAIN;
+        const isCaused = now() > uncausedUntil && !isLoop(repeats[repeated] = (repeats[repeated] ?? 0) + 1);
+        args[0] = function(...given) {
+          const wasCaused = key in pending;
+          delete pending[key];
+          uncausedUntil = wasCaused ? -1 : Infinity;
+          try {
+            return apply(callback, this, given);
+          } finally {
+            uncausedUntil = wasCaused ? -1 : now() + 1;
+          }
+        };
+        const id = apply(original, self, args);
+        const key = family + id;
+        if (isCaused) pending[key] = delay;
+        if (isCaused && delay < shortestSinceKey) shortestSinceKey = delay;
+        return id;
+      });
+      wrap(window, cancel, (original, self, args) => {
+        delete pending[family + args[0]];
+        return apply(original, self, args);
+      });
+    }
+    function onQuestion(type, answer) {
+      apply(listen, window, [
+        type,
+        (event) => answer(event) === true && event.preventDefault(),
+        true
+      ]);
+    }
+    watchTimers("setTimeout", "clearTimeout", "timer");
+    watchTimers("setInterval", "clearInterval", "timer");
+    watchTimers("requestAnimationFrame", "cancelAnimationFrame", "frame");
+    wrap(MessagePort.prototype, "postMessage", (original, self, args) => {
+      hasPosted ||= (repeats.post = (repeats.post ?? 0) + 1) <= 50 * MOST_REPEATS;
+      return apply(original, self, args);
+    });
+    onQuestion("clockwork:posted", () => hasPosted && !(hasPosted = false));
+    wrap(Element.prototype, "attachShadow", (original, self, args) => {
+      const root = (
+        /** @type {ShadowRoot} */
+        apply(original, self, args)
+      );
+      const marker = root.mode === "closed" ? newMarker("") : null;
+      if (marker) apply(dispatch, window, [new Signal("clockwork:marker", { relatedTarget: marker })]);
+      if (marker) apply(appendChild, root, [marker]);
+      apply(dispatch, window, [new Signal("clockwork:shadow")]);
+      if (marker) apply(removeChild, root, [marker]);
+      return root;
+    });
+    for (const type of ["pointerdown", "pointerup", "keydown", "input", "focusin", "focusout"]) {
+      onQuestion(type, (event) => event.isTrusted && uncausedUntil !== Infinity && void (uncausedUntil = -1));
+    }
+    onQuestion("keydown", () => {
+      repeats = create(null);
+      shortestSinceKey = Infinity;
+    });
+    onQuestion("clockwork:keyed", ({ detail: longest }) => shortestSinceKey <= longest);
+    onQuestion("clockwork:begin", () => {
+      pending = create(null);
+      repeats = create(null);
+    });
+    onQuestion("clockwork:timers", ({ detail: longest }) => {
+      for (const key in pending) if (pending[key] <= longest) return true;
+      return false;
+    });
+    onQuestion("clockwork:busy", () => {
+      for (let at = 0; at < probes.length; at += 1) {
+        try {
+          if (probes[at](window) === true) return true;
+        } catch {
+        }
+      }
+      return false;
+    });
+  }
+  installHook(FAMILIES.flatMap((family) => family.isBusy ?? []));
+})();

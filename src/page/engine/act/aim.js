@@ -1,0 +1,189 @@
+// Whether a control can be used now, and where to point at it.
+
+import { CONTROLS, FIELDS, PRESSABLES, withRole } from '../data/selectors.js';
+import { nextDrawing } from '../dom/changes.js';
+import { barrierOver } from '../dom/layers.js';
+import { beginLook } from '../dom/look.js';
+import { isMoving } from '../dom/motion.js';
+import { boxAround, boxOf, rangeOver, styleOf } from '../dom/sight.js';
+import { hitAt, holds, nearest } from '../dom/tree.js';
+import { faceOf, widgetOf } from '../model/faces.js';
+import { isPressable, isToggle, kindOf, labelsOf } from '../model/kinds.js';
+import { phrasesIn } from '../model/phrases.js';
+import { isDisabled } from '../model/states.js';
+import { textOf } from '../model/text.js';
+/** @import { Held } from './held.js' */
+/** @import { Aim, Point, Spot } from '../api/bridge.js' */
+/** @import { Box } from '../dom/sight.js' */
+/** @import { Match } from '../find/find.js' */
+/** @import { Phrase } from '../model/phrases.js' */
+
+/** @param {Box} box */
+export function outlineOf({ left, top, right, bottom }) {
+  return {
+    x: left,
+    y: top,
+    width: right - left,
+    height: bottom - top,
+    viewport_width: innerWidth,
+    viewport_height: innerHeight,
+  };
+}
+
+/**
+ * Its words first: the middle of a wide container may be something else.
+ * @param {Match} match
+ * @param {Element} face
+ * @returns {Generator<Point>}
+ */
+function* pointsOn({ element, nodes }, face) {
+  const isOwn = (/** @type {Phrase} */ phrase) => !isRival(phrase.element, element, face);
+  const words =
+    nodes ??
+    (face.matches(FIELDS)
+      ? []
+      : phrasesIn(face)
+          .filter(isOwn)
+          .slice(0, 3)
+          .flatMap((phrase) => phrase.nodes));
+  const boxes = [
+    ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
+    ...(nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]),
+  ];
+  for (const [across, down] of [
+    [0.5, 0.5],
+    [0.15, 0.5],
+    [0.85, 0.5],
+    [0.5, 0.2],
+    [0.5, 0.8],
+    [0.03, 0.5],
+    [0.97, 0.5],
+  ]) {
+    for (const box of boxes.slice(0, 8)) {
+      const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+      const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+      if (width > 0 && height > 0) yield { x: left + width * across, y: top + height * down };
+    }
+  }
+}
+
+/**
+ * Another control inside this one, such as a link in a checkbox's label or the cross on a tab.
+ * @param {Element} hit
+ * @param {Element} control
+ * @param {Element} face
+ */
+function isRival(hit, control, face) {
+  const inner = nearest(
+    hit,
+    `a[href], button, input, select, textarea, ${withRole('button link checkbox menuitem treeitem')}`,
+  );
+  if (!inner || inner === face || holds(inner, control) || !holds(face, inner)) return false;
+  const isOwnPart =
+    holds(control, inner) &&
+    (kindOf(control) === 'text' ||
+      textOf(inner) === textOf(control) ||
+      holds(inner, phrasesIn(control)[0]?.element ?? null));
+  return !isOwnPart || (kindOf(control) === 'list' && !inner.matches(FIELDS) && textOf(inner) !== textOf(control));
+}
+
+/**
+ * Whether a press that lands there reaches the control.
+ * @param {Element | null} hit
+ * @param {Match} match
+ */
+export function reaches(hit, { element }) {
+  const face = faceOf(element) ?? element;
+  if (!hit) return false;
+  const owner = [face, element, ...labelsOf(element)].find((own) => holds(own, hit));
+  if (owner) return !isRival(hit, element, owner);
+  // What lets the pointer through belongs to what is round it.
+  if (holds(hit, face)) {
+    const isSwitchedOff = face.matches(PRESSABLES) && !isToggle(face) && !isPressable(hit);
+    return (
+      !isSwitchedOff && styleOf(face).pointerEvents === 'none' && (isPressable(hit) || holds(widgetOf(element), hit))
+    );
+  }
+  if (!element.matches(FIELDS)) return isSkinOf(hit, face);
+  const isPart =
+    holds(widgetOf(element), hit) &&
+    boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 &&
+    !nearest(hit, '[aria-busy=true], button, a[href]');
+  return (
+    isPart && (isToggle(element) ? boxOf(hit).width < 80 || !!textOf(hit) : kindOf(element) === 'list' || !!textOf(hit))
+  );
+}
+
+/**
+ * Some libraries lay a see-through control over the words that name it.
+ * @param {Element} hit
+ * @param {Element} face
+ */
+function isSkinOf(hit, face) {
+  return !face.matches(CONTROLS) && hit.matches(FIELDS) && holds(widgetOf(hit), face);
+}
+
+/** @param {Element | null} cover */
+export function describeCover(cover) {
+  if (!cover) return 'the edge of the window';
+  const words = textOf(cover).slice(0, 60) || cover.getAttribute('aria-label');
+  return words ? `"${words}"` : `an empty <${cover.localName}>`;
+}
+
+/**
+ * @param {Match} match
+ * @param {boolean} mustBeEnabled
+ * @returns {Promise<Aim<Spot>>}
+ */
+export async function aimAt(match, mustBeEnabled) {
+  /** @type {Element | null} */
+  let cover = null;
+  // Centred clears most sticky headers and footers. The edges are for the rest.
+  for (const block of /** @type {const} */ ([undefined, 'center', 'end', 'start'])) {
+    beginLook();
+    let face = match.element.isConnected && faceOf(match.element);
+    if (!face) return { why: 'gone' };
+    if (mustBeEnabled && isDisabled(match.element)) return { why: 'disabled' };
+    if (isMoving(face)) return { why: 'moving' };
+    if (block) {
+      const before = JSON.stringify(boxOf(face));
+      face.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+      beginLook();
+      if (before === JSON.stringify(boxOf(face))) continue;
+      await nextDrawing();
+      beginLook();
+      face = match.element.isConnected && faceOf(match.element);
+      if (!face) return { why: 'gone' };
+    }
+    for (const point of pointsOn(match, face)) {
+      const hit = hitAt(point.x, point.y);
+      if (reaches(hit, match))
+        return { point, outline: outlineOf(match.nodes?.length ? boxAround(match.nodes.map(boxOf)) : boxOf(face)) };
+      cover ??= hit;
+    }
+  }
+  return { why: 'covered', detail: describeCover(cover) };
+}
+
+/**
+ * Brings what is read into the step's picture.
+ * @param {Held} held
+ */
+export function reveal(held) {
+  const face = faceOf(held.element);
+  if (!face) return null;
+  const { x, y, width, height } = boxOf(face);
+  if (!holds(widgetOf(held.element), hitAt(x + width / 2, y + height / 2)))
+    face.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  return outlineNow(held);
+}
+
+/**
+ * Where the control is now, if it can still be seen.
+ * @param {Held} held
+ */
+export function outlineNow(held) {
+  const face = held.element.isConnected && faceOf(held.element);
+  if (!face || barrierOver(face)) return null;
+  return outlineOf(held.nodes?.length ? boxAround(held.nodes.map(boxOf)) : boxOf(face));
+}

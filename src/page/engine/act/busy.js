@@ -1,0 +1,89 @@
+// Whether the application is still at work on the last action.
+
+import { changeCount, forgetChanges, nextDrawing, nextTask } from '../dom/changes.js';
+import { askHook } from '../dom/hook.js';
+import { fillsViewport } from '../dom/layers.js';
+import { perEdition } from '../dom/memo.js';
+import { movesThings, runningAnimations } from '../dom/motion.js';
+import { isShown } from '../dom/sight.js';
+import { everywhere } from '../dom/tree.js';
+import { kindOf } from '../model/kinds.js';
+import { isDisabled } from '../model/states.js';
+import { textOf } from '../model/text.js';
+import { MARKS } from '../widgets/marks.js';
+import { lastAction } from './action.js';
+import { isMessageComing, rememberErrors } from './errors.js';
+
+/** A longer animation is a toast's countdown or the like, and nothing waits for it. */
+const LONGEST_AWAITED_ANIMATION = 1200;
+/** A longer timer may be the one that takes a toast away. */
+const LONGEST_WHILE_DISABLED = 1200;
+const AT_WORK = /^(\w+ing\b.*(\.{3}|…)|please wait.*)$/i;
+const BUSY_MARKS = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value])';
+
+/** @type {Set<Element>} */
+let busyBefore = new Set();
+/** Until its first action a document may be starting up, which takes longer timers. */
+let longestStartUpTimer = 1500;
+
+const busyMarks = perEdition(() => everywhere(BUSY_MARKS));
+const glassPanes = perEdition(() => everywhere(MARKS.busy));
+
+export function beginAction() {
+  longestStartUpTimer = 0;
+  lastAction.pressed = undefined;
+  rememberErrors();
+  forgetChanges();
+  busyBefore = new Set(busyMarks().filter(isShown));
+  askHook('begin');
+}
+
+/**
+ * `says` is the application's own word, which is waited for to the end. The others are signs, and may last for ever.
+ * @param {number} longestTimer
+ * @returns {'says' | 'shows' | 'works' | null}
+ */
+export function busyNow(longestTimer) {
+  if (askHook('busy') || glassPanes().some(isShown)) return 'says';
+  if (busyMarks().some((mark) => !busyBefore.has(mark) && isShown(mark))) return 'shows';
+  const { element, text } = lastAction.pressed ?? {};
+  const button = element?.isConnected && kindOf(element) === 'button' && isShown(element) ? element : undefined;
+  if (button && textOf(button) !== text && AT_WORK.test(textOf(button))) return 'shows';
+  const isBrief = (/** @type {KeyframeEffect} */ effect) =>
+    Number(effect.getComputedTiming().endTime) <= LONGEST_AWAITED_ANIMATION;
+  const changesSight = (/** @type {KeyframeEffect} */ effect) =>
+    movesThings(effect) || effect.getKeyframes().some((frame) => 'opacity' in frame || 'visibility' in frame);
+  const animates = runningAnimations().some(
+    ({ effect, target }) =>
+      isBrief(effect) && !effect.pseudoElement && changesSight(effect) && (target.textContent || fillsViewport(target)),
+  );
+  return animates ||
+    isMessageComing() ||
+    askHook(
+      'timers',
+      Math.max(longestTimer, longestStartUpTimer, button && isDisabled(button) ? LONGEST_WHILE_DISABLED : 0),
+    )
+    ? 'works'
+    : null;
+}
+
+/**
+ * `busyNow`, once the page has had its turn. A page that is still changing is at work.
+ * @param {number} longestTimer
+ * @param {boolean} hasFetched an answer has just come, and reading it takes the page a few turns
+ */
+export async function busyAfterTurn(longestTimer, hasFetched) {
+  if (hasFetched) await nextDrawing();
+  const before = changeCount;
+  askHook('posted');
+  await nextTask();
+  await nextTask();
+  return busyNow(longestTimer) ?? (changeCount === before && !askHook('posted') ? null : 'works');
+}
+
+/** A sign that has outlasted the wait for it is part of the page. */
+export function acceptBusyMarks() {
+  busyBefore = new Set(busyMarks());
+  lastAction.pressed = undefined;
+  askHook('begin');
+}

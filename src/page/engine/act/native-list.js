@@ -1,0 +1,56 @@
+// Picks from the browser's own list.
+
+import { focusedElement } from '../dom/tree.js';
+import { tidy } from '../dom/words.js';
+import { askFamilies } from '../widgets/families.js';
+import { bestOptions } from './options.js';
+/** @import { Held } from './held.js' */
+/** @import { Match } from '../find/find.js' */
+
+/**
+ * The options of the browser's own list, or of a field's `datalist`.
+ * @param {Held} held
+ * @param {string} value
+ * @param {boolean} mayContain
+ */
+export function findNativeOption(held, value, mayContain) {
+  const options = askFamilies('options', held.element);
+  if (!options) return null;
+  const textsOf = (/** @type {HTMLOptionElement} */ option) =>
+    held.element instanceof HTMLSelectElement ? [option.label] : [option.value, option.label];
+  const found = bestOptions(options, textsOf, value, mayContain);
+  const option = found.find((each) => !each.matches(':disabled'));
+  return {
+    option: option && { element: option },
+    offered: options
+      .slice(0, 40)
+      .map((each) => tidy(textsOf(each)[0]) + (each.matches(':disabled') ? ' (disabled)' : '')),
+    matching: found.length,
+    texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
+    isChosen: !!option?.selected,
+  };
+}
+
+/**
+ * The browser's own list opens outside the page, where no input can be sent. So it is put, unheard, on a neighbour of
+ * the option, and one real arrow key then makes the one change that the page hears. Returns that key, if one is needed.
+ * @param {Held} held
+ * @param {Match} option
+ */
+export function approachNativeOption({ element: list }, { element: option }) {
+  if (!(list instanceof HTMLSelectElement) || !(option instanceof HTMLOptionElement)) return null;
+  list.focus({ preventScroll: true });
+  const usable = [...list.options].filter(
+    (each) => !each.matches(':disabled') && getComputedStyle(each).display !== 'none',
+  );
+  const at = usable.indexOf(option);
+  const neighbour = usable[at - 1] ?? usable[at + 1];
+  // On macOS an arrow key opens the list instead.
+  if (neighbour && !list.multiple && focusedElement() === list && !navigator.userAgent.includes('Mac OS')) {
+    neighbour.selected = true;
+    return at > 0 ? 'ArrowDown' : 'ArrowUp';
+  }
+  option.selected = true;
+  for (const type of ['input', 'change']) list.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  return null;
+}

@@ -1,0 +1,89 @@
+// What a control that was found shows now.
+
+import { inside } from '../dom/tree.js';
+import { FIT, fitOf, INVISIBLE, tidy, wanting } from '../dom/words.js';
+import { choiceName, choicesIn, chosenIn } from '../model/choices.js';
+import { fieldValue, shownChoices, showsPrompt } from '../model/fields.js';
+import { kindOf } from '../model/kinds.js';
+import { phraseOf } from '../model/phrases.js';
+import { rowAround, withFrozenHalves } from '../model/rows.js';
+import { isChecked } from '../model/states.js';
+import { textOf } from '../model/text.js';
+import { takesText } from '../widgets/native.js';
+/** @import { Held } from './held.js' */
+
+/** Choices that do not fit in their field are folded into a count. */
+const COUNT_OF_CHOICES = /^(\+ ?\d+( ?(\.{3}|…|more))?|\d+ (more|items?|(\w+ )?selected))$/i;
+
+/**
+ * What the held control shows now.
+ * @param {Held} held
+ */
+export function readControl(held) {
+  if (!held.element.isConnected) return null;
+  const { element, nodes, isAfterColon, isForGroup } = held;
+  const phrase = nodes && (nodes.length ? (phraseOf(nodes[0])?.text ?? '') : '');
+  const value = isAfterColon ? phrase?.slice(phrase.indexOf(': ') + 2) : phrase;
+  return {
+    value: (value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
+    isChecked: isChecked(element),
+    isPrompt: element instanceof HTMLSelectElement && showsPrompt(element),
+    isMixed:
+      element.getAttribute('aria-checked') === 'mixed' ||
+      (element instanceof HTMLInputElement && element.indeterminate),
+  };
+}
+
+/**
+ * Whether the held control's value is that one, or has it. In a field, spaces inside the value count.
+ * @param {Held} held
+ * @param {string} expected
+ * @param {boolean} mayContain
+ */
+export function compareValue(held, expected, mayContain) {
+  const value = readControl(held)?.value;
+  if (value === undefined) return null;
+  const asTyped = (/** @type {string} */ text) =>
+    text
+      .replace(INVISIBLE, '')
+      .normalize('NFC')
+      .replace(/\r/g, '')
+      .replace(/[^\S\n]/g, ' ')
+      .trim();
+  const [shown, wanted] = [value, expected].map(held.element.matches('input, textarea') ? asTyped : tidy);
+  return { value: shown, holds: mayContain ? shown.includes(wanted) : shown === wanted };
+}
+
+/**
+ * How the held list shows that it has taken an option with these texts.
+ * @param {Held} held
+ * @param {string[]} texts
+ */
+export function readChoice(held, texts) {
+  const value = readControl(held)?.value;
+  if (value === undefined) return null;
+  const { element } = held;
+  const isIt = (/** @type {string} */ shown) =>
+    texts.some((text) => fitOf(shown, wanting(text)) < FIT.none || tidy(shown) === tidy(text));
+  const says = (/** @type {string} */ shown) => isIt(shown) || shown.split(/[,;] /).some(isIt);
+  const typed = [element, ...inside(element, 'input')]
+    .filter(takesText)
+    .map((field) => (field instanceof HTMLInputElement ? field.value : field.innerText));
+  const isChoices = /^(group|radio button)$/.test(kindOf(element));
+  const drawn = isChoices
+    ? choicesIn(element).filter(isChecked).map(choiceName)
+    : element instanceof HTMLSelectElement || kindOf(element) === 'text'
+      ? [value]
+      : shownChoices(element).filter((choice) => !typed.includes(choice));
+  const isCounted = held.notes.valueBefore !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
+  return { value, isDrawn: drawn.some(says) || isCounted, isInField: typed.some(says) };
+}
+
+/**
+ * The text of the row that it is in.
+ * @param {Held} held
+ */
+export function rowText(held) {
+  const row = held.element.isConnected && rowAround(held.element);
+  return row ? withFrozenHalves(row).map(textOf).join(' ') : null;
+}

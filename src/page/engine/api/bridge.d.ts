@@ -1,0 +1,114 @@
+// Written by `cargo test --lib declarations`. Do not edit.
+export type Aim<T> = T | Obstacle;
+export type Child = { id: string, name: string, isBehind: boolean, isInSection: boolean, };
+export type Children = { shown: Array<Child>, unknown: Array<string>, };
+export type Choice = { value: string, 
+/**
+ * As a chip, or as the text of a list that cannot be typed in.
+ */
+isDrawn: boolean, isInField: boolean, };
+export type Comparison = { value: string, holds: boolean, };
+export type Handle = { document: string, number: number, step: number, };
+export type LabelHere = { text: string, kind: string, section: string | null, };
+export type Matches = { count: number, rank: number, rung: ResolutionMethod, partial: boolean, 
+/**
+ * The match at the position that was asked for.
+ */
+wanted: Traits | null, };
+export type Obstacle = { "why": "gone" } | { "why": "disabled" } | { "why": "moving" } | { "why": "readOnly" } | { "why": "covered", detail: string, };
+export type Offer = { option: Handle | null, offered: Array<string>, matching: number, 
+/**
+ * The wanted option's whole text, then its cells or lines.
+ */
+texts: Array<string> | null, isChosen: boolean, };
+export type Outline = { x: number, y: number, width: number, height: number, 
+/**
+ * The viewport's size, to scale the box to a picture of any density. 0 means the picture's own size.
+ */
+viewport_width: number, viewport_height: number, };
+export type PageSign = "works" | "shows" | "says";
+export type Point = { x: number, y: number, };
+export type PressVerdict = "hit" | "missed" | "unseen";
+export type StepQuery = { label: string, want: Want, section: string | null, row: Array<string>, partial: boolean, 
+/**
+ * It is a later part of a menu path.
+ */
+inMenu: boolean, };
+export type Reading = { value: string, isChecked: boolean, isMixed: boolean, 
+/**
+ * The value is a list's "Select one".
+ */
+isPrompt: boolean, };
+export type ResolutionMethod = "label" | "role" | "title" | "placeholder" | "adjacent";
+export type Signs = { hasField: boolean, 
+/**
+ * It has a password, and at most a user's name beside it.
+ */
+isShortForm: boolean, 
+/**
+ * A button or heading of a small form says "Sign in" or the like.
+ */
+saysSo: boolean, };
+export type Spot = { point: Point, outline: Outline, };
+export type Traits = { handle: Handle, kind: string, 
+/**
+ * A table's cell with no control in it.
+ */
+isCell: boolean, isNativeList: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
+export type Typable = { isEmpty: boolean, isMultiline: boolean, };
+export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any";
+export type Why = { "why": "section" } | { "why": "row" } | { "why": "absent" } | { "why": "hidden" } | { "why": "elsewhere" } | { "why": "otherKind", detail: string, } | { "why": "readOnly" } | { "why": "behind", detail: string, };
+export type Calls = {
+  areSelectors: (selector: string) => boolean | Promise<boolean>;
+  look: (query: StepQuery, position: number, step: number) => Matches | null | Promise<Matches | null>;
+  isAsLastLookedAt: (longest_timer_ms: number) => boolean | Promise<boolean>;
+  findRow: (query: StepQuery, step: number) => Traits | null | Promise<Traits | null>;
+  isOnPage: (query: StepQuery) => boolean | Promise<boolean>;
+  scrollRows: (query: StepQuery, from_top: boolean) => boolean | Promise<boolean>;
+  explainMiss: (query: StepQuery) => Why | Promise<Why>;
+  labelsHere: (near: string, want: Want) => Array<LabelHere> | Promise<Array<LabelHere>>;
+  shownFrames: (ids: Array<string>, query: StepQuery | null) => Children | Promise<Children>;
+  aimThroughFrame: (id: string, spot: Spot) => Aim<Spot> | Promise<Aim<Spot>>;
+  outlineThroughFrame: (id: string, outline: Outline) => Outline | null | Promise<Outline | null>;
+  showsText: (text: string) => boolean | Promise<boolean>;
+  sentencesLike: (pattern: string) => Array<string> | Promise<Array<string>>;
+  wholeText: () => string | Promise<string>;
+  beginAction: () => void | Promise<void>;
+  newErrors: () => Array<string> | Promise<Array<string>>;
+  busyAfterTurn: (longest_timer_ms: number, has_fetched: boolean) => PageSign | null | Promise<PageSign | null>;
+  acceptBusyMarks: () => void | Promise<void>;
+  nextChange: (at_most_ms: number) => void | Promise<void>;
+  signInSigns: () => Signs | Promise<Signs>;
+  hasKeyboard: () => boolean | Promise<boolean>;
+  afterKey: () => boolean | Promise<boolean>;
+  pressVerdict: () => PressVerdict | Promise<PressVerdict>;
+  aimAt: (control: Handle, must_be_enabled: boolean) => Aim<Spot> | Promise<Aim<Spot>>;
+  reveal: (control: Handle) => Outline | null | Promise<Outline | null>;
+  outlineNow: (control: Handle) => Outline | null | Promise<Outline | null>;
+  expectPress: (control: Handle) => void | Promise<void>;
+  enterGroup: (control: Handle, own: StepQuery, next: StepQuery) => boolean | Promise<boolean>;
+  readControl: (control: Handle) => Reading | null | Promise<Reading | null>;
+  compareValue: (control: Handle, expected: string, may_contain: boolean) => Comparison | null | Promise<Comparison | null>;
+  readChoice: (control: Handle, texts: Array<string>) => Choice | null | Promise<Choice | null>;
+  rowText: (control: Handle) => string | null | Promise<string | null>;
+  focusControl: (control: Handle) => boolean | Promise<boolean>;
+  isKeyboardIn: (control: Handle) => boolean | Promise<boolean>;
+  canBeTypedIn: (control: Handle) => boolean | Promise<boolean>;
+  readyToType: (control: Handle) => Typable | null | Promise<Typable | null>;
+  typedText: (control: Handle) => string | null | Promise<string | null>;
+  guardKeys: (control: Handle, on: boolean) => void | Promise<void>;
+  focusSegment: (control: Handle, position: number) => number | Promise<number>;
+  setNativeValue: (control: Handle, value: string) => boolean | Promise<boolean>;
+  expectTab: (control: Handle) => boolean | Promise<boolean>;
+  leaveField: (control: Handle) => void | Promise<void>;
+  editorOver: (control: Handle) => Traits | null | Promise<Traits | null>;
+  beginChoosing: (control: Handle, value: string) => void | Promise<void>;
+  isListOpen: (control: Handle) => boolean | Promise<boolean>;
+  isListFilling: (control: Handle) => boolean | Promise<boolean>;
+  saysNothingMatches: (control: Handle) => boolean | Promise<boolean>;
+  scrollOptions: (control: Handle, to_top: boolean) => boolean | Promise<boolean>;
+  isSuggested: (control: Handle, query: StepQuery) => boolean | Promise<boolean>;
+  findOption: (control: Handle, value: string, may_contain: boolean) => Offer | Promise<Offer>;
+  findNativeOption: (control: Handle, value: string, may_contain: boolean) => Offer | null | Promise<Offer | null>;
+  approachNativeOption: (control: Handle, option: Handle) => string | null | Promise<string | null>;
+};

@@ -1,0 +1,100 @@
+// Every call that the program can make. `bridge.rs` declares them, and `tsc` holds this table to it.
+
+import { aimAt, outlineNow, reveal } from '../act/aim.js';
+import { acceptBusyMarks, beginAction, busyAfterTurn } from '../act/busy.js';
+import { newErrors } from '../act/errors.js';
+import { canBeTypedIn, focusControl, hasKeyboard, isKeyboardIn } from '../act/focus.js';
+import { aimThroughFrame, outlineThroughFrame, shownFrames } from '../act/frames.js';
+import { approachNativeOption, findNativeOption } from '../act/native-list.js';
+import {
+  findOption,
+  isListFilling,
+  isListOpen,
+  isSuggested,
+  saysNothingMatches,
+  scrollOptions,
+} from '../act/options.js';
+import { beginChoosing } from '../act/popups.js';
+import { expectPress, pressVerdict } from '../act/press.js';
+import { compareValue, readChoice, readControl, rowText } from '../act/reading.js';
+import { scrollRows } from '../act/rows.js';
+import { signInSigns } from '../act/sign-in.js';
+import {
+  afterKey,
+  editorOver,
+  expectTab,
+  focusSegment,
+  guardKeys,
+  leaveField,
+  readyToType,
+  setNativeValue,
+  typedText,
+} from '../act/typing.js';
+import { nextChange } from '../dom/changes.js';
+import { labelsHere } from '../find/listing.js';
+import { enterGroup } from '../find/menus.js';
+import { explainMiss } from '../find/misses.js';
+import { sentencesLike, showsText, wholeText } from '../model/reading.js';
+import { byHandle, heldBy } from './handles.js';
+import { findRow, isAsLastLookedAt, isOnPage, look, traitsOf, withOptionHandle } from './looking.js';
+/** @import { Calls } from './bridge.js' */
+
+/** @type {Calls} */
+export const calls = {
+  areSelectors: (selector) => CSS.supports(`selector(:is(*, ${selector})) and selector(${selector})`),
+  look,
+  isAsLastLookedAt,
+  findRow,
+  isOnPage,
+  scrollRows,
+  explainMiss,
+  labelsHere,
+  shownFrames,
+  aimThroughFrame,
+  outlineThroughFrame,
+  showsText,
+  sentencesLike,
+  wholeText,
+  beginAction,
+  newErrors,
+  busyAfterTurn,
+  acceptBusyMarks,
+  nextChange,
+  signInSigns,
+  hasKeyboard,
+  afterKey,
+  pressVerdict,
+
+  aimAt: byHandle(aimAt),
+  reveal: byHandle(reveal),
+  outlineNow: byHandle(outlineNow),
+  expectPress: byHandle(expectPress),
+  enterGroup: byHandle(enterGroup),
+  readControl: byHandle(readControl),
+  compareValue: byHandle(compareValue),
+  readChoice: byHandle(readChoice),
+  rowText: byHandle(rowText),
+  focusControl: byHandle(focusControl),
+  isKeyboardIn: byHandle(isKeyboardIn),
+  canBeTypedIn: byHandle(canBeTypedIn),
+  readyToType: byHandle(readyToType),
+  typedText: byHandle(typedText),
+  guardKeys: byHandle(guardKeys),
+  focusSegment: byHandle(focusSegment),
+  setNativeValue: byHandle(setNativeValue),
+  expectTab: byHandle(expectTab),
+  leaveField: byHandle(leaveField),
+  editorOver: (cell) => traitsOf(byHandle(editorOver)(cell), cell.step),
+  beginChoosing: byHandle(beginChoosing),
+  isListOpen: byHandle(isListOpen),
+  isListFilling: byHandle(isListFilling),
+  saysNothingMatches: byHandle(saysNothingMatches),
+  scrollOptions: byHandle(scrollOptions),
+  isSuggested: byHandle(isSuggested),
+  findOption: (field, ...wanted) => withOptionHandle(byHandle(findOption)(field, ...wanted), field),
+  findNativeOption(field, ...wanted) {
+    const offer = byHandle(findNativeOption)(field, ...wanted);
+    return offer && withOptionHandle(offer, field);
+  },
+  approachNativeOption: byHandle((list, option) => approachNativeOption(list, heldBy(option) ?? list)),
+};

@@ -1,0 +1,51 @@
+// Turns the banner and the catching on and off in one document, as the engine says.
+
+import { drawBanner, handleBannerEvent, raiseBanner, removeBanner } from './banner.js';
+import { catchEvent, setCatching, stopCatching } from './catch.js';
+import { tell } from './messages.js';
+import { outline } from './outline.js';
+import { changesSoFar, heldBy, listenToPerson } from './parts.js';
+/** @import { Handle } from '../api/bridge.js' */
+/** @import { Catching, View } from './bridge.js' */
+
+/** Which of the engine's states this document has. */
+export let attendedVersion = -1;
+/** @type {number | undefined} */
+let upkeep;
+
+/**
+ * @param {number} version
+ * @param {Catching | null} what
+ * @param {View | null} view for a window's top document
+ * @param {Handle | null} openList a field whose list the engine left open, for want of an option
+ */
+export function attend(version, what, view, openList) {
+  attendedVersion = version;
+  setCatching(what ?? undefined, openList ? heldBy(openList) : undefined);
+  if (view) drawBanner(view);
+  listenToPerson((event) => {
+    if (event instanceof KeyboardEvent && event.key === 'F8') {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (event.type === 'keydown' && !event.repeat) tell({ type: 'pressed', button: 'first' });
+    } else if (!handleBannerEvent(event)) catchEvent(event);
+  });
+  let [seen, ticks] = [changesSoFar(), 0];
+  upkeep ??= setInterval(() => {
+    raiseBanner();
+    ticks += 1;
+    if (ticks % 4 || seen === changesSoFar()) return;
+    seen = changesSoFar();
+    tell({ type: 'changed' });
+  }, 250);
+}
+
+export function stopAttending() {
+  clearInterval(upkeep);
+  upkeep = undefined;
+  attendedVersion = -1;
+  removeBanner();
+  outline(undefined);
+  stopCatching();
+  listenToPerson(undefined);
+}

@@ -1,0 +1,45 @@
+// What is remembered during one look at the page, and what is remembered until the page changes.
+
+/** @type {Map<unknown, unknown>[]} */
+const memos = [];
+/** Counts the page's changes. */
+export let edition = 0;
+
+/**
+ * The page cannot change while a script of ours runs, so within one look each answer is worked out once.
+ * @template K, V
+ * @param {(key: K) => V} compute
+ * @returns {(key: K) => V}
+ */
+export function perLook(compute) {
+  const answers = new Map();
+  memos.push(answers);
+  return (key) => {
+    let answer = answers.get(key);
+    if (answer === undefined) answers.set(key, (answer = compute(key)));
+    return answer;
+  };
+}
+
+/**
+ * @template V
+ * @param {() => V} compute
+ * @returns {() => V}
+ */
+export function perEdition(compute) {
+  /** @type {{ edition: number, answer: V } | undefined} */
+  let known;
+  return () => {
+    if (known?.edition !== edition) known = { edition, answer: compute() };
+    return known.answer;
+  };
+}
+
+export function forgetAnswers() {
+  for (const answers of memos) answers.clear();
+}
+
+/** The page has changed. */
+export function beginEdition() {
+  edition += 1;
+}

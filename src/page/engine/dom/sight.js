@@ -1,0 +1,197 @@
+// Whether a person could see something, scrolling if they must.
+
+import { CLASS_WORDS } from '../data/class-words.js';
+import { markupWords } from './markup-words.js';
+import { perLook } from './memo.js';
+import { childrenOf, nearest, parentOf, upFrom } from './tree.js';
+
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+/** @type {(element: Element) => CSSStyleDeclaration} */
+export const styleOf = perLook((element) => getComputedStyle(element));
+
+/** @type {(node: Node) => DOMRect} */
+export const boxOf = perLook((node) => {
+  if (node instanceof Element && styleOf(node).display !== 'contents') return node.getBoundingClientRect();
+  if (node instanceof HTMLSlotElement) return boxAround([...childrenOf(node)].map(boxOf));
+  return rangeOver(node).getBoundingClientRect();
+});
+
+/** @param {Node} node */
+export function rangeOver(node) {
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  return range;
+}
+
+/** @param {Box[]} boxes */
+export function boxAround(boxes) {
+  const drawn = boxes.filter((box) => box.right > box.left || box.bottom > box.top);
+  if (!drawn.length) return new DOMRect();
+  const { left, top, right, bottom } = drawn.reduce((all, box) => ({
+    left: Math.min(all.left, box.left),
+    top: Math.min(all.top, box.top),
+    right: Math.max(all.right, box.right),
+    bottom: Math.max(all.bottom, box.bottom),
+  }));
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
+/**
+ * @param {Box} one
+ * @param {Box} other
+ */
+export function overlapAcross(one, other) {
+  return Math.min(one.right, other.right) - Math.max(one.left, other.left);
+}
+
+/**
+ * @param {Box} one
+ * @param {Box} other
+ */
+export function overlapDown(one, other) {
+  return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+}
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+export function onOneLine(one, other) {
+  return overlapDown(one, other) > Math.min(one.height, other.height) / 2;
+}
+
+export function windowBox() {
+  return new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+/**
+ * Whether its styles let it be painted, wherever that would be.
+ * @type {(element: Element) => boolean}
+ */
+export const isPainted = perLook((element) => {
+  if (element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return true;
+  const [style, parent] = [styleOf(element), parentOf(element)];
+  return style.display === 'contents' && style.visibility === 'visible' && !!parent && isPainted(parent);
+});
+
+/** @type {(node: Node) => boolean} */
+export const isShown = perLook((node) => {
+  const element = node instanceof Element ? node : parentOf(node);
+  if (!element || !isPainted(element)) return false;
+  const box = boxOf(node);
+  if (node !== element)
+    return box.width > 0 && box.height > 0 && !isFolded(element) && isWithinReach(box, element, true);
+  if (box.width > 1 && box.height > 1) return isWithinReach(box, element, false);
+  // A wrapper round floating or positioned things has no size of its own.
+  return styleOf(element).overflow === 'visible' && [...childrenOf(element)].some(isShown);
+});
+
+/**
+ * Text that is laid out in an element which does not draw its content.
+ * @param {Element} element
+ */
+function isFolded(element) {
+  return (element instanceof HTMLDetailsElement && !element.open) || styleOf(element).contentVisibility === 'hidden';
+}
+
+/**
+ * Follows a box out through everything that clips it.
+ * @param {Box} box
+ * @param {Element} element
+ * @param {boolean} isContent whether the element's own overflow applies
+ */
+function isWithinReach(box, element, isContent) {
+  let [reached, position] = [box, 'static'];
+  for (const at of upFrom(element)) {
+    const style = styleOf(at);
+    if (isCutAway(style)) return false;
+    if (at === document.documentElement || (at === document.body && !bodyScrollsItself())) continue;
+    if (!contains(at, position)) continue;
+    position = style.position;
+    if ((isContent || at !== element) && style.overflow !== 'visible' && !/^(inline|contents)$/.test(style.display)) {
+      const clipped = clipBy(at, reached, element);
+      if (!clipped) return false;
+      reached = clipped;
+    }
+    if (position !== 'static' && isInTopLayer(at)) break;
+  }
+  const view = windowBox();
+  if (position === 'fixed') return overlapAcross(reached, view) > 1 && overlapDown(reached, view) > 1;
+  const sideways = ![document.documentElement, document.body].some(
+    (root) => root && /hidden|clip/.test(styleOf(root).overflowX),
+  );
+  const page = scrollRange(document.scrollingElement ?? document.documentElement, view);
+  return overlapAcross(reached, sideways || nearest(element, 'table') ? page : view) > 0 && reached.bottom > page.top;
+}
+
+function bodyScrollsItself() {
+  return styleOf(document.documentElement).overflow !== 'visible';
+}
+
+/** @param {Element} element */
+export function isInTopLayer(element) {
+  return element.matches(':modal, :popover-open');
+}
+
+/** @param {CSSStyleDeclaration} style */
+function isCutAway({ clip, clipPath, position }) {
+  if (/^(inset\((50|100)%|circle\(0)/.test(clipPath)) return true;
+  return /absolute|fixed/.test(position) && /^rect\([01]px, [01]px, [01]px, [01]px\)$/.test(clip);
+}
+
+/**
+ * Whether an ancestor places, and so can clip, something with that `position`.
+ * @param {Element} ancestor
+ * @param {string} position
+ */
+function contains(ancestor, position) {
+  if (position !== 'fixed' && position !== 'absolute') return true;
+  const style = styleOf(ancestor);
+  const holdsFixed =
+    style.transform !== 'none' || style.filter !== 'none' || /paint|layout|strict|content/.test(style.contain);
+  return holdsFixed || (position === 'absolute' && style.position !== 'static');
+}
+
+/**
+ * All that scrolling can bring into `frame`.
+ * @param {Element} scroller
+ * @param {DOMRect} frame
+ */
+function scrollRange(scroller, frame) {
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = scroller;
+  const style = styleOf(scroller === document.documentElement ? (document.body ?? scroller) : scroller);
+  const left = (style.direction === 'rtl' ? frame.right - scrollWidth : frame.left) - scrollLeft;
+  const top = (style.flexDirection === 'column-reverse' ? frame.bottom - scrollHeight : frame.top) - scrollTop;
+  return new DOMRect(left, top, Math.max(scrollWidth, frame.width), Math.max(scrollHeight, frame.height));
+}
+
+/**
+ * Where the box can be seen through its clipping ancestor, if anywhere.
+ * @param {Element} clipper
+ * @param {Box} box
+ * @param {Element} element
+ * @returns {Box | undefined}
+ */
+function clipBy(clipper, box, element) {
+  const [frame, { overflowX, overflowY }] = [boxOf(clipper), styleOf(clipper)];
+  let { left, top, right, bottom } = box;
+  // Grids, lists and tall panes often hide their overflow, and are scrolled by a script.
+  const scripted = () =>
+    CLASS_WORDS.scrolledByScript.test(markupWords(clipper)) || !!nearest(element, 'tr, [role=row], [role=option]');
+  if (overflowX !== 'visible') {
+    if (frame.width <= 1 || clipper.clientWidth === 0) return undefined;
+    if (overlapAcross(box, frame) > 0) [left, right] = [Math.max(left, frame.left), Math.min(right, frame.right)];
+    else if ((/auto|scroll/.test(overflowX) || scripted()) && overlapAcross(box, scrollRange(clipper, frame)) > 0)
+      ({ left, right } = frame);
+    else return undefined;
+  }
+  if (overflowY !== 'visible') {
+    if (frame.height <= 1 || clipper.clientHeight === 0) return undefined;
+    const scrolls = () => /auto|scroll/.test(overflowY) || scripted();
+    if (overlapDown(box, frame) > 0) [top, bottom] = [Math.max(top, frame.top), Math.min(bottom, frame.bottom)];
+    else if (scrolls() && overlapDown(box, scrollRange(clipper, frame)) > 0) ({ top, bottom } = frame);
+    else return undefined;
+  }
+  return { left, top, right, bottom };
+}

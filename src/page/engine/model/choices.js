@@ -1,0 +1,48 @@
+// Groups of radio buttons, checkboxes or options that are all on show.
+
+import { TOGGLES } from '../data/selectors.js';
+import { everywhere, inside, nearest, upFrom } from '../dom/tree.js';
+import { tidy } from '../dom/words.js';
+import { faceOf } from './faces.js';
+import { kindOf } from './kinds.js';
+import { namesOf, RUNGS } from './names.js';
+import { isChecked } from './states.js';
+
+/** @param {Element} group */
+export function chosenIn(group) {
+  return choicesIn(group).filter(isChecked).map(choiceName).join(', ');
+}
+
+/** @param {Element} group or one radio button of it */
+export function choicesIn(group) {
+  if (group instanceof HTMLInputElement)
+    return everywhere('input[type=radio]').filter(
+      (radio) => radio.getAttribute('name') === group.name && radio.closest('form') === group.form && faceOf(radio),
+    );
+  if (kindOf(group) === 'radio button') {
+    const around = upFrom(group)
+      .take(4)
+      .find((at) => inside(at, '[role=radio]').length > 1);
+    return around ? inside(around, '[role=radio]').filter(faceOf) : [group];
+  }
+  const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
+  const isOwn = (/** @type {Element} */ choice) => nearest(choice, 'fieldset, [role=radiogroup], [role=listbox]');
+  // A section that holds several questions is not one of them.
+  const questions = new Set(
+    choices.map((choice) => (choice.matches('[type=radio]') ? choice.getAttribute('name') : isOwn(choice))),
+  );
+  return questions.size > 1 ? [] : choices;
+}
+
+/** @param {Element} choice */
+export function choiceName(choice) {
+  return (
+    RUNGS.values()
+      .flatMap((rung) => namesOf(choice, rung))
+      .map(tidy)
+      .find(Boolean) ?? ''
+  );
+}
+
+export const holdsChoices = (/** @type {Element} */ element) =>
+  kindOf(element) !== 'group' || choicesIn(element).length > 0;

@@ -1,0 +1,193 @@
+// The one definition of a label: the names that a control has on each rung of the chain.
+
+import { FIELDS, SUBMENUS } from '../data/selectors.js';
+import { referredTo } from '../dom/references.js';
+import { isShown, onOneLine, styleOf } from '../dom/sight.js';
+import { allRoots, childrenOf, holds, parentOf, readingOrder, shadowOf, upFrom } from '../dom/tree.js';
+import { asLabel, HAS_WORDS, tidy } from '../dom/words.js';
+import { captionsOf } from './captions.js';
+import { isToggle, kindOf, labelsOf } from './kinds.js';
+import { linesOf } from './phrases.js';
+import { isLegible, shownText, textOf, UNREAD } from './text.js';
+/** @import { ResolutionMethod } from '../api/bridge.js' */
+/** @import { Wanted } from '../dom/words.js' */
+/** @import { Phrase } from './phrases.js' */
+
+/** @typedef {ResolutionMethod} Rung */
+
+/** @type {Rung[]} */
+export const RUNGS = ['label', 'role', 'title', 'placeholder', 'adjacent'];
+
+/**
+ * @param {Element} control
+ * @param {Rung} rung
+ * @returns {string[]}
+ */
+export function namesOf(control, rung) {
+  const attribute = (/** @type {string} */ name) => [control.getAttribute(name) ?? ''];
+  const isField = !/^(button|link|tab|menu entry|option|text)$/.test(kindOf(control));
+  switch (rung) {
+    case 'label':
+      return isField ? fieldLabels(control) : [];
+    case 'role':
+      return isField && !isToggle(control) ? [] : ownNames(control, isField);
+    case 'title':
+      return [...attribute('title'), ...(isField ? [] : wrapperTitle(control))];
+    case 'placeholder':
+      return [...attribute('placeholder'), ...attribute('aria-placeholder')];
+    default:
+      return isField ? captionsOf(control) : [];
+  }
+}
+
+/** @param {Element} field */
+function fieldLabels(field) {
+  const legends = field instanceof HTMLFieldSetElement ? [...field.querySelectorAll(':scope > legend')] : [];
+  // A list often names itself by its label and its own value together.
+  const referred = referredTo(field, 'aria-labelledby').filter(
+    (element) => !holds(field, element) || kindOf(field) !== 'list',
+  );
+  const sources = [...labelsOf(field), ...legends, ...referred];
+  const spoken = (/** @type {Element} */ source) =>
+    spokenText(source, field, !source.checkVisibility({ visibilityProperty: true }));
+  // A label that holds a hint or a message on further lines is read by its first.
+  const seen = sources.flatMap((source) => (source.childElementCount ? seenNames(source, field) : []));
+  const names = [...seen, referred.map(spoken).join(' '), ...[...labelsOf(field), ...legends].map(spoken)];
+  return [...names, ...referred.slice(0, 1).map(spoken), field.getAttribute('aria-label') ?? ''];
+}
+
+/**
+ * @param {Element} label
+ * @param {Element} field
+ */
+function seenNames(label, field) {
+  const isApart = (/** @type {Element} */ element) =>
+    element !== label && (element === field || element.matches(`${FIELDS}, button`));
+  const outside = (/** @type {Phrase} */ phrase) =>
+    !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
+  const lines = linesOf(label).filter((line) => line.phrases.every(outside));
+  const isFirstAlone = lines.length > 1 && !onOneLine(lines[0].phrases[0].box, lines[1].phrases[0].box);
+  const isBeforeField =
+    lines.length > 1 &&
+    holds(label, field) &&
+    readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 &&
+    !isToggle(field);
+  return [shownText(label, isApart), isFirstAlone || isBeforeField ? lines[0].text : ''];
+}
+
+/**
+ * What it says to the eye and to a screen reader. An `aria-label` does not hide the words on a button.
+ * @param {Element} control
+ * @param {boolean} isField
+ */
+function ownNames(control, isField) {
+  if (!control.firstElementChild && !shadowOf(control) && !control.matches('input, [aria-label], [aria-labelledby]')) {
+    const text = control.textContent ?? '';
+    if (HAS_WORDS.test(text)) return [text];
+  }
+  const seen = shownText(control, (element) => element !== control && element.matches(SUBMENUS));
+  return isField ? [seen] : [seen, accessibleName(control)];
+}
+
+/**
+ * An icon is often titled on the element round it, or inside it.
+ * @param {Element} control
+ */
+function wrapperTitle(control) {
+  const parent = parentOf(control);
+  const around =
+    parent?.childElementCount === 1 && parent.hasAttribute('title') && textOf(parent) === textOf(control)
+      ? [parent]
+      : [];
+  const within = control.firstElementChild
+    ? [...control.querySelectorAll('[title]')].filter(() => !textOf(control))
+    : [];
+  return [...around, ...within].map((element) => element.getAttribute('title') ?? '');
+}
+
+/**
+ * After the W3C's name computation. A title or a placeholder is a rung of its own here, so it is left out.
+ * @param {Element} control
+ */
+export function accessibleName(control) {
+  const spoken = (/** @type {Element} */ source) =>
+    spokenText(source, control, !source.checkVisibility({ visibilityProperty: true }));
+  const referred = referredTo(control, 'aria-labelledby').map((source) =>
+    source === control ? spokenText(source, null, false) : spoken(source),
+  );
+  const labels = () => labelsOf(control).map(spoken).join(' ');
+  return (
+    referred.join(' ').trim() ||
+    control.getAttribute('aria-label')?.trim() ||
+    labels().trim() ||
+    spokenText(control, null, false)
+  );
+}
+
+/**
+ * @param {Node} node
+ * @param {Element | null} named the control being named, which is no part of its own label
+ * @param {boolean} withHidden a hidden element that is referred to still names things
+ * @param {boolean} [isTop]
+ * @returns {string}
+ */
+export function spokenText(node, named, withHidden, isTop = true) {
+  if (node instanceof Text) return withHidden || !isShown(node) || isLegible(node) ? node.data : '';
+  if (!(node instanceof Element) || UNREAD.has(node.localName)) return '';
+  const { display, visibility } = styleOf(node);
+  const isHidden =
+    display === 'none' || visibility !== 'visible' || (!isTop && node.getAttribute('aria-hidden') === 'true');
+  if (isHidden && !withHidden) return '';
+  if (!isTop && (node === named || node.localName === 'br' || node.matches(`${SUBMENUS}, select, textarea`)))
+    return ' ';
+  const given = node.getAttribute('aria-label')?.trim() || nativeName(node);
+  if (given) return ` ${given} `;
+  let text = generatedText(node, '::before');
+  for (const child of childrenOf(node)) text += spokenText(child, named, withHidden, false);
+  text += generatedText(node, '::after');
+  return /^(inline|contents)$/.test(display) ? text : ` ${text} `;
+}
+
+/** @param {Element} element */
+export function nativeName(element) {
+  if (element instanceof SVGElement) return element.querySelector(':scope > title')?.textContent;
+  if (element.matches('img, area, input[type=image]')) return element.getAttribute('alt');
+  if (!(element instanceof HTMLInputElement) || kindOf(element) !== 'button') return '';
+  return element.value || (element.type === 'submit' ? 'Submit' : element.type === 'reset' ? 'Reset' : '');
+}
+
+/**
+ * @param {Element} element
+ * @param {string} pseudo
+ */
+function generatedText(element, pseudo) {
+  const text = /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
+  return text.includes('" / "') || text.length < 2 ? '' : text;
+}
+
+/**
+ * Working out a name reads styles. This rules most controls out without doing so.
+ * @param {Element} control
+ * @param {Wanted} wanted
+ */
+export function mightBeNamed(control, wanted) {
+  if (!control.firstElementChild || allRoots().length > 1 || control.matches('[aria-label], [aria-labelledby]'))
+    return true;
+  const text = tidy(control.textContent ?? '').toLowerCase();
+  if (!text || control.querySelector('[aria-label], [alt], title')) return true;
+  return wanted.lower.split(' ').every((word) => text.includes(word));
+}
+
+/**
+ * The same for a field whose only labels are plain text.
+ * @param {Element} field
+ * @param {Wanted} wanted
+ */
+export function mightBeLabelled(field, wanted) {
+  const labels = labelsOf(field);
+  if (labels.length !== 1 || field.matches('[aria-label], [aria-labelledby], fieldset')) return true;
+  const [label] = labels;
+  if (label.firstElementChild || label.hasAttribute('aria-label')) return true;
+  const text = asLabel(label.textContent ?? '').toLowerCase();
+  return !HAS_WORDS.test(text) || wanted.lower.includes(text) || text.includes(wanted.lower);
+}

@@ -1,0 +1,64 @@
+// The page's text as checks and waits read it.
+
+import { styleOf } from '../dom/sight.js';
+import { holds, upFrom } from '../dom/tree.js';
+import { asPageText, tidy } from '../dom/words.js';
+import { phrasesIn } from './phrases.js';
+import { textOf } from './text.js';
+
+/**
+ * Whether the page shows this text. Reading styles for a whole page is slow, so the likely places are tried first.
+ * @param {string} text
+ */
+export function showsText(text) {
+  const [wanted, root] = [asPageText(text), document.documentElement];
+  const squeezed = (/** @type {string} */ some) => some.replace(/\s+/g, '').toLowerCase();
+  const needle = squeezed(wanted);
+  const isIn = (/** @type {Element} */ element) => asPageText(textOf(element)).includes(wanted);
+  /** @type {(element: Element) => boolean} */
+  const isBelow = (element) => {
+    const holding = [...element.children]
+      .values()
+      .filter((child) => squeezed(child.textContent ?? '').includes(needle));
+    return holding.some((child) => isBelow(child) || isIn(child));
+  };
+  return !!root && (isBelow(document.body ?? root) || isIn(root));
+}
+
+/**
+ * What stands for the `*` in each shown sentence of that pattern.
+ * @param {string} pattern
+ */
+export function sentencesLike(pattern) {
+  const escaped = (/** @type {string} */ part) => part.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const [before, after] = tidy(pattern).split('*').map(escaped);
+  // With nothing after it, the value ends with its word; with nothing before it, it begins with one.
+  const sentence = new RegExp(
+    `${before}(${before && after ? '\\S.*?' : '\\S+?'})${after || '[.,;:!?)]*(?: |$)'}`,
+    'iu',
+  );
+  const blocks = new Set(
+    phrasesIn(document.documentElement).map(
+      ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith('inline')) ?? element,
+    ),
+  );
+  const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
+  const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
+  return innermost.map((block) => shortestFit(sentence, textOf(block)));
+}
+
+/**
+ * In `Process log. Process 12 was submitted`, the sentence starts at the second `Process`.
+ * @param {RegExp} sentence
+ * @param {string} text
+ * @returns {string}
+ */
+function shortestFit(sentence, text) {
+  const found = sentence.exec(text);
+  const rest = found && !sentence.source.startsWith('(') ? found[0].slice(1) : '';
+  return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? '').trim();
+}
+
+export function wholeText() {
+  return document.documentElement ? textOf(document.documentElement) : '';
+}

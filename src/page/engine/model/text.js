@@ -1,0 +1,66 @@
+// The text that is shown, whole or in the phrases that a reader takes as one.
+
+import { perLook } from '../dom/memo.js';
+import { isShown, styleOf } from '../dom/sight.js';
+import { childrenOf, parentOf } from '../dom/tree.js';
+import { tidy } from '../dom/words.js';
+import { askFamilies } from '../widgets/families.js';
+import { takesText } from '../widgets/native.js';
+import { kindOf } from './kinds.js';
+import { isSecret } from './secrets.js';
+
+export const UNREAD = new Set(['script', 'style', 'noscript', 'template', 'head', 'datalist', 'title', 'desc']);
+const ICON_FONT = /material (icons|symbols)|icon|awesome/i;
+
+/** @type {(element: Element) => string} */
+export const textOf = perLook((element) => tidy(shownText(element)));
+
+/**
+ * Whether it is too large to be a mere wrapper. Asking this first spares reading all of its text.
+ * @param {Element} element
+ */
+export function isLarge(element) {
+  return !!element.getElementsByTagName('*').item(40);
+}
+
+/**
+ * @param {Element} outer
+ * @param {Element} inner
+ */
+export function saysOnly(outer, inner) {
+  return outer === inner || (!isLarge(outer) && textOf(outer) === textOf(inner));
+}
+
+/**
+ * What a person typed is not the page's text, or a search for something would prove that it was found.
+ * @param {Node} node
+ * @param {(element: Element) => boolean} [passOver]
+ * @returns {string}
+ */
+export function shownText(node, passOver) {
+  if (node instanceof Text) return !/\S/.test(node.data) || isLegible(node) ? node.data : '';
+  if (!(node instanceof Element) || UNREAD.has(node.localName)) return '';
+  const { display } = styleOf(node);
+  if (display === 'none') return '';
+  if (node.localName === 'br' || passOver?.(node)) return ' ';
+  if (node instanceof HTMLSelectElement || node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
+    const isSaid = node instanceof HTMLSelectElement || kindOf(node) === 'button' || (node.readOnly && takesText(node));
+    return isSaid && !isSecret(node) && isShown(node) ? ` ${askFamilies('value', node)} ` : ' ';
+  }
+  let text = '';
+  for (const child of childrenOf(node)) text += shownText(child, passOver);
+  return /^(inline|contents|ruby)$/.test(display) ? text : ` ${text} `;
+}
+
+/**
+ * An icon font draws the word `delete` as a bin.
+ * @param {Text} node
+ */
+export function isLegible(node) {
+  const parent = parentOf(node);
+  return (
+    !!parent &&
+    isShown(node) &&
+    !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(',')[0]))
+  );
+}
