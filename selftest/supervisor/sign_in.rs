@@ -12,13 +12,13 @@ use crate::support::{TestWorkspace, wait_until};
 
 const AT_HOME: &str = "action: wait_for, label: Navigator";
 
-struct Desk {
+struct Practice {
     application: PracticeApp,
     desktop: Desktop,
     workspace: TestWorkspace,
 }
 
-impl Desk {
+impl Practice {
     fn open(session: &str) -> Self {
         let application = PracticeApp::start(Options { sign_in: true, ..Options::default() }).unwrap();
         let workspace = TestWorkspace::against(application.url());
@@ -59,26 +59,26 @@ fn assert_no_secret_in(folder: &Path) {
 
 #[test]
 fn each_window_has_its_own_sign_in_and_an_expired_one_pauses_as_sign_in() {
-    let desk = Desk::open("window");
-    let workspace = &desk.workspace;
+    let practice = Practice::open("window");
+    let workspace = &practice.workspace;
     // This label is there only once Grace has signed in, so the step is still looking when the session ends.
     let waiting = steps(&[AT_HOME, "action: click, label: grace, timeout_ms: 120000"]);
     workspace.blueprint("a", &format!("signs_in_as: AP Manager\n{waiting}"));
     workspace.blueprint("b", &steps(&[AT_HOME]));
 
-    let mut run = desk.start(&["run"]);
+    let mut run = practice.start(&["run"]);
     run.until_said("a  PAUSED (sign in)  Sign in as AP Manager", 1);
-    desk.sign_in("ada");
+    practice.sign_in("ada");
     run.until_said("a  1 wait_for", 1);
-    desk.application.expire_sessions();
-    desk.desktop.key("F5");
+    practice.application.expire_sessions();
+    practice.desktop.key("F5");
     run.until_said("The session has ended", 1);
-    desk.sign_in("grace");
+    practice.sign_in("grace");
     run.until_said("b  PAUSED (sign in)", 1);
-    desk.sign_in("bob");
+    practice.sign_in("bob");
 
     run.finish().exits(0);
-    assert_eq!(desk.sign_ins(), ["ada", "grace", "bob"]);
+    assert_eq!(practice.sign_ins(), ["ada", "grace", "bob"]);
     assert!(workspace.events("paused").iter().all(|pause| pause["reason"] == "sign_in"));
     assert_eq!(statuses(workspace, "a"), ["passed"; 2]);
     assert_no_secret_in(workspace.root());
@@ -86,35 +86,35 @@ fn each_window_has_its_own_sign_in_and_an_expired_one_pauses_as_sign_in() {
 
 #[test]
 fn a_shared_session_is_asked_for_once_for_each_role_and_never_written() {
-    let desk = Desk::open("shared");
-    let workspace = &desk.workspace;
+    let practice = Practice::open("shared");
+    let workspace = &practice.workspace;
     for name in ["a", "b", "c"] {
         workspace.blueprint(name, &steps(&[AT_HOME, "action: verify, text_contains: ada"]));
     }
     let as_manager = steps(&[AT_HOME, "action: verify, text_contains: max"]);
     workspace.blueprint("d", &format!("signs_in_as: Manager\nneeds: [a, b, c]\n{as_manager}"));
 
-    let mut run = desk.start(&["run", "--workers", "2"]);
+    let mut run = practice.start(&["run", "--workers", "2"]);
     run.until_said("PAUSED (sign in)", 1);
-    desk.sign_in("ada");
+    practice.sign_in("ada");
     run.until_said("Sign in as Manager", 1);
-    desk.sign_in("max");
+    practice.sign_in("max");
 
     run.finish().exits(0);
-    assert_eq!((desk.sign_ins(), workspace.events("paused").len()), (vec!["ada".to_owned(), "max".to_owned()], 2));
+    assert_eq!((practice.sign_ins(), workspace.events("paused").len()), (vec!["ada".to_owned(), "max".to_owned()], 2));
     assert_no_secret_in(workspace.root());
 }
 
 #[test]
 fn auth_saves_a_session_that_serves_hidden_runs_until_it_expires() {
-    let desk = Desk::open("saved");
-    let workspace = &desk.workspace;
+    let practice = Practice::open("saved");
+    let workspace = &practice.workspace;
     workspace.set("HEADLESS", "true").blueprint("a", &steps(&[AT_HOME]));
     workspace.run(&["run"]).exits(1).says("the session is missing or has expired").says("clockwork-tui auth");
 
-    let mut auth = desk.start(&["auth"]);
+    let mut auth = practice.start(&["auth"]);
     auth.until_said("Sign in, in the window", 1);
-    desk.sign_in("ada");
+    practice.sign_in("ada");
     auth.finish().exits(0).says(".auth/storageState.json");
 
     let saved = workspace.read(".auth/storageState.json");
@@ -124,7 +124,7 @@ fn auth_saves_a_session_that_serves_hidden_runs_until_it_expires() {
     workspace.run(&["run"]).exits(0);
     workspace.run(&["doctor"]).exits(0).says("is accepted");
 
-    desk.application.expire_sessions();
+    practice.application.expire_sessions();
     workspace.run(&["run"]).exits(1);
     assert_eq!(endings(workspace), ["a signed_out"]);
     workspace.run(&["doctor"]).exits(1).says("has expired");
@@ -133,13 +133,13 @@ fn auth_saves_a_session_that_serves_hidden_runs_until_it_expires() {
 
 #[test]
 fn closing_the_window_of_auth_keeps_the_earlier_session() {
-    let desk = Desk::open("saved");
-    desk.workspace.write(".auth/storageState.json", "earlier");
+    let practice = Practice::open("saved");
+    practice.workspace.write(".auth/storageState.json", "earlier");
 
-    let mut auth = desk.start(&["auth"]);
+    let mut auth = practice.start(&["auth"]);
     auth.until_said("Sign in, in the window", 1);
-    desk.desktop.close(&desk.desktop.window("Sign In"));
+    practice.desktop.close(&practice.desktop.window("Sign In"));
 
     auth.finish().exits(1).says("no session was saved");
-    assert_eq!(desk.workspace.read(".auth/storageState.json"), "earlier");
+    assert_eq!(practice.workspace.read(".auth/storageState.json"), "earlier");
 }

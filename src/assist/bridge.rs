@@ -10,9 +10,9 @@ calls! {
     object = "clockworkAssist";
 
     in a document {
-        fn attended_version() -> i64;
-        fn attend(version: i64, catching: Option<Catching>, view: Option<View>, open_list: Option<Handle>) -> ();
-        fn stop_attending() -> ();
+        fn assist_mode_version() -> i64;
+        fn set_assist_mode(version: i64, catching: Option<Catching>, view: Option<View>, open_list: Option<Handle>) -> ();
+        fn end_assist_mode() -> ();
         fn leave_entered() -> ();
         fn peek(query: &Query) -> Option<Matches>;
         fn titles_over_frame(id: &str) -> Vec<String>;
@@ -26,11 +26,11 @@ calls! {
 
 #[test]
 fn the_scripts_have_todays_declarations() {
-    use super::view::{Button, Change, ListedDeed, ListedLabel, ShownButton};
+    use super::view::{Button, Change, ListedAction, ListedLabel, ShownButton};
     use crate::page::bridge::declarations::{require_file, types};
     let imports = "import type { Handle, StepQuery, Want } from '../api/bridge.js';";
     let types =
-        types!(Button, Candidate, Catching, Change, LabelToPick, ListedDeed, ListedLabel, Matches, ShownButton, View);
+        types!(Button, Candidate, Catching, Change, LabelToPick, ListedAction, ListedLabel, Matches, ShownButton, View);
     require_file(
         "assist/bridge.d.ts",
         &format!("{imports}\n{types}export type AssistCalls = {{\n{}}};\n", signatures()),

@@ -4,15 +4,15 @@ use std::path::Path;
 
 use heck::ToSnakeCase;
 
-use super::deed::{Deed, Did};
-use super::desk::{Desk, Happening};
+use super::banner_session::{BannerSession, Happening};
+use super::user_action::{Did, UserAction};
 use super::view::{Button, Catching, View};
 use crate::blueprint::{Action, Blueprint, CaptureSource, Expectation, Step, render};
 use crate::page::{Page, Want};
 use crate::workspace::text::{self, Encoding, Text};
 
 pub struct Recorder<'a> {
-    desk: Desk<'a>,
+    banner: BannerSession<'a>,
     scenario: &'a str,
     path: &'a Path,
     /// The button that began the pointing.
@@ -24,21 +24,21 @@ pub struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     /// Nothing that happens before this returns is recorded.
     pub async fn start(page: &'a Page, scenario: &'a str, path: &'a Path) -> Self {
-        let desk = Desk::open(page);
-        let mut recorder = Self { desk, scenario, path, pointing_for: None, notice: None, saved: Vec::new() };
+        let banner = BannerSession::open(page);
+        let mut recorder = Self { banner, scenario, path, pointing_for: None, notice: None, saved: Vec::new() };
         recorder.show().await;
         recorder
     }
 
     /// Until the person finishes, or closes the window. The file is written at each step, so nothing can be lost.
     pub async fn run(&mut self) -> std::io::Result<()> {
-        while let Ok(happening) = self.desk.next().await {
+        while let Ok(happening) = self.banner.next().await {
             match happening {
                 Happening::Pressed(Button::Resume) => break,
                 Happening::Pressed(button) => {
                     self.pointing_for = Some(button).filter(|_| self.pointing_for != Some(button))
                 }
-                Happening::Did => self.follow_deed(),
+                Happening::Did => self.follow_action(),
                 _ => {}
             }
             if let Err(error) = self.save() {
@@ -49,22 +49,24 @@ impl<'a> Recorder<'a> {
         self.save()
     }
 
-    fn follow_deed(&mut self) {
+    fn follow_action(&mut self) {
         let taken: Vec<_> = self.steps().iter().filter_map(|step| Some(step.action.variable()?.to_owned())).collect();
-        let Some(deed) = self.desk.deeds.last_mut() else { return };
-        self.notice = match deed.did.clone() {
-            Did::Point { value, checked } => match pointed(deed, self.pointing_for.take(), value, checked, &taken) {
-                Some(action) => {
-                    deed.did = Did::Wrote(Box::new(action));
-                    None
+        let Some(user_action) = self.banner.user_actions.last_mut() else { return };
+        self.notice = match user_action.did.clone() {
+            Did::Point { value, checked } => {
+                match pointed(user_action, self.pointing_for.take(), value, checked, &taken) {
+                    Some(action) => {
+                        user_action.did = Did::Wrote(Box::new(action));
+                        None
+                    }
+                    None => Some("No label leads to that, so nothing was added.".to_owned()),
                 }
-                None => Some("No label leads to that, so nothing was added.".to_owned()),
-            },
+            }
             Did::Secret => Some("A password is never recorded.".to_owned()),
             Did::Upload { file } => {
                 Some(format!("Put {file} in the workspace's data folder, where the step looks for it."))
             }
-            _ if deed.is_action() && deed.step().is_none() => {
+            _ if user_action.is_action() && user_action.step().is_none() => {
                 Some("No label leads to that control alone, so the blueprint lacks this step.".to_owned())
             }
             _ => None,
@@ -72,7 +74,7 @@ impl<'a> Recorder<'a> {
     }
 
     fn steps(&self) -> Vec<Step> {
-        self.desk.actions().filter(|deed| deed.is_ticked).filter_map(Deed::step).collect()
+        self.banner.actions().filter(|each| each.is_ticked).filter_map(UserAction::step).collect()
     }
 
     fn save(&mut self) -> std::io::Result<()> {
@@ -103,7 +105,7 @@ impl<'a> Recorder<'a> {
             title: self.scenario.to_owned(),
             subtitle: format!("steps: {}", self.saved.len()),
             lines: vec![advice.to_owned()],
-            deeds: self.desk.listed_actions(),
+            actions: self.banner.listed_actions(),
             warnings: self.notice.iter().cloned().collect(),
             buttons: vec![
                 Button::Resume.saying("Finish"),
@@ -119,18 +121,18 @@ impl<'a> Recorder<'a> {
             next_in_path: None,
             has_frames: false,
         };
-        self.desk.show(view, Some(catching)).await;
+        self.banner.show(view, Some(catching)).await;
     }
 }
 
 fn pointed(
-    deed: &Deed,
+    user_action: &UserAction,
     button: Option<Button>,
     value: String,
     checked: Option<bool>,
     taken: &[String],
 ) -> Option<Action> {
-    Some(match (button?, deed.target.clone(), checked) {
+    Some(match (button?, user_action.target.clone(), checked) {
         (Button::Capture, target, _) => {
             let target = target?;
             let name = Some(target.label.to_snake_case()).filter(|name| !name.is_empty()).unwrap_or("value".into());

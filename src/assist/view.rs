@@ -12,7 +12,7 @@ pub struct View {
     pub title: String,
     pub subtitle: String,
     pub lines: Vec<String>,
-    pub deeds: Vec<ListedDeed>,
+    pub actions: Vec<ListedAction>,
     pub change: Option<Change>,
     pub warnings: Vec<String>,
     pub labels: Option<Vec<ListedLabel>>,
@@ -25,7 +25,7 @@ pub struct View {
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ListedDeed {
+pub struct ListedAction {
     pub text: String,
     pub is_ticked: bool,
 }

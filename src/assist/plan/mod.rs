@@ -1,6 +1,6 @@
-//! Works out what a person's deeds mean for a step: what the file gets, and what the engine has still to do.
+//! Works out what a person's actions mean for a step: what the file gets, and what the engine has still to do.
 
-use super::deed::{Deed, Did};
+use super::user_action::{Did, UserAction};
 use crate::blueprint::{Action, Destination, Hints, Step, Target, escape};
 use crate::steps::Reached;
 
@@ -48,18 +48,18 @@ impl Stopped {
     }
 
     /// Absent until there is something to go on with.
-    pub fn plan(&self, deeds: &[Deed], pick: Option<&Pick>) -> Option<Plan> {
-        let deeds: Vec<_> = deeds.iter().filter(|deed| deed.is_action() && deed.is_ticked).collect();
-        // Once the person has used the picked control, it is a deed like any other.
-        let is_used = |target: &Target| deeds.iter().any(|deed| deed.target.as_ref() == Some(target));
+    pub fn plan(&self, user_actions: &[UserAction], pick: Option<&Pick>) -> Option<Plan> {
+        let user_actions: Vec<_> = user_actions.iter().filter(|each| each.is_action() && each.is_ticked).collect();
+        // Once the person has used the picked control, it is an action like any other.
+        let is_used = |target: &Target| user_actions.iter().any(|each| each.target.as_ref() == Some(target));
         let pick =
             pick.filter(|pick| self.is_pointed_at() || !matches!(pick, Pick::Control(target) if is_used(target)));
-        if deeds.is_empty() && pick.is_none() {
+        if user_actions.is_empty() && pick.is_none() {
             return None;
         }
         let mut plan = match self.path() {
-            Some((path, part)) => self.plan_path(path, part, &deeds, pick),
-            None => self.plan_step(&deeds, pick),
+            Some((path, part)) => self.plan_path(path, part, &user_actions, pick),
+            None => self.plan_step(&user_actions, pick),
         };
         let variables = |steps: &[Step]| steps.iter().flat_map(Step::texts).filter(|text| is_template(text)).collect();
         let kept: Vec<_> = plan.now.as_deref().map_or_else(|| self.step.texts(), variables);
@@ -69,12 +69,13 @@ impl Stopped {
         Some(plan)
     }
 
-    fn plan_step(&self, deeds: &[&Deed], pick: Option<&Pick>) -> Plan {
-        let mut steps: Vec<_> = deeds.iter().map(|deed| deed.step()).collect();
-        let own = deeds.iter().rposition(|deed| self.is_done_by(&deed.did)).filter(|_| pick.is_none());
+    fn plan_step(&self, user_actions: &[&UserAction], pick: Option<&Pick>) -> Plan {
+        let mut steps: Vec<_> = user_actions.iter().map(|each| each.step()).collect();
+        let own =
+            user_actions.iter().rposition(|user_action| self.is_done_by(&user_action.did)).filter(|_| pick.is_none());
         let mut plan = Plan::default();
         if let Some(own) = own {
-            let Deed { did, target, .. } = deeds[own];
+            let UserAction { did, target, .. } = user_actions[own];
             if let Did::Fill { value, .. } | Did::Choose { value, .. } = did {
                 plan.value_used = Some(value.clone());
                 plan.warnings.extend(self.other_value(value));
@@ -166,9 +167,9 @@ impl Stopped {
     }
 
     /// The person's clicks take the place of the missing part. Those that repeat its neighbours are those parts.
-    fn plan_path(&self, path: &[String], part: usize, deeds: &[&Deed], pick: Option<&Pick>) -> Plan {
+    fn plan_path(&self, path: &[String], part: usize, user_actions: &[&UserAction], pick: Option<&Pick>) -> Plan {
         let picked = match pick {
-            Some(Pick::Control(target)) => Deed {
+            Some(Pick::Control(target)) => UserAction {
                 id: String::new(),
                 did: Did::Click { double: false },
                 target: Some(target.clone()),
@@ -177,7 +178,7 @@ impl Stopped {
             .step(),
             _ => None,
         };
-        let done: Vec<_> = deeds.iter().map(|deed| deed.step()).chain(picked.clone().map(Some)).collect();
+        let done: Vec<_> = user_actions.iter().map(|each| each.step()).chain(picked.clone().map(Some)).collect();
         let label = |step: &Option<Step>| match &step.as_ref()?.action {
             Action::Click { target, double: false } => Some(target.label.to_lowercase()),
             _ => None,

@@ -11,22 +11,25 @@ fn stopped(flow: &str, reached: Reached) -> Stopped {
     Stopped { step: step(flow), expanded: variables.expand_step(&step(flow)).unwrap(), reached }
 }
 
-fn deed(did: Did, label: &str) -> Deed {
-    Deed { id: label.into(), did, target: Some(Target::new(label)), is_ticked: true }
+fn user_action(did: Did, label: &str) -> UserAction {
+    UserAction { id: label.into(), did, target: Some(Target::new(label)), is_ticked: true }
 }
 
-fn clicks(labels: &[&str]) -> Vec<Deed> {
-    labels.iter().map(|label| deed(Did::Click { double: false }, label)).collect()
+fn clicks(labels: &[&str]) -> Vec<UserAction> {
+    labels.iter().map(|label| user_action(Did::Click { double: false }, label)).collect()
 }
 
 #[test]
 fn doing_nothing_is_no_repair() {
-    assert_eq!(stopped("action: click, label: Save", Reached::Label).plan(&[deed(Did::Enter, "Note")], None), None);
+    assert_eq!(
+        stopped("action: click, label: Save", Reached::Label).plan(&[user_action(Did::Enter, "Note")], None),
+        None
+    );
 }
 
 #[test]
 fn a_step_done_by_hand_keeps_its_own_keys_and_is_not_run_again() {
-    let typed = deed(Did::Fill { value: "PO-7".into(), press_enter: false, is_list: false }, "Order No");
+    let typed = user_action(Did::Fill { value: "PO-7".into(), press_enter: false, is_list: false }, "Order No");
     let plan = stopped("action: fill, label: Order, value: '{{order}}', note: n", Reached::Label)
         .plan(&[typed], None)
         .unwrap();
@@ -36,9 +39,9 @@ fn a_step_done_by_hand_keeps_its_own_keys_and_is_not_run_again() {
 
 #[test]
 fn several_actions_replace_the_step_but_for_the_unticked() {
-    let mut deeds = clicks(&["Help", "Actions", "Save"]);
-    deeds[0].is_ticked = false;
-    let plan = stopped("action: click, label: Save", Reached::Label).plan(&deeds, None).unwrap();
+    let mut user_actions = clicks(&["Help", "Actions", "Save"]);
+    user_actions[0].is_ticked = false;
+    let plan = stopped("action: click, label: Save", Reached::Label).plan(&user_actions, None).unwrap();
     assert_eq!(plan.now.unwrap(), [step("action: click, label: Actions"), step("action: click, label: Save")]);
 }
 
@@ -50,7 +53,7 @@ fn a_picked_label_is_run_unless_the_person_has_used_it() {
 }
 
 #[test]
-fn no_deed_takes_the_place_of_a_check() {
+fn no_user_action_takes_the_place_of_a_check() {
     let check = "action: verify, label: Total, equals: '5'";
     let plan = stopped(check, Reached::Label).plan(&clicks(&["Totals"]), None).unwrap();
     assert_eq!((plan.now.unwrap().pop(), plan.to_run), (Some(step(check)), Some(step(check))));
@@ -69,7 +72,7 @@ fn a_variable_is_kept_where_it_still_holds_and_warned_of_where_it_does_not() {
 
 #[test]
 fn a_missing_option_changes_the_value_and_a_missing_field_the_label() {
-    let chosen = [deed(Did::Choose { value: "Euro".into(), typed: None }, "Money")];
+    let chosen = [user_action(Did::Choose { value: "Euro".into(), typed: None }, "Money")];
     let now =
         |reached| stopped("action: select, label: Currency, value: EUR", reached).plan(&chosen, None).unwrap().now;
     assert_eq!(now(Reached::Option).unwrap(), [step("action: select, label: Currency, value: Euro")]);
@@ -91,6 +94,6 @@ fn a_path_gets_its_missing_part_and_runs_what_the_person_left() {
 
 #[test]
 fn a_control_with_no_label_writes_nothing() {
-    let nameless = Deed { target: None, ..clicks(&["?"]).remove(0) };
+    let nameless = UserAction { target: None, ..clicks(&["?"]).remove(0) };
     assert_eq!(stopped("action: click, label: Save", Reached::Label).plan(&[nameless], None), Some(Plan::default()));
 }

@@ -6,11 +6,11 @@ pub(super) use labels::LabelToPick;
 
 use std::path::Path;
 
-use super::deed::Did;
-pub use super::deed::in_words;
-use super::desk::{Desk, Happening};
+use super::banner_session::{BannerSession, Happening};
 pub use super::plan::Stopped;
 use super::plan::{Pick, Plan};
+use super::user_action::Did;
+pub use super::user_action::in_words;
 use super::view::{Button, Catching, Change, View};
 use crate::blueprint::{Action, Destination, Select, Step, Target, edit};
 use crate::journal::FailureKind;
@@ -54,7 +54,7 @@ pub struct Answer {
 
 struct Dialogue<'a> {
     case: &'a Case<'a>,
-    desk: Desk<'a>,
+    banner: BannerSession<'a>,
     choices: Vec<Choice>,
     pick: Option<(Pick, Option<Choice>)>,
     is_pointing: bool,
@@ -68,9 +68,9 @@ struct Dialogue<'a> {
 pub async fn ask(page: &Page, case: &Case<'_>) -> Result<Answer, Stop> {
     let is_pointing = case.stopped.is_pointed_at();
     page.begin_action().await?;
-    let desk = Desk::open(page);
+    let banner = BannerSession::open(page);
     let mut dialogue =
-        Dialogue { case, desk, choices: Vec::new(), pick: None, is_pointing, notice: None, to_confirm: None };
+        Dialogue { case, banner, choices: Vec::new(), pick: None, is_pointing, notice: None, to_confirm: None };
     // Catching begins before the list, which may take a moment on a large page.
     dialogue.show().await;
     let mut happening = Happening::PageChanged;
@@ -79,18 +79,18 @@ pub async fn ask(page: &Page, case: &Case<'_>) -> Result<Answer, Stop> {
             return Ok(answer);
         }
         dialogue.show().await;
-        happening = dialogue.desk.next().await?;
+        happening = dialogue.banner.next().await?;
     }
 }
 
 /// Signing in has led away from the step's page. Returns whether the person wants the scenario started again.
 pub async fn offer_restart(page: &Page, Heading { title, subtitle }: Heading) -> Result<bool, Stop> {
-    let mut desk = Desk::open(page);
+    let mut banner = BannerSession::open(page);
     let lines = vec!["The session ended, and signing in led to another page than this step's.".to_owned()];
     let buttons = vec![Button::Resume.saying("Start the scenario again"), Button::Stop.saying("Stop this test")];
-    desk.show(View { tag: "PAUSED", title, subtitle, lines, buttons, ..View::default() }, None).await;
+    banner.show(View { tag: "PAUSED", title, subtitle, lines, buttons, ..View::default() }, None).await;
     loop {
-        if let Happening::Pressed(button) = desk.next().await? {
+        if let Happening::Pressed(button) = banner.next().await? {
             return Ok(button == Button::Resume);
         }
     }
@@ -128,28 +128,28 @@ impl Case<'_> {
 
 impl Dialogue<'_> {
     fn plan(&self) -> Option<Plan> {
-        self.case.stopped.plan(&self.desk.deeds, self.pick.as_ref().map(|(pick, _)| pick))
+        self.case.stopped.plan(&self.banner.user_actions, self.pick.as_ref().map(|(pick, _)| pick))
     }
 
     async fn answer(&mut self, happening: Happening) -> Result<Option<Answer>, Stop> {
         if matches!(happening, Happening::PageChanged) {
             self.choices = match self.case.stopped.reached {
                 Reached::Option => labels::of_options(&self.case.stop.labels),
-                _ => labels::on_page(self.desk.page, &self.case.wanted(), &self.case.earlier).await,
+                _ => labels::on_page(self.banner.page, &self.case.wanted(), &self.case.earlier).await,
             };
             return Ok(None);
         }
         self.notice = None;
         let to_confirm = self.to_confirm.take();
         match happening {
-            Happening::Did => self.follow_deed(),
+            Happening::Did => self.follow_action(),
             Happening::Picked(position, text) => self.pick_listed(position, &text).await,
             Happening::Pressed(Button::Point) => self.is_pointing ^= true,
             Happening::Pressed(Button::Stop) => {
                 return Err(Stop::new(FailureKind::Stopped, "It was stopped from its banner."));
             }
             Happening::Pressed(Button::TryAgain)
-                if self.desk.actions().any(|deed| deed.is_ticked) && to_confirm.is_none() =>
+                if self.banner.actions().any(|each| each.is_ticked) && to_confirm.is_none() =>
             {
                 self.ask_again(
                     Button::TryAgain,
@@ -179,27 +179,27 @@ impl Dialogue<'_> {
         (self.to_confirm, self.notice) = (Some(button), Some(notice.into()));
     }
 
-    fn follow_deed(&mut self) {
-        let Some(deed) = self.desk.deeds.last() else { return };
-        let names_it = match deed.did {
+    fn follow_action(&mut self) {
+        let Some(user_action) = self.banner.user_actions.last() else { return };
+        let names_it = match user_action.did {
             Did::Point { .. } => true,
             // Going into a field says which one is meant, and the engine can do the rest.
             Did::Enter => self.case.stopped.reached == Reached::Label && self.case.wanted().want != Want::Press,
             _ => false,
         };
-        if names_it && deed.target.is_none() {
+        if names_it && user_action.target.is_none() {
             self.notice = Some("No label leads to that and to nothing else.".to_owned());
-        } else if deed.did == Did::Secret {
+        } else if user_action.did == Did::Secret {
             self.notice = Some("A password is never caught.".to_owned());
         }
         if names_it || !self.case.stopped.is_pointed_at() {
-            self.pick = deed.target.clone().filter(|_| names_it).map(|target| (Pick::Control(target), None));
+            self.pick = user_action.target.clone().filter(|_| names_it).map(|target| (Pick::Control(target), None));
         }
     }
 
     async fn pick_listed(&mut self, position: usize, text: &str) {
         let Some(choice) = self.choices.get(position).filter(|choice| choice.label.text == text) else { return };
-        self.pick = choice.pick(self.desk.page).await.map(|pick| (pick, Some(choice.clone())));
+        self.pick = choice.pick(self.banner.page).await.map(|pick| (pick, Some(choice.clone())));
         if self.pick.is_none() {
             let keyword = self.case.stopped.step.action.keyword();
             self.notice = Some(format!("\"{text}\" ({}) is not something that {keyword} can use.", choice.label.kind));
@@ -222,8 +222,8 @@ impl Dialogue<'_> {
             );
             return None;
         }
-        self.desk.leave_field().await;
-        self.desk.page.enter(self.desk.popup());
+        self.banner.leave_field().await;
+        self.banner.page.enter(self.banner.popup());
         Some(Answer { change, is_done_by_hand: to_run.is_none(), to_run, value_used })
     }
 
@@ -245,7 +245,7 @@ impl Dialogue<'_> {
             title: heading.title.clone(),
             subtitle: heading.subtitle.clone(),
             lines: stop.message.lines().take(1).map(str::to_owned).collect(),
-            deeds: self.desk.listed_actions(),
+            actions: self.banner.listed_actions(),
             labels: Some(
                 self.choices
                     .iter()
@@ -297,6 +297,6 @@ impl Dialogue<'_> {
             next_in_path: self.case.part(1),
             has_frames: false,
         };
-        self.desk.show(view, Some(catching)).await;
+        self.banner.show(view, Some(catching)).await;
     }
 }

@@ -105,6 +105,156 @@ const clockworkAssist = (() => {
     withFrozenHalves
   } = clockwork.parts;
 
+  // src/page/engine/assist/banner.js
+  var BANNER_STYLE = `
+  :host { all: initial !important; position: fixed !important; inset: 0 0 auto !important; margin: 0 auto !important;
+    width: min(820px, 100vw - 16px) !important; z-index: 2147483647 !important; display: block !important; }
+  :host([data-bottom]) { inset: auto 0 0 !important; }
+  :host([data-folded]) { width: fit-content !important; }
+  * { box-sizing: border-box; margin: 0; }
+  [hidden] { display: none !important; }
+  section { font: 14px/1.4 system-ui, sans-serif; color: #e8ecf4; background: #1b2230; direction: ltr; margin: 6px 0;
+    border: 1px solid #f2b544; border-radius: 10px; box-shadow: 0 6px 24px #0007; padding: 8px 12px; display: grid; gap: 7px;
+    grid-template-columns: minmax(0, 1fr); max-height: 70vh; overflow: auto; overflow-wrap: anywhere; color-scheme: dark; }
+  header, footer, .labels { display: flex; gap: 6px; align-items: center; }
+  footer, .labels { flex-wrap: wrap; }
+  header span { flex: 1; color: #a9b4c9; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+  b { background: #f2b544; color: #1b2230; border-radius: 4px; padding: 1px 7px; font-size: 12px; white-space: nowrap; }
+  .body, .notes, .actions { display: grid; gap: 5px; }
+  .warning { color: #ffd27a; }
+  pre { font: 12.5px/1.45 ui-monospace, monospace; background: #11161f; border-radius: 6px; padding: 5px 9px; white-space: pre-wrap;
+    color: #a9b4c9; }
+  del, ins { display: block; text-decoration: none; color: #ffb3b3; background: #3a1d22; }
+  ins { color: #a5edb9; background: #15331f; }
+  .actions { max-height: 130px; overflow: auto; gap: 0; justify-items: start; }
+  .labels { max-height: 66px; overflow: auto; }
+  button, input { font: inherit; color: inherit; background: #2c3648; border: 1px solid #46536b; border-radius: 6px; padding: 3px 10px; }
+  button { cursor: pointer; }
+  button:hover { border-color: #f2b544; }
+  :focus-visible { outline: 2px solid #8ab4ff; }
+  header button, .actions button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
+  header button { color: #a9b4c9; font-size: 12px; }
+  .actions button { white-space: normal; }
+  .actions [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
+  input { background: #11161f; width: 100%; }
+  small { color: #a9b4c9; margin-left: 6px; }
+  .primary, [aria-pressed=true] { background: #f2b544; border-color: #f2b544; color: #1b2230; font-weight: 600; }
+  [aria-pressed=true] small { color: inherit; font-weight: 400; }`;
+  var bannerMessages = /* @__PURE__ */ new WeakMap();
+  var banner;
+  function drawn(tag, ...children) {
+    const [name, className] = tag.split(".");
+    const element = document.createElement(name);
+    if (className) element.className = className;
+    element.append(...children);
+    return element;
+  }
+  function bannerButton(message, attributes, ...children) {
+    const button = drawn("button", ...children);
+    for (const [name, value] of Object.entries(attributes)) button.setAttribute(name, value);
+    bannerMessages.set(button, message);
+    return button;
+  }
+  function buildBanner() {
+    const host = Object.assign(document.createElement("div"), { popover: "manual" });
+    ourElements.add(host);
+    const root = host.attachShadow({ mode: "closed" });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(BANNER_STYLE);
+    root.adoptedStyleSheets = [sheet];
+    const [header, notes, labels, footer] = ["header", "div.notes", "div.labels", "footer"].map((tag) => drawn(tag));
+    const placeholder = "Or pick its new label: type to filter";
+    const filter = Object.assign(document.createElement("input"), { placeholder, ariaLabel: "Filter the labels" });
+    const body = drawn("div.body", notes, filter, labels, footer);
+    root.append(Object.assign(drawn("section", header, body), { role: "region", ariaLabel: "Clockwork" }));
+    return { host, root, header, body, notes, filter, labels, footer, listed: (
+      /** @type {View['labels']} */
+      null
+    ) };
+  }
+  function drawBanner(view) {
+    banner ??= buildBanner();
+    const { host, header, body, notes, footer } = banner;
+    const pressing = (button, text, primary = false) => bannerButton({ type: "pressed", button }, primary ? { class: "primary" } : {}, text);
+    const buttons = view.buttons.map(({ id, text }, at) => pressing(id, at ? text : `${text} (F8)`, !at));
+    host.toggleAttribute("data-bottom", view.isAtBottom);
+    host.toggleAttribute("data-folded", view.isFolded);
+    body.hidden = view.isFolded;
+    header.replaceChildren(
+      drawn("b", view.tag),
+      drawn("strong", view.title),
+      drawn("span", view.isFolded ? "" : view.subtitle),
+      pressing("move", view.isAtBottom ? "Move up" : "Move down"),
+      pressing("fold", view.isFolded ? "Unfold" : "Fold")
+    );
+    const actions = drawn(
+      "div.actions",
+      ...view.actions.map(
+        ({ text, isTicked }, position) => bannerButton(
+          { type: "ticked", position },
+          { role: "checkbox", "aria-checked": String(isTicked) },
+          `${isTicked ? "\u2611" : "\u2610"} ${text}`
+        )
+      )
+    );
+    const { change } = view;
+    notes.replaceChildren(
+      ...view.lines.map((line) => drawn("p", line)),
+      ...view.actions.length ? [actions] : [],
+      ...change ? [
+        drawn(
+          "pre",
+          change.place,
+          ...change.removed.map((line) => drawn("del", `- ${line}`)),
+          ...change.added.map((line) => drawn("ins", `+ ${line}`))
+        )
+      ] : [],
+      ...view.warnings.map((warning) => drawn("p.warning", warning))
+    );
+    footer.replaceChildren(...buttons);
+    if (JSON.stringify(banner.listed) !== JSON.stringify(view.labels) || !view.labels) {
+      banner.listed = view.labels;
+      drawLabels();
+    }
+    raiseBanner();
+    actions.scrollTop = actions.scrollHeight;
+  }
+  function drawLabels() {
+    if (!banner) return;
+    const { filter, labels, listed } = banner;
+    filter.hidden = labels.hidden = !listed;
+    const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier }, position) => {
+      if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
+      const note = drawn("small", isEarlier ? `${detail}, as repaired earlier` : detail);
+      return bannerButton({ type: "picked", position, text }, { "aria-pressed": String(isPicked) }, text, note);
+    });
+    labels.replaceChildren(...buttons.length ? buttons : [drawn("small", "No label is like that.")]);
+  }
+  function raiseBanner() {
+    beginLook();
+    const parent = topModal() ?? document.documentElement;
+    if (!banner || !parent) return;
+    if (banner.host.parentNode !== parent) parent.append(banner.host);
+    if (!banner.host.matches(":popover-open")) banner.host.showPopover();
+  }
+  function handleBannerEvent(event) {
+    if (!banner) return false;
+    const { root, filter } = banner;
+    const isPointer = event instanceof MouseEvent && !(event.type === "click" && event.detail === 0);
+    const target = isPointer ? root.elementFromPoint(event.clientX, event.clientY) : root.activeElement;
+    if (!target || !root.contains(target)) return false;
+    event.stopImmediatePropagation();
+    if (event.type === "mousedown" && target !== filter) event.preventDefault();
+    if (event.type === "input") drawLabels();
+    const message = event.type === "click" && bannerMessages.get(target.closest("button") ?? target);
+    if (message) tell(message);
+    return true;
+  }
+  function removeBanner() {
+    banner?.host.remove();
+    banner = void 0;
+  }
+
   // src/page/engine/assist/outline.js
   var outlining;
   function outline(element) {
@@ -275,10 +425,10 @@ const clockworkAssist = (() => {
   var lastClick;
   var isTypingReal = false;
   var documentMark = Math.random().toString(36).slice(2);
-  var deedCount = 0;
-  var newId = () => `${documentMark}-${deedCount += 1}`;
-  function report({ id, candidates }, deed) {
-    tell({ type: "deed", id, candidates, deed });
+  var actionCount = 0;
+  var newId = () => `${documentMark}-${actionCount += 1}`;
+  function report({ id, candidates }, did) {
+    tell({ type: "did", id, candidates, did });
   }
   function prove(match, want) {
     return candidatesFor(match, want, catching?.hints ?? void 0);
@@ -469,161 +619,11 @@ const clockworkAssist = (() => {
     catching = entered = lastClick = void 0;
   }
 
-  // src/page/engine/assist/banner.js
-  var BANNER_STYLE = `
-  :host { all: initial !important; position: fixed !important; inset: 0 0 auto !important; margin: 0 auto !important;
-    width: min(820px, 100vw - 16px) !important; z-index: 2147483647 !important; display: block !important; }
-  :host([data-bottom]) { inset: auto 0 0 !important; }
-  :host([data-folded]) { width: fit-content !important; }
-  * { box-sizing: border-box; margin: 0; }
-  [hidden] { display: none !important; }
-  section { font: 14px/1.4 system-ui, sans-serif; color: #e8ecf4; background: #1b2230; direction: ltr; margin: 6px 0;
-    border: 1px solid #f2b544; border-radius: 10px; box-shadow: 0 6px 24px #0007; padding: 8px 12px; display: grid; gap: 7px;
-    grid-template-columns: minmax(0, 1fr); max-height: 70vh; overflow: auto; overflow-wrap: anywhere; color-scheme: dark; }
-  header, footer, .labels { display: flex; gap: 6px; align-items: center; }
-  footer, .labels { flex-wrap: wrap; }
-  header span { flex: 1; color: #a9b4c9; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
-  b { background: #f2b544; color: #1b2230; border-radius: 4px; padding: 1px 7px; font-size: 12px; white-space: nowrap; }
-  .body, .notes, .deeds { display: grid; gap: 5px; }
-  .warning { color: #ffd27a; }
-  pre { font: 12.5px/1.45 ui-monospace, monospace; background: #11161f; border-radius: 6px; padding: 5px 9px; white-space: pre-wrap;
-    color: #a9b4c9; }
-  del, ins { display: block; text-decoration: none; color: #ffb3b3; background: #3a1d22; }
-  ins { color: #a5edb9; background: #15331f; }
-  .deeds { max-height: 130px; overflow: auto; gap: 0; justify-items: start; }
-  .labels { max-height: 66px; overflow: auto; }
-  button, input { font: inherit; color: inherit; background: #2c3648; border: 1px solid #46536b; border-radius: 6px; padding: 3px 10px; }
-  button { cursor: pointer; }
-  button:hover { border-color: #f2b544; }
-  :focus-visible { outline: 2px solid #8ab4ff; }
-  header button, .deeds button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
-  header button { color: #a9b4c9; font-size: 12px; }
-  .deeds button { white-space: normal; }
-  .deeds [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
-  input { background: #11161f; width: 100%; }
-  small { color: #a9b4c9; margin-left: 6px; }
-  .primary, [aria-pressed=true] { background: #f2b544; border-color: #f2b544; color: #1b2230; font-weight: 600; }
-  [aria-pressed=true] small { color: inherit; font-weight: 400; }`;
-  var bannerMessages = /* @__PURE__ */ new WeakMap();
-  var banner;
-  function drawn(tag, ...children) {
-    const [name, className] = tag.split(".");
-    const element = document.createElement(name);
-    if (className) element.className = className;
-    element.append(...children);
-    return element;
-  }
-  function bannerButton(message, attributes, ...children) {
-    const button = drawn("button", ...children);
-    for (const [name, value] of Object.entries(attributes)) button.setAttribute(name, value);
-    bannerMessages.set(button, message);
-    return button;
-  }
-  function buildBanner() {
-    const host = Object.assign(document.createElement("div"), { popover: "manual" });
-    ourElements.add(host);
-    const root = host.attachShadow({ mode: "closed" });
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(BANNER_STYLE);
-    root.adoptedStyleSheets = [sheet];
-    const [header, notes, labels, footer] = ["header", "div.notes", "div.labels", "footer"].map((tag) => drawn(tag));
-    const placeholder = "Or pick its new label: type to filter";
-    const filter = Object.assign(document.createElement("input"), { placeholder, ariaLabel: "Filter the labels" });
-    const body = drawn("div.body", notes, filter, labels, footer);
-    root.append(Object.assign(drawn("section", header, body), { role: "region", ariaLabel: "Clockwork" }));
-    return { host, root, header, body, notes, filter, labels, footer, listed: (
-      /** @type {View['labels']} */
-      null
-    ) };
-  }
-  function drawBanner(view) {
-    banner ??= buildBanner();
-    const { host, header, body, notes, footer } = banner;
-    const pressing = (button, text, primary = false) => bannerButton({ type: "pressed", button }, primary ? { class: "primary" } : {}, text);
-    const buttons = view.buttons.map(({ id, text }, at) => pressing(id, at ? text : `${text} (F8)`, !at));
-    host.toggleAttribute("data-bottom", view.isAtBottom);
-    host.toggleAttribute("data-folded", view.isFolded);
-    body.hidden = view.isFolded;
-    header.replaceChildren(
-      drawn("b", view.tag),
-      drawn("strong", view.title),
-      drawn("span", view.isFolded ? "" : view.subtitle),
-      pressing("move", view.isAtBottom ? "Move up" : "Move down"),
-      pressing("fold", view.isFolded ? "Unfold" : "Fold")
-    );
-    const deeds = drawn(
-      "div.deeds",
-      ...view.deeds.map(
-        ({ text, isTicked }, position) => bannerButton(
-          { type: "ticked", position },
-          { role: "checkbox", "aria-checked": String(isTicked) },
-          `${isTicked ? "\u2611" : "\u2610"} ${text}`
-        )
-      )
-    );
-    const { change } = view;
-    notes.replaceChildren(
-      ...view.lines.map((line) => drawn("p", line)),
-      ...view.deeds.length ? [deeds] : [],
-      ...change ? [
-        drawn(
-          "pre",
-          change.place,
-          ...change.removed.map((line) => drawn("del", `- ${line}`)),
-          ...change.added.map((line) => drawn("ins", `+ ${line}`))
-        )
-      ] : [],
-      ...view.warnings.map((warning) => drawn("p.warning", warning))
-    );
-    footer.replaceChildren(...buttons);
-    if (JSON.stringify(banner.listed) !== JSON.stringify(view.labels) || !view.labels) {
-      banner.listed = view.labels;
-      drawLabels();
-    }
-    raiseBanner();
-    deeds.scrollTop = deeds.scrollHeight;
-  }
-  function drawLabels() {
-    if (!banner) return;
-    const { filter, labels, listed } = banner;
-    filter.hidden = labels.hidden = !listed;
-    const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier }, position) => {
-      if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
-      const note = drawn("small", isEarlier ? `${detail}, as repaired earlier` : detail);
-      return bannerButton({ type: "picked", position, text }, { "aria-pressed": String(isPicked) }, text, note);
-    });
-    labels.replaceChildren(...buttons.length ? buttons : [drawn("small", "No label is like that.")]);
-  }
-  function raiseBanner() {
-    beginLook();
-    const parent = topModal() ?? document.documentElement;
-    if (!banner || !parent) return;
-    if (banner.host.parentNode !== parent) parent.append(banner.host);
-    if (!banner.host.matches(":popover-open")) banner.host.showPopover();
-  }
-  function handleBannerEvent(event) {
-    if (!banner) return false;
-    const { root, filter } = banner;
-    const isPointer = event instanceof MouseEvent && !(event.type === "click" && event.detail === 0);
-    const target = isPointer ? root.elementFromPoint(event.clientX, event.clientY) : root.activeElement;
-    if (!target || !root.contains(target)) return false;
-    event.stopImmediatePropagation();
-    if (event.type === "mousedown" && target !== filter) event.preventDefault();
-    if (event.type === "input") drawLabels();
-    const message = event.type === "click" && bannerMessages.get(target.closest("button") ?? target);
-    if (message) tell(message);
-    return true;
-  }
-  function removeBanner() {
-    banner?.host.remove();
-    banner = void 0;
-  }
-
-  // src/page/engine/assist/mode.js
-  var attendedVersion = -1;
+  // src/page/engine/assist/assist-mode.js
+  var assistModeVersion = -1;
   var upkeep;
-  function attend(version, what, view, openList) {
-    attendedVersion = version;
+  function setAssistMode(version, what, view, openList) {
+    assistModeVersion = version;
     setCatching(what ?? void 0, openList ? heldBy(openList) : void 0);
     if (view) drawBanner(view);
     listenToPerson((event) => {
@@ -642,10 +642,10 @@ const clockworkAssist = (() => {
       tell({ type: "changed" });
     }, 250);
   }
-  function stopAttending() {
+  function endAssistMode() {
     clearInterval(upkeep);
     upkeep = void 0;
-    attendedVersion = -1;
+    assistModeVersion = -1;
     removeBanner();
     outline(void 0);
     stopCatching();
@@ -654,9 +654,9 @@ const clockworkAssist = (() => {
 
   // src/page/engine/assist/index.js
   var calls = {
-    attendedVersion: () => attendedVersion,
-    attend,
-    stopAttending,
+    assistModeVersion: () => assistModeVersion,
+    setAssistMode,
+    endAssistMode,
     leaveEntered,
     peek,
     titlesOverFrame,

@@ -18,22 +18,22 @@ const BANNER_STYLE = `
   footer, .labels { flex-wrap: wrap; }
   header span { flex: 1; color: #a9b4c9; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
   b { background: #f2b544; color: #1b2230; border-radius: 4px; padding: 1px 7px; font-size: 12px; white-space: nowrap; }
-  .body, .notes, .deeds { display: grid; gap: 5px; }
+  .body, .notes, .actions { display: grid; gap: 5px; }
   .warning { color: #ffd27a; }
   pre { font: 12.5px/1.45 ui-monospace, monospace; background: #11161f; border-radius: 6px; padding: 5px 9px; white-space: pre-wrap;
     color: #a9b4c9; }
   del, ins { display: block; text-decoration: none; color: #ffb3b3; background: #3a1d22; }
   ins { color: #a5edb9; background: #15331f; }
-  .deeds { max-height: 130px; overflow: auto; gap: 0; justify-items: start; }
+  .actions { max-height: 130px; overflow: auto; gap: 0; justify-items: start; }
   .labels { max-height: 66px; overflow: auto; }
   button, input { font: inherit; color: inherit; background: #2c3648; border: 1px solid #46536b; border-radius: 6px; padding: 3px 10px; }
   button { cursor: pointer; }
   button:hover { border-color: #f2b544; }
   :focus-visible { outline: 2px solid #8ab4ff; }
-  header button, .deeds button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
+  header button, .actions button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
   header button { color: #a9b4c9; font-size: 12px; }
-  .deeds button { white-space: normal; }
-  .deeds [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
+  .actions button { white-space: normal; }
+  .actions [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
   input { background: #11161f; width: 100%; }
   small { color: #a9b4c9; margin-left: 6px; }
   .primary, [aria-pressed=true] { background: #f2b544; border-color: #f2b544; color: #1b2230; font-weight: 600; }
@@ -100,9 +100,9 @@ export function drawBanner(view) {
     pressing('move', view.isAtBottom ? 'Move up' : 'Move down'),
     pressing('fold', view.isFolded ? 'Unfold' : 'Fold'),
   );
-  const deeds = drawn(
-    'div.deeds',
-    ...view.deeds.map(({ text, isTicked }, position) =>
+  const actions = drawn(
+    'div.actions',
+    ...view.actions.map(({ text, isTicked }, position) =>
       bannerButton(
         { type: 'ticked', position },
         { role: 'checkbox', 'aria-checked': String(isTicked) },
@@ -113,7 +113,7 @@ export function drawBanner(view) {
   const { change } = view;
   notes.replaceChildren(
     ...view.lines.map((line) => drawn('p', line)),
-    ...(view.deeds.length ? [deeds] : []),
+    ...(view.actions.length ? [actions] : []),
     ...(change
       ? [
           drawn(
@@ -132,7 +132,7 @@ export function drawBanner(view) {
     drawLabels();
   }
   raiseBanner();
-  deeds.scrollTop = deeds.scrollHeight;
+  actions.scrollTop = actions.scrollHeight;
 }
 
 function drawLabels() {

@@ -17,19 +17,19 @@ hints: StepQuery | null,
 isPointing: boolean, nextInPath: StepQuery | null, hasFrames: boolean, };
 export type Change = { place: string, removed: Array<string>, added: Array<string>, };
 export type LabelToPick = { number: number, text: string, kind: string, section: string | null, };
-export type ListedDeed = { text: string, isTicked: boolean, };
+export type ListedAction = { text: string, isTicked: boolean, };
 export type ListedLabel = { text: string, detail: string, isPicked: boolean, isEarlier: boolean, };
 export type Peeked = { rank: number, count: number, };
 export type ShownButton = { id: Button, text: string, };
-export type View = { tag: string, title: string, subtitle: string, lines: Array<string>, deeds: Array<ListedDeed>, change: Change | null, warnings: Array<string>, labels: Array<ListedLabel> | null, 
+export type View = { tag: string, title: string, subtitle: string, lines: Array<string>, actions: Array<ListedAction>, change: Change | null, warnings: Array<string>, labels: Array<ListedLabel> | null, 
 /**
  * The first is what F8 presses.
  */
 buttons: Array<ShownButton>, isAtBottom: boolean, isFolded: boolean, };
 export type AssistCalls = {
-  attendedVersion: () => number | Promise<number>;
-  attend: (version: number, catching: Catching | null, view: View | null, open_list: Handle | null) => void | Promise<void>;
-  stopAttending: () => void | Promise<void>;
+  assistModeVersion: () => number | Promise<number>;
+  setAssistMode: (version: number, catching: Catching | null, view: View | null, open_list: Handle | null) => void | Promise<void>;
+  endAssistMode: () => void | Promise<void>;
   leaveEntered: () => void | Promise<void>;
   peek: (query: StepQuery) => Peeked | null | Promise<Peeked | null>;
   titlesOverFrame: (id: string) => Array<string> | Promise<Array<string>>;

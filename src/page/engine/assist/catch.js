@@ -64,17 +64,17 @@ let entered;
 let lastClick;
 let isTypingReal = false;
 const documentMark = Math.random().toString(36).slice(2);
-let deedCount = 0;
+let actionCount = 0;
 
-const newId = () => `${documentMark}-${(deedCount += 1)}`;
+const newId = () => `${documentMark}-${(actionCount += 1)}`;
 
 /**
  * A later report with the same id replaces the earlier.
  * @param {{ id: string, candidates: Candidate[] }} about
- * @param {{ did: string } & Record<string, unknown>} deed
+ * @param {{ did: string } & Record<string, unknown>} did
  */
-function report({ id, candidates }, deed) {
-  tell({ type: 'deed', id, candidates, deed });
+function report({ id, candidates }, did) {
+  tell({ type: 'did', id, candidates, did });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The bundle of the banner and the recorder. What it exports is the global `clockworkAssist` of our isolated world.
 
+import { assistModeVersion, endAssistMode, setAssistMode } from './assist-mode.js';
 import { catching, leaveEntered } from './catch.js';
-import { attend, attendedVersion, stopAttending } from './mode.js';
 import { outline } from './outline.js';
 import { labelsToPick, pickListed } from './pointing.js';
 import { peek, titlesOverFrame } from './proof.js';
@@ -11,9 +11,9 @@ export { banner } from './banner.js';
 
 /** `assist/bridge.rs` declares them. @type {AssistCalls} */
 const calls = {
-  attendedVersion: () => attendedVersion,
-  attend,
-  stopAttending,
+  assistModeVersion: () => assistModeVersion,
+  setAssistMode,
+  endAssistMode,
   leaveEntered,
   peek,
   titlesOverFrame,

@@ -6,9 +6,9 @@ use serde::Deserialize;
 use tokio::sync::mpsc;
 
 use super::bridge;
-use super::deed::{Deed, Did};
 use super::proof::{Candidate, prove};
-use super::view::{Button, Catching, ListedDeed, View};
+use super::user_action::{Did, UserAction};
+use super::view::{Button, Catching, ListedAction, View};
 use crate::blueprint::{Action, Target, Window};
 use crate::browser::{Frame, Message, Phase};
 use crate::page::bridge::{scripts, unless_gone};
@@ -23,7 +23,7 @@ const FRAME_PATIENCE: Duration = Duration::from_secs(3);
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 enum Told {
-    Deed { id: String, candidates: Vec<Candidate>, deed: Did },
+    Did { id: String, candidates: Vec<Candidate>, did: Did },
     Near { candidates: Vec<Candidate> },
     Pressed { button: Button },
     Ticked { position: usize },
@@ -35,35 +35,35 @@ pub enum Happening {
     Pressed(Button),
     /// A place in the banner's list, and the label that the person saw there.
     Picked(usize, String),
-    /// The last of the deeds is new, or has changed.
+    /// The last of the actions is new, or has changed.
     Did,
     Ticked,
     PageChanged,
 }
 
-pub struct Desk<'a> {
+pub struct BannerSession<'a> {
     pub page: &'a Page,
-    pub deeds: Vec<Deed>,
+    pub user_actions: Vec<UserAction>,
     messages: mpsc::UnboundedReceiver<Message>,
     view: View,
     catching: Option<Catching>,
     version: i64,
     is_at_bottom: bool,
     is_folded: bool,
-    /// The pop-up that the last deed was in.
+    /// The pop-up that the last action was in.
     popup: Option<Frame>,
     /// The latest proof, which holds for as long as the person stays with that control.
     proved: Option<(Frame, Vec<Candidate>, Option<Target>)>,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> BannerSession<'a> {
     pub fn open(page: &'a Page) -> Self {
         let messages = page.context.messages();
         page.context.install(&scripts::assist());
         page.context.take_answers();
         Self {
             page,
-            deeds: Vec::new(),
+            user_actions: Vec::new(),
             messages,
             view: View::default(),
             catching: None,
@@ -75,12 +75,14 @@ impl<'a> Desk<'a> {
         }
     }
 
-    pub fn actions(&self) -> impl Iterator<Item = &Deed> {
-        self.deeds.iter().filter(|deed| deed.is_action())
+    pub fn actions(&self) -> impl Iterator<Item = &UserAction> {
+        self.user_actions.iter().filter(|each| each.is_action())
     }
 
-    pub fn listed_actions(&self) -> Vec<ListedDeed> {
-        self.actions().map(|deed| ListedDeed { text: deed.in_words(), is_ticked: deed.is_ticked }).collect()
+    pub fn listed_actions(&self) -> Vec<ListedAction> {
+        self.actions()
+            .map(|user_action| ListedAction { text: user_action.in_words(), is_ticked: user_action.is_ticked })
+            .collect()
     }
 
     /// The window that the person last acted in, if it is a pop-up.
@@ -101,13 +103,14 @@ impl<'a> Desk<'a> {
     async fn bring_frames_up_to_date(&self) -> bool {
         let view = View { is_at_bottom: self.is_at_bottom, is_folded: self.is_folded, ..self.view.clone() };
         let update = async |frame: Frame| {
-            if bridge::attended_version().in_frame(&frame).await == Ok(self.version) {
+            if bridge::assist_mode_version().in_frame(&frame).await == Ok(self.version) {
                 return false;
             }
             let view = frame.parent().is_none().then(|| view.clone());
-            let attended =
-                bridge::attend(self.version, self.catching.clone(), view, self.page.open_list()).in_frame(&frame).await;
-            attended.inspect_err(|fault| tracing::debug!(%fault, "a frame has no banner")).is_ok()
+            let updated = bridge::set_assist_mode(self.version, self.catching.clone(), view, self.page.open_list())
+                .in_frame(&frame)
+                .await;
+            updated.inspect_err(|fault| tracing::debug!(%fault, "a frame has no banner")).is_ok()
         };
         in_every_frame(self.page, update).await.contains(&true)
     }
@@ -158,7 +161,7 @@ impl<'a> Desk<'a> {
 
     /// An answer to one of the browser's own boxes, and the closing of a pop-up.
     fn note_what_no_page_tells(&mut self) -> bool {
-        let before = self.deeds.len();
+        let before = self.user_actions.len();
         for accepted in self.page.context.take_answers() {
             let target = Target::new(if accepted { "OK" } else { "Cancel" });
             self.add(Did::Wrote(Box::new(Action::Click { target, double: false })));
@@ -166,11 +169,11 @@ impl<'a> Desk<'a> {
         if self.popup.take_if(|popup| !popup.exists()).is_some() {
             self.add(Did::ClosedWindow);
         }
-        self.deeds.len() > before
+        self.user_actions.len() > before
     }
 
     fn add(&mut self, did: Did) {
-        self.deeds.push(Deed { id: String::new(), did, target: None, is_ticked: true });
+        self.user_actions.push(UserAction { id: String::new(), did, target: None, is_ticked: true });
     }
 
     async fn hear(&mut self, told: Told, frame: Frame) -> Option<Happening> {
@@ -185,7 +188,7 @@ impl<'a> Desk<'a> {
             Told::Picked { position, text } => Some(Happening::Picked(position, text)),
             Told::Changed => Some(Happening::PageChanged),
             Told::Ticked { position } => {
-                self.deeds.iter_mut().filter(|deed| deed.is_action()).nth(position)?.is_ticked ^= true;
+                self.user_actions.iter_mut().filter(|each| each.is_action()).nth(position)?.is_ticked ^= true;
                 Some(Happening::Ticked)
             }
             Told::Near { candidates } => {
@@ -193,14 +196,14 @@ impl<'a> Desk<'a> {
                 self.proved = Some((frame, candidates, target));
                 None
             }
-            Told::Deed { id, candidates, deed } => {
-                self.note_deed(id, deed, frame, candidates).await;
+            Told::Did { id, candidates, did } => {
+                self.note_action(id, did, frame, candidates).await;
                 Some(Happening::Did)
             }
         }
     }
 
-    async fn note_deed(&mut self, id: String, did: Did, frame: Frame, candidates: Vec<Candidate>) {
+    async fn note_action(&mut self, id: String, did: Did, frame: Frame, candidates: Vec<Candidate>) {
         let target = match self.proved.take() {
             Some((there, same, target)) if there == frame && same == candidates => target,
             _ => prove(self.page, &frame, &candidates).await,
@@ -214,12 +217,12 @@ impl<'a> Desk<'a> {
             self.add(Did::WentTo(if popup.is_some() { Window::New } else { Window::Main }));
             self.popup = popup;
         }
-        self.deeds.retain(|earlier| earlier.id != id);
+        self.user_actions.retain(|earlier| earlier.id != id);
         // The first click of a double one was reported by itself.
         if did == (Did::Click { double: true }) {
-            self.deeds.pop_if(|last| last.target == target && matches!(last.did, Did::Click { .. }));
+            self.user_actions.pop_if(|last| last.target == target && matches!(last.did, Did::Click { .. }));
         }
-        self.deeds.push(Deed { id, did, target, is_ticked: true });
+        self.user_actions.push(UserAction { id, did, target, is_ticked: true });
     }
 
     /// Makes the application take what the person typed last.
@@ -230,7 +233,7 @@ impl<'a> Desk<'a> {
 
 /// Takes the banner away, so that it is in no picture and in no step's way.
 pub async fn dismiss(page: &Page) {
-    in_every_frame(page, async |frame| bridge::stop_attending().in_frame(&frame).await.is_ok()).await;
+    in_every_frame(page, async |frame| bridge::end_assist_mode().in_frame(&frame).await.is_ok()).await;
 }
 
 async fn in_every_frame<F: Future<Output = bool>>(page: &Page, work: impl Fn(Frame) -> F) -> Vec<bool> {

@@ -48,7 +48,7 @@ pub enum Did {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deed {
+pub struct UserAction {
     pub id: String,
     pub did: Did,
     /// Absent if no label leads to that control alone.
@@ -56,7 +56,7 @@ pub struct Deed {
     pub is_ticked: bool,
 }
 
-impl Deed {
+impl UserAction {
     pub fn is_action(&self) -> bool {
         !matches!(self.did, Did::Enter | Did::Secret | Did::Point { .. })
     }

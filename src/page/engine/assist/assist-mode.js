@@ -9,7 +9,7 @@ import { changesSoFar, heldBy, listenToPerson } from './parts.js';
 /** @import { Catching, View } from './bridge.js' */
 
 /** Which of the engine's states this document has. */
-export let attendedVersion = -1;
+export let assistModeVersion = -1;
 /** @type {number | undefined} */
 let upkeep;
 
@@ -19,8 +19,8 @@ let upkeep;
  * @param {View | null} view for a window's top document
  * @param {Handle | null} openList a field whose list the engine left open, for want of an option
  */
-export function attend(version, what, view, openList) {
-  attendedVersion = version;
+export function setAssistMode(version, what, view, openList) {
+  assistModeVersion = version;
   setCatching(what ?? undefined, openList ? heldBy(openList) : undefined);
   if (view) drawBanner(view);
   listenToPerson((event) => {
@@ -40,10 +40,10 @@ export function attend(version, what, view, openList) {
   }, 250);
 }
 
-export function stopAttending() {
+export function endAssistMode() {
   clearInterval(upkeep);
   upkeep = undefined;
-  attendedVersion = -1;
+  assistModeVersion = -1;
   removeBanner();
   outline(undefined);
   stopCatching();
