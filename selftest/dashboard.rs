@@ -43,10 +43,19 @@ fn it_runs_when_asked_and_leaves_the_totals_and_the_reports() {
 
     terminal.press("a");
     terminal.wait_for("passed   greets");
+    wait_until("the run is finished", || workspace.events("run_finished").len() == 1);
+
+    // A second run has a journal of its own, and the first one's result stays in the list.
+    workspace.blueprint("second", GREETS);
+    terminal.wait_for("ready    second");
+    terminal.press("/second\rr");
+    terminal.wait_for("passed   second");
+    wait_until("the second run is finished", || workspace.events("run_finished").len() == 1);
+    assert_eq!((workspace.journals().len(), workspace.events("scenario_finished").len()), (2, 1));
     terminal.press("q");
     assert_eq!(terminal.exit_code(), 0);
     terminal.assert_sane();
-    terminal.wait_for("1 of 1 passed");
+    terminal.wait_for("2 of 2 passed");
     terminal.wait_for("summary-");
 }
 

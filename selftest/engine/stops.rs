@@ -62,6 +62,7 @@ fn an_ambiguous_or_partial_match_is_flagged_or_stops_as_the_settings_say() {
     );
 
     workspace.set("AMBIGUITY", "stop").run(&["run", "twice"]).exits(1).says("matches 2 controls");
+    assert_eq!(workspace.steps("twice")[0]["failure_kind"], "not_actionable");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use clockwork_tui::legacy::MAX_EXPORT_BYTES;
 use crate::support::TestWorkspace;
 
 /// A file's lines from the third, the place, and parts of the message and of its help.
-const MISTAKES: [(&str, &str, &str, &str); 25] = [
+const MISTAKES: [(&str, &str, &str, &str); 24] = [
     ("  - action: click\n    label:\u{a0}Save", "4:11", "a no-break space follows", "type that space"),
     ("  - action: refresh\n```", "4:1", "a chat or a web page", "remove it"),
     ("  - action: clik", "3:13", "unknown action `clik`", "did you mean `click`?"),
@@ -28,11 +28,26 @@ const MISTAKES: [(&str, &str, &str, &str); 25] = [
     ("  - action: click\n    label: \"{{item\"", "4:12", "never closed", "}}"),
     ("  - action: click\n    label: a\n    label: b", "5:5", "`label`", ""),
     ("  - action: press_key\n    key: Control+Banana", "4:10", "no key \"Banana\"", "ArrowDown"),
-    ("  - action: press_key\n    key: \"{{item}}\"", "4:10", "no key \"Desk\"", "ArrowDown"),
     ("  - action: refresh\nneeds: [nobody]", "4:9", "no such scenario", "blueprints/"),
     ("  - action: refresh\nneeds: [a]", "4:9", "cycle", "remove one"),
     ("  - { action: upload, label: a, file: ../.env }", "3:39", "outside data/", "copy the file"),
 ];
+
+#[test]
+fn a_bad_value_is_placed_in_its_profile_and_names_its_step() {
+    let workspace = TestWorkspace::new();
+    workspace.write("data/d.yaml", "item: Desk\nnone: ''\nouter: '{{inner}}'\ninner: '{{todya}}'\n");
+    for (step, place, message) in [
+        ("press_key, key: '{{item}}'", "1:7", "no key \"Desk\""),
+        ("click, label: a, hints: { index: '{{item}}' }", "1:7", "not a whole number"),
+        ("click, label: '{{none}}'", "2:7", "comes out empty"),
+        ("click, label: '{{item}} {{outer}}'", "4:8", "unknown name `{{todya}}`"),
+    ] {
+        workspace.blueprint("a", &format!("data_profile: d\nsteps:\n  - {{ action: {step} }}\n"));
+        let said = workspace.run(&["check"]).exits(1).says(&format!("error: data/d.yaml:{place}: ")).says(message);
+        said.says("(for the step at blueprints/a.yaml:4)");
+    }
+}
 
 #[test]
 fn a_refusal_has_the_line_the_column_and_the_fix() {

@@ -54,6 +54,10 @@ fn a_browser_at_a_devtools_address_is_used_and_left_running() {
     let (port, path) = announced.split_once('\n').unwrap();
 
     files_travel_or_fail_saying_why("BROWSER_WS_ENDPOINT", &format!("ws://127.0.0.1:{port}{path}"));
+    crate::supervisor::odd_input::half_an_emoji_is_only_an_odd_label(Some((
+        "BROWSER_WS_ENDPOINT",
+        &format!("ws://127.0.0.1:{port}{path}"),
+    )));
     let (_office, workspace) = Office::with_workspace();
     workspace.set("BROWSER_WS_ENDPOINT", &format!("http://127.0.0.1:{port}")).blueprint("a", &steps(&[SEE]));
     Run::start(&workspace).finish().exits(0);

@@ -7,6 +7,7 @@ mod faults;
 mod fixtures;
 mod guard;
 mod kubernetes;
+pub mod odd_input;
 pub mod office;
 mod queue;
 mod secrets;

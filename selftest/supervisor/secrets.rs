@@ -33,9 +33,9 @@ fn a_secret_is_handed_on_in_memory_and_a_scenario_that_lacks_it_is_skipped() {
     let server = PageServer::serve(Router::new().route("/", get(Html(PAGE))).route("/save", save));
     let workspace = TestWorkspace::against(&server.url("/"));
     let profile = "user: \"u{{random_string(9)}}\"\ndigits: \"{{random_number(12)}}\"\nstem: \"{{random_string(12)}}\"\n\
-                   password: \"{{stem}}-{{user}}\"\n";
+                   word: \"{{stem}}-{{user}}\"\n";
     let fill = |label: &str, name: &str| format!("action: fill, label: {label}, value: \"{{{{{name}}}}}\"");
-    let (user, pin, word) = (fill("User", "user"), fill("PIN", "digits"), fill("Memorable word", "password"));
+    let (user, pin, word) = (fill("User", "user"), fill("PIN", "digits"), fill("Memorable word", "word"));
     let (note, save) = (fill("Note", "issued"), "action: click, label: Save");
     let capture = "action: capture, label: Temporary Password, as: issued";
     let blueprint = |name, needs, each: &[&str]| {

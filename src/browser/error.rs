@@ -28,6 +28,9 @@ pub enum Fault {
     Hung(u64),
     #[error("the browser refused: {0}")]
     Refused(String),
+    /// The browser would not take a saved sign-in.
+    #[error("{0}")]
+    BadSession(String),
 }
 
 impl Fault {

@@ -10,6 +10,7 @@ mod events;
 mod files;
 mod frame;
 mod grid;
+mod incoming;
 mod input;
 mod launch;
 mod link;

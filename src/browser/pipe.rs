@@ -6,13 +6,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use command_fds::{CommandFdExt, FdMapping};
-use serde::Deserialize;
-use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::unix::pipe::{self, Receiver, Sender};
 use tokio::process::Command;
 use tokio::sync::mpsc;
 
+use super::incoming::{self, Incoming};
 use super::link::{Call, Link};
 
 pub(super) struct Transport {
@@ -55,32 +54,14 @@ async fn write(mut pipe: Sender, mut calls: mpsc::UnboundedReceiver<Call>) -> io
     Ok(())
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Message {
-    id: Option<u64>,
-    session_id: Option<String>,
-    method: Option<String>,
-    #[serde(default)]
-    params: Value,
-    #[serde(default)]
-    result: Value,
-    error: Option<chromiumoxide::types::Error>,
-}
-
 async fn read(pipe: Receiver, link: Arc<Link>) {
     let mut reader = BufReader::with_capacity(1 << 16, pipe);
     let mut bytes = Vec::new();
     while reader.read_until(0, &mut bytes).await.is_ok() && bytes.pop() == Some(0) {
-        match serde_json::from_slice(&bytes) {
-            Ok(Message { id: Some(id), result, error, .. }) => {
-                link.replied(id, error.map_or(Ok(result), |error| Err(error.message)));
-            }
-            Ok(Message { method, session_id, params, .. }) => {
-                link.happened(session_id.as_deref(), &method.unwrap_or_default(), &params);
-            }
-            // A page can log a lone surrogate, which JSON allows and Rust does not. Our own results hold none.
-            Err(error) => tracing::debug!(%error, "passed over a message from the browser"),
+        match incoming::parse(&bytes) {
+            Some(Incoming::Reply { id, answer }) => link.replied(id, answer),
+            Some(Incoming::Event { session, method, params }) => link.happened(session.as_deref(), &method, &params),
+            None => {}
         }
         bytes.clear();
     }

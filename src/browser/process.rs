@@ -17,6 +17,9 @@ mod platform {
         command.process_group(0);
         if profile.as_os_str().len() <= LONGEST_TMPDIR {
             command.env("TMPDIR", profile);
+        } else {
+            // The same folder by a short name, so that all the browser's files still go when its profile does.
+            command.current_dir(profile).env("TMPDIR", ".");
         }
     }
 

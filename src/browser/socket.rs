@@ -6,12 +6,13 @@ use std::sync::{Arc, Weak};
 
 use chromiumoxide::Connection;
 use chromiumoxide::error::CdpError;
-use chromiumoxide::types::{EventMessage, Message, Method, MethodId};
+use chromiumoxide::types::{CallId, EventMessage, Message, Method, MethodId};
 use futures::StreamExt;
 use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::mpsc;
 
+use super::incoming::{self, Incoming};
 use super::link::{Call, Link};
 
 /// chromiumoxide's own untyped event drops the session id.
@@ -64,9 +65,17 @@ async fn relay(mut connection: Connection<Event>, mut calls: mpsc::UnboundedRece
                 (Some(Ok(Message::Event(event))), Some(link)) => {
                     link.happened(event.session_id.as_deref(), &event.method, &event.params);
                 }
-                (Some(Err(CdpError::InvalidMessage(_, error))), _) => {
-                    tracing::debug!(%error, "passed over a message from the browser");
-                }
+                (Some(Err(CdpError::InvalidMessage(text, _))), Some(link)) => match incoming::parse(text.as_bytes()) {
+                    Some(Incoming::Reply { id, answer }) => {
+                        if let Some(id) = usize::try_from(id).ok().and_then(|id| our_ids.remove(&CallId::new(id))) {
+                            link.replied(id, answer);
+                        }
+                    }
+                    Some(Incoming::Event { session, method, params }) => {
+                        link.happened(session.as_deref(), &method, &params);
+                    }
+                    None => {}
+                },
                 _ => break,
             },
         }

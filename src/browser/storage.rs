@@ -1,5 +1,7 @@
 //! A sign-in that can be carried to another context: cookies and local storage, in Playwright's format.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -13,6 +15,19 @@ use super::frame::Frame;
 pub struct StorageState {
     pub cookies: Vec<Cookie>,
     pub origins: Vec<Origin>,
+    /// Where it was read from, for messages.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
+}
+
+impl StorageState {
+    /// The message for a file that holds no usable sign-in.
+    pub fn unusable(file: &Path, why: &str) -> String {
+        format!(
+            "{}: the saved sign-in cannot be used: {why}\nhelp: `clockwork-tui auth` writes a new one",
+            file.display()
+        )
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -62,7 +77,7 @@ pub struct Seeding(Value);
 impl Context {
     pub async fn restore(&self, state: &StorageState) -> Result<Option<Seeding>, Fault> {
         if !state.cookies.is_empty() {
-            self.call("Storage.setCookies", json!({ "cookies": state.cookies, "browserContextId": self.0.id })).await?;
+            self.restore_cookies(state).await?;
         }
         let Some(main) = self.windows().into_iter().next().filter(|_| !state.origins.is_empty()) else {
             return Ok(None);
@@ -70,6 +85,24 @@ impl Context {
         let source = format!("({})({})", include_str!("scripts/seed-storage.js"), json!(state.origins));
         let added = main.send("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source, "worldName": WORLD }));
         Ok(Some(Seeding(added.await?)))
+    }
+
+    async fn restore_cookies(&self, state: &StorageState) -> Result<(), Fault> {
+        let set = |cookies: &[Cookie]| {
+            self.call("Storage.setCookies", json!({ "cookies": cookies, "browserContextId": self.0.id }))
+        };
+        let (file, refusal) = match (&state.file, set(&state.cookies).await) {
+            (Some(file), Err(Fault::Refused(refusal))) => (file, refusal),
+            (_, result) => return result.map(drop),
+        };
+        // The browser does not say which it refuses. The cookie is named by its place, since any part may be a secret.
+        for (number, cookie) in (1..).zip(state.cookies.chunks(1)) {
+            if let Err(Fault::Refused(_)) = set(cookie).await {
+                let why = format!("the browser refuses cookie number {number}, for its name, value, domain or path");
+                return Err(Fault::BadSession(StorageState::unusable(file, &why)));
+            }
+        }
+        Err(Fault::BadSession(StorageState::unusable(file, &format!("the browser refuses its cookies: {refusal}"))))
     }
 
     pub async fn storage_state(&self) -> Result<StorageState, Fault> {
@@ -87,7 +120,7 @@ impl Context {
                 origins.push(origin);
             }
         }
-        Ok(StorageState { cookies, origins })
+        Ok(StorageState { cookies, origins, file: None })
     }
 }
 

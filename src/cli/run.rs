@@ -79,6 +79,9 @@ pub(super) async fn run_plainly(
 pub(super) fn close(live: &Live, printer: &mut Printer) -> Result<Exit, CannotStart> {
     if let Some(journal) = &live.journal {
         printer.result(&plain::totals(live));
+        if live.totals() != live.run.totals() {
+            printer.result("That counts each scenario's latest run. The last run's files are below, and the others' are beside them.");
+        }
         let written = write_reports(journal).unwrap_or_else(|error| {
             printer.diagnostic(&format!(
                 "The reports were not written: {error}\nhelp: `clockwork-tui report` tries again"
@@ -96,7 +99,7 @@ pub(super) fn write_reports(journal: &Path) -> Result<Vec<PathBuf>, CannotStart>
 }
 
 pub(super) fn exit_code(live: &Live) -> Result<Exit, CannotStart> {
-    let totals = live.run.totals();
+    let totals = live.totals();
     match &live.ending {
         Some(Ending::Broken(why)) if live.journal.is_none() => Err(why.as_str().into()),
         Some(Ending::Broken(_)) => Ok(Exit::Failed),

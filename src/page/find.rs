@@ -210,7 +210,7 @@ impl Page {
         }
         let Search { query, count, .. } = search;
         let message = format!("{query} matches {count} controls.\nSay which one with a section, row or index hint.");
-        Err(self.with_labels(Stop::repairable(FailureKind::LabelMissing, message), query).await)
+        Err(self.with_labels(Stop::repairable(FailureKind::NotActionable, message), query).await)
     }
 
     /// Waits for the control to be there, enabled, still and uncovered.

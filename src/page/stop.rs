@@ -38,6 +38,7 @@ impl From<Fault> for Stop {
                 FailureKind::NotActionable,
                 format!("{}\nAnswer it with a step that clicks OK or Cancel.", as_sentence(&fault)),
             ),
+            Fault::BadSession(why) => Self::new(FailureKind::SignedOut, why),
             Fault::Gone | Fault::Refused(_) => Self::new(FailureKind::NotActionable, as_sentence(&fault)),
         }
     }

@@ -133,6 +133,10 @@ fn unreachable(address: &str, error: &str) -> Stop {
                 format!("The server answered {} with an error.", without_query(address)),
             );
         }
+        "net::ERR_TOO_MANY_REDIRECTS" => {
+            "The server answers, but sends the browser round in circles. Check the address, and sign in anew: with \
+             SESSION=saved, run `clockwork-tui auth`."
+        }
         _ if error.contains("ERR_CERT") => {
             "Its certificate is not trusted. Install its authority's, or set IGNORE_CERTIFICATE_ERRORS=true."
         }

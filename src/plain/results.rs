@@ -11,7 +11,7 @@ const LABELS_SHOWN: usize = 8;
 
 /// "5 of 7 passed (1 after repair), 1 failed, 1 skipped".
 pub fn totals(live: &Live) -> String {
-    let totals = live.run.totals();
+    let totals = live.totals();
     let parts = [
         (totals.repaired, " (", " after repair)"),
         (totals.failed, ", ", " failed"),

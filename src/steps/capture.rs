@@ -44,7 +44,7 @@ impl Doing<'_> {
                 self.facts.ambiguous = values.iter().any(|value| value != first);
                 if self.facts.ambiguous && self.page.settings.ambiguity == Ambiguity::Stop {
                     let message = format!("{} sentences are like {}.", values.len(), quoted(pattern));
-                    return Err(Stop::new(FailureKind::LabelMissing, message));
+                    return Err(Stop::new(FailureKind::NotActionable, message));
                 }
                 return Ok(first.clone());
             }

@@ -87,6 +87,7 @@ struct Doing<'a> {
     patience: Patience,
     facts: Facts,
     began: Instant,
+    has_met_secret_field: bool,
     foreseen: Option<Foreseen>,
 }
 
@@ -112,9 +113,14 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
         patience: Patience::new(&page.settings, step.timeout),
         facts: Facts { label: step.action.subject(), ..Facts::default() },
         began: Instant::now(),
+        has_met_secret_field: false,
         foreseen: context.foreseen.take(),
     };
     let result = doing.perform(context).await;
+    if let Some(value) = step.action.entered_value().filter(|_| doing.has_met_secret_field) {
+        context.variables.keep_secret(value);
+    }
+    context.variables.note_captured_by(&step);
     let Doing { mut facts, patience, began, .. } = doing;
     let Timings { find_ms, settle_ms, .. } = facts.timings;
     let rest = milliseconds(began.elapsed()).saturating_sub(find_ms + settle_ms);
@@ -178,6 +184,7 @@ impl Doing<'_> {
         (facts.method, facts.frame) = (Some(control.found.method), control.found.frame.clone());
         facts.ambiguous |= control.found.is_ambiguous;
         facts.partial_match |= control.found.is_partial;
+        self.has_met_secret_field |= control.is_secret;
     }
 
     fn remark(&mut self, remark: impl Into<String>) {

@@ -230,7 +230,7 @@ impl Doing<'_> {
         self.facts.ambiguous |= count > 1;
         if count > 1 && self.page.settings.ambiguity == Ambiguity::Stop {
             let message = format!("{} matches {count} options.", quoted(&select.value));
-            return Err(Stop::repairable(FailureKind::LabelMissing, message));
+            return Err(Stop::repairable(FailureKind::NotActionable, message));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use url::Url;
 use super::halt::Fault;
 use super::outbox::{Outbox, Report};
 use super::scene::Scene;
-use crate::browser::{Browser, StorageState};
+use crate::browser::{self, Browser, StorageState};
 use crate::journal::FailureKind;
 use crate::oracle::Oracle;
 use crate::page::{Page, PageOptions, Showing};
@@ -68,7 +68,7 @@ impl Browsers {
         let is_new = self.browser.is_none();
         let (browser, page) = match self.try_page(scene, &purpose).await {
             // It died between two scenarios, which is neither one's failure.
-            Err(_) if !is_new && self.browser.is_some() => {
+            Err(fault) if fault.kind == FailureKind::BrowserLost && !is_new && self.browser.is_some() => {
                 self.close().await;
                 self.try_page(scene, &purpose).await?
             }
@@ -86,7 +86,10 @@ impl Browsers {
         let title = format!("Worker {}: {}", scene.worker, scene.name());
         let showing = if scene.hidden { Showing::InView } else { scene.shared.windows.showing_for(scene.worker) };
         let page = Page::open(&browser, self.options(purpose, title.clone(), showing)).await;
-        let page = page.map_err(|error| Fault::new(FailureKind::BrowserLost, error))?;
+        let page = page.map_err(|error| match error {
+            browser::Fault::BadSession(why) => Fault::new(FailureKind::SignedOut, why),
+            error => Fault::new(FailureKind::BrowserLost, error),
+        })?;
         if !scene.hidden {
             scene.shared.windows.add(scene.worker, &page, showing, title).await;
         }

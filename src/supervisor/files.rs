@@ -51,6 +51,11 @@ impl Files {
         contents
     }
 
+    /// Whether this setting comes from the program's environment, so that `.env` has no say in it.
+    pub fn is_overridden(&self, key: &str) -> bool {
+        (self.environment)(key).is_some()
+    }
+
     pub(super) fn keep_watch(&self) {
         let (files, latest) = (self.clone(), self.latest.clone());
         self.workspace.watch(move || !latest.is_closed(), move || drop(files.reload()));

@@ -31,7 +31,7 @@ impl Ledger {
         }
     }
 
-    /// Opens the journal if this is its first use, and gives the run's id.
+    /// Opens a journal unless a run is under way, and gives the run's id.
     pub fn open(&mut self, settings: &Settings, workers: usize, shard: Option<String>) -> Option<String> {
         if self.writer.is_none() && self.broken.is_none() {
             let wanted = settings.run_id.clone().unwrap_or_else(|| Local::now().format("%Y%m%d-%H%M%S").to_string());
@@ -46,6 +46,12 @@ impl Ledger {
             }
         }
         self.writer.as_ref().filter(|_| self.broken.is_none()).map(|writer| writer.run_id().to_owned())
+    }
+
+    /// Ends the run that is under way, if one is. The next gets a journal of its own.
+    pub fn close(&mut self, interrupted: bool) {
+        self.write(Line::Event(journal::Event::RunFinished { timestamp: Utc::now(), interrupted }));
+        self.writer = None;
     }
 
     /// After one failure nothing more is written: a journal with a hole in it could pass what failed.

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::protocol::{Ending, Event, Phase, QueueReason, RepairMade, Switches};
-use crate::journal::{self, Activity, Line, PauseReason, Paused, RunState, ScenarioSummary, Verdict};
+use crate::journal::{self, Activity, Line, PauseReason, Paused, RunState, ScenarioSummary, Totals, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct Live {
-    /// The same as a replay of the journal so far.
+    /// The latest run, the same as a replay of its journal so far.
     pub run: RunState,
     pub journal: Option<PathBuf>,
     pub workers: usize,
@@ -22,6 +22,9 @@ pub struct Live {
     pub browser_unavailable: bool,
     pub shutting_down: bool,
     pub ending: Option<Ending>,
+    /// Each scenario's latest result from this door's earlier runs on the same environment.
+    earlier: HashMap<String, ScenarioSummary>,
+    earlier_environment: String,
     queued: HashMap<String, QueueReason>,
     running: HashMap<String, Running>,
 }
@@ -83,7 +86,7 @@ impl Live {
         match event {
             Event::Configured { workers, switches } => (self.workers, self.switches) = (*workers, *switches),
             Event::JournalOpened(path) => {
-                // A door that stays open gets another journal when its settings change, and results start afresh.
+                self.earlier.extend(self.run.scenarios().into_iter().map(|it| (it.name.clone(), it.clone())));
                 (self.journal, self.run) = (Some(path.clone()), RunState::default());
             }
             Event::Journalled(line) => self.apply_line(line),
@@ -112,7 +115,18 @@ impl Live {
     pub fn state(&self, scenario: &str) -> State<'_> {
         let running = self.running.get(scenario).map(State::Running);
         let queued = || self.queued.get(scenario).map(State::Queued);
-        running.or_else(queued).or_else(|| self.run.scenario(scenario).map(State::Finished)).unwrap_or(State::Idle)
+        let finished = || self.run.scenario(scenario).or_else(|| self.earlier.get(scenario)).map(State::Finished);
+        running.or_else(queued).or_else(finished).unwrap_or(State::Idle)
+    }
+
+    /// Of each scenario's latest result, whichever of this door's runs it is from.
+    pub fn totals(&self) -> Totals {
+        Totals::of(self.latest_results().map(ScenarioSummary::verdict))
+    }
+
+    fn latest_results(&self) -> impl Iterator<Item = &ScenarioSummary> {
+        let earlier = self.earlier.values().filter(|summary| self.run.scenario(&summary.name).is_none());
+        self.run.scenarios().into_iter().chain(earlier)
     }
 
     /// In no order.
@@ -131,10 +145,19 @@ impl Live {
 
     /// Each scenario counts once, by its present state.
     pub fn counts(&self) -> Counts {
+        self.count(self.latest_results())
+    }
+
+    /// As [`Live::counts`], without the results of earlier runs.
+    pub fn counts_of_run(&self) -> Counts {
+        self.count(self.run.scenarios().into_iter())
+    }
+
+    fn count<'a>(&self, results: impl Iterator<Item = &'a ScenarioSummary>) -> Counts {
         let paused = self.running.values().filter(|running| running.pause.is_some()).count();
         let mut counts =
             Counts { paused, running: self.running.len() - paused, queued: self.queued.len(), ..Counts::default() };
-        for summary in self.run.scenarios() {
+        for summary in results {
             match summary.verdict() {
                 _ if self.queued.contains_key(&summary.name) || self.running.contains_key(&summary.name) => {}
                 Verdict::Passed | Verdict::Repaired => counts.passed += 1,
@@ -150,6 +173,10 @@ impl Live {
         let Line::Event(event) = line else { return };
         let running = event.scenario().and_then(|scenario| self.running.get_mut(scenario));
         match (event, running) {
+            (journal::Event::RunStarted(run), _) if run.environment != self.earlier_environment => {
+                self.earlier.clear();
+                self.earlier_environment = run.environment.clone();
+            }
             (journal::Event::ScenarioStarted(started), _) => {
                 self.queued.remove(&started.scenario);
                 self.browser_unavailable &= started.worker.is_none();

@@ -7,17 +7,19 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use tokio::sync::mpsc;
 
-use crate::blueprint::Step;
+use crate::blueprint::{Entry, Step};
 use crate::journal::Line;
 
 /// Scenarios are named as the suite names them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Blueprints are read afresh. One that is already queued or running is left as it is.
     Enqueue(Vec<String>),
+    /// The suite as it is now. Scenarios that are still queued take its profiles.
+    TakeData(Vec<Entry>),
     /// Stops a running scenario, or takes a queued one off the queue.
     Stop(String),
-    /// Stops all that run and empties the queue. The supervisor stays.
+    /// Stops all that run, and skips all that are queued. The supervisor stays.
     StopAll,
     RaiseWindow(String),
     /// With fewer, running scenarios finish first.
@@ -52,7 +54,7 @@ pub enum Event {
         workers: usize,
         switches: Switches,
     },
-    /// At the first `Enqueue`: a supervisor that runs nothing writes nothing.
+    /// A run begins, at each `Enqueue` that finds nothing queued or running. A supervisor that runs nothing writes nothing.
     JournalOpened(PathBuf),
     Journalled(Arc<Line>),
     /// Sent again when the reason changes.
@@ -78,7 +80,7 @@ pub enum Event {
     BrowserChosen(String),
     /// No browser could be started, so all that was queued has failed.
     BrowserUnavailable,
-    /// Nothing is queued or running any more: the time to write reports.
+    /// Nothing is queued or running any more, and the journal is complete: the time to write reports.
     Drained,
     ShutdownBegan,
     /// The last event. Every browser is gone and the journal is complete.

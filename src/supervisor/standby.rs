@@ -1,7 +1,7 @@
 //! A supervisor for a front door that stays open while its workspace is edited.
 //!
-//! A supervisor's settings are fixed, and its journal is about one environment. So when `.env` has changed, the next
-//! run that starts from idle gets a new supervisor and a new journal. The door sees one stream of events throughout.
+//! A supervisor's settings are fixed. So when `.env` has changed, the next run that starts from idle gets a new
+//! supervisor. The door sees one stream of events throughout.
 
 use std::sync::Arc;
 
@@ -77,13 +77,18 @@ impl Relay {
                     has_door = command.is_some();
                     self.obey(command.unwrap_or(Command::ShutDown)).await;
                 }
+                Ok(()) = contents.changed() => {
+                    self.take_settings();
+                    if self.busy {
+                        self.supervisor.send(Command::TakeData(self.files.now().suite.entries.clone()));
+                    }
+                }
                 event = self.heard.recv() => {
                     let fault = || Event::Ended(Ending::Broken("the run ended by a fault of this program".to_owned()));
                     if !self.pass_on(event.unwrap_or_else(fault)) {
                         return;
                     }
                 }
-                Ok(()) = contents.changed() => self.take_settings(),
             }
         }
     }

@@ -159,7 +159,6 @@ async fn play(
             foreseen: foreseen.take(),
         };
         let outcome = scene.halt().unless_called(steps::run(&mut context, step, next)).await;
-        progress.variables.note_captured_by(step);
         scene.outbox.hide(progress.variables.secrets());
         let outcome = outcome?;
         turn.reached = outcome.facts.reached;

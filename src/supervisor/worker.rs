@@ -41,7 +41,8 @@ pub struct Shared {
     pub forced: CancellationToken,
     /// What each label has been repaired to in this run.
     pub renames: Mutex<HashMap<String, Vec<String>>>,
-    attempts: Mutex<HashMap<String, usize>>,
+    /// By run and scenario.
+    attempts: Mutex<HashMap<(String, String), usize>>,
 }
 
 impl Shared {
@@ -74,7 +75,7 @@ impl Shared {
     /// A folder for an attempt's files that no earlier attempt of this run has used.
     pub fn next_folder(&self, run_id: &str, scenario: &str) -> String {
         let mut attempts = self.attempts.lock().unwrap_or_else(PoisonError::into_inner);
-        let count = attempts.entry(scenario.to_owned()).or_default();
+        let count = attempts.entry((run_id.to_owned(), scenario.to_owned())).or_default();
         *count += 1;
         journal::scenario_folder(run_id, scenario, *count)
     }
@@ -90,7 +91,7 @@ pub struct Assignment {
     pub run_id: String,
     pub entry: Entry,
     pub oracle: Arc<Oracle>,
-    /// From those of its `needs` that passed in this run.
+    /// From those of its `needs` that have passed since the supervisor started.
     pub handovers: HashMap<String, Arc<Handover>>,
     /// Whether it is worth making the next scenario's page ready.
     pub more_to_come: bool,

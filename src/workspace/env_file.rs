@@ -1,4 +1,4 @@
-//! Reads a `.env` file, taking every value as it is written.
+//! Reads a `.env` file, taking every value as it is written, and sets a value in one.
 
 /// One line that is not blank or a comment.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,6 +13,20 @@ pub struct Entry {
 pub fn parse(content: &str) -> Vec<Entry> {
     let lines = content.lines().zip(1..).flat_map(|(text, line)| text.split('\r').map(move |text| (text.trim(), line)));
     lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#')).map(|(text, line)| entry(text, line)).collect()
+}
+
+/// The text with `key` set, on the line that counts for it or else on a new last one. `value` needs no quotes.
+pub fn with_value(content: &str, key: &str, value: &str) -> String {
+    let mut lines: Vec<_> = content.split_inclusive(['\n', '\r']).map(String::from).collect();
+    match lines.iter_mut().rfind(|line| parse(line).first().is_some_and(|entry| entry.key == key)) {
+        Some(line) => line.replace_range(..line.trim_end_matches(['\n', '\r']).len(), &format!("{key}={value}")),
+        None => {
+            let end = if content.contains("\r\n") { "\r\n" } else { "\n" };
+            let gap = if content.is_empty() || content.ends_with(['\n', '\r']) { "" } else { end };
+            lines.push(format!("{gap}{key}={value}{end}"));
+        }
+    }
+    lines.concat()
 }
 
 fn entry(text: &str, line: usize) -> Entry {
@@ -75,6 +89,12 @@ mod tests {
         let entries = parse("# note\r\n\r\nexport workers=2\r\n  HEADLESS: true\r\nSESSION= # none");
         let found: Vec<_> = entries.iter().map(|e| (e.line, e.key.as_str(), e.value.as_deref().unwrap())).collect();
         assert_eq!(found, [(3, "WORKERS", "2"), (4, "HEADLESS", "true"), (5, "SESSION", "")]);
+    }
+
+    #[test]
+    fn setting_a_value_changes_only_the_line_that_counts() {
+        assert_eq!(with_value("A=1\r\n#A=2\r\nexport a=\r\nB=3", "A", "x"), "A=1\r\n#A=2\r\nA=x\r\nB=3");
+        assert_eq!(with_value("#A=1\r\nB=3", "A", "x"), "#A=1\r\nB=3\r\nA=x\r\n");
     }
 
     #[test]

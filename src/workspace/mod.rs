@@ -1,6 +1,7 @@
 //! The workspace's folders, its settings, the production guard and what counts as a secret.
 
 pub mod desktop;
+mod draft;
 pub mod env_file;
 mod guard;
 mod scaffold;
@@ -57,7 +58,16 @@ impl Workspace {
     }
 
     /// The folder that the flag names, else `BLUEPRINT_WORKSPACE`, else the nearest of the usual places.
+    /// What a killed run left of a save there is cleared away.
     pub fn find(flag: Option<&Path>) -> Result<Self, NoWorkspace> {
+        let found = Self::locate(flag)?;
+        for folder in [found.root.clone(), found.blueprints_dir(), found.data_dir(), found.fixtures_dir()] {
+            draft::remove_abandoned(&folder);
+        }
+        Ok(found)
+    }
+
+    fn locate(flag: Option<&Path>) -> Result<Self, NoWorkspace> {
         if let Some(named) = Self::named(flag) {
             let workspace = Self::at(named);
             return if workspace.exists() { Ok(workspace) } else { Err(NoWorkspace::NotAt(workspace.root)) };

@@ -90,12 +90,7 @@ pub fn replace(path: &Path, text: &Text) -> io::Result<()> {
     if permissions.readonly() {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(Path::new(".")))?;
-    draft.write_all(&text.encoding.encode(&text.content))?;
-    draft.as_file().set_permissions(permissions)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    super::draft::replace(&target, &text.encoding.encode(&text.content), &permissions)
 }
 
 #[cfg(test)]

@@ -5,13 +5,15 @@ use std::path::Path;
 use super::Scenario;
 use super::shelf::is_inside;
 use crate::blueprint::keys::Chord;
-use crate::blueprint::problem::shortened;
+use crate::blueprint::problem::{printable, shortened};
+use crate::blueprint::template::{self, Piece};
 use crate::blueprint::yaml::Node;
-use crate::blueprint::{Action, Problem, Step, ValueError, Variables, Wait};
+use crate::blueprint::{Action, Problem, ProfileValue, Step, ValueError, Variables, Wait};
 use crate::workspace::Workspace;
 
 /// Stands for a value that only a run can know. It is a number, so that it also fits an `index`.
 const UNKNOWN_YET: &str = "0";
+const MOST_LEVELS: usize = 16;
 
 /// The warnings, or the first error. `is_handed_on` says whether a needed scenario may set a name.
 pub fn check(
@@ -32,18 +34,31 @@ pub fn check(
                     ValueError::Unknown { name, .. } | ValueError::Stub { name } if is_handed_on(name) => {
                         variables.set(name, UNKNOWN_YET);
                     }
-                    ValueError::Stub { name } => return Err(stub(workspace, scenario, name, &error)),
-                    _ => return Err(Problem::at(place(&text), error)),
+                    ValueError::Stub { name } => {
+                        let stub = scenario.profile.as_ref().and_then(|profile| profile.get(name));
+                        return Err(blame(workspace, scenario, stub, Problem::at(None, &error)));
+                    }
+                    _ => {
+                        let culprit = first_that_fails(scenario, &variables, &text);
+                        return Err(blame(workspace, scenario, culprit, Problem::at(place(&text), error)));
+                    }
                 }
             }
         }
-        let expanded = variables.expand_step(step).map_err(|error| Problem::at(node.position, error))?;
+        let index = step.action.target().and_then(|target| target.hints.index_template.as_deref());
+        let expanded = variables.expand_step(step);
+        let blame_first_in =
+            |text: &str, problem| blame(workspace, scenario, values_in(scenario, &variables, text).next(), problem);
+        let expanded =
+            expanded.map_err(|error| blame_first_in(index.unwrap_or_default(), Problem::at(node.position, error)))?;
         if let Some(text) = emptied(step, &expanded) {
             let problem = Problem::at(place(&text), format!("`{}` comes out empty", shortened(&text)));
-            return Err(problem.help("give it a value in the data profile"));
+            return Err(blame_first_in(&text, problem.help("give it a value in the data profile")));
         }
-        if let Action::PressKey { key, .. } = &expanded.action {
-            Chord::parse(key).map_err(|why| Problem::at(node.get("key").map(|value| value.position), why))?;
+        if let (Action::PressKey { key: written, .. }, Action::PressKey { key, .. }) = (&step.action, &expanded.action)
+        {
+            let place = node.get("key").map(|value| value.position);
+            Chord::parse(key).map_err(|why| blame_first_in(written, Problem::at(place, why)))?;
         }
         match &step.action {
             Action::Upload { file, .. } if !file.contains("{{") => {
@@ -63,11 +78,30 @@ pub fn check(
     Ok(warnings)
 }
 
-/// Shown where it is mended: in the profile.
-fn stub(workspace: &Workspace, scenario: &Scenario, name: &str, error: &ValueError) -> Problem {
-    let profile = scenario.profile.as_ref();
-    let problem = Problem::at(profile.and_then(|profile| profile.get(name)).map(|value| value.position), error);
-    problem.in_file(&profile.map(|profile| workspace.shown(&profile.path)).unwrap_or_default())
+/// A problem that comes of a profile's value is shown where it is mended: in the profile.
+fn blame(workspace: &Workspace, scenario: &Scenario, culprit: Option<&ProfileValue>, problem: Problem) -> Problem {
+    let Some((profile, value)) = scenario.profile.as_ref().zip(culprit) else { return problem };
+    let used = problem.position.map(|at| format!(" (for the step at {}:{})", workspace.shown(&scenario.path), at.line));
+    let message = problem.message + &printable(&used.unwrap_or_default());
+    Problem { position: Some(value.position), message, ..problem }.in_file(&workspace.shown(&profile.path))
+}
+
+/// The profile's values that a text names.
+fn values_in<'a>(scenario: &'a Scenario, variables: &Variables, text: &str) -> impl Iterator<Item = &'a ProfileValue> {
+    template::parse(text).unwrap_or_default().into_iter().filter_map(move |piece| match piece {
+        Piece::Name(name) if !variables.captured().contains_key(name) => scenario.profile.as_ref()?.get(name),
+        _ => None,
+    })
+}
+
+/// The profile's value that cannot be worked out, and not one that is merely made from it.
+fn first_that_fails<'a>(scenario: &'a Scenario, variables: &Variables, text: &str) -> Option<&'a ProfileValue> {
+    let error = variables.clone().expand(text).err();
+    let fails_alike =
+        |value: &&ProfileValue| variables.clone().expand(&format!("{{{{{}}}}}", value.name)).err() == error;
+    let within = |text: &str| values_in(scenario, variables, text).find(fails_alike);
+    // Values may be made from each other in a circle.
+    std::iter::successors(within(text), |value| within(&value.value)).take(MOST_LEVELS).last()
 }
 
 /// A text that has become blank where a blank one would match anything.

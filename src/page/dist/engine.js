@@ -792,7 +792,29 @@ const clockwork = (() => {
     return best;
   }
 
+  // src/workspace/secret-names.json
+  var secret_names_default = {
+    secret: [
+      "pass ?(word|wd|wort|code|phrase|key)|pwd|pswd|secret|token",
+      "\\b(txt|user|new|old|admin|login|confirm)?(pass|pw|pin)(code|number)?\\b",
+      "\\b(t?otp|cvv|cvc|one time code|security answer)\\b|(api|access|private) ?key",
+      "mot de passe|kennwort|wachtwoord|contrase\xF1a|\\bsenha\\b|\u30D1\u30B9\u30EF\u30FC\u30C9|\u5BC6\u7801|\u5BC6\u78BC"
+    ],
+    ordinary: [
+      "secretar|tokeni[sz]",
+      "\\b(boarding|gate|visitor|parking|travel|first|second) pass\\b",
+      "\\bpass (or )?(fail|rate|mark|score|percentage|through|date|type)\\b"
+    ]
+  };
+
   // src/page/engine/model/secrets.js
+  var SECRET = new RegExp(secret_names_default.secret.join("|"));
+  var ORDINARY = new RegExp(secret_names_default.ordinary.join("|"), "g");
+  function isSecretName(name) {
+    const parted = name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, " ");
+    const words = (text) => text.normalize("NFC").toLowerCase().replace(/\P{L}+/gu, " ");
+    return [parted, name].some((text) => SECRET.test(words(text).replace(ORDINARY, " ")));
+  }
   function isRevealedPassword(field) {
     if (!/new-password/.test(field.autocomplete)) return /password/.test(field.autocomplete);
     const names = [
@@ -802,7 +824,7 @@ const clockwork = (() => {
       field.placeholder,
       ...labelsOf(field).map((label) => label.textContent)
     ];
-    return /pass(w|c|ph|\b)|pwd|secret|\bpin\b/i.test(names.join(" "));
+    return names.some((name) => isSecretName(name ?? ""));
   }
   function isSecret(field) {
     const masked = field instanceof HTMLInputElement && (field.type === "password" || isRevealedPassword(field));

@@ -52,6 +52,7 @@ pub fn start(workspace: Workspace, settings: Settings, options: Options) -> (Han
         next_probe: None,
         browsers: Browsers::Untried,
         busy: false,
+        was_stopped: false,
         ending: None,
     };
     tokio::spawn(dispatcher.run(inbox, from_workers));
@@ -75,13 +76,15 @@ struct Dispatcher {
     oracle: Option<Arc<Oracle>>,
     /// The scenarios that are queued or running.
     entries: HashMap<String, Entry>,
-    /// From the scenarios that have passed in this run.
+    /// From the scenarios that have passed since the supervisor started.
     handovers: HashMap<String, Arc<Handover>>,
     route: Route,
     /// When to probe a route that is down, because running scenarios may not be there to do it.
     next_probe: Option<Instant>,
     browsers: Browsers,
     busy: bool,
+    /// A person has stopped all of the run that is under way.
+    was_stopped: bool,
     ending: Option<Ending>,
 }
 
@@ -111,8 +114,7 @@ impl Dispatcher {
                 self.shut_down();
             }
         }
-        let interrupted = self.ending == Some(Ending::Interrupted);
-        self.ledger.write(Line::Event(journal::Event::RunFinished { timestamp: Utc::now(), interrupted }));
+        self.ledger.close(self.ending == Some(Ending::Interrupted));
         self.crew.dismiss().await;
         let broken = self.ledger.broken().map(|why| Ending::Broken(why.to_owned()));
         self.ledger.announce(Event::Ended(broken.or(self.ending).unwrap_or(Ending::Completed)));
@@ -125,13 +127,15 @@ impl Dispatcher {
             Command::ShutDown => self.shut_down(),
             _ if self.ending.is_some() => {}
             Command::Enqueue(names) => self.enqueue(names).await,
+            Command::TakeData(entries) => self.take_data(entries),
             Command::Stop(scenario) => match self.scheduler.worker_of(&scenario) {
                 Some(worker) => self.crew.halt(worker, stopped()),
                 None if self.scheduler.dequeue(&scenario) => self.forget(scenario),
                 None => {}
             },
             Command::StopAll => {
-                self.scheduler.drain().into_iter().for_each(|job| self.forget(job.scenario));
+                self.was_stopped = self.busy;
+                self.end_queue(&Conclusion::Skipped("the run was stopped before it began".to_owned()));
                 self.crew.halt_all(&stopped());
             }
             Command::RaiseWindow(scenario) => {

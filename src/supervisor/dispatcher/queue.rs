@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Browsers, Dispatcher};
-use crate::blueprint::Suite;
+use crate::blueprint::{Entry, Suite};
 use crate::journal::FailureKind;
 use crate::oracle::Oracle;
 use crate::supervisor::halt::{Fault, Halt};
@@ -45,6 +45,15 @@ impl Dispatcher {
         }
     }
 
+    /// Its locks and needs have been planned by, so a scenario whose blueprint has changed too stays as it was queued.
+    pub(super) fn take_data(&mut self, entries: Vec<Entry>) {
+        for fresh in entries.into_iter().filter(|fresh| fresh.error.is_none()) {
+            if let Some(queued) = self.entries.get_mut(&fresh.name).filter(|it| it.blueprint() == fresh.blueprint()) {
+                *queued = fresh;
+            }
+        }
+    }
+
     async fn load(&mut self) -> Result<Suite, String> {
         self.shared.settings.guarded_base_url().map_err(|error| error.to_string())?;
         let workspace = self.shared.workspace.clone();
@@ -69,6 +78,7 @@ impl Dispatcher {
         if self.scheduler.is_idle() && std::mem::take(&mut self.busy) && self.ending.is_none() {
             // Nobody probes an idle route, so what is known of it would only grow stale.
             (self.route, self.next_probe) = Default::default();
+            self.ledger.close(std::mem::take(&mut self.was_stopped));
             self.ledger.announce(Event::Drained);
         }
     }

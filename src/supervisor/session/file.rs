@@ -13,18 +13,14 @@ pub fn read(path: &Path) -> Result<Option<StorageState>, String> {
     if !path.exists() {
         return Ok(None);
     }
-    let unusable = |why: String| {
-        format!(
-            "{}: the saved sign-in cannot be used: {why}\nhelp: `clockwork-tui auth` writes a new one",
-            path.display()
-        )
-    };
+    let unusable = |why: String| StorageState::unusable(path, &why);
     let saved = text::read(path, LARGEST).map_err(|error| unusable(error.to_string()))?.content;
     if saved.trim().is_empty() {
         return Ok(None);
     }
     // The parser's own message may quote a cookie.
-    serde_json::from_str(&saved).map(Some).map_err(|error| {
+    let from_here = |state| Some(StorageState { file: Some(path.to_owned()), ..state });
+    serde_json::from_str(&saved).map(from_here).map_err(|error| {
         unusable(format!("at line {}, column {} it is not Playwright's storage state", error.line(), error.column()))
     })
 }

@@ -1,7 +1,25 @@
 // Fields whose content is never read.
 
+import NAMES from '../../../workspace/secret-names.json';
 import { styleOf } from '../dom/sight.js';
 import { labelsOf } from './kinds.js';
+
+const SECRET = new RegExp(NAMES.secret.join('|'));
+const ORDINARY = new RegExp(NAMES.ordinary.join('|'), 'g');
+
+/**
+ * The same rule as the program's own `is_secret_name`.
+ * @param {string} name
+ */
+function isSecretName(name) {
+  const parted = name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ');
+  const words = (/** @type {string} */ text) =>
+    text
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/\P{L}+/gu, ' ');
+  return [parted, name].some((text) => SECRET.test(words(text).replace(ORDINARY, ' ')));
+}
 
 /**
  * Ordinary fields say `new-password` too, to keep the browser's suggestions away.
@@ -16,7 +34,7 @@ function isRevealedPassword(field) {
     field.placeholder,
     ...labelsOf(field).map((label) => label.textContent),
   ];
-  return /pass(w|c|ph|\b)|pwd|secret|\bpin\b/i.test(names.join(' '));
+  return names.some((name) => isSecretName(name ?? ''));
 }
 
 /** @param {Element} field */
