@@ -1,6 +1,6 @@
 //! The documents of a real run.
 
-use super::{junit_results, poppler};
+use super::{junit_results, poppler, reader_does};
 use crate::support::{PageServer, TestWorkspace};
 
 const SHOP: &str = r#"<h1>Shop</h1><label>Item <input id="item"></label>
@@ -24,16 +24,6 @@ steps:
     );
     workspace.set("BLUEPRINT_RUN_ID", "one").run(&["run"]).exits(1);
     workspace
-}
-
-/// Works `/` in Chromium, by the words on it.
-fn reader_does(pages: &[(&str, &str)], steps: &str) {
-    let server = PageServer::start(pages);
-    let reader = TestWorkspace::against(&server.url("/"));
-    reader.set("SCREENSHOT_EVERY_STEP", "false").blueprint("reader", &format!("steps:{steps}"));
-    reader.run(&["run"]).exits(0);
-    let others = server.requests().into_iter().filter(|path| pages.iter().all(|(served, _)| served != path));
-    assert_eq!(others.filter(|path| path != "/favicon.ico").collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -80,6 +70,7 @@ fn in_the_pdf_a_test_starts_a_page_and_each_step_is_with_its_picture() {
         ] {
             assert!(facts.iter().all(|fact| opening(heading).contains(fact)), "{text}");
         }
+        assert!(pages[0].contains("Signature") && pages[pages.len() - 1].contains("SHA-256"), "{text}");
         assert!(text.contains("Not run") && !text.contains("Side by side"), "{text}");
         assert!(ITEMS.iter().all(|item| text.contains(&format!("Enter \"{item}\" in \"Item\""))), "{text}");
 
@@ -126,6 +117,7 @@ fn the_evidence_switches_its_layout_and_the_trace_follows_the_keys() {
   - { action: navigate, url: /trace }
   - { action: verify, text_contains: 'Click "Withdraw"' }
   - { action: verify, text_absent: There is no picture from before }
+  - { action: verify, text_contains: /stock got HTTP 404 }
   - { action: press_key, key: ArrowLeft }
   - { action: verify, text_contains: No stock }
   - { action: verify, text_contains: /stock }

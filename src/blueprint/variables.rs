@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::problem::nearest;
 use super::template::{self, Piece};
-use super::{Profile, Step, generators};
+use super::{Action, Profile, Step, generators};
 use crate::workspace::secret::{Secrets, is_secret_name};
 
 const MAX_NESTING: usize = 16;
@@ -141,6 +141,35 @@ impl Variables {
             target.hints.index = Some(value.trim().parse().map_err(|_| ValueError::NotAnIndex { value })?);
         }
         Ok(step)
+    }
+
+    /// The step with the values that are settled already, for telling of a step that is not being run. Nothing is
+    /// drawn. What a step types stays as it is written, since only its field can show that it is no password.
+    pub fn as_known(&self, step: &Step) -> Step {
+        let known = |name: &str| {
+            let given = self.profile.get(name).filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
+            self.captured.get(name).or(self.drawn.get(name)).or(given.map(|entry| &entry.value)).cloned()
+        };
+        let fill_in = |piece: Piece<'_>| match piece {
+            Piece::Literal(text) => text.to_owned(),
+            Piece::Name(name) => known(name).unwrap_or_else(|| format!("{{{{{name}}}}}")),
+        };
+        let mut told = step.clone();
+        told.for_each_text(|text| {
+            if let Ok(pieces) = template::parse(text) {
+                *text = pieces.into_iter().map(fill_in).collect();
+            }
+        });
+        if let (Action::Fill { value, .. }, Action::Fill { value: written, .. }) = (&mut told.action, &step.action) {
+            value.clone_from(written);
+        }
+        self.masked(told)
+    }
+
+    /// Without the secrets that are known so far. A sentence cuts long texts, so this comes first.
+    pub fn masked(&self, mut step: Step) -> Step {
+        step.for_each_text(|text| *text = self.secrets.mask(text));
+        step
     }
 
     fn expand_nested(&mut self, text: &str, within: &[&str]) -> Result<String, ValueError> {

@@ -11,14 +11,14 @@ use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
 use crate::journal::journals_in;
 use crate::plain::printable;
-use crate::report::{Documents, Layout, Pack, ReportError};
+use crate::report::{Documents, Pack, ReportError};
 use crate::workspace::{NoWorkspace, Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Journals, or folders of them. Of several, each scenario's latest attempt is taken [default: the latest journal]
     #[arg(value_name = "JOURNAL")]
-    journals: Vec<PathBuf>,
+    pub(super) journals: Vec<PathBuf>,
     /// Take every run from this day on (YYYY-MM-DD), and list the scenarios that none of them ran
     #[arg(long, value_name = "DATE", value_parser = day)]
     since: Option<NaiveDate>,
@@ -28,20 +28,14 @@ pub struct Args {
 }
 
 pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
-    write(global, &args, |documents| {
-        documents.summary()?;
-        documents.junit()?;
-        documents.evidence(Layout::Table)?;
-        documents.trace()
-    })
-    .await
+    write(global, &args, Documents::all).await
 }
 
 /// Reads the journals, writes the chosen documents and the PDF, and lists the files that were written.
 pub(super) async fn write(
     global: &Global,
     args: &Args,
-    chosen: impl FnOnce(&mut Documents) -> Result<(), ReportError>,
+    chosen: impl FnOnce(&mut Documents, &Settings) -> Result<(), ReportError>,
 ) -> Result<Exit, CannotStart> {
     let (workspace, settings) = match (global.find_workspace(), args.journals.last()) {
         (Err(NoWorkspace::NotFound), Some(journal)) => {
@@ -60,12 +54,15 @@ pub(super) async fn write(
     let progress = ProgressBar::no_length().with_style(style);
     progress.enable_steady_tick(Duration::from_millis(120));
     let mut documents = Documents::new(pack, &settings.reports_dir, progress.clone());
-    let mut outcome = chosen(&mut documents);
+    let mut outcome = chosen(&mut documents, &settings);
     if outcome.is_ok() && !args.no_pdf {
         outcome = documents.print_evidence(&settings).await;
     }
     progress.finish_and_clear();
 
+    for kept in documents.set_aside() {
+        eprintln!("note: the earlier evidence in another form is kept as {}", printable(&kept.to_string_lossy()));
+    }
     let paths = documents.written().iter().map(|path| format!("  {}\n", printable(&path.to_string_lossy())));
     // The files stand whether or not anyone still reads this.
     write!(std::io::stdout(), "{headline}\n{}", paths.collect::<String>()).ok();

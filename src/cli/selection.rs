@@ -76,7 +76,7 @@ fn matches(entry: &Entry, pattern: &str) -> bool {
     let pattern = pattern.to_lowercase().replace('\\', "/");
     // The folder's name is in every file's path, so it counts only where the pattern spells a path.
     let file = if pattern.contains('/') { &entry.file } else { entry.file.rsplit('/').next().unwrap_or_default() };
-    let ticket = entry.blueprint().and_then(|blueprint| blueprint.source.as_deref()).unwrap_or_default();
+    let ticket = entry.heading().source.as_deref().unwrap_or_default();
     is_its_path || [&entry.name, file, ticket].iter().any(|text| text.to_lowercase().contains(&pattern))
 }
 

@@ -40,6 +40,18 @@ impl Line {
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     RunStarted(RunStarted),
+    /// These are to run. A journal that is cut off can then say which never began.
+    Queued {
+        #[serde(default)]
+        timestamp: DateTime<Utc>,
+        scenarios: Vec<ScenarioStarted>,
+    },
+    /// A person took one off the queue.
+    Dequeued {
+        #[serde(default)]
+        timestamp: DateTime<Utc>,
+        name: String,
+    },
     ScenarioStarted(ScenarioStarted),
     Paused(Paused),
     Resumed {
@@ -77,7 +89,11 @@ impl Event {
             | Self::Activity(Activity { scenario, .. })
             | Self::Fixture(FixtureRan { scenario, .. })
             | Self::ScenarioFinished(ScenarioFinished { scenario, .. }) => Some(scenario),
-            Self::RunStarted(_) | Self::Route { .. } | Self::RunFinished { .. } => None,
+            Self::RunStarted(_)
+            | Self::Queued { .. }
+            | Self::Dequeued { .. }
+            | Self::Route { .. }
+            | Self::RunFinished { .. } => None,
         }
     }
 
@@ -89,6 +105,8 @@ impl Event {
             | Self::Resumed { timestamp, .. }
             | Self::Activity(Activity { timestamp, .. })
             | Self::Fixture(FixtureRan { timestamp, .. })
+            | Self::Queued { timestamp, .. }
+            | Self::Dequeued { timestamp, .. }
             | Self::Route { timestamp, .. }
             | Self::ScenarioFinished(ScenarioFinished { timestamp, .. })
             | Self::RunFinished { timestamp, .. } => *timestamp,
@@ -108,6 +126,9 @@ pub struct RunStarted {
     pub environment: String,
     /// The account on this machine that ran it.
     pub run_by: String,
+    /// `TESTER_NAME`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tester: Option<String>,
     pub workers: usize,
     /// "2/5".
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -221,6 +242,9 @@ pub struct ScenarioFinished {
     /// Why the closing cleanup failed. The step records still hold the steps' own result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cleanup_error: Option<String>,
+    /// The kind that goes with `message`, when `failure_kind` is that of a cleanup which failed afterwards.
+    #[serde(deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
+    pub first_failure_kind: Option<FailureKind>,
     /// Pauses are left out.
     pub duration_ms: u64,
     /// What it captured, for scenarios that need it.

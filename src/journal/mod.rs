@@ -2,20 +2,22 @@
 
 mod event;
 mod kinds;
+mod older;
 mod paths;
 mod reader;
 mod record;
 mod state;
 mod summary;
+pub mod words;
 mod writer;
 
 pub use event::{
     Activity, Event, FORMAT, FixtureRan, Line, PauseReason, Paused, RunStarted, ScenarioFinished, ScenarioStarted,
 };
 pub use kinds::{FailureKind, ResolutionMethod, Status};
-pub use paths::{journals_in, safe_name, scenario_folder, screenshot_path};
+pub use paths::{before_path, journals_in, safe_name, scenario_folder, screenshot_path};
 pub use reader::{Reader, steps_of};
-pub use record::{FailedRequest, FoundLabel, Outline, Repair, StepRecord, Timings};
+pub use record::{FailedRequest, FoundLabel, Outline, Repair, RowName, StepRecord, Timings};
 pub use state::{RunState, Totals};
 pub use summary::{Failure, LongWait, RepairedStep, ScenarioSummary, StepMention, Verdict};
 pub use writer::Writer;

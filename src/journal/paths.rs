@@ -35,6 +35,11 @@ pub fn screenshot_path(scenario_folder: &str, step_index: usize, keyword: &str, 
     format!("screenshots/{scenario_folder}/{step_index:03}-{keyword}{mark}.png")
 }
 
+/// The picture that a step took before it used its control.
+pub fn before_path(scenario_folder: &str, step_index: usize, keyword: &str) -> String {
+    format!("screenshots/{scenario_folder}/before/{step_index:03}-{keyword}.png")
+}
+
 /// The journals of a reports folder, the latest last. A folder that is not there has none.
 pub fn journals_in(reports: &Path) -> Vec<PathBuf> {
     let is_journal = |name: &str| name.starts_with("journal-") && name.ends_with(".jsonl");

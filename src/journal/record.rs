@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::kinds::{FailureKind, ResolutionMethod, Status, if_known};
+use super::older;
 
 /// The keys down to `oracle_error_text` are the original Clockwork's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,6 +56,12 @@ pub struct StepRecord {
     /// The step as an instruction, with its values: the keys above cannot tell one kind of check from another.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sentence: Option<String>,
+    /// What a step that checks something needs in order to pass, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<String>,
+    /// What it found, in words. Absent if it did not get as far as looking.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actual: Option<String>,
     /// On a step that could not find its control: what was there, nearest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub labels_found: Vec<FoundLabel>,
@@ -69,6 +76,13 @@ pub struct StepRecord {
     pub partial_match: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outline: Option<Outline>,
+    /// The picture that an outline marked `before` belongs on, relative to the reports folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before_path: Option<String>,
+    /// The words of a box of the browser's that was open after the step. No picture can be taken then, so
+    /// `screenshot_path` holds the last one from before it opened.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub browser_box: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timings: Option<Timings>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -89,11 +103,26 @@ pub struct StepRecord {
 }
 
 impl StepRecord {
-    /// `click "Save"`, or the keyword alone.
-    pub fn title(&self) -> String {
-        match &self.label {
-            Some(label) => format!("{} \"{label}\"", self.keyword),
-            None => self.keyword.clone(),
+    /// The step as an instruction: `Enter "Bristol" in "City"`. Every view takes its words from here.
+    pub fn sentence(&self) -> String {
+        self.sentence.clone().unwrap_or_else(|| older::sentence(self))
+    }
+
+    pub fn is_check(&self) -> bool {
+        self.expected.is_some() || matches!(self.keyword.as_str(), "verify" | "wait_for")
+    }
+
+    /// What a check expected and what it found. None for any other step, and for one that was not run.
+    pub fn expected_and_actual(&self) -> Option<(String, String)> {
+        if self.status == Status::Skipped {
+            return None;
+        }
+        let is_missing = self.failure_kind == Some(FailureKind::LabelMissing);
+        let unread = if is_missing { "The label was not found" } else { "Not checked" };
+        match (&self.expected, &self.sentence) {
+            (Some(expected), _) => Some((expected.clone(), self.actual.clone().unwrap_or_else(|| unread.into()))),
+            (None, None) => Some(("Not recorded".into(), older::actual(self)?)),
+            (None, Some(_)) => None,
         }
     }
 }
@@ -123,10 +152,23 @@ pub struct Outline {
     /// The viewport's size, to scale the box to a picture of any density. 0 means the picture's own size.
     pub viewport_width: f64,
     pub viewport_height: f64,
-    /// The step took the control away, as a click on a link does. The box belongs on the previous step's picture.
+    /// The step took the control away, as a click on a link does. The box belongs on the picture at `before_path`.
     #[serde(skip_serializing_if = "is_false")]
     #[cfg_attr(test, ts(skip))]
     pub before: bool,
+    /// For a control in a table, where the words that name its row are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    pub row_name: Option<RowName>,
+}
+
+/// A stretch of a control's row, in CSS pixels from the control's left edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RowName {
+    pub offset: f64,
+    pub width: f64,
 }
 
 /// Where a step's time went.
@@ -152,6 +194,24 @@ pub struct FailedRequest {
     pub url: String,
     /// "500", or the browser's name for the error.
     pub problem: String,
+}
+
+impl FailedRequest {
+    /// Pages ask for many a picture or script that is not there, and work all the same.
+    pub fn is_grave(&self) -> bool {
+        self.method != "GET" || self.problem != "404"
+    }
+}
+
+/// `POST https://erp.test/save got HTTP 500`.
+impl std::fmt::Display for FailedRequest {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { method, url, problem } = self;
+        match problem.parse::<u16>() {
+            Ok(status) => write!(formatter, "{method} {url} got HTTP {status}"),
+            Err(_) => write!(formatter, "{method} {url} failed with {problem}"),
+        }
+    }
 }
 
 /// A correction that a person made to a step.

@@ -1,13 +1,13 @@
 //! A run's results, folded from its lines. Replaying a journal gives what the live run had.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::ops::Range;
 use std::path::Path;
 
 use chrono::{DateTime, Utc};
 
-use super::event::{Event, Line, RunStarted};
+use super::event::{Event, Line, RunStarted, ScenarioStarted};
 use super::reader::Reader;
 use super::record::StepRecord;
 use super::summary::{ScenarioSummary, Verdict};
@@ -19,6 +19,10 @@ pub struct RunState {
     pub finished_at: Option<DateTime<Utc>>,
     /// A signal or a person ended the run early.
     pub interrupted: bool,
+    /// Whether the journal says what was queued, which older ones do not.
+    pub lists_its_queue: bool,
+    /// Queued, and not yet begun.
+    waiting: BTreeMap<String, ScenarioStarted>,
     scenarios: Vec<ScenarioSummary>,
     by_name: HashMap<String, usize>,
 }
@@ -52,6 +56,7 @@ impl Totals {
 }
 
 impl RunState {
+    /// What was still queued at the journal's last line counts as skipped.
     pub fn read(journal: &Path) -> io::Result<Self> {
         let mut state = Self::default();
         let mut reader = Reader::open(journal)?;
@@ -59,6 +64,9 @@ impl RunState {
         while let Some(line) = reader.next() {
             state.apply_at(&line?, start..reader.position());
             start = reader.position();
+        }
+        for queued in std::mem::take(&mut state.waiting).into_values() {
+            state.begin_attempt(ScenarioSummary::never_begun(queued), start);
         }
         Ok(state)
     }
@@ -93,6 +101,11 @@ impl RunState {
                 self.finished_at = Some(*timestamp);
                 self.interrupted = *interrupted;
             }
+            Line::Event(Event::Queued { scenarios, .. }) => {
+                self.lists_its_queue = true;
+                self.waiting.extend(scenarios.iter().map(|queued| (queued.scenario.clone(), queued.clone())));
+            }
+            Line::Event(Event::Dequeued { name, .. }) => drop(self.waiting.remove(name)),
             Line::Event(Event::ScenarioStarted(started)) => {
                 self.begin_attempt(ScenarioSummary::new(started.clone()), bytes.start);
             }
@@ -124,6 +137,7 @@ impl RunState {
 
     fn begin_attempt(&mut self, mut attempt: ScenarioSummary, offset: u64) {
         attempt.span = offset..offset;
+        self.waiting.remove(&attempt.name);
         let Some(&index) = self.by_name.get(&attempt.name) else {
             self.by_name.insert(attempt.name.clone(), self.scenarios.len());
             self.scenarios.push(attempt);

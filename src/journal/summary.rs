@@ -6,7 +6,10 @@ use chrono::{DateTime, Utc};
 
 use super::event::{Activity, Event, Line, ScenarioFinished, ScenarioStarted};
 use super::kinds::{FailureKind, Status};
-use super::record::{Repair, StepRecord};
+use super::record::{FailedRequest, Repair, StepRecord};
+use super::words::shortened_message;
+
+const MOST_FAILED_REQUESTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -47,7 +50,7 @@ pub struct Failure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepMention {
     pub step_index: usize,
-    /// `click "Save"`.
+    /// `Click "Save"`.
     pub title: String,
 }
 
@@ -83,17 +86,25 @@ pub struct ScenarioSummary {
     pub steps_passed: usize,
     /// The index of the last step that has a record.
     pub last_step: usize,
+    /// The index of the last step that was run.
+    pub last_run: usize,
     pub failure: Option<Failure>,
     pub repairs: Vec<RepairedStep>,
     pub done_by_hand: Vec<StepMention>,
     pub ambiguous: Vec<StepMention>,
     pub partial_matches: Vec<StepMention>,
     pub unclassed: Vec<UnclassedMessage>,
+    /// The latest few, since one of them may be why a later step fails.
+    pub failed_requests: Vec<(StepMention, FailedRequest)>,
     pub long_waits: Vec<LongWait>,
     /// Attempts before this one in the same journal, oldest first.
     pub earlier: Vec<ScenarioSummary>,
     /// The bytes of the journal that hold its lines, among those of others.
     pub span: Range<u64>,
+    /// It was still queued at the journal's last line.
+    pub never_began: bool,
+    /// A step that checks something has a record from before sentences were kept.
+    pub has_unworded_checks: bool,
     steps_ms: u64,
     /// The original writes no events, so its step records alone give the result.
     eventless: bool,
@@ -102,6 +113,10 @@ pub struct ScenarioSummary {
 impl ScenarioSummary {
     pub(super) fn new(started: ScenarioStarted) -> Self {
         Self { name: started.scenario.clone(), started, ..Self::default() }
+    }
+
+    pub(super) fn never_begun(queued: ScenarioStarted) -> Self {
+        Self { never_began: true, ..Self::new(queued) }
     }
 
     pub(super) fn without_events(first: &StepRecord) -> Self {
@@ -117,6 +132,7 @@ impl ScenarioSummary {
     pub fn verdict(&self) -> Verdict {
         let status = match &self.finished {
             Some(finished) => finished.status,
+            None if self.never_began => Status::Skipped,
             None if !self.eventless => return Verdict::Interrupted,
             None if self.failure.is_some() => Status::Failed,
             None if self.steps_passed == 0 => Status::Skipped,
@@ -145,16 +161,32 @@ impl ScenarioSummary {
         self.started.timestamp
     }
 
-    /// The scenario's one kind. A failed cleanup takes it; `failure` still holds the steps' own.
+    /// The kind of what went wrong first, which is the one that goes with `failure`'s message.
     pub fn failure_kind(&self) -> Option<FailureKind> {
-        self.finished.as_ref().and_then(|finished| finished.failure_kind).or(self.failure.as_ref()?.kind)
+        self.failure.as_ref()?.kind.or_else(|| own_kind(self.finished.as_ref()?))
     }
 
     pub fn cleanup_error(&self) -> Option<&str> {
         self.finished.as_ref()?.cleanup_error.as_deref()
     }
 
+    /// The same, when it is not itself the failure.
+    pub fn further_cleanup_error(&self) -> Option<&str> {
+        self.cleanup_error().filter(|_| self.failure_kind() != Some(FailureKind::CleanupFailed))
+    }
+
+    /// A line for each request that failed before the scenario did. Empty unless it failed at a step.
+    pub fn requests_before_failure(&self) -> Vec<String> {
+        let has_failed = self.failure.as_ref().is_some_and(|failure| failure.step.is_some());
+        let line =
+            |(step, request): &(StepMention, _)| format!("At step {} ({}), {request}.", step.step_index, step.title);
+        self.failed_requests.iter().filter(|_| has_failed).map(line).collect()
+    }
+
     pub fn skip_reason(&self) -> Option<&str> {
+        if self.never_began {
+            return Some("it was queued, and the journal ends before it began");
+        }
         self.finished.as_ref().filter(|finished| finished.status == Status::Skipped)?.message.as_deref()
     }
 
@@ -169,13 +201,16 @@ impl ScenarioSummary {
 
     fn add_step(&mut self, step: &StepRecord) {
         let step_index = step.step_index;
-        let mention = || StepMention { step_index, title: step.title() };
+        let mention = || StepMention { step_index, title: step.sentence() };
         self.last_step = self.last_step.max(step_index);
+        if step.status != Status::Skipped {
+            self.last_run = step_index;
+        }
         self.steps_ms = self.steps_ms.saturating_add(step.duration_ms);
         match step.status {
             Status::Passed => self.steps_passed += 1,
             Status::Failed => {
-                let message = step.error_message.clone().unwrap_or_default();
+                let message = shortened_message(step.error_message.as_deref().unwrap_or_default()).into_owned();
                 self.failure = Some(Failure { kind: step.failure_kind, message, step: Some(Box::new(step.clone())) });
             }
             Status::Skipped => {}
@@ -184,10 +219,19 @@ impl ScenarioSummary {
         self.done_by_hand.extend(step.done_by_hand.then(mention));
         self.ambiguous.extend((step.ambiguous == Some(true)).then(mention));
         self.partial_matches.extend(step.partial_match.then(mention));
-        let unclassed = |text: &String| UnclassedMessage { step: mention(), text: text.clone() };
+        let unclassed =
+            |text: &String| UnclassedMessage { step: mention(), text: shortened_message(text).into_owned() };
         self.unclassed.extend(step.unclassed_messages.iter().map(unclassed));
+        self.has_unworded_checks |= step.sentence.is_none() && step.is_check();
+        for request in &step.failed_requests {
+            self.failed_requests.push((mention(), request.clone()));
+            if self.failed_requests.len() > MOST_FAILED_REQUESTS {
+                let harmless = self.failed_requests.iter().position(|(_, request)| !request.is_grave());
+                self.failed_requests.remove(harmless.unwrap_or(0));
+            }
+        }
         if let Some(wait) = self.long_waits.last_mut().filter(|wait| wait.step_index == step_index) {
-            wait.title = step.title();
+            wait.title = step.sentence();
             wait.duration_ms = step.duration_ms;
         }
     }
@@ -210,17 +254,26 @@ impl ScenarioSummary {
 
     fn finish(&mut self, finished: &ScenarioFinished) {
         if finished.status == Status::Failed && self.failure.is_none() {
-            let message = finished.message.as_ref().or(finished.cleanup_error.as_ref()).cloned().unwrap_or_default();
-            self.failure = Some(Failure { kind: finished.failure_kind, message, step: None });
+            let message = finished.message.as_deref().or(finished.cleanup_error.as_deref()).unwrap_or_default();
+            let message = shortened_message(message).into_owned();
+            self.failure = Some(Failure { kind: own_kind(finished), message, step: None });
         }
         self.finished = Some(finished.clone());
     }
 }
 
+/// A failed cleanup takes the journal's `failure_kind`, though `message` may tell of an earlier failure.
+fn own_kind(finished: &ScenarioFinished) -> Option<FailureKind> {
+    let is_of_cleanup = finished.failure_kind == Some(FailureKind::CleanupFailed);
+    let has_failed_before = finished.message.is_some() && finished.message != finished.cleanup_error;
+    if is_of_cleanup && has_failed_before { finished.first_failure_kind } else { finished.failure_kind }
+}
+
 /// The original records a repair by `repaired_from` alone.
 fn repair_of(step: &StepRecord) -> Option<Repair> {
     step.repair.clone().or_else(|| {
-        let was = format!("{} \"{}\"", step.keyword, step.repaired_from.as_ref()?);
-        Some(Repair { was, now: step.title(), not_written: None })
+        let written = |label: &str| format!("{} \"{label}\"", step.keyword);
+        let was = written(step.repaired_from.as_ref()?);
+        Some(Repair { was, now: written(step.label.as_deref().unwrap_or_default()), not_written: None })
     })
 }

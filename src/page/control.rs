@@ -166,14 +166,18 @@ impl Control {
     /// Where it is in the window now, if it can be seen. `reveal` scrolls it into view first.
     pub async fn outline(&self, reveal: bool) -> Option<Outline> {
         let call = if reveal { bridge::reveal() } else { bridge::outline_now() };
-        let mut outline: Outline = self.ask(call).await.ok()??;
-        let mut frame = self.frame.clone();
-        while let Some(parent) = frame.parent() {
-            outline = bridge::outline_through_frame(&frame.id, outline).in_frame(&parent).await.ok()??;
-            frame = parent;
-        }
-        Some(outline)
+        in_window(self.ask(call).await.ok()??, &self.frame).await
     }
+}
+
+/// Carries an outline out of its frame. None if the frames round it do not show it.
+pub(super) async fn in_window(mut outline: Outline, frame: &Frame) -> Option<Outline> {
+    let mut frame = frame.clone();
+    while let Some(parent) = frame.parent() {
+        outline = bridge::outline_through_frame(&frame.id, outline).in_frame(&parent).await.ok()??;
+        frame = parent;
+    }
+    Some(outline)
 }
 
 impl Aimed {

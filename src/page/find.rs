@@ -7,7 +7,7 @@ use super::control::Found;
 use super::frames::Shown;
 use super::{Aimed, Cause, Control, Moment, Page, Patience, Query, Stop, Want};
 use crate::browser::Fault;
-use crate::journal::FailureKind;
+use crate::journal::{FailureKind, Outline};
 use crate::workspace::{Ambiguity, LabelMatch};
 
 const BETWEEN_SCROLLS: Duration = Duration::from_secs(5);
@@ -24,6 +24,8 @@ pub struct Search {
     /// How many matches the last look found.
     pub(super) count: usize,
     pub foreseen: Option<Foreseen>,
+    /// Where the control that was last found is on the picture of the step before, if the page is still as it was then.
+    pub pictured_at: Option<Outline>,
     /// The step that its handles belong to.
     step: u32,
 }
@@ -32,6 +34,7 @@ pub struct Search {
 pub struct Foreseen {
     query: Query,
     control: Control,
+    outline: Option<Outline>,
 }
 
 impl Page {
@@ -44,16 +47,24 @@ impl Page {
         let mut search = self.search(query);
         search.step += 1;
         let control = self.look(&mut search).await.ok()??;
-        (search.count == 1).then_some(Foreseen { query: search.query, control })
+        let outline = if self.settings.screenshot_every_step { control.outline(false).await } else { None };
+        (search.count == 1).then_some(Foreseen { query: search.query, control, outline })
     }
 
     /// The control that was foreseen for this search, if the page has not changed since.
     async fn as_foreseen(&self, search: &mut Search) -> Option<Control> {
-        let Foreseen { control, .. } = search.foreseen.take().filter(|foreseen| foreseen.query == search.query)?;
-        let is_same =
-            bridge::is_as_last_looked_at(Cause::Action.longest_timer_ms()).in_frame(&control.frame).await.ok()?;
-        search.count = 1;
-        (is_same && self.is_quiet() && self.require_reached().is_ok()).then_some(control)
+        search.pictured_at = None;
+        let Foreseen { control, outline, .. } =
+            search.foreseen.take().filter(|foreseen| foreseen.query == search.query)?;
+        let control = self.is_as_found(&control).await.then_some(control)?;
+        (search.count, search.pictured_at) = (1, outline);
+        Some(control)
+    }
+
+    /// Whether the control's document has stayed as it was at the last look.
+    pub async fn is_as_found(&self, control: &Control) -> bool {
+        let is_same = bridge::is_as_last_looked_at(Cause::Action.longest_timer_ms()).in_frame(&control.frame).await;
+        is_same.unwrap_or(false) && self.is_quiet() && self.require_reached().is_ok()
     }
 
     pub fn search(&self, query: Query) -> Search {
@@ -67,6 +78,7 @@ impl Page {
             scrolled_at: None,
             count: 0,
             foreseen: None,
+            pictured_at: None,
             step: self.memory().step,
         }
     }

@@ -1,6 +1,8 @@
 //! The text that the window shows, in all of its frames.
 
-use super::{Page, Query, bridge};
+use super::bridge::{self, Sighting};
+use super::control::in_window;
+use super::{Page, Query};
 use crate::browser::Fault;
 
 impl Page {
@@ -10,6 +12,18 @@ impl Page {
             Err(Fault::Dialog(said)) if has_text(&said, text) => Ok(true),
             shown => Ok(shown?.contains(&true)),
         }
+    }
+
+    /// Scrolls to a text that is shown, and says where it then is in the window.
+    pub async fn reveal_text(&self, text: &str) -> Option<Sighting> {
+        let mut frames = self.shown_frames(None).await.ok()?;
+        frames.sort_by_key(|shown| shown.is_behind);
+        for shown in frames {
+            let Some(sighting) = bridge::reveal_text(text).in_frame(&shown.frame).await.ok()? else { continue };
+            let outline = async { in_window(sighting.outline?, &shown.frame).await }.await;
+            return Some(Sighting { outline, ..sighting });
+        }
+        None
     }
 
     /// What stands for the `*` in each sentence of that pattern.

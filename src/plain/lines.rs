@@ -2,7 +2,7 @@
 
 use chrono::Local;
 
-use super::text::first_line;
+use crate::journal::words::{first_line, quoted};
 use crate::journal::{Activity, Event, FixtureRan, Line, PauseReason, Paused, ScenarioSummary, Status, StepRecord};
 use crate::report::duration;
 use crate::supervisor::Live;
@@ -33,8 +33,8 @@ fn step_words(step: &StepRecord) -> Option<String> {
         Status::Failed => "FAILED",
     };
     let messages: String =
-        step.unclassed_messages.iter().map(|text| format!("  unclassed message: \"{text}\"")).collect();
-    Some(format!("{} {}  {result}  {}{messages}", step.step_index, step.title(), duration(step.duration_ms)))
+        step.unclassed_messages.iter().map(|text| format!("  unclassed message: {}", quoted(text))).collect();
+    Some(format!("{} {}  {result}  {}{messages}", step.step_index, step.sentence(), duration(step.duration_ms)))
 }
 
 fn event_words(event: &Event, summary: Option<&ScenarioSummary>) -> Option<String> {
@@ -61,13 +61,19 @@ fn event_words(event: &Event, summary: Option<&ScenarioSummary>) -> Option<Strin
             )
         }
         Event::ScenarioFinished(finished) => {
-            let verdict = summary?.verdict().as_str().to_uppercase();
-            let kind = finished.failure_kind.map(|kind| format!(" ({kind})")).unwrap_or_default();
-            let why = finished.message.as_ref().or(finished.cleanup_error.as_ref());
+            let summary = summary?;
+            let verdict = summary.verdict().as_str().to_uppercase();
+            let kind = summary.failure_kind().map(|kind| format!(" ({kind})")).unwrap_or_default();
+            let why = summary.failure.as_ref().map(|failure| &*failure.message).or(summary.skip_reason());
             let tail = why.map_or_else(|| duration(finished.duration_ms), |why| first_line(why).to_owned());
-            format!("{verdict}{kind}  {tail}")
+            let cleanup = if summary.further_cleanup_error().is_some() { "  Its cleanup failed too." } else { "" };
+            format!("{verdict}{kind}  {tail}{cleanup}")
         }
-        Event::ScenarioStarted(_) | Event::Fixture(_) | Event::RunFinished { .. } => return None,
+        Event::Queued { .. }
+        | Event::Dequeued { .. }
+        | Event::ScenarioStarted(_)
+        | Event::Fixture(_)
+        | Event::RunFinished { .. } => return None,
     })
 }
 

@@ -53,8 +53,9 @@ fn details(summary: &ScenarioSummary, live: &Live) -> Vec<String> {
     }
     let Some(failure) = &summary.failure else { return details };
     let kind = failure.kind.map(|kind| format!("{kind}: ")).unwrap_or_default();
-    details.extend(failure.step.as_ref().map(|step| format!("step {}: {}", step.step_index, step.title())));
+    details.extend(failure.step.as_ref().map(|step| format!("step {}: {}", step.step_index, step.sentence())));
     details.push(format!("{kind}{}", failure.message));
+    details.extend(summary.requests_before_failure());
     if let Some(step) = &failure.step {
         let labels: Vec<_> =
             step.labels_found.iter().take(LABELS_SHOWN).map(|label| format!("\"{}\"", label.text)).collect();
@@ -63,7 +64,7 @@ fn details(summary: &ScenarioSummary, live: &Live) -> Vec<String> {
         let picture = reports.zip(step.screenshot_path.as_ref()).map(|(reports, path)| reports.join(path));
         details.extend(picture.map(|path| format!("picture: {}", path.display())));
     }
-    let cleanup = summary.cleanup_error().filter(|error| *error != failure.message);
+    let cleanup = summary.further_cleanup_error();
     details.extend(cleanup.map(|error| format!("cleanup_failed: {error}")));
     details
 }

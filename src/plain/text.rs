@@ -1,14 +1,10 @@
-//! Makes words from pages and blueprints safe and short for a terminal.
+//! Makes words from pages and blueprints safe for a terminal.
 
 /// Control characters, and the marks that reorder text, become spaces.
 pub fn printable(text: &str) -> String {
     let is_unsafe =
         |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(is_unsafe, " ")
-}
-
-pub fn first_line(text: &str) -> &str {
-    text.lines().next().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -9,14 +9,13 @@ use askama::Template;
 use indicatif::ProgressBar;
 use tempfile::NamedTempFile;
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Form};
+use super::fingerprints::{Fingerprints, link_to};
 use super::summary::{SummaryPage, SummaryText};
 use super::trace::Trace;
-use super::{Layout, Pack, ReportError, junit};
+use super::{Pack, ReportError, junit, tickets};
 use crate::browser::Browser;
 use crate::workspace::Settings;
-
-const LONGEST_TICKET: usize = 60;
 
 pub struct Documents {
     pack: Pack,
@@ -24,11 +23,19 @@ pub struct Documents {
     progress: ProgressBar,
     written: Vec<PathBuf>,
     unprinted: Vec<PathBuf>,
+    set_aside: Vec<PathBuf>,
 }
 
 impl Documents {
     pub fn new(pack: Pack, folder: &Path, progress: ProgressBar) -> Self {
-        Self { pack, folder: folder.to_owned(), progress, written: Vec::new(), unprinted: Vec::new() }
+        Self {
+            pack,
+            folder: folder.to_owned(),
+            progress,
+            written: Vec::new(),
+            unprinted: Vec::new(),
+            set_aside: Vec::new(),
+        }
     }
 
     pub(super) fn beside(journal: &Path) -> Result<Self, ReportError> {
@@ -41,46 +48,85 @@ impl Documents {
         &self.written
     }
 
-    pub fn summary(&mut self) -> Result<(), ReportError> {
-        let (pack, folder) = (&self.pack, &self.folder);
-        self.written.push(render(self.path("summary", "html"), &SummaryPage { pack })?);
-        self.written.push(render(self.path("summary", "md"), &SummaryText { pack, folder })?);
+    /// Evidence in another form, which had the name of what was written, under its new name.
+    pub fn set_aside(&self) -> &[PathBuf] {
+        &self.set_aside
+    }
+
+    /// Every document but the PDF.
+    pub fn all(&mut self, settings: &Settings) -> Result<(), ReportError> {
+        self.summary(true)?;
+        self.junit()?;
+        self.evidence(Form::default(), settings)?;
+        self.trace()
+    }
+
+    /// It links to the trace, if that is there or is to follow.
+    pub(super) fn summary(&mut self, does_trace_follow: bool) -> Result<(), ReportError> {
+        let (pack, folder, trace) = (&self.pack, &self.folder, self.path("trace", "html"));
+        let link = || {
+            fs::create_dir_all(folder).ok()?;
+            link_to(&folder.canonicalize().ok()?.join(trace.file_name()?), folder)
+        };
+        let trace = (does_trace_follow || trace.exists()).then(link).flatten();
+        let trace = trace.as_deref();
+        self.written.push(render(self.path("summary", "html"), &SummaryPage { pack, trace })?);
+        self.written.push(render(self.path("summary", "md"), &SummaryText { pack, folder, trace })?);
         Ok(())
     }
 
-    pub fn junit(&mut self) -> Result<(), ReportError> {
+    pub(super) fn junit(&mut self) -> Result<(), ReportError> {
         self.written.push(write(self.path("junit", "xml"), |out| junit::write(&self.pack, out))?);
         Ok(())
     }
 
-    pub fn trace(&mut self) -> Result<(), ReportError> {
+    fn trace(&mut self) -> Result<(), ReportError> {
         self.begin("Writing the trace", self.pack.step_count());
         self.written.push(render(self.path("trace", "html"), &Trace { pack: &self.pack, progress: &self.progress })?);
         Ok(())
     }
 
-    pub fn evidence(&mut self, layout: Layout) -> Result<(), ReportError> {
+    pub fn evidence(&mut self, form: Form, settings: &Settings) -> Result<(), ReportError> {
         let whole = [self.pack.clone()];
-        self.write_evidence(&whole, layout)
+        self.write_evidence(&whole, form, settings)
     }
 
-    pub fn evidence_per_ticket(&mut self, layout: Layout) -> Result<(), ReportError> {
+    pub fn evidence_per_ticket(&mut self, form: Form, settings: &Settings) -> Result<(), ReportError> {
         let mut taken = HashSet::new();
         let parts = self.pack.by_ticket().into_iter().map(|(ticket, tests)| {
-            let ticket = unique_name(ticket.unwrap_or("no-ticket"), &mut taken);
+            let ticket = tickets::file_name(ticket.unwrap_or("no-ticket"), &mut taken);
             self.pack.part(format!("{}-{ticket}", self.pack.name), &tests)
         });
         let parts: Vec<_> = parts.collect();
-        self.write_evidence(&parts, layout)
+        self.write_evidence(&parts, form, settings)
     }
 
-    fn write_evidence(&mut self, parts: &[Pack], layout: Layout) -> Result<(), ReportError> {
-        self.begin("Writing the evidence", self.pack.step_count());
+    fn write_evidence(&mut self, parts: &[Pack], form: Form, settings: &Settings) -> Result<(), ReportError> {
+        self.begin("Writing the evidence", parts.iter().map(Pack::step_count).sum());
         for pack in parts {
             let path = self.folder.join(format!("evidence-{}.html", pack.name));
-            let path = render(path, &Evidence { pack, layout, progress: &self.progress })?;
+            let unwritable = |source| ReportError::Unwritable { path: path.clone(), source };
+            let fingerprints = fs::create_dir_all(&self.folder).and_then(|()| Fingerprints::of(pack, &self.folder));
+            let (fingerprints, signer) = (fingerprints.map_err(unwritable)?, settings.tester_name.as_deref());
+            self.keep_other_form(&path, form)?;
+            let path = render(path, &Evidence { pack, form, signer, fingerprints, progress: &self.progress })?;
             self.unprinted.push(path.clone());
             self.written.push(path);
+        }
+        Ok(())
+    }
+
+    /// The usual name goes to the form that was asked for last. Another form that had it gets a name of its own.
+    fn keep_other_form(&mut self, document: &Path, form: Form) -> Result<(), ReportError> {
+        let Some(other) = Form::of(document).filter(|other| *other != form) else { return Ok(()) };
+        for extension in ["pdf", "html"] {
+            let (path, kept) =
+                (document.with_extension(extension), document.with_extension(format!("{}.{extension}", other.name())));
+            match fs::rename(&path, &kept) {
+                Ok(()) => self.set_aside.push(kept),
+                Err(source) if source.kind() == io::ErrorKind::NotFound => {}
+                Err(source) => return Err(ReportError::Unwritable { path, source }),
+            }
         }
         Ok(())
     }
@@ -143,16 +189,4 @@ fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
     tempfile::Builder::new().prefix(".draft-").make_in(folder, |draft| File::create_new(draft))
-}
-
-/// The ticket as part of a file's name, different from those `taken` even where letter case is ignored.
-fn unique_name(ticket: &str, taken: &mut HashSet<String>) -> String {
-    let keep = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
-    let readable: String = ticket.chars().map(keep).take(LONGEST_TICKET).collect();
-    let (mut name, mut number) = (readable.clone(), 1);
-    while !taken.insert(name.to_lowercase()) {
-        number += 1;
-        name = format!("{readable}-{number}");
-    }
-    name
 }

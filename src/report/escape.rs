@@ -4,7 +4,13 @@ use std::fmt::{self, Write};
 
 use askama::filters::Escaper;
 
-/// Gives a visible stand-in for what XML forbids, what commands a terminal and what reorders the text around it.
+use crate::journal::words::shortened;
+
+/// No document is the place for a whole file that found its way into a value.
+const LONGEST_TEXT: usize = 4000;
+
+/// Cuts a text of unreadable length, and gives a visible stand-in for what XML forbids, what commands a terminal
+/// and what reorders the text around it.
 pub fn visible(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
     let stand_in = |letter: char| match letter {
@@ -15,7 +21,7 @@ pub fn visible(text: &str) -> String {
         }
         _ => letter,
     };
-    text.replace("\r\n", "\n").chars().map(stand_in).collect()
+    shortened(text, LONGEST_TEXT).replace("\r\n", "\n").chars().map(stand_in).collect()
 }
 
 #[derive(Clone, Copy)]

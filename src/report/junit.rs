@@ -39,9 +39,15 @@ fn case(test: &Test) -> TestCase {
         format!("Step {} was repaired by a person. Was: {} Now: {}", step.step_index, step.repair.was, step.repair.now)
     });
     let earlier = test.earlier.iter().map(|attempt| format!("Earlier: {}", attempt.account()));
-    let remarks: Vec<_> = repairs.chain(earlier).collect();
+    let ambiguous =
+        test.attempt.ambiguous.iter().map(|step| format!("Step {} was ambiguous: {}", step.step_index, step.title));
+    let unclassed = test.attempt.unclassed.iter().map(|message| {
+        format!("Step {} met a message that could not be classed: {}", message.step.step_index, message.text)
+    });
+    let remarks = repairs.chain(ambiguous).chain(unclassed).chain(earlier).chain(test.unbegun_account());
+    let remarks: Vec<_> = remarks.map(|remark| visible(&remark)).collect();
     if !remarks.is_empty() {
-        case.set_system_out(visible(&remarks.join("\n")));
+        case.set_system_out(remarks.join("\n"));
     }
     case
 }
@@ -57,19 +63,24 @@ fn status(test: &Test) -> TestCaseStatus {
         Outcome::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
         Outcome::Interrupted => TestCaseStatus::non_success(NonSuccessKind::Error),
     };
+    let (expected, actual) = test.failed_step().and_then(|step| step.expected_and_actual()).unzip();
+    let requests = Some(test.attempt.requests_before_failure().join("\n")).filter(|lines| !lines.is_empty());
     let details = [
         ("", Some(&*test.place())),
         ("", Some(test.reason())),
+        ("Expected: ", expected.as_deref()),
+        ("Actual: ", actual.as_deref()),
+        ("", requests.as_deref()),
         ("The application said: ", test.application_words()),
         ("Page: ", test.page()),
         ("Picture: ", test.failed_step().and_then(|step| step.screenshot_path.as_deref())),
-        ("Cleanup failed: ", test.attempt.cleanup_error()),
+        ("Cleanup failed: ", test.attempt.further_cleanup_error()),
     ]
-    .map(|(name, value)| Some(format!("{name}{}\n", value?)));
+    .map(|(name, value)| Some(format!("{name}{}\n", visible(value?))));
     status
         .set_type(test.attempt.failure_kind().map_or(test.outcome.class(), |kind| kind.as_str()))
         .set_message(visible(test.brief_reason()))
-        .set_description(visible(&details.into_iter().flatten().collect::<String>()));
+        .set_description(details.into_iter().flatten().collect::<String>());
     status
 }
 

@@ -5,12 +5,16 @@
 mod documents;
 mod escape;
 mod evidence;
+mod fingerprints;
 mod junit;
 mod pack;
 mod picture;
+mod run;
+mod script;
 mod slides;
 mod summary;
 mod test;
+mod tickets;
 mod trace;
 mod words;
 
@@ -18,9 +22,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use documents::Documents;
-pub use evidence::Layout;
+pub use evidence::{Form, Layout};
+pub use fingerprints::Listing;
 pub use pack::Pack;
-pub use words::{duration, sentence};
+pub use words::{counted, duration};
 
 use crate::workspace::Settings;
 
@@ -49,7 +54,7 @@ pub enum ReportError {
 /// Writes the summary and the JUnit file beside the journal. The summary in HTML comes first in the list.
 pub fn write_after_run(journal: &Path) -> Result<Vec<PathBuf>, ReportError> {
     let mut documents = Documents::beside(journal)?;
-    documents.summary()?;
+    documents.summary(false)?;
     documents.junit()?;
     Ok(documents.written().to_vec())
 }
@@ -58,10 +63,7 @@ pub fn write_after_run(journal: &Path) -> Result<Vec<PathBuf>, ReportError> {
 pub async fn write_all(journal: &Path, settings: &Settings) -> Result<Vec<PathBuf>, ReportError> {
     let mut documents = tokio::task::block_in_place(|| {
         let mut documents = Documents::beside(journal)?;
-        documents.summary()?;
-        documents.junit()?;
-        documents.evidence(Layout::Table)?;
-        documents.trace()?;
+        documents.all(settings)?;
         Ok(documents)
     })?;
     documents.print_evidence(settings).await?;

@@ -8,61 +8,72 @@ use std::thread;
 use indicatif::ProgressBar;
 
 use super::picture::{Mark, NoPicture, Picture, Screenshot};
-use super::test::{Outcome, Test};
-use super::words::{capitalised, duration, sentence};
-use crate::journal::{Outline, Status, StepRecord, steps_of};
+use super::test::Test;
+use super::words::duration;
+use crate::journal::words::{capitalised, first_line};
+use crate::journal::{Outline, Status, StepRecord};
 
 /// Each holds a decoded picture, so this bounds the memory used.
 const MOST_THREADS: usize = 6;
 
 pub struct Slide {
     pub step: StepRecord,
-    /// None if none was taken.
+    /// None if none was taken, or the document leaves it out.
     pub picture: Option<Result<Picture, NoPicture>>,
-    /// Its control, large enough to read on paper. From the picture before, if the step took the control away.
+    /// For the evidence: its control, large enough to read on paper.
     pub close_up: Option<Picture>,
+    /// For the trace: the picture that the step took before it used its control.
+    pub before: Option<Picture>,
     /// The first and last of the steps just before this one that have no record.
     pub gap: Option<(usize, usize)>,
 }
 
-/// Whether a document shows close-ups.
+/// Which pictures a document shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CloseUps {
-    With,
-    Without,
+pub enum Shown {
+    Evidence,
+    /// Only those of checks, failures and the last step that ran.
+    ShortEvidence,
+    Trace,
 }
 
-/// A step, with what is needed of the one before it.
+/// A step, with what is needed of those around it.
 struct Job {
     step: StepRecord,
     previous_index: usize,
     previous_picture: Option<String>,
+    is_pictured: bool,
 }
 
 pub fn slides<'a>(
     test: &'a Test,
-    close_ups: CloseUps,
+    shown: Shown,
     progress: &'a ProgressBar,
 ) -> io::Result<impl Iterator<Item = io::Result<Slide>> + 'a> {
-    let steps = (test.outcome != Outcome::NotRun).then(|| steps_of(&test.run.journal, &test.attempt)).transpose()?;
     let mut previous = (0, None);
-    let mut jobs = steps.into_iter().flatten().map(move |step| {
+    let mut jobs = test.records()?.map(move |step| {
         let step = step?;
         let this = (step.step_index, step.screenshot_path.clone());
         let (previous_index, previous_picture) = std::mem::replace(&mut previous, this);
-        let is_next = step.step_index.checked_sub(1) == Some(previous_index);
-        io::Result::Ok(Job { step, previous_index, previous_picture: previous_picture.filter(|_| is_next) })
+        let is_telling = step.is_check() || step.status == Status::Failed || step.step_index == test.attempt.last_run;
+        let has_pictures = step.screenshot_path.is_some() || step.before_path.is_some();
+        let is_pictured = has_pictures && (is_telling || shown != Shown::ShortEvidence);
+        io::Result::Ok(Job { step, previous_index, previous_picture, is_pictured })
     });
     let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
     let batches = std::iter::from_fn(move || {
-        let slides: Vec<_> = thread::scope(|scope| {
-            let start = |job: io::Result<Job>| scope.spawn(move || Ok(Slide::make(job?, &test.run.folder, close_ups)));
-            let workers: Vec<_> = jobs.by_ref().take(threads).map(start).collect();
-            let finish = |worker: thread::ScopedJoinHandle<_>| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            workers.into_iter().map(finish).collect()
-        });
+        let make = move |job: io::Result<Job>| Ok(Slide::make(job?, &test.run.folder, shown));
+        let batch: Vec<_> = jobs.by_ref().take(threads).collect();
+        let slides: Vec<_> = match batch.iter().flatten().any(|job| job.is_pictured) {
+            false => batch.into_iter().map(make).collect(),
+            true => thread::scope(|scope| {
+                let workers: Vec<_> = batch.into_iter().map(|job| scope.spawn(move || make(job))).collect();
+                let finish = |worker: thread::ScopedJoinHandle<_>| {
+                    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                };
+                workers.into_iter().map(finish).collect()
+            }),
+        };
         progress.inc(slides.len() as u64);
         (!slides.is_empty()).then_some(slides)
     });
@@ -70,20 +81,27 @@ pub fn slides<'a>(
 }
 
 impl Slide {
-    fn make(Job { step, previous_index, previous_picture }: Job, folder: &Path, close_ups: CloseUps) -> Self {
-        let open = |path: &str| Screenshot::open(folder, path);
-        let screenshot = step.screenshot_path.as_deref().map(open);
-        let close_up = step.outline.filter(|_| close_ups == CloseUps::With).and_then(|outline| match outline.before {
-            true => open(&previous_picture?).ok()?.close_up(outline),
-            false => screenshot.as_ref()?.as_ref().ok()?.close_up(outline),
-        });
-        let picture = screenshot.map(|screenshot| screenshot?.whole(step.outline.filter(|outline| !outline.before)));
+    fn make(Job { step, previous_index, previous_picture, is_pictured }: Job, folder: &Path, shown: Shown) -> Self {
         let (first, last) = (previous_index.saturating_add(1), step.step_index.saturating_sub(1));
-        Self { step, picture, close_up, gap: (first <= last).then_some((first, last)) }
-    }
-
-    pub fn sentence(&self) -> String {
-        sentence(&self.step)
+        let gap = (first <= last).then_some((first, last));
+        let mut slide = Self { step, picture: None, close_up: None, before: None, gap };
+        if !is_pictured {
+            return slide;
+        }
+        let step = &slide.step;
+        let after = step.screenshot_path.as_deref().map(|path| Screenshot::open(folder, path));
+        let before = || Screenshot::open(folder, step.before_path.as_deref()?).ok();
+        match (shown, step.outline) {
+            (Shown::Trace, _) if step.before_path == previous_picture => {}
+            (Shown::Trace, _) => slide.before = before().and_then(|before| before.whole(slide.taken_away()).ok()),
+            (_, Some(outline)) if outline.before => {
+                slide.close_up = before().and_then(|before| before.close_up(outline))
+            }
+            (_, Some(outline)) => slide.close_up = after.iter().flatten().find_map(|after| after.close_up(outline)),
+            (_, None) => {}
+        }
+        slide.picture = after.map(|after| after?.after(&slide.step));
+        slide
     }
 
     pub fn time(&self) -> String {
@@ -103,20 +121,35 @@ impl Slide {
         }
     }
 
-    /// The control's outline, if the control was gone after the step.
+    /// The control's outline, if the control was gone after the step and the journal says which picture has it.
     pub fn taken_away(&self) -> Option<Outline> {
-        self.step.outline.filter(|outline| outline.before)
+        self.step.outline.filter(|outline| outline.before && self.step.before_path.is_some())
     }
 
     /// Where the control stood on the picture of the step before.
     pub fn mark_before(&self) -> Option<Mark> {
-        let picture = self.picture.as_ref()?.as_ref().ok()?;
-        Mark::of(self.taken_away()?, picture.width, picture.height)
+        let outline = self.taken_away().filter(|outline| self.before.is_none() && outline.viewport_width > 0.0)?;
+        Mark::of(outline, 0, 0)
     }
 
-    /// On a step without a picture, this says why it has none.
+    pub fn brief_error(&self) -> Option<&str> {
+        self.step.error_message.as_deref().map(|message| first_line(message.trim()))
+    }
+
+    /// Why the step may have used another control than was meant.
+    pub fn doubts(&self) -> Vec<(&'static str, &'static str)> {
+        let ambiguous = ("Ambiguous.", "More than one thing on the page matched, and the first was taken.");
+        let partial = ("Partial match.", "The label was only part of the words on the page.");
+        let was_taken = self.step.status == Status::Passed || self.step.resolution_method.is_some();
+        let doubts = [(self.step.ambiguous == Some(true) && was_taken, ambiguous), (self.step.partial_match, partial)];
+        doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt)).collect()
+    }
+
+    /// How the step went, unless the actual result says it already.
     pub fn remark(&self) -> Option<String> {
-        self.step.remark.as_deref().map(capitalised)
+        let is_repeated =
+            |remark: &&str| self.step.actual.is_some() && remark.starts_with("the expected error appeared");
+        self.step.remark.as_deref().filter(|remark| !is_repeated(remark)).map(capitalised)
     }
 
     /// What a person did here, if anything.

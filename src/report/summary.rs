@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use askama::Template;
-use url::Url;
 
 use super::Pack;
+use super::fingerprints::link_to;
 use super::picture::locate;
+use super::script::Script;
 use super::test::Test;
 use super::words::{counted, duration};
 use crate::journal::StepMention;
@@ -15,6 +16,14 @@ use crate::journal::StepMention;
 #[template(config = "src/report/askama.toml", path = "summary.html")]
 pub struct SummaryPage<'a> {
     pub pack: &'a Pack,
+    /// The address of the trace, if there is one.
+    pub trace: Option<&'a str>,
+}
+
+impl SummaryPage<'_> {
+    fn script(&self) -> Script {
+        Script::of(&[include_str!("assets/zoom.js")])
+    }
 }
 
 #[derive(Template)]
@@ -23,14 +32,13 @@ pub struct SummaryText<'a> {
     pub pack: &'a Pack,
     /// Where it is written, which its links start from.
     pub folder: &'a Path,
+    pub trace: Option<&'a str>,
 }
 
 impl SummaryText<'_> {
     fn picture_link(&self, test: &Test) -> Option<String> {
         let picture = locate(&test.run.folder, test.failed_step()?.screenshot_path.as_deref()?).ok()?;
-        let folder = Url::from_directory_path(self.folder.canonicalize().ok()?).ok()?;
-        let link = folder.make_relative(&Url::from_file_path(picture).ok()?)?;
-        Some(link.replace('(', "%28").replace(')', "%29"))
+        link_to(&picture, self.folder)
     }
 }
 
@@ -57,6 +65,14 @@ impl Table {
     }
 }
 
+impl Test {
+    /// The address of its failed step in `trace`, or else of its first.
+    fn in_trace(&self, trace: &str) -> String {
+        let step = self.failed_step().map(|step| format!("/{}", step.step_index));
+        format!("{trace}#{}{}", self.anchor(), step.unwrap_or_default())
+    }
+}
+
 impl Pack {
     fn failures(&self) -> Vec<&Test> {
         self.tests.iter().filter(|test| test.outcome.is_failure()).collect()
@@ -72,6 +88,8 @@ impl Pack {
         let partial = ("Partial matches", "Only part of the label matched. Give the whole label.");
         let waits = ("Long waits", "A silence is a time in which the job showed no sign of life.");
         let earlier = ("Earlier failures", "The results above are each scenario's latest attempt.");
+        let requests = ("Failed requests", "These scenarios passed, though the page got an error from its server.");
+        let unbegun = ("Not begun in a later run", "The results above are from the last run that began them.");
         let step = &["Step", "Action"];
         let tables = [
             Table::of(self, cleanup, &["Problem"], cleanup_rows),
@@ -80,8 +98,12 @@ impl Pack {
             Table::of(self, by_hand, step, |test| mention_rows(&test.attempt.done_by_hand)),
             Table::of(self, ambiguous, step, |test| mention_rows(&test.attempt.ambiguous)),
             Table::of(self, partial, step, |test| mention_rows(&test.attempt.partial_matches)),
+            Table::of(self, requests, &["Step", "Action", "Request"], request_rows),
             Table::of(self, waits, &["Step", "Action", "Waited", "Longest silence", "Watched"], wait_rows),
             Table::of(self, earlier, &["When", "Run", "Kind", "Where", "Why"], earlier_rows),
+            Table::of(self, unbegun, &["Why"], |test| {
+                test.unbegun_account().into_iter().map(|why| vec![why]).collect()
+            }),
         ];
         tables.into_iter().filter(|table| !table.rows.is_empty()).collect()
     }
@@ -108,6 +130,11 @@ fn mention_rows(steps: &[StepMention]) -> Vec<Vec<String>> {
 fn unclassed_rows(test: &Test) -> Vec<Vec<String>> {
     let messages = test.attempt.unclassed.iter();
     messages.map(|each| vec![each.step.step_index.to_string(), each.step.title.clone(), each.text.clone()]).collect()
+}
+
+fn request_rows(test: &Test) -> Vec<Vec<String>> {
+    let grave = test.attempt.failed_requests.iter().filter(|(_, request)| test.outcome.is_pass() && request.is_grave());
+    grave.map(|(step, request)| vec![step.step_index.to_string(), step.title.clone(), request.to_string()]).collect()
 }
 
 fn wait_rows(test: &Test) -> Vec<Vec<String>> {

@@ -1,12 +1,17 @@
 //! One scenario as the documents tell of it.
 
+use std::io;
 use std::sync::Arc;
 
-use super::pack::Run;
+use chrono::{DateTime, Utc};
+
 use super::picture::{Picture, Screenshot};
-use super::words::{capitalised, duration, moment, sentence};
+use super::run::Run;
+use super::tickets;
+use super::words::{counted, duration, moment};
 use crate::blueprint::Entry;
-use crate::journal::{FoundLabel, ScenarioStarted, ScenarioSummary, StepRecord, Verdict};
+use crate::journal::words::{capitalised, first_line_and_rest};
+use crate::journal::{FoundLabel, ScenarioStarted, ScenarioSummary, StepRecord, Verdict, safe_name, steps_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -55,12 +60,16 @@ impl Outcome {
 
 #[derive(Clone, Debug)]
 pub struct Test {
+    /// The scenario's name, with its environment if it was run on several.
+    pub title: String,
     pub attempt: ScenarioSummary,
     pub outcome: Outcome,
     /// Blank for a scenario that was never run.
     pub run: Arc<Run>,
     /// The attempts before this one that failed or never finished, oldest first.
     pub earlier: Vec<Test>,
+    /// A later run that was to include it, and did not begin it.
+    pub unbegun: Option<Box<Test>>,
 }
 
 impl Test {
@@ -69,48 +78,86 @@ impl Test {
             Verdict::Passed => Outcome::Passed,
             Verdict::Repaired => Outcome::Repaired,
             Verdict::Failed => Outcome::Failed,
+            Verdict::Skipped if attempt.never_began => Outcome::NotRun,
             Verdict::Skipped => Outcome::Skipped,
             Verdict::Interrupted => Outcome::Interrupted,
         };
         let mut attempt = attempt.clone();
         attempt.earlier.clear();
-        Self { attempt, outcome, run: Arc::clone(run), earlier: Vec::new() }
+        Self { title: attempt.name.clone(), attempt, outcome, run: Arc::clone(run), earlier: Vec::new(), unbegun: None }
     }
 
     pub fn never_run(entry: &Entry) -> Self {
-        let blueprint = entry.blueprint();
+        let heading = entry.heading();
         let mut attempt = ScenarioSummary::default();
         attempt.name.clone_from(&entry.name);
         attempt.started = ScenarioStarted {
             file: entry.file.clone(),
-            steps: blueprint.map_or(0, |blueprint| blueprint.steps.len()),
-            source_ticket: blueprint.and_then(|blueprint| blueprint.source.clone()),
-            test_key: blueprint.and_then(|blueprint| blueprint.test_key.clone()),
-            description: blueprint.and_then(|blueprint| blueprint.description.clone()),
+            steps: heading.steps.len(),
+            source_ticket: heading.source.clone(),
+            test_key: heading.test_key.clone(),
+            description: heading.description.clone(),
             ..ScenarioStarted::default()
         };
-        Self { attempt, outcome: Outcome::NotRun, run: Arc::default(), earlier: Vec::new() }
+        Self { outcome: Outcome::NotRun, ..Self::new(&attempt, &Arc::default()) }
     }
 
-    /// Keeps whichever attempt began later, since runs may overlap. Within one journal, its order decides.
-    pub fn add_attempt(&mut self, mut other: Self) {
-        let mut earlier = std::mem::take(&mut self.earlier);
-        if Arc::ptr_eq(&self.run, &other.run) || other.attempt.started_at() >= self.attempt.started_at() {
-            std::mem::swap(self, &mut other);
+    /// The latest of one scenario's attempts, which come run by run. Among several runs that is the latest which began.
+    pub fn of_attempts(attempts: Vec<Self>, has_several_runs: bool) -> Option<Self> {
+        // Runs may overlap, so the time decides. Within a journal its order does, whatever the clock did.
+        let mut timed: Vec<(DateTime<Utc>, Self)> = Vec::new();
+        for test in attempts {
+            let before = timed.last().filter(|(_, last)| Arc::ptr_eq(&last.run, &test.run)).map(|(at, _)| *at);
+            timed.push((before.unwrap_or_default().max(test.attempt.started_at()), test));
         }
-        if other.outcome.is_failure() {
-            let place = earlier.partition_point(|known| known.attempt.started_at() <= other.attempt.started_at());
-            earlier.insert(place, other);
-        }
-        self.earlier = earlier;
+        timed.sort_by_key(|(at, _)| *at);
+        let mut attempts: Vec<_> = timed.into_iter().map(|(_, test)| test).collect();
+        let last_begun = attempts.iter().rposition(|test| !matches!(test.outcome, Outcome::Skipped | Outcome::NotRun));
+        let unbegun = last_begun.filter(|_| has_several_runs).and_then(|at| attempts.split_off(at + 1).pop());
+        let latest = attempts.pop()?;
+        attempts.retain(|test| test.outcome.is_failure());
+        Some(Self { earlier: attempts, unbegun: unbegun.map(Box::new), ..latest })
+    }
+
+    pub fn records(&self) -> io::Result<impl Iterator<Item = io::Result<StepRecord>> + use<>> {
+        let steps = (self.outcome != Outcome::NotRun).then(|| steps_of(&self.run.journal, &self.attempt));
+        Ok(steps.transpose()?.into_iter().flatten())
     }
 
     pub fn name(&self) -> &str {
-        &self.attempt.name
+        &self.title
     }
 
     pub fn ticket(&self) -> Option<&str> {
         self.attempt.started.source_ticket.as_deref().filter(|ticket| !ticket.trim().is_empty())
+    }
+
+    pub fn tickets(&self) -> Vec<&str> {
+        self.ticket().map(tickets::named_in).unwrap_or_default()
+    }
+
+    /// Its place in the trace, which is the same in any trace that has it.
+    pub fn anchor(&self) -> String {
+        safe_name(&self.title)
+    }
+
+    /// What its result alone would hide, in a few words each.
+    pub fn marks(&self) -> Vec<String> {
+        let attempt = &self.attempt;
+        let counts = [
+            (self.earlier.len(), "after ", "earlier failure", ""),
+            (attempt.repairs.len(), "", "step", " repaired"),
+            (attempt.done_by_hand.len(), "", "step", " done by hand"),
+            (attempt.ambiguous.len(), "", "ambiguous step", ""),
+            (attempt.partial_matches.len(), "", "partly matched label", ""),
+            (attempt.unclassed.len(), "", "unclassed message", ""),
+        ];
+        let counts = counts.into_iter().filter(|(number, ..)| *number > 0);
+        let mut marks: Vec<_> =
+            counts.map(|(number, before, noun, after)| format!("{before}{}{after}", counted(number, noun))).collect();
+        marks.extend(attempt.further_cleanup_error().map(|_| "cleanup failed too".to_owned()));
+        marks.extend(self.unbegun.as_ref().map(|_| "not begun in a later run".to_owned()));
+        marks
     }
 
     pub fn date(&self) -> String {
@@ -133,7 +180,7 @@ impl Test {
     /// Where it went wrong; empty if it did not.
     pub fn place(&self) -> String {
         match (self.failed_step(), self.attempt.last_step) {
-            (Some(step), _) => format!("Step {}: {}", step.step_index, sentence(step)),
+            (Some(step), _) => format!("Step {}: {}", step.step_index, step.sentence()),
             _ if !self.outcome.is_failure() => String::new(),
             (None, last) if last > 0 && self.outcome == Outcome::Interrupted => format!("After step {last}"),
             _ if self.attempt.steps_passed > 0 => format!("After step {}", self.attempt.steps_passed),
@@ -152,18 +199,18 @@ impl Test {
         match (self.outcome, &self.attempt.failure) {
             (_, Some(failure)) => failure.message.trim(),
             (Outcome::Interrupted, None) => "The journal does not show that it finished.",
-            (Outcome::NotRun, None) => "None of these runs included it.",
+            (Outcome::NotRun, None) => self.attempt.skip_reason().unwrap_or("None of these runs included it."),
             (_, None) => self.attempt.skip_reason().unwrap_or_default().trim(),
         }
     }
 
     pub fn brief_reason(&self) -> &str {
-        self.reason().lines().next().unwrap_or_default()
+        first_line_and_rest(self.reason()).0
     }
 
     /// What the reason says after its first line.
     pub fn further_reason(&self) -> &str {
-        self.reason().split_once('\n').map_or("", |(_, rest)| rest.trim_start_matches(['\r', '\n']))
+        first_line_and_rest(self.reason()).1
     }
 
     pub fn application_words(&self) -> Option<&str> {
@@ -181,7 +228,7 @@ impl Test {
     pub fn failure_picture(&self) -> Option<Picture> {
         let step = self.failed_step()?;
         let picture = Screenshot::open(&self.run.folder, step.screenshot_path.as_deref()?).ok()?;
-        picture.whole(step.outline.filter(|outline| !outline.before)).ok()
+        picture.after(step).ok()
     }
 
     /// What the test opens with in the evidence.
@@ -194,7 +241,7 @@ impl Test {
             facts.extend([
                 ("Environment", recorded(&run.environment)),
                 ("Date", Some(self.date())),
-                ("Run by", recorded(&run.run_by)),
+                ("Tester", run.tester.clone()),
                 ("Signed in as", recorded(started.signs_in_as.as_deref().unwrap_or_default())),
                 ("Steps passed", Some(self.steps())),
                 ("Time", Some(self.time())),
@@ -203,6 +250,12 @@ impl Test {
             ]);
         }
         facts.into_iter().filter_map(|(name, value)| Some((name, value.filter(|value| !value.is_empty())?))).collect()
+    }
+
+    /// Of a later run that did not begin it.
+    pub fn unbegun_account(&self) -> Option<String> {
+        let later = self.unbegun.as_ref()?;
+        Some(format!("Run {} did not begin it: {}", later.run.started.run_id, later.brief_reason()))
     }
 
     /// An attempt in one line.

@@ -1,4 +1,4 @@
-//! The replay, for whoever debugs.
+//! The replay, for whoever debugs. A step is one short element, from which `trace.js` draws its panels.
 
 use std::io;
 
@@ -6,10 +6,11 @@ use askama::Template;
 use indicatif::ProgressBar;
 
 use super::Pack;
-use super::slides::{CloseUps, Slide, slides};
+use super::script::Script;
+use super::slides::{Shown, Slide, slides};
 use super::test::Test;
-use super::words::duration;
-use crate::journal::{ResolutionMethod, StepRecord};
+use crate::journal::words::shortened_value;
+use crate::journal::{Status, Timings};
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "trace.html")]
@@ -18,53 +19,44 @@ pub struct Trace<'a> {
     pub progress: &'a ProgressBar,
 }
 
-/// One of the things that a step's time went on.
-struct Phase {
-    class: &'static str,
-    name: &'static str,
-    milliseconds: u64,
-    time: String,
-}
+/// A step's `data-` attributes, as names and values.
+type Attributes = Vec<(&'static str, String)>;
 
 impl<'a> Trace<'a> {
-    fn slides(&self, test: &'a Test) -> io::Result<impl Iterator<Item = io::Result<Slide>>> {
-        slides(test, CloseUps::Without, self.progress)
+    fn script(&self) -> Script {
+        Script::of(&[include_str!("assets/zoom.js"), include_str!("assets/trace.js")])
     }
 
-    /// How the step's label was found, as names and values.
-    fn look_up(step: &StepRecord) -> Vec<(&'static str, &str)> {
-        let method = step.resolution_method.map(|method| match method {
-            ResolutionMethod::Label => "its label",
-            ResolutionMethod::Role => "its role and name",
-            ResolutionMethod::Title => "its title",
-            ResolutionMethod::Placeholder => "its placeholder",
-            ResolutionMethod::Adjacent => "the text beside it",
-        });
-        let facts = [
-            ("Label", step.label.as_deref()),
-            ("Found by", method),
-            ("Frame", step.resolution_frame.as_deref()),
-            ("Ambiguous", (step.ambiguous == Some(true)).then_some("more than one control has this label")),
-            ("Match", step.partial_match.then_some("only part of the label")),
-            ("Value", step.value_used.as_deref()),
-            ("Remark", step.remark.as_deref()),
-            ("Page", step.url.as_deref()),
-        ];
-        facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    fn steps(&self, test: &'a Test) -> io::Result<impl Iterator<Item = io::Result<(Slide, Attributes)>>> {
+        let mut last_page = None;
+        Ok(slides(test, Shown::Trace, self.progress)?.map(move |slide| {
+            let slide = slide?;
+            let mut attributes = attributes(&slide);
+            // Addresses are long and seldom change, so one is given only where it does.
+            if slide.was_run() && slide.step.url != last_page {
+                last_page.clone_from(&slide.step.url);
+                attributes.push(("page", last_page.clone().unwrap_or_default()));
+            }
+            Ok((slide, attributes))
+        }))
     }
+}
 
-    fn phases(step: &StepRecord) -> Vec<Phase> {
-        let phases = match step.timings {
-            None => vec![("act", "The whole step", step.duration_ms)],
-            Some(timings) => vec![
-                ("find", "Finding the control", timings.find_ms),
-                ("act", "Acting", timings.act_ms),
-                ("settle", "Waiting for the application", timings.settle_ms),
-                ("picture", "Taking the picture", timings.picture_ms),
-                ("pause", "Paused for a person", timings.paused_ms),
-            ],
-        };
-        let phase = |(class, name, milliseconds)| Phase { class, name, milliseconds, time: duration(milliseconds) };
-        phases.into_iter().map(phase).filter(|phase| phase.milliseconds > 0).collect()
-    }
+fn attributes(slide: &Slide) -> Attributes {
+    let step = &slide.step;
+    let phases = step.timings.map(|Timings { find_ms, act_ms, settle_ms, picture_ms, paused_ms }| {
+        format!(" {find_ms} {act_ms} {settle_ms} {picture_ms} {paused_ms}")
+    });
+    let time = format!("{} {}{}", step.timestamp.format("%H:%M:%S"), step.duration_ms, phases.unwrap_or_default());
+    let value = step.value_used.as_deref().filter(|_| slide.result().is_some() || step.sentence.is_none());
+    let attributes = [
+        ("time", (step.status != Status::Skipped).then_some(time)),
+        ("status", step.removed.then(|| slide.status().to_owned())),
+        ("by", step.resolution_method.map(|method| method.to_string())),
+        ("frame", step.resolution_frame.clone()),
+        ("value", value.map(|value| shortened_value(value).into_owned())),
+        ("remark", slide.remark()),
+        ("mark", slide.mark_before().map(|mark| mark.to_string())),
+    ];
+    attributes.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -4,17 +4,18 @@ use std::time::Instant;
 
 use serde::de::DeserializeOwned;
 
+use super::showing::as_found;
 use super::{Doing, Stop, milliseconds, quoted};
-use crate::journal::{FailureKind, Outline};
+use crate::journal::FailureKind;
 use crate::page::bridge::{OfControl, unless_gone};
 use crate::page::{Aimed, Cause, Control, Moment, Search, Want, has_text};
 
 impl Doing<'_> {
     pub(super) async fn reach(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
-        let (control, aimed) = self.page.find_usable(search, &mut self.patience).await?;
+        // Boxed, because every action holds several of these, and an unoptimised build copies them on the stack.
+        let (control, aimed) = Box::pin(self.page.find_usable(search, &mut self.patience)).await?;
         self.note_found(&control);
-        self.facts.outline = Some(aimed.outline);
-        Ok((control, aimed))
+        Box::pin(self.note_aim(search, (control, aimed))).await
     }
 
     /// Clicks what `reach` gave. If the page moved under the pointer, it heard nothing, and is looked at again.
@@ -53,10 +54,9 @@ impl Doing<'_> {
     /// Ends an action: waits for the application, and judges what it shows.
     pub(super) async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
         self.settle(Cause::Action).await?;
-        let outlining = async { control?.outline(false).await };
-        let (outline, judged) = tokio::join!(outlining, self.judge(self.step.expect_error.as_deref()));
-        if control.is_some() {
-            self.facts.outline = outline.or(self.facts.outline.map(|earlier| Outline { before: true, ..earlier }));
+        let judged = self.judge(self.step.expect_error.as_deref()).await;
+        if let Some(control) = control {
+            Box::pin(self.note_afterwards(control)).await;
         }
         judged?;
         self.require_session_to_the_end().await
@@ -84,9 +84,11 @@ impl Doing<'_> {
                 }
                 Some(expected) => {
                     if let Some(error) = errors.iter().chain(&boxed).find(|error| has_text(error, expected)) {
+                        self.facts.actual = Some(as_found(error));
                         self.remark(format!("the expected error appeared: {}", quoted(error)));
                         return Ok(());
                     }
+                    self.facts.actual = Some(if errors.is_empty() { "No error".into() } else { as_found(&said) });
                     let wanted = format!("An error with {} was expected", quoted(expected));
                     if is_last && errors.is_empty() {
                         return Err(Stop::check_failed(format!("{wanted}, and none appeared.")));

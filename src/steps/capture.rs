@@ -25,7 +25,7 @@ impl Doing<'_> {
             let reading = control.read().await?.filter(|reading| !reading.is_prompt);
             let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
             if !value.is_empty() || is_last {
-                self.facts.outline = control.outline(true).await;
+                self.note_read(&control).await;
                 let empty =
                     || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
                 return Some(value).filter(|value| !value.is_empty()).ok_or_else(empty);
@@ -46,6 +46,7 @@ impl Doing<'_> {
                     let message = format!("{} sentences are like {}.", values.len(), quoted(pattern));
                     return Err(Stop::new(FailureKind::NotActionable, message));
                 }
+                self.note_text(&pattern.replace('*', first)).await;
                 return Ok(first.clone());
             }
             self.page.require_signed_in(Moment::AfterMiss).await?;

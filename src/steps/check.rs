@@ -14,7 +14,7 @@ impl Doing<'_> {
         let before = control.read().await?;
         if is_in_state(before.as_ref(), checked) && self.step.expect_error.is_none() {
             self.remark(format!("it was {} already", in_words(checked)));
-            self.facts.outline = control.outline(true).await;
+            self.note_read(&control).await;
             return Ok(());
         }
         if control.kind == Kind::RadioButton && !checked {

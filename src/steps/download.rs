@@ -36,6 +36,7 @@ impl Doing<'_> {
             return self.conclude(control.as_ref()).await.map(|()| String::new());
         }
         let Some((download, arrived)) = self.until_downloaded().await? else {
+            self.facts.actual = Some("No file".into());
             return Err(Stop::check_failed("It was clicked, and no whole file came."));
         };
         self.facts.value_used = Some(download.name.clone());
@@ -45,7 +46,10 @@ impl Doing<'_> {
         self.conclude(control.as_ref()).await?;
         if let Some(expected) = contains {
             let unread = |error| Stop::check_failed(format!("\"{}\" {error}", download.name));
-            if !has_text(&content(&kept).map_err(unread)?, expected) {
+            let has_it = has_text(&content(&kept).map_err(unread)?, expected);
+            let verb = if has_it { "contains" } else { "does not contain" };
+            self.facts.actual = Some(format!("\"{}\" {verb} it", download.name));
+            if !has_it {
                 return Err(Stop::check_failed(format!(
                     "\"{}\" does not contain {}.",
                     download.name,

@@ -11,6 +11,7 @@ mod navigate;
 mod options;
 mod press_key;
 mod select;
+mod showing;
 mod upload;
 mod verify;
 mod wait_for;
@@ -25,6 +26,8 @@ use crate::blueprint::{Action, Condition, Destination, Expectation, Step, Target
 use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 pub use crate::page::Stop;
 use crate::page::{Control, Foreseen, Page, Patience, Query, Search, Want};
+
+pub use showing::Before;
 
 pub struct Context<'a> {
     pub page: &'a Page,
@@ -49,6 +52,10 @@ pub trait Watcher: Sync {
 /// What is known of a step, whether it passed or not.
 #[derive(Default)]
 pub struct Facts {
+    /// The step with its values filled in.
+    pub expanded: Option<Step>,
+    /// What a check found, in words.
+    pub actual: Option<String>,
     pub label: Option<String>,
     pub method: Option<ResolutionMethod>,
     pub frame: Option<String>,
@@ -58,6 +65,7 @@ pub struct Facts {
     pub remark: Option<String>,
     pub unclassed_messages: Vec<String>,
     pub outline: Option<Outline>,
+    pub before: Before,
     pub timings: Timings,
     pub download: Option<PathBuf>,
     pub reached: Reached,
@@ -85,6 +93,8 @@ struct Doing<'a> {
     step: &'a Step,
     next: Option<&'a Step>,
     patience: Patience,
+    /// The control that was reached, until its outline is settled.
+    used: Option<Control>,
     facts: Facts,
     began: Instant,
     has_met_secret_field: bool,
@@ -111,16 +121,20 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
         step: &step,
         next: next.as_ref(),
         patience: Patience::new(&page.settings, step.timeout),
-        facts: Facts { label: step.action.subject(), ..Facts::default() },
+        used: None,
+        facts: Facts { label: step.action.subject(), expanded: Some(step.clone()), ..Facts::default() },
         began: Instant::now(),
         has_met_secret_field: false,
         foreseen: context.foreseen.take(),
     };
-    let result = doing.perform(context).await;
+    let result = Box::pin(doing.perform(context)).await;
     if let Some(value) = step.action.entered_value().filter(|_| doing.has_met_secret_field) {
         context.variables.keep_secret(value);
     }
     context.variables.note_captured_by(&step);
+    if let Err(stop) = &result {
+        doing.note_where_it_stopped(stop).await;
+    }
     let Doing { mut facts, patience, began, .. } = doing;
     let Timings { find_ms, settle_ms, .. } = facts.timings;
     let rest = milliseconds(began.elapsed()).saturating_sub(find_ms + settle_ms);

@@ -1,6 +1,7 @@
 //! `verify`, and the single checks that a wait makes too.
 
 use super::check::{in_words, is_in_state};
+use super::showing::{as_found, as_shown};
 use super::{Doing, Stop, quoted};
 use crate::blueprint::Expectation;
 use crate::browser::Fault;
@@ -38,8 +39,14 @@ impl Doing<'_> {
             let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
             found = comparison.map(|comparison| comparison.value).or(found);
             if holds || is_last {
-                self.facts.outline = control.outline(true).await;
+                self.note_read(&control).await;
                 self.facts.value_used = found.clone();
+                self.facts.actual = found.as_deref().map(|found| match found {
+                    _ if want != Want::Toggle => as_found(found),
+                    "checked" => "Ticked".into(),
+                    "unchecked" => "Not ticked".into(),
+                    _ => "Half ticked".into(),
+                });
                 let found = found.unwrap_or_default();
                 let found = if want == Want::Toggle { found } else { quoted(&found) };
                 let message = format!("{} shows {found}, not {expected}.", search.query);
@@ -68,7 +75,12 @@ impl Doing<'_> {
         loop {
             self.page.settle(&mut self.patience, Cause::Action).await?;
             let is_last = self.patience.is_spent();
-            if self.is_text_shown(text, &mut has_adopted_roots).await? == Some(is_wanted) {
+            let is_shown = self.is_text_shown(text, &mut has_adopted_roots).await?;
+            self.facts.actual = is_shown.map(as_shown);
+            if is_shown == Some(true) && (is_wanted || is_last) {
+                self.note_text(text).await;
+            }
+            if is_shown == Some(is_wanted) {
                 return Ok(());
             } else if is_last {
                 let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.patience.in_words());

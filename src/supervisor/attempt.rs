@@ -77,7 +77,8 @@ async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Brow
         Ok(()) => between_cleanups(scene, progress, browsers).await,
         Err(why) => (Conclusion::Skipped(why), None),
     };
-    records::skipped_after(progress.recorded, run_id, entry).for_each(|record| scene.outbox.step(record));
+    records::skipped_after(progress.recorded, run_id, entry, &progress.variables)
+        .for_each(|record| scene.outbox.step(record));
     let mut finished = ScenarioFinished {
         duration_ms: records::milliseconds(scene.clock.elapsed()),
         cleanup_error,
@@ -89,7 +90,8 @@ async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Brow
         (None, _) => JobEnd::DidNotPass,
     };
     if end == JobEnd::CleanupFailed {
-        (finished.status, finished.failure_kind) = (Status::Failed, Some(FailureKind::CleanupFailed));
+        finished.status = Status::Failed;
+        finished.first_failure_kind = finished.failure_kind.replace(FailureKind::CleanupFailed);
     }
     let handover = Handover::of(run_id, blueprint, &progress.to_hand_over(), &progress.variables, &lacking);
     handover.record(&mut finished);

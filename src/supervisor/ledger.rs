@@ -74,6 +74,7 @@ fn run_started(run_id: &str, settings: &Settings) -> RunStarted {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         environment: environment.unwrap_or_default(),
         run_by: whoami::fallible::username().unwrap_or_default(),
+        tester: settings.tester_name.clone(),
         ..RunStarted::default()
     }
 }

@@ -8,7 +8,7 @@ use crate::journal::{Event, Line};
 use crate::workspace::secret::Secrets;
 
 /// Keys whose texts are our own, and by which lines are read. A PIN of 2026 must not spoil a time.
-const OURS: [&str; 16] = [
+const OURS: [&str; 18] = [
     "event",
     "run_id",
     "scenario",
@@ -17,10 +17,12 @@ const OURS: [&str; 16] = [
     "keyword",
     "status",
     "failure_kind",
+    "first_failure_kind",
     "resolution_method",
     "reason",
     "entry",
     "screenshot_path",
+    "before_path",
     "download_path",
     "output_path",
     "captured_secrets",

@@ -15,6 +15,7 @@ mod masking;
 mod needs;
 mod outbox;
 mod pause;
+mod pictures;
 mod protocol;
 mod readiness;
 mod records;
@@ -28,6 +29,7 @@ mod standing;
 mod stepping;
 mod visit;
 mod windows;
+mod wording;
 mod worker;
 
 pub use dispatcher::{Options, start};

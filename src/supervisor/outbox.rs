@@ -10,6 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use super::masking::mask;
 use super::needs::Handover;
+use super::pictures::Pictures;
 use super::protocol::Event;
 use super::scheduler::JobEnd;
 use crate::browser::Picture;
@@ -38,7 +39,7 @@ pub enum Report {
 enum Item {
     Report(Report),
     Secrets(Secrets),
-    Pictured(Box<StepRecord>, Picture, Option<OwnedSemaphorePermit>),
+    Pictured(Box<StepRecord>, Pictures, Option<OwnedSemaphorePermit>),
 }
 
 #[derive(Clone)]
@@ -75,10 +76,12 @@ impl Outbox {
         self.report(Report::Line(Box::new(Line::Step(record))));
     }
 
-    /// The picture goes to the record's `screenshot_path`.
-    pub async fn pictured_step(&self, record: StepRecord, picture: Picture) {
+    pub async fn pictured_step(&self, record: StepRecord, pictures: Pictures) {
+        if pictures.before.is_none() && pictures.after.is_none() {
+            return self.step(record);
+        }
         let permit = Arc::clone(&self.room).acquire_owned().await.ok();
-        self.post(Item::Pictured(Box::new(record), picture, permit));
+        self.post(Item::Pictured(Box::new(record), pictures, permit));
     }
 
     fn post(&self, item: Item) {
@@ -101,14 +104,13 @@ async fn deliver(
                 continue;
             }
             Item::Report(report) => report,
-            Item::Pictured(mut record, picture, _permit) => {
-                let path = reports.join(record.screenshot_path.as_deref().unwrap_or_default());
-                let saving = tokio::task::spawn_blocking(move || save(&picture, &path));
-                if let Err(error) = saving.await.unwrap_or_else(|failed| Err(io::Error::other(failed))) {
+            Item::Pictured(mut record, Pictures { before, after }, _permit) => {
+                let before = save(before, &mut record.before_path, &reports).await;
+                let after = save(after, &mut record.screenshot_path, &reports).await;
+                if let Err(error) = after.and(before) {
                     let lost = format!("its picture could not be saved: {error}");
                     let notice = format!("{}, step {}: {lost}", record.scenario, record.step_index);
                     _ = dispatcher.send(Report::Live(Event::Noticed(notice)));
-                    record.screenshot_path = None;
                     super::records::add_remark(&mut record, &lost);
                 }
                 Report::Line(Box::new(Line::Step(*record)))
@@ -123,7 +125,12 @@ async fn deliver(
     }
 }
 
-fn save(picture: &Picture, path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    std::fs::write(path, picture.png()?)
+/// A picture that cannot be saved loses its place in the record.
+async fn save(picture: Option<Picture>, place: &mut Option<String>, reports: &Path) -> io::Result<()> {
+    let Some((picture, path)) = picture.zip(place.as_ref().map(|place| reports.join(place))) else { return Ok(()) };
+    let saving = tokio::task::spawn_blocking(move || {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        std::fs::write(path, picture.png()?)
+    });
+    saving.await.unwrap_or_else(|failed| Err(io::Error::other(failed))).inspect_err(|_| *place = None)
 }

@@ -6,10 +6,10 @@ use super::halt::Fault;
 use super::protocol::{Event, RepairMade};
 use super::stepping::{Progress, Turn};
 use super::visit::Visit;
-use super::{records, session};
+use super::{session, wording};
 use crate::assist::dismiss;
 use crate::assist::repair::{self, Answer, Case, Heading, Place, Stopped, in_words};
-use crate::blueprint::{Action, Destination, Step};
+use crate::blueprint::{Action, Destination, Step, Variables};
 use crate::browser::locked;
 use crate::journal::{FailureKind, PauseReason, Paused, Repair};
 use crate::steps::{Reached, Stop};
@@ -65,8 +65,10 @@ pub async fn for_repair(visit: &Visit<'_>, turn: &mut Turn, progress: &mut Progr
 
 fn heading(visit: &Visit<'_>, turn: &Turn) -> Heading {
     let (scene, index) = (visit.scene, turn.record.step_index);
-    let (count, title) =
-        (scene.scenario.blueprint.steps.len(), turn.now.last().map(records::title).unwrap_or_default());
+    let (count, title) = (
+        scene.scenario.blueprint.steps.len(),
+        turn.now.last().map(|step| wording::under_way(step, &Variables::default())).unwrap_or_default(),
+    );
     Heading {
         title: scene.name().to_owned(),
         subtitle: format!("worker {} · step {index} of {count} · {title}", scene.worker),

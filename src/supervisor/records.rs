@@ -3,12 +3,11 @@
 use chrono::Utc;
 
 use super::halt::Fault;
-use crate::blueprint::{Blueprint, Entry, Step};
+use crate::blueprint::{Entry, Step, Variables};
 use crate::journal::{Event, Line, ScenarioFinished, ScenarioStarted, Status, StepRecord};
 
 pub fn started(entry: &Entry) -> ScenarioStarted {
-    let nothing = Blueprint::default();
-    let blueprint = entry.blueprint().unwrap_or(&nothing);
+    let blueprint = entry.heading();
     ScenarioStarted {
         timestamp: Utc::now(),
         scenario: entry.name.clone(),
@@ -24,26 +23,42 @@ pub fn started(entry: &Entry) -> ScenarioStarted {
     }
 }
 
+pub fn queued<'a>(entries: impl Iterator<Item = &'a Entry>) -> Line {
+    Line::Event(Event::Queued { timestamp: Utc::now(), scenarios: entries.map(started).collect() })
+}
+
+pub fn dequeued(scenario: &str) -> Line {
+    Line::Event(Event::Dequeued { timestamp: Utc::now(), name: scenario.to_owned() })
+}
+
 /// The record of a step that has not run, which is where every record starts.
-pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step) -> StepRecord {
+pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step, variables: &Variables) -> StepRecord {
+    let told = variables.as_known(step);
     StepRecord {
         run_id: run_id.to_owned(),
         scenario: entry.name.clone(),
-        source_ticket: entry.blueprint().and_then(|blueprint| blueprint.source.clone()),
+        source_ticket: entry.heading().source.clone(),
         step_index,
         keyword: step.action.keyword().to_owned(),
         label: step.action.target().map(|target| target.label.clone()),
         status: Status::Skipped,
         note: step.note.clone(),
+        sentence: Some(told.sentence()),
+        expected: told.expected(),
         timestamp: Utc::now(),
         ..StepRecord::default()
     }
 }
 
 /// Records for all but the first `recorded` steps.
-pub fn skipped_after(recorded: usize, run_id: &str, entry: &Entry) -> impl Iterator<Item = StepRecord> {
+pub fn skipped_after(
+    recorded: usize,
+    run_id: &str,
+    entry: &Entry,
+    variables: &Variables,
+) -> impl Iterator<Item = StepRecord> {
     let steps = entry.blueprint().into_iter().flat_map(|blueprint| &blueprint.steps);
-    (1..).zip(steps).skip(recorded).map(move |(index, step)| skipped(run_id, entry, index, step))
+    (1..).zip(steps).skip(recorded).map(move |(index, step)| skipped(run_id, entry, index, step, variables))
 }
 
 /// How a scenario's steps ended.
@@ -67,15 +82,10 @@ pub fn finished(scenario: &str, conclusion: Conclusion) -> ScenarioFinished {
 /// All the lines of a scenario that no worker took.
 pub fn never_run(run_id: &str, entry: &Entry, conclusion: Conclusion) -> Vec<Line> {
     let mut lines = vec![Line::Event(Event::ScenarioStarted(started(entry)))];
-    lines.extend(skipped_after(0, run_id, entry).map(Line::Step));
+    let variables = Variables::new(entry.scenario.as_ref().and_then(|scenario| scenario.profile.as_ref()), "");
+    lines.extend(skipped_after(0, run_id, entry, &variables).map(Line::Step));
     lines.push(Line::Event(Event::ScenarioFinished(finished(&entry.name, conclusion))));
     lines
-}
-
-/// `click "Save"`.
-pub fn title(step: &Step) -> String {
-    let keyword = step.action.keyword();
-    step.action.subject().map_or_else(|| keyword.to_owned(), |subject| format!("{keyword} \"{subject}\""))
 }
 
 pub fn add_remark(record: &mut StepRecord, remark: &str) {

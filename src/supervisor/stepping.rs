@@ -1,27 +1,26 @@
 //! Runs a scenario's steps in turn, and gives each its one record.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures::future::BoxFuture;
 use url::Url;
 
 use super::halt::Fault;
 use super::pause;
+use super::pictures::{self, Taken};
 use super::protocol::Phase;
 use super::records::{self, milliseconds};
 use super::scene::Scene;
 use super::session::{self, Session};
 use super::visit::Visit;
+use super::wording;
 use crate::blueprint::{Action, Destination, Step, Variables};
-use crate::browser::Picture;
 use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
 use crate::page::Foreseen;
-use crate::steps::{self, Context, Facts, Reached, Stop, Watcher};
+use crate::steps::{self, Before, Context, Facts, Reached, Stop, Watcher};
 
 const MOST_LABELS: usize = 200;
-/// A scenario that is told to stop may be on a page that no longer answers.
-const LAST_PICTURE_PATIENCE: Duration = Duration::from_secs(3);
 
 /// How far an attempt has come.
 pub struct Progress {
@@ -66,6 +65,8 @@ pub struct Turn {
     pub written: usize,
     /// How far the last try came.
     pub reached: Reached,
+    /// Which picture has the control as the last try used it.
+    before: Before,
     /// Where the step before left the page.
     began_on: Option<Url>,
     /// Set while a person signs in, so that what they typed is never photographed.
@@ -87,12 +88,13 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
     let Visit { scene, page, .. } = visit;
     let steps = &scene.scenario.blueprint.steps;
     let mut began_on = page.url();
-    let (mut latest_picture, mut foreseen) = (None, None);
+    let (mut last_picture, mut foreseen) = (None::<Taken>, None);
     for (index, step) in (1..).zip(steps) {
-        let title = records::title(step);
+        let record =
+            records::skipped(&scene.assignment.run_id, &scene.assignment.entry, index, step, &progress.variables);
+        let title = wording::under_way(step, &progress.variables);
         let caption = format!("Worker {}: {}\nStep {index} of {}: {title}", scene.worker, scene.name(), steps.len());
         scene.enter(Phase::Step { index, title });
-        let record = records::skipped(&scene.assignment.run_id, &scene.assignment.entry, index, step);
         let (to_run, now, reached) = (Some(step.clone()), vec![step.clone()], Reached::Label);
         let mut turn = Turn {
             record,
@@ -101,14 +103,15 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
             now,
             written: 0,
             reached,
+            before: Before::Unpictured,
             began_on: Url::parse(&began_on).ok(),
             signing_in: false,
         };
 
         let (began, paused) = (scene.clock.elapsed(), scene.clock.stood_still());
         let playing = play(visit, &mut turn, steps.get(index), foreseen.take(), progress);
-        let (result, ()) =
-            tokio::join!(playing, scene.shared.windows.caption(scene.worker, caption, latest_picture.take()));
+        let backdrop = last_picture.as_ref().map(|taken| taken.picture.clone());
+        let (result, ()) = tokio::join!(playing, scene.shared.windows.caption(scene.worker, caption, backdrop));
         turn.record.duration_ms = milliseconds(scene.clock.elapsed().saturating_sub(began));
         turn.record.timings.get_or_insert_default().paused_ms = milliseconds(scene.clock.stood_still() - paused);
         began_on = page.url();
@@ -120,7 +123,7 @@ pub async fn run(visit: &Visit<'_>, progress: &mut Progress) -> Result<(), Fault
         let next = steps.get(index).filter(|_| result.is_ok() && scene.shared.step_delay().is_zero());
         let foreseeing =
             async { scene.halt().unless_called(steps::foresee(page, &progress.variables, next?)).await.ok()? };
-        (latest_picture, foreseen) = tokio::join!(submit(visit, turn), foreseeing);
+        (last_picture, foreseen) = tokio::join!(submit(visit, turn, last_picture.take()), foreseeing);
         progress.recorded = index;
         if result.is_err() {
             rest(scene, scene.shared.settings.end_hold).await;
@@ -160,7 +163,9 @@ async fn play(
         };
         let outcome = scene.halt().unless_called(steps::run(&mut context, step, next)).await;
         scene.outbox.hide(progress.variables.secrets());
-        let outcome = outcome?;
+        let mut outcome = outcome?;
+        turn.before = std::mem::take(&mut outcome.facts.before);
+        wording::note(turn, &outcome.facts, &progress.variables);
         turn.reached = outcome.facts.reached;
         note(&mut turn.record, outcome.facts, scene);
         let Err(stop) = outcome.result else { break };
@@ -241,44 +246,24 @@ fn conclude(record: &mut StepRecord, result: Result<(), Stop>) -> Result<(), Fau
 }
 
 /// Adds what the page has to tell, and sends the record on its way.
-async fn submit(visit: &Visit<'_>, Turn { mut record, signing_in, .. }: Turn) -> Option<Picture> {
+async fn submit(
+    visit: &Visit<'_>,
+    Turn { mut record, signing_in, before, .. }: Turn,
+    last: Option<Taken>,
+) -> Option<Taken> {
     let Visit { scene, page, .. } = visit;
     if signing_in {
         scene.outbox.step(record);
         return None;
     }
-    let picture = photograph(visit, &mut record).await;
+    let pictures = pictures::take(visit, &mut record, before, last).await;
     let diagnostics = page.take_diagnostics();
     (record.console_errors, record.failed_requests) = (diagnostics.console_errors, diagnostics.failed_requests);
     record.url = Some(page.url_to_keep()).filter(|url| !url.is_empty());
-    match &picture {
-        Some(picture) => scene.outbox.pictured_step(record, picture.clone()).await,
-        None => scene.outbox.step(record),
-    }
-    picture
-}
-
-async fn photograph(visit: &Visit<'_>, record: &mut StepRecord) -> Option<Picture> {
-    let Visit { scene, page, .. } = visit;
-    let failed = record.status == Status::Failed;
-    if !(failed || scene.shared.settings.screenshot_every_step) || record.failure_kind == Some(FailureKind::BrowserLost)
-    {
-        return None;
-    }
-    let began = Instant::now();
-    let out_of_patience = async {
-        scene.halt().called().await;
-        tokio::time::sleep(LAST_PICTURE_PATIENCE).await;
-    };
-    let taken = tokio::select! {
-        taken = page.screenshot() => taken.map_err(|fault| fault.to_string()),
-        () = out_of_patience => Err("the page did not answer".to_owned()),
-    };
-    record.timings.get_or_insert_default().picture_ms = milliseconds(began.elapsed());
-    let picture =
-        taken.inspect_err(|why| records::add_remark(record, &format!("no picture could be taken: {why}"))).ok()?;
-    record.screenshot_path = Some(journal::screenshot_path(&scene.folder, record.step_index, &record.keyword, failed));
-    Some(picture)
+    let taken =
+        record.screenshot_path.clone().zip(pictures.after.clone()).map(|(path, picture)| Taken { path, picture });
+    scene.outbox.pictured_step(record, pictures).await;
+    taken
 }
 
 /// For a person who is watching. A halt ends it, and is noticed by the next step.

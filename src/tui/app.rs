@@ -186,6 +186,6 @@ impl App {
 }
 
 fn is_about(entry: &Entry, wanted: &str) -> bool {
-    let more = entry.blueprint().into_iter().flat_map(|blueprint| blueprint.source.iter().chain(&blueprint.tags));
+    let more = entry.heading().source.iter().chain(&entry.heading().tags);
     more.chain([&entry.name]).any(|text| text.to_lowercase().contains(wanted))
 }

@@ -49,7 +49,10 @@ impl Log {
         let worker = live.run.scenario(scenario).and_then(|summary| summary.started.worker);
         let said = match line {
             Line::Step(step) => of_step(step),
-            Line::Event(event) => of_event(event, live.state(scenario)),
+            Line::Event(event) => match of_event(event, live.state(scenario)) {
+                Some(said) => said,
+                None => return,
+            },
         };
         // A step is stamped with its start, but takes its place in the list when it ends.
         let took = if let Line::Step(step) = line {
@@ -122,11 +125,12 @@ fn of_step(step: &StepRecord) -> Said {
             format!("{:>7}  {method}{doubt}", text::duration(step.duration_ms))
         }
     };
-    said(Some(step.step_index), &step.title(), word, style, &detail)
+    said(Some(step.step_index), &step.sentence(), word, style, &detail)
 }
 
-fn of_event(event: &Event, state: State<'_>) -> Said {
-    match event {
+fn of_event(event: &Event, state: State<'_>) -> Option<Said> {
+    Some(match event {
+        Event::Queued { .. } | Event::Dequeued { .. } => return None,
         Event::RunStarted(run) => said(None, &format!("Run {} started", run.run_id), "", theme::PLAIN, ""),
         Event::RunFinished { .. } => said(None, "Run finished", "", theme::PLAIN, ""),
         Event::ScenarioStarted(started) => {
@@ -166,7 +170,7 @@ fn of_event(event: &Event, state: State<'_>) -> Said {
             let detail = why.unwrap_or_else(|| format!("{:>7}", text::duration(finished.duration_ms)));
             said(None, "finished", word, style.patch(theme::STRONG), &detail)
         }
-    }
+    })
 }
 
 fn step_in_hand(state: State<'_>) -> &str {

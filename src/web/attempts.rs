@@ -104,7 +104,7 @@ impl Step {
     fn of(step: &StepRecord) -> Self {
         let by_a_person = step.repair.is_some() || step.done_by_hand || step.removed;
         let state = if by_a_person && step.status != Status::Failed { "repaired" } else { step.status.as_str() };
-        Self { number: step.step_index, words: report::sentence(step), state, time: report::duration(step.duration_ms) }
+        Self { number: step.step_index, words: step.sentence(), state, time: report::duration(step.duration_ms) }
     }
 }
 

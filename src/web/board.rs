@@ -92,9 +92,9 @@ fn scenario(entry: &Entry) -> Value {
     };
     json!({
         "name": entry.name,
-        "ticket": blueprint.and_then(|blueprint| blueprint.source.as_ref()),
+        "ticket": entry.heading().source,
         "tags": blueprint.map_or(&[][..], |blueprint| &blueprint.tags),
-        "about": blueprint.and_then(|blueprint| blueprint.description.clone()).unwrap_or(steps),
+        "about": entry.heading().description.clone().unwrap_or(steps),
         "error": error.map(ToString::to_string),
         "runnable": error.is_none(),
         "mark": if needs_data { "needs data" } else { error.map_or("", |_| "broken") },

@@ -45,6 +45,8 @@ pub struct Settings {
     pub reports_dir: PathBuf,
     /// Safe as part of a file's name.
     pub run_id: Option<String>,
+    /// Whom the evidence names as the tester.
+    pub tester_name: Option<String>,
     pub guard: Guard,
     pub ignore_certificate_errors: bool,
     pub route_check: Duration,
@@ -118,6 +120,7 @@ impl Default for Settings {
             screenshot_every_step: true,
             reports_dir: PathBuf::from("reports"),
             run_id: None,
+            tester_name: None,
             guard: Guard::default(),
             ignore_certificate_errors: false,
             route_check: Duration::from_secs(60),
@@ -177,6 +180,7 @@ impl Settings {
             screenshot_every_step: given.switch("SCREENSHOT_EVERY_STEP")?.unwrap_or(usual.screenshot_every_step),
             reports_dir: inside(given.path("REPORTS_DIR")?.unwrap_or(usual.reports_dir)),
             run_id: given.file_name("BLUEPRINT_RUN_ID")?,
+            tester_name: given.text("TESTER_NAME")?,
             guard: Guard {
                 allowed_tokens: given.words("ALLOWED_ENV_TOKENS")?.unwrap_or(usual.guard.allowed_tokens),
                 allow_unrecognised: given.switch("ALLOW_UNRECOGNISED_HOST")?.unwrap_or(usual.guard.allow_unrecognised),

@@ -82,6 +82,10 @@ impl<'a> Sources<'a> {
         })
     }
 
+    pub fn text(&self, key: &'static str) -> Setting<String> {
+        self.parsed(key, |value| Ok(value.to_owned()))
+    }
+
     pub fn path(&self, key: &'static str) -> Setting<PathBuf> {
         self.parsed(key, |value| Ok(PathBuf::from(value)))
     }

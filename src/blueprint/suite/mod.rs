@@ -36,6 +36,8 @@ pub struct Entry {
     /// Why it cannot run.
     pub error: Option<Problem>,
     pub warnings: Vec<Problem>,
+    /// What could be read of a file that does not load.
+    salvaged: Box<Blueprint>,
 }
 
 /// A blueprint with the files that it names.
@@ -51,7 +53,7 @@ impl Entry {
     fn blank(workspace: &Workspace, path: PathBuf) -> Self {
         let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
         let file = printable(&workspace.shown(&path));
-        Self { path, file, name, scenario: None, error: None, warnings: Vec::new() }
+        Self { path, file, name, scenario: None, error: None, warnings: Vec::new(), salvaged: Box::default() }
     }
 
     /// The scenario if it can run, and else why not.
@@ -64,6 +66,11 @@ impl Entry {
 
     pub fn blueprint(&self) -> Option<&Blueprint> {
         self.scenario.as_ref().map(|scenario| &scenario.blueprint)
+    }
+
+    /// The blueprint, or of one with a mistake its ticket, test key and description, so that no report loses it.
+    pub fn heading(&self) -> &Blueprint {
+        self.blueprint().unwrap_or(&self.salvaged)
     }
 }
 
@@ -127,9 +134,12 @@ fn read(shelf: &mut Shelf, path: PathBuf) -> (Entry, Option<Node>) {
     let mut entry = Entry::blank(shelf.workspace, path);
     let document = shelf.text(&entry.path).and_then(|source| {
         Document::parse(&source, &mut entry.warnings).inspect_err(|_| {
-            if let Some(name) = name_in_broken(&source) {
+            let value = |key| value_in_broken(&source, key);
+            if let Some(name) = value("scenario").filter(|name| name.len() <= 200) {
                 entry.name = name;
             }
+            let [source, test_key, description] = ["source", "test_key", "description"].map(value);
+            *entry.salvaged = Blueprint { source, test_key, description, ..Blueprint::default() };
         })
     });
     let Document { blueprint, root } = match document {
@@ -148,12 +158,14 @@ fn read(shelf: &mut Shelf, path: PathBuf) -> (Entry, Option<Node>) {
     (entry, Some(root))
 }
 
-/// So that a scenario keeps its name, for the list and for those that need it, while its file has a mistake.
-fn name_in_broken(source: &str) -> Option<String> {
-    let line = source.lines().find(|line| line.starts_with("scenario:"))?;
-    let root = yaml::parse(line, &mut Vec::new()).ok()?;
-    let name = printable(root.get("scenario")?.text()?.trim());
-    (1..=200).contains(&name.len()).then_some(name)
+/// So that a scenario keeps its name and its ticket while its file has a mistake.
+fn value_in_broken(source: &str, key: &str) -> Option<String> {
+    let value_in = |text: &str| {
+        let root = yaml::parse(text, &mut Vec::new()).ok()?;
+        Some(printable(root.get(key)?.text()?.trim())).filter(|value| !value.is_empty())
+    };
+    let opens_with_key = |line: &&str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
+    value_in(source).or_else(|| value_in(source.lines().find(opens_with_key)?))
 }
 
 /// The first file that loads keeps a name.

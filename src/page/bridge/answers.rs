@@ -71,6 +71,15 @@ pub struct Spot {
     pub outline: Outline,
 }
 
+/// A text that the page shows.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sighting {
+    pub outline: Option<Outline>,
+    /// The whole phrase that holds it, if that is short.
+    pub words: Option<String>,
+}
+
 #[derive(Deserialize)]
 #[serde(untagged)]
 #[cfg_attr(test, derive(ts_rs::TS))]

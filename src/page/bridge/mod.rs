@@ -13,7 +13,7 @@ pub(crate) use call::calls;
 pub use call::{Call, OfControl, unless_gone};
 
 use super::{Query, Want};
-use crate::journal::Outline;
+use crate::journal::{Outline, RowName};
 
 calls! {
     object = "clockwork";
@@ -31,6 +31,7 @@ calls! {
         fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
         fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
         fn shows_text(text: &str) -> bool;
+        fn reveal_text(text: &str) -> Option<Sighting>;
         fn sentences_like(pattern: &str) -> Vec<String>;
         fn whole_text() -> String;
         fn begin_action() -> ();
@@ -48,6 +49,7 @@ calls! {
         fn aim_at(must_be_enabled: bool) -> Aim<Spot>;
         fn reveal() -> Option<Outline>;
         fn outline_now() -> Option<Outline>;
+        fn row_name(texts: Vec<String>) -> Option<RowName>;
         fn expect_press() -> ();
         fn enter_group(own: &Query, next: &Query) -> bool;
         fn read_control() -> Option<Reading>;
@@ -99,6 +101,8 @@ fn the_scripts_have_todays_declarations() {
         Query,
         Reading,
         ResolutionMethod,
+        RowName,
+        Sighting,
         Signs,
         Spot,
         Traits,

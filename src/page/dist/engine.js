@@ -313,13 +313,13 @@ const clockwork = (() => {
   function boxAround(boxes) {
     const drawn = boxes.filter((box) => box.right > box.left || box.bottom > box.top);
     if (!drawn.length) return new DOMRect();
-    const { left, top, right, bottom } = drawn.reduce((all, box) => ({
+    const { left, top: top2, right, bottom } = drawn.reduce((all, box) => ({
       left: Math.min(all.left, box.left),
       top: Math.min(all.top, box.top),
       right: Math.max(all.right, box.right),
       bottom: Math.max(all.bottom, box.bottom)
     }));
-    return new DOMRect(left, top, right - left, bottom - top);
+    return new DOMRect(left, top2, right - left, bottom - top2);
   }
   function overlapAcross(one, other) {
     return Math.min(one.right, other.right) - Math.max(one.left, other.left);
@@ -393,12 +393,12 @@ const clockwork = (() => {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = scroller;
     const style = styleOf(scroller === document.documentElement ? document.body ?? scroller : scroller);
     const left = (style.direction === "rtl" ? frame.right - scrollWidth : frame.left) - scrollLeft;
-    const top = (style.flexDirection === "column-reverse" ? frame.bottom - scrollHeight : frame.top) - scrollTop;
-    return new DOMRect(left, top, Math.max(scrollWidth, frame.width), Math.max(scrollHeight, frame.height));
+    const top2 = (style.flexDirection === "column-reverse" ? frame.bottom - scrollHeight : frame.top) - scrollTop;
+    return new DOMRect(left, top2, Math.max(scrollWidth, frame.width), Math.max(scrollHeight, frame.height));
   }
   function clipBy(clipper, box, element) {
     const [frame, { overflowX, overflowY }] = [boxOf(clipper), styleOf(clipper)];
-    let { left, top, right, bottom } = box;
+    let { left, top: top2, right, bottom } = box;
     const scripted = () => CLASS_WORDS.scrolledByScript.test(markupWords(clipper)) || !!nearest(element, "tr, [role=row], [role=option]");
     if (overflowX !== "visible") {
       if (frame.width <= 1 || clipper.clientWidth === 0) return void 0;
@@ -410,11 +410,11 @@ const clockwork = (() => {
     if (overflowY !== "visible") {
       if (frame.height <= 1 || clipper.clientHeight === 0) return void 0;
       const scrolls = () => /auto|scroll/.test(overflowY) || scripted();
-      if (overlapDown(box, frame) > 0) [top, bottom] = [Math.max(top, frame.top), Math.min(bottom, frame.bottom)];
-      else if (scrolls() && overlapDown(box, scrollRange(clipper, frame)) > 0) ({ top, bottom } = frame);
+      if (overlapDown(box, frame) > 0) [top2, bottom] = [Math.max(top2, frame.top), Math.min(bottom, frame.bottom)];
+      else if (scrolls() && overlapDown(box, scrollRange(clipper, frame)) > 0) ({ top: top2, bottom } = frame);
       else return void 0;
     }
-    return { left, top, right, bottom };
+    return { left, top: top2, right, bottom };
   }
 
   // src/page/engine/dom/layers.js
@@ -1006,12 +1006,12 @@ const clockwork = (() => {
   }
 
   // src/page/engine/act/aim.js
-  function outlineOf({ left, top, right, bottom }) {
+  function outlineOf({ left, top: top2, right, bottom }) {
     return {
       x: left,
-      y: top,
+      y: top2,
       width: right - left,
-      height: bottom - top,
+      height: bottom - top2,
       viewport_width: innerWidth,
       viewport_height: innerHeight
     };
@@ -1033,9 +1033,9 @@ const clockwork = (() => {
       [0.97, 0.5]
     ]) {
       for (const box of boxes.slice(0, 8)) {
-        const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-        const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-        if (width > 0 && height > 0) yield { x: left + width * across, y: top + height * down };
+        const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+        const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top2];
+        if (width > 0 && height > 0) yield { x: left + width * across, y: top2 + height * down };
       }
     }
   }
@@ -1099,19 +1099,6 @@ const clockwork = (() => {
       }
     }
     return { why: "covered", detail: describeCover(cover) };
-  }
-  function reveal(held) {
-    const face = faceOf(held.element);
-    if (!face) return null;
-    const { x, y, width, height } = boxOf(face);
-    if (!holds(widgetOf(held.element), hitAt(x + width / 2, y + height / 2)))
-      face.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-    return outlineNow(held);
-  }
-  function outlineNow(held) {
-    const face = held.element.isConnected && faceOf(held.element);
-    if (!face || barrierOver(face)) return null;
-    return outlineOf(held.nodes?.length ? boxAround(held.nodes.map(boxOf)) : boxOf(face));
   }
 
   // src/page/engine/dom/hook.js
@@ -2320,17 +2307,26 @@ const clockwork = (() => {
     return moved ? { why: "moving" } : { why: "covered", detail: describeCover(hit) };
   }
   function outlineIn(frame, { x, y, width, height }) {
-    const [{ left, top, width: drawnWidth }, style] = [boxOf(frame), styleOf(frame)];
+    const [{ left, top: top2, width: drawnWidth }, style] = [boxOf(frame), styleOf(frame)];
     const scale = drawnWidth / frame.offsetWidth;
     const [across, down] = [
       frame.clientLeft + parseFloat(style.paddingLeft) + x,
       frame.clientTop + parseFloat(style.paddingTop) + y
     ];
-    return outlineOf(new DOMRect(left + across * scale, top + down * scale, width * scale, height * scale));
+    return outlineOf(new DOMRect(left + across * scale, top2 + down * scale, width * scale, height * scale));
   }
   function outlineThroughFrame(id, outline) {
     const frame = frameElements.get(id);
-    return frame instanceof HTMLElement && isShown(frame) ? outlineIn(frame, outline) : null;
+    if (!(frame instanceof HTMLElement) || !isShown(frame)) return null;
+    const placed = outlineIn(frame, outline);
+    const middle = (start, length, limit) => (Math.max(start, 0) + Math.min(start + length, limit)) / 2;
+    const { x, y } = outlineIn(frame, {
+      x: middle(outline.x, outline.width, outline.viewport_width),
+      y: middle(outline.y, outline.height, outline.viewport_height),
+      width: 0,
+      height: 0
+    });
+    return hitAt(x, y) === frame ? placed : null;
   }
 
   // src/page/engine/act/options.js
@@ -2521,6 +2517,103 @@ const clockwork = (() => {
     const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
     if (moved.length) await nextDrawing();
     return moved.length > 0;
+  }
+
+  // src/page/engine/act/showing.js
+  var LONGEST_PHRASE = 200;
+  var ROW_START = 260;
+  function isInSight(box, element) {
+    const view = windowBox();
+    const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [width, height] = [Math.min(box.right, view.right) - left, Math.min(box.bottom, view.bottom) - top2];
+    const isEnough = width > 0 && height >= Math.min(box.bottom - box.top, view.height / 2) - 1;
+    const own = [element, widgetOf(element), ...labelsOf(element)];
+    const pane = boxOf(scrollerOf(element) ?? element);
+    const isSeenAt = (across) => {
+      const [x, y] = [left + width * across, top2 + height / 2];
+      const hit = hitAt(x, y);
+      const isInPane = x >= pane.left && x <= pane.right && y >= pane.top && y <= pane.bottom;
+      return !!hit && (own.some((part) => holds(part, hit)) || isInPane && holds(hit, element));
+    };
+    return isEnough && [0.5, 0.15, 0.85].some(isSeenAt);
+  }
+  async function bringIntoSight(element, measure) {
+    const isSeen = isInSight(measure(), element);
+    if (isSeen && window === top) return;
+    element.scrollIntoView({ block: isSeen ? "nearest" : "center", inline: "nearest", behavior: "instant" });
+    for (const scroller of upFrom(element)) {
+      beginLook();
+      const box = measure();
+      if (isInSight(box, element)) break;
+      const view = scroller === document.scrollingElement ? windowBox() : boxOf(scroller);
+      scroller.scrollBy({ top: (box.top + box.bottom - view.top - view.bottom) / 2, behavior: "instant" });
+    }
+    await nextDrawing();
+    beginLook();
+  }
+  var boxOfHeld = ({ nodes }, face) => nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(face);
+  async function reveal(held) {
+    const face = faceOf(held.element);
+    if (face) await bringIntoSight(face, () => boxOfHeld(held, face));
+    return outlineNow(held);
+  }
+  function outlineNow(held) {
+    const face = held.element.isConnected && faceOf(held.element);
+    if (!face || barrierOver(face)) return null;
+    const box = boxOfHeld(held, face);
+    return isInSight(box, face) ? outlineOf(box) : null;
+  }
+  function rowName(held, texts) {
+    const face = held.element.isConnected && faceOf(held.element);
+    const row = face && rowAround(held.element);
+    if (!face || !row) return null;
+    const phrases = withFrozenHalves(row).flatMap(phrasesIn).filter(({ text, box, element }) => HAS_WORDS.test(text) && isInSight(box, element));
+    const hinted = phrases.filter(({ text }) => texts.map(asPageText).includes(asPageText(text)));
+    const start = Math.min(...phrases.map(({ box }) => box.left));
+    const named = hinted.length ? hinted : phrases.filter(({ box }) => box.left < start + ROW_START);
+    if (!named.length) return null;
+    const { left, right } = boxAround(named.map(({ box }) => box));
+    return { offset: left - boxOfHeld(held, face).left, width: right - left };
+  }
+  function smallestShowing(element, wanted) {
+    const squeezed = (some) => some.replace(/\s+/g, "").toLowerCase();
+    const children = [...childrenOf(element)].filter((child) => child instanceof Element);
+    const shows = (child) => asPageText(textOf(child)).includes(wanted);
+    const likely = children.filter((child) => squeezed(child.textContent ?? "").includes(squeezed(wanted))).filter(shows);
+    const found = (likely.length ? likely : children.filter(shows)).slice(0, 8);
+    const smallest = found.map((child) => smallestShowing(child, wanted));
+    return smallest.find((each) => !barrierOver(each)) ?? smallest[0] ?? element;
+  }
+  function rangeOfText(nodes, text) {
+    const pattern = new RegExp(
+      text.trim().replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s+/g, "\\s+"),
+      "i"
+    );
+    for (const node of nodes) {
+      const found = pattern.exec(node.data);
+      if (!found) continue;
+      const range = new Range();
+      range.setStart(node, found.index);
+      range.setEnd(node, found.index + found[0].length);
+      return range;
+    }
+    return null;
+  }
+  async function revealText(text) {
+    const [wanted, root] = [asPageText(text), document.body ?? document.documentElement];
+    const element = root && smallestShowing(root, wanted);
+    if (!element || !asPageText(textOf(element)).includes(wanted)) return null;
+    const phrases = phrasesIn(element);
+    const phrase = phrases.find((each) => asPageText(each.text).includes(wanted));
+    const words = phrase?.text ?? textOf(element);
+    const nodes = phrase?.nodes ?? phrases.flatMap((each) => each.nodes);
+    const isShort = words.length <= LONGEST_PHRASE;
+    const range = isShort ? null : rangeOfText(nodes, text);
+    if (!isShort && !range) return { outline: null, words: null };
+    const measure = () => range?.getBoundingClientRect() ?? (nodes.length ? boxAround(nodes.map(boxOf)) : boxOf(element));
+    await bringIntoSight(element, measure);
+    const isSeen = element.isConnected && isInSight(measure(), element);
+    return { outline: isSeen ? outlineOf(measure()) : null, words: isShort ? words : null };
   }
 
   // src/page/engine/act/sign-in.js
@@ -2898,6 +2991,7 @@ const clockwork = (() => {
     aimThroughFrame,
     outlineThroughFrame,
     showsText,
+    revealText,
     sentencesLike,
     wholeText,
     beginAction,
@@ -2912,6 +3006,7 @@ const clockwork = (() => {
     aimAt: byHandle(aimAt),
     reveal: byHandle(reveal),
     outlineNow: byHandle(outlineNow),
+    rowName: byHandle(rowName),
     expectPress: byHandle(expectPress),
     enterGroup: byHandle(enterGroup),
     readControl: byHandle(readControl),
@@ -3082,7 +3177,6 @@ const clockwork = (() => {
     onOneLine: () => onOneLine,
     optionsOf: () => optionsOf,
     ourElements: () => ourElements,
-    outlineNow: () => outlineNow,
     outlineOf: () => outlineOf,
     outlineThroughFrame: () => outlineThroughFrame,
     overlapAcross: () => overlapAcross,
@@ -3102,7 +3196,6 @@ const clockwork = (() => {
     readyToType: () => readyToType,
     referredTo: () => referredTo,
     restyledAt: () => restyledAt,
-    reveal: () => reveal,
     rowAround: () => rowAround,
     rowText: () => rowText,
     rowsWith: () => rowsWith,

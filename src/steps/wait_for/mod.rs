@@ -4,9 +4,11 @@ mod vigil;
 
 use std::time::Duration;
 
+use super::showing::{as_found, as_shown};
 use super::verify::compare;
 use super::{Doing, Stop, Watcher, quoted};
 use crate::blueprint::{Condition, Visibility, Wait};
+use crate::journal::FailureKind;
 use crate::page::unless_gone;
 use crate::page::{Cause, Moment, Search, has_text};
 
@@ -18,6 +20,8 @@ struct Waiting<'a> {
     search: Option<Search>,
     has_adopted_roots: bool,
     value: Option<String>,
+    /// Whether the awaited text was on the page at the last look.
+    is_text_shown: bool,
 }
 
 impl Waiting<'_> {
@@ -39,14 +43,26 @@ impl Waiting<'_> {
 impl Doing<'_> {
     pub(super) async fn wait_for(&mut self, wait: &Wait, watcher: &dyn Watcher) -> Result<(), Stop> {
         let search = self.step.action.target().map(|target| self.search_for(target));
-        let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None };
-        if let Some(activity) = &wait.activity {
-            return self.keep_vigil(&mut waiting, activity, watcher).await;
+        let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None, is_text_shown: false };
+        let ended = match &wait.activity {
+            Some(activity) => self.keep_vigil(&mut waiting, activity, watcher).await,
+            None => self.wait_briefly(&mut waiting).await,
+        };
+        let has_looked = ended
+            .as_ref()
+            .err()
+            .is_none_or(|stop| matches!(stop.kind, FailureKind::CheckFailed | FailureKind::Stalled));
+        if let (Condition::Text { text, .. }, true) = (&wait.until, has_looked && waiting.is_text_shown) {
+            self.note_text(text).await;
         }
+        ended
+    }
+
+    async fn wait_briefly(&mut self, waiting: &mut Waiting<'_>) -> Result<(), Stop> {
         self.patience.restart(USUAL_WAIT);
         loop {
             let is_last = self.patience.is_spent();
-            if self.is_met(&mut waiting).await? {
+            if self.is_met(waiting).await? {
                 return Ok(());
             } else if is_last {
                 return Err(Stop::check_failed(format!("{} Waited {}.", waiting.unmet(), self.patience.in_words())));
@@ -57,7 +73,7 @@ impl Doing<'_> {
 
     async fn is_met(&mut self, waiting: &mut Waiting<'_>) -> Result<bool, Stop> {
         self.page.settle(&mut self.patience, Cause::Action).await?;
-        let Waiting { wait, search, has_adopted_roots, value } = waiting;
+        let Waiting { wait, search, has_adopted_roots, value, is_text_shown } = waiting;
         let mut control = None;
         if let Some(search) = search {
             self.page.require_reached()?;
@@ -70,26 +86,31 @@ impl Doing<'_> {
         }
         let is_met = match (&wait.until, search.as_ref().zip(control.clone())) {
             (Condition::Text { text, state }, _) => {
-                self.is_text_shown(text, has_adopted_roots).await? == Some(*state == Visibility::Visible)
+                let is_shown = self.is_text_shown(text, has_adopted_roots).await?;
+                (self.facts.actual, *is_text_shown) = (is_shown.map(as_shown), is_shown == Some(true));
+                is_shown == Some(*state == Visibility::Visible)
             }
-            (Condition::Label { state, .. }, found) => found.is_some() == (*state == Visibility::Visible),
+            (Condition::Label { state, .. }, found) => {
+                self.facts.actual = Some(as_shown(found.is_some()));
+                found.is_some() == (*state == Visibility::Visible)
+            }
             (Condition::Equals { value: expected, .. }, Some((search, control))) => {
                 self.note_readable(&control, search)?;
                 let control = self.page.unless_ambiguous(control, search).await?;
                 let comparison = compare(&control, expected, false).await?;
                 let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
                 *value = comparison.map(|comparison| comparison.value);
-                self.facts.value_used = value.clone();
+                (self.facts.value_used, self.facts.actual) = (value.clone(), value.as_deref().map(as_found));
                 holds
             }
             (Condition::Equals { .. }, None) => {
-                *value = None;
+                (*value, self.facts.actual) = (None, Some(as_shown(false)));
                 false
             }
         };
         let failure = self.failure_shown(waiting, is_met).await?;
         if let Some(control) = control.filter(|_| is_met || failure.is_some()) {
-            self.facts.outline = control.outline(true).await;
+            self.note_read(&control).await;
         }
         failure.map_or(Ok(is_met), Err)
     }

@@ -95,7 +95,7 @@ impl Doing<'_> {
             search = self.page.search(Query::new(&Target::new(label), Want::Press));
         }
         self.reach_and_press(&mut search, 1).await?;
-        self.facts.outline = None;
+        (self.used, self.facts.outline) = (None, None);
         self.page.settle(&mut self.patience, Cause::Action).await
     }
 

@@ -29,7 +29,9 @@ impl Dispatcher {
 
         let mut wanted: HashSet<_> = names.into_iter().filter(|name| !self.scheduler.is_pending(name)).collect();
         let mut invalid = Vec::new();
-        for entry in suite.entries.into_iter().filter(|entry| wanted.remove(&entry.name)) {
+        let chosen: Vec<_> = suite.entries.into_iter().filter(|entry| wanted.remove(&entry.name)).collect();
+        self.ledger.write(records::queued(chosen.iter()));
+        for entry in chosen {
             match entry.runnable() {
                 Ok(_) => self.scheduler.enqueue(Job::of(&entry)),
                 Err(problem) => invalid.push((entry.name.clone(), Fault::new(FailureKind::Invalid, problem))),
@@ -123,6 +125,7 @@ impl Dispatcher {
 
     pub(super) fn forget(&mut self, scenario: String) {
         self.entries.remove(&scenario);
+        self.ledger.write(records::dequeued(&scenario));
         self.ledger.announce(Event::Dequeued { scenario });
     }
 }

@@ -170,7 +170,7 @@ impl Desk {
 
     fn enter(&mut self, scenario: &str, index: usize) -> &mut Self {
         if let Some(step) = self.steps_of(scenario).get(index - 1) {
-            let title = format!("{} \"{}\"", step.action.keyword(), step.action.subject().unwrap());
+            let title = step.sentence();
             self.hear(Event::PhaseEntered {
                 scenario: scenario.into(),
                 phase: Phase::Step { index, title },
@@ -183,7 +183,8 @@ impl Desk {
     /// Ends the step in hand as `record` says, and enters the next.
     fn step(&mut self, scenario: &str, record: StepRecord) -> &mut Self {
         let step_index = self.app.live.run.scenario(scenario).unwrap().last_step + 1;
-        let action = &self.steps_of(scenario)[step_index - 1].action;
+        let step = &self.steps_of(scenario)[step_index - 1];
+        let (action, record) = (&step.action, StepRecord { sentence: Some(step.sentence()), ..record });
         let (keyword, label, timestamp) = (action.keyword().into(), action.subject(), self.app.now);
         let record =
             StepRecord { scenario: scenario.into(), step_index, keyword, label, timestamp, duration_ms: 840, ..record };

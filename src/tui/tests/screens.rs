@@ -47,7 +47,7 @@ fn a_new_workspace_says_what_it_lacks() {
 
 #[test]
 fn it_opens_on_the_blueprints_and_runs_nothing() {
-    looks(&mut Desk::new(), "ready", &["Nothing runs until you ask", "acme-dev1", "click \"Save and Close\""]);
+    looks(&mut Desk::new(), "ready", &["Nothing runs until you ask", "acme-dev1", "Click \"Save and Close\""]);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_file_that_does_not_load_is_listed_with_its_error() {
 
 #[test]
 fn a_running_scenario_shows_its_steps_with_the_current_one_marked() {
-    looks(Desk::busy().select("hire_a_person"), "running", &[">  3 click \"Continue\"", "2 running", "3 queued"]);
+    looks(Desk::busy().select("hire_a_person"), "running", &[">  3 Click \"Continue\"", "2 running", "3 queued"]);
 }
 
 #[test]

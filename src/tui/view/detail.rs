@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{pane, put, scroll_mark, step_title, wrapped};
+use super::{pane, put, scroll_mark, wrapped};
 use crate::blueprint::Entry;
 use crate::journal::{FoundLabel, PauseReason, Paused, ScenarioSummary};
 use crate::supervisor::{Phase, QueueReason, Running, State, Waiting};
@@ -51,7 +51,7 @@ pub fn line_of(entry: &Entry, step: usize) -> Option<usize> {
 }
 
 fn title(app: &App, entry: &Entry) -> String {
-    let ticket = entry.blueprint().and_then(|blueprint| blueprint.source.clone());
+    let ticket = entry.heading().source.clone();
     let worker = match app.live.state(&entry.name) {
         State::Running(running) => Some(format!("worker {}", running.worker)),
         _ => None,
@@ -176,9 +176,10 @@ impl Detail {
             if let Some(words) = quoted.filter(|words| !failure.message.contains(*words)) {
                 self.say(&format!("The application said: {words}"), theme::PLAIN);
             }
-            if let Some(error) = summary.cleanup_error().filter(|error| *error != failure.message) {
+            if let Some(error) = summary.further_cleanup_error() {
                 self.say(&format!("Its cleanup failed too: {error}"), theme::BAD);
             }
+            summary.requests_before_failure().iter().for_each(|request| self.say(request, theme::ATTENTION));
             self.place(entry, step.map(|step| step.step_index));
         } else if let Some(why) = summary.skip_reason() {
             self.say(&format!("Skipped: {why}"), theme::STRONG);
@@ -188,6 +189,10 @@ impl Detail {
         self.repairs(app, summary);
         for step in &summary.ambiguous {
             self.say(&format!("Step {}: {} matched more than once.", step.step_index, step.title), theme::ATTENTION);
+        }
+        for message in &summary.unclassed {
+            let words = format!("Step {}: a message could not be classed: {}", message.step.step_index, message.text);
+            self.say(&words, theme::ATTENTION);
         }
         match step.filter(|step| !step.labels_found.is_empty()) {
             Some(step) => self.labels(&step.labels_found),
@@ -223,7 +228,7 @@ impl Detail {
                 _ if at == done && in_hand => (Span::styled(">", theme::KEY), theme::STRONG),
                 _ => (" ".into(), theme::PLAIN),
             };
-            let title = step_title(step);
+            let title = step.sentence();
             if title.to_lowercase().contains(&self.filter) {
                 let number = Span::styled(format!("{:>3} ", at + 1), theme::QUIET);
                 self.lines.push(Line::from(vec![mark, number, Span::styled(title, style)]));

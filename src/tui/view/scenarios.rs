@@ -73,7 +73,7 @@ fn figures_and_remark(app: &App, row: &Row<'_>) -> (String, String) {
     let figures = |done: usize, all: usize, worker: String, seconds: u64| {
         format!("{:>5} {worker:2} {}", format!("{done}/{all}"), text::clock(seconds))
     };
-    let ticket = blueprint.and_then(|blueprint| blueprint.source.clone()).unwrap_or_default();
+    let ticket = row.entry.heading().source.clone().unwrap_or_default();
     match (app.live.state(&row.entry.name), &row.entry.error) {
         (State::Queued(QueueReason::Worker), _) => (String::new(), "for a worker".to_owned()),
         (State::Queued(reason), _) => (String::new(), reason.to_string()),

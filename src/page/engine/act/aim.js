@@ -2,7 +2,6 @@
 
 import { CONTROLS, FIELDS, PRESSABLES, withRole } from '../data/selectors.js';
 import { nextDrawing } from '../dom/changes.js';
-import { barrierOver } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { isMoving } from '../dom/motion.js';
 import { boxAround, boxOf, rangeOver, styleOf } from '../dom/sight.js';
@@ -12,7 +11,6 @@ import { isPressable, isToggle, kindOf, labelsOf } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
 import { isDisabled } from '../model/states.js';
 import { textOf } from '../model/text.js';
-/** @import { Held } from './held.js' */
 /** @import { Aim, Point, Spot } from '../api/bridge.js' */
 /** @import { Box } from '../dom/sight.js' */
 /** @import { Match } from '../find/find.js' */
@@ -163,27 +161,4 @@ export async function aimAt(match, mustBeEnabled) {
     }
   }
   return { why: 'covered', detail: describeCover(cover) };
-}
-
-/**
- * Brings what is read into the step's picture.
- * @param {Held} held
- */
-export function reveal(held) {
-  const face = faceOf(held.element);
-  if (!face) return null;
-  const { x, y, width, height } = boxOf(face);
-  if (!holds(widgetOf(held.element), hitAt(x + width / 2, y + height / 2)))
-    face.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-  return outlineNow(held);
-}
-
-/**
- * Where the control is now, if it can still be seen.
- * @param {Held} held
- */
-export function outlineNow(held) {
-  const face = held.element.isConnected && faceOf(held.element);
-  if (!face || barrierOver(face)) return null;
-  return outlineOf(held.nodes?.length ? boxAround(held.nodes.map(boxOf)) : boxOf(face));
 }

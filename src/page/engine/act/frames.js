@@ -100,5 +100,16 @@ function outlineIn(frame, { x, y, width, height }) {
  */
 export function outlineThroughFrame(id, outline) {
   const frame = frameElements.get(id);
-  return frame instanceof HTMLElement && isShown(frame) ? outlineIn(frame, outline) : null;
+  if (!(frame instanceof HTMLElement) || !isShown(frame)) return null;
+  const placed = outlineIn(frame, outline);
+  // The middle of the part that the frame itself shows.
+  const middle = (/** @type {number} */ start, /** @type {number} */ length, /** @type {number} */ limit) =>
+    (Math.max(start, 0) + Math.min(start + length, limit)) / 2;
+  const { x, y } = outlineIn(frame, {
+    x: middle(outline.x, outline.width, outline.viewport_width),
+    y: middle(outline.y, outline.height, outline.viewport_height),
+    width: 0,
+    height: 0,
+  });
+  return hitAt(x, y) === frame ? placed : null;
 }

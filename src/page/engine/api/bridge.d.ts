@@ -40,6 +40,12 @@ export type Reading = { value: string, isChecked: boolean, isMixed: boolean,
  */
 isPrompt: boolean, };
 export type ResolutionMethod = "label" | "role" | "title" | "placeholder" | "adjacent";
+export type RowName = { offset: number, width: number, };
+export type Sighting = { outline: Outline | null, 
+/**
+ * The whole phrase that holds it, if that is short.
+ */
+words: string | null, };
 export type Signs = { hasField: boolean, 
 /**
  * It has a password, and at most a user's name beside it.
@@ -71,6 +77,7 @@ export type Calls = {
   aimThroughFrame: (id: string, spot: Spot) => Aim<Spot> | Promise<Aim<Spot>>;
   outlineThroughFrame: (id: string, outline: Outline) => Outline | null | Promise<Outline | null>;
   showsText: (text: string) => boolean | Promise<boolean>;
+  revealText: (text: string) => Sighting | null | Promise<Sighting | null>;
   sentencesLike: (pattern: string) => Array<string> | Promise<Array<string>>;
   wholeText: () => string | Promise<string>;
   beginAction: () => void | Promise<void>;
@@ -85,6 +92,7 @@ export type Calls = {
   aimAt: (control: Handle, must_be_enabled: boolean) => Aim<Spot> | Promise<Aim<Spot>>;
   reveal: (control: Handle) => Outline | null | Promise<Outline | null>;
   outlineNow: (control: Handle) => Outline | null | Promise<Outline | null>;
+  rowName: (control: Handle, texts: Array<string>) => RowName | null | Promise<RowName | null>;
   expectPress: (control: Handle) => void | Promise<void>;
   enterGroup: (control: Handle, own: StepQuery, next: StepQuery) => boolean | Promise<boolean>;
   readControl: (control: Handle) => Reading | null | Promise<Reading | null>;

@@ -1,6 +1,6 @@
 // Every call that the program can make. `bridge.rs` declares them, and `tsc` holds this table to it.
 
-import { aimAt, outlineNow, reveal } from '../act/aim.js';
+import { aimAt } from '../act/aim.js';
 import { acceptBusyMarks, beginAction, busyAfterTurn } from '../act/busy.js';
 import { newErrors } from '../act/errors.js';
 import { canBeTypedIn, focusControl, hasKeyboard, isKeyboardIn } from '../act/focus.js';
@@ -18,6 +18,7 @@ import { beginChoosing } from '../act/popups.js';
 import { expectPress, pressVerdict } from '../act/press.js';
 import { compareValue, readChoice, readControl, rowText } from '../act/reading.js';
 import { scrollRows } from '../act/rows.js';
+import { outlineNow, reveal, revealText, rowName } from '../act/showing.js';
 import { signInSigns } from '../act/sign-in.js';
 import {
   afterKey,
@@ -53,6 +54,7 @@ export const calls = {
   aimThroughFrame,
   outlineThroughFrame,
   showsText,
+  revealText,
   sentencesLike,
   wholeText,
   beginAction,
@@ -68,6 +70,7 @@ export const calls = {
   aimAt: byHandle(aimAt),
   reveal: byHandle(reveal),
   outlineNow: byHandle(outlineNow),
+  rowName: byHandle(rowName),
   expectPress: byHandle(expectPress),
   enterGroup: byHandle(enterGroup),
   readControl: byHandle(readControl),
