@@ -1,8 +1,13 @@
 //! `gui`: its page in a real browser, and what it refuses.
 
+#[cfg(target_os = "linux")]
+mod sessions;
+#[cfg(target_os = "linux")]
+mod working;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use url::Url;
 
@@ -15,7 +20,10 @@ struct Gui {
 
 impl Gui {
     fn start(workspace: &TestWorkspace) -> Self {
-        let mut command = workspace.command(&["gui"]);
+        Self::of(&mut workspace.command(&["gui"]))
+    }
+
+    fn of(command: &mut Command) -> Self {
         let mut child = command.env("GUI_PORT", "0").env("GUI_OPEN", "false").stdout(Stdio::piped()).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
@@ -50,9 +58,14 @@ impl Gui {
 
     /// Works the page in Chromium, by the words on it.
     fn person_does(&self, steps: &str) {
+        self.person(steps).run(&["run"]).exits(0);
+    }
+
+    fn person(&self, steps: &str) -> TestWorkspace {
         let person = TestWorkspace::against(self.address.as_str());
         person.set("RESOLVE_TIMEOUT_MS", "90000").set("SCREENSHOT_EVERY_STEP", "false");
-        person.blueprint("person", &format!("steps:{steps}")).run(&["run"]).exits(0);
+        person.blueprint("person", &format!("steps:{steps}"));
+        person
     }
 }
 
@@ -106,15 +119,26 @@ fn a_person_does_the_whole_job_in_the_page() {
 }
 
 #[test]
-fn with_no_workspace_the_page_creates_one_when_asked() {
+fn a_newcomer_creates_a_workspace_and_gives_its_address() {
     let folder = TestWorkspace::new();
     std::fs::remove_dir(folder.path("blueprints")).unwrap();
     let gui = Gui::start(&folder);
     assert_eq!(gui.get("").0, 200);
     assert!(!folder.path("clockwork-workspace").exists());
     gui.person_does(
-        "\n  - { action: click, label: Create a workspace }\n  - { action: verify, text_contains: Choose scenarios }\n",
+        r#"
+  - { action: click, label: Create a workspace }
+  - { action: verify, text_contains: "Where do you test?" }
+  - { action: verify, text_absent: ORACLE_BASE_URL }
+  - { action: fill, label: Address of your test environment, value: acme-prod.localhost }
+  - { action: click, label: Save the address, expect_error: marks it as production }
+  - { action: fill, label: Address of your test environment, value: acme-test.localhost/home }
+  - { action: click, label: Save the address }
+  - { action: wait_for, text: "Where do you test?", state: hidden }
+  - { action: verify, text_contains: acme-test.localhost }
+"#,
     );
+    assert!(folder.read("clockwork-workspace/.env").contains("\nORACLE_BASE_URL=https://acme-test.localhost/home\n"));
     assert!(folder.read("clockwork-workspace/Clockwork.cmd").contains(" gui"));
 }
 

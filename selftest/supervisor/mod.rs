@@ -11,7 +11,7 @@ pub mod odd_input;
 pub mod office;
 mod queue;
 mod secrets;
-mod sign_in;
+pub mod sign_in;
 mod waits;
 
 use serde_json::Value;

@@ -10,34 +10,34 @@ use crate::support::Desktop;
 use crate::support::run::Run;
 use crate::support::{TestWorkspace, wait_until};
 
-const AT_HOME: &str = "action: wait_for, label: Navigator";
+pub const AT_HOME: &str = "action: wait_for, label: Navigator";
 
-struct Practice {
+pub struct Practice {
     application: PracticeApp,
-    desktop: Desktop,
-    workspace: TestWorkspace,
+    pub desktop: Desktop,
+    pub workspace: TestWorkspace,
 }
 
 impl Practice {
-    fn open(session: &str) -> Self {
+    pub fn open(session: &str) -> Self {
         let application = PracticeApp::start(Options { sign_in: true, ..Options::default() }).unwrap();
         let workspace = TestWorkspace::against(application.url());
         workspace.set("HEADLESS", "false").set("END_HOLD_MS", "0").set("SESSION", session);
         Self { application, desktop: Desktop::start(), workspace }
     }
 
-    fn start(&self, arguments: &[&str]) -> Run {
+    pub fn start(&self, arguments: &[&str]) -> Run {
         Run::of(self.workspace.command(arguments).env("DISPLAY", &self.desktop.display))
     }
 
-    fn sign_in(&self, name: &str) {
+    pub fn sign_in(&self, name: &str) {
         let before = self.sign_ins().len();
         self.desktop.fill_form("Sign In", &format!("{name}\t{PASSWORD}\n"));
         self.desktop.fill_form("Second Factor", &format!("{PASSCODE}\n"));
         wait_until("the sign-in is taken", || self.sign_ins().len() > before);
     }
 
-    fn sign_ins(&self) -> Vec<String> {
+    pub fn sign_ins(&self) -> Vec<String> {
         self.application
             .audit_trail()
             .iter()

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::journal::{self, Line, PauseReason, Paused, ScenarioSummary, Status, StepRecord};
+use crate::blueprint::Suite;
+use crate::journal::{self, Failure, Line, PauseReason, Paused, ScenarioSummary, Status, StepRecord};
 use crate::report;
-use crate::supervisor::{Event, Live, Phase, Running, Standing, State};
+use crate::supervisor::{Event, Files, Live, Phase, Running, Standing, State};
 
 const LABELS_SHOWN: usize = 5;
 
@@ -21,7 +22,10 @@ pub struct Attempts {
 #[derive(Default)]
 struct Attempt {
     steps: Vec<Step>,
-    asked_at: u64,
+    /// The blueprint's file, with the line of the step that it paused or failed at.
+    place: Option<String>,
+    /// When it began, or else when it was queued.
+    turn: u64,
     changed_at: u64,
 }
 
@@ -34,7 +38,7 @@ struct Step {
 }
 
 impl Attempts {
-    pub fn hear(&mut self, event: &Event) {
+    pub fn hear(&mut self, event: &Event, files: Option<&Files>) {
         match event {
             Event::JournalOpened(_) => self.by_name.clear(),
             Event::Queued { scenario, .. } | Event::Dequeued { scenario } | Event::PhaseEntered { scenario, .. } => {
@@ -42,10 +46,21 @@ impl Attempts {
             }
             Event::Journalled(line) => {
                 let Some(attempt) = line.scenario().map(|scenario| self.touch(scenario)) else { return };
+                let place = |step| place_of(&files?.now().suite, line.scenario()?, step);
                 match &**line {
+                    Line::Step(step) if step.status == Status::Failed => {
+                        attempt.place = place(step.step_index);
+                        attempt.steps.push(Step::of(step));
+                    }
+                    Line::Event(journal::Event::Paused(pause)) => {
+                        attempt.place = pause.step.filter(|_| pause.reason == PauseReason::Repair).and_then(place);
+                    }
+                    Line::Event(journal::Event::Resumed { .. }) => attempt.place = None,
                     Line::Step(step) if step.status == Status::Skipped && !step.removed => {}
                     Line::Step(step) => attempt.steps.push(Step::of(step)),
-                    Line::Event(journal::Event::ScenarioStarted(_)) => attempt.steps.clear(),
+                    Line::Event(journal::Event::ScenarioStarted(_)) => {
+                        (attempt.steps, attempt.place, attempt.turn) = (Vec::new(), None, attempt.changed_at);
+                    }
                     Line::Event(_) => {}
                 }
             }
@@ -53,11 +68,13 @@ impl Attempts {
         }
     }
 
-    /// Those that need a person come first, then all as they were first asked for.
+    /// Those that need a person come first, then the others as they began, then those that are queued.
     pub fn order(&self, live: &Live) -> Vec<&str> {
         let standings = self.by_name.iter().map(|(name, attempt)| (Standing::in_run(live.state(name)), attempt, name));
         let mut shown: Vec<_> = standings.filter(|(standing, ..)| *standing != Standing::Ready).collect();
-        shown.sort_by_key(|(standing, attempt, _)| (*standing != Standing::Paused, attempt.asked_at));
+        shown.sort_by_key(|(standing, attempt, _)| {
+            (*standing != Standing::Paused, *standing == Standing::Queued, attempt.turn)
+        });
         shown.into_iter().map(|(.., name)| name.as_str()).collect()
     }
 
@@ -68,7 +85,7 @@ impl Attempts {
 
     fn touch(&mut self, scenario: &str) -> &mut Attempt {
         self.version += 1;
-        let fresh = Attempt { asked_at: self.version, ..Attempt::default() };
+        let fresh = Attempt { turn: self.version, ..Attempt::default() };
         let attempt = self.by_name.entry(scenario.to_owned()).or_insert(fresh);
         attempt.changed_at = self.version;
         attempt
@@ -96,7 +113,17 @@ impl Attempt {
             }
             State::Idle => (0, 0, None),
         };
-        json!({ "name": name, "state": word, "done": done, "total": total, "note": note, "steps": steps })
+        let picture = match state {
+            State::Finished(ScenarioSummary { failure: Some(Failure { step: Some(step), .. }), .. }) => {
+                step.screenshot_path.as_ref()
+            }
+            _ => None,
+        };
+        let place = self.place.as_ref().filter(|_| !matches!(state, State::Queued(_)));
+        json!({
+            "name": name, "state": word, "done": done, "total": total, "note": note, "steps": steps,
+            "place": place, "picture": picture,
+        })
     }
 }
 
@@ -124,18 +151,30 @@ fn while_paused(pause: &Paused) -> String {
     if pause.reason == PauseReason::SignIn {
         return format!("{}\nIt goes on by itself once you have signed in.", pause.message);
     }
-    format!("{}{}\nRepair it in its own window.", pause.message, nearest(&pause.labels_found))
+    format!("{}{}\nRepair it in its own window.", pause.message, nearest(&pause.labels_found, &pause.message))
 }
 
 fn once_finished(summary: &ScenarioSummary) -> Option<String> {
     let Some(failure) = &summary.failure else { return summary.skip_reason().map(|why| format!("Skipped: {why}")) };
-    let labels = failure.step.as_ref().map(|step| nearest(&step.labels_found)).unwrap_or_default();
+    let labels = failure.step.as_ref().map(|step| nearest(&step.labels_found, &failure.message)).unwrap_or_default();
     let cleanup = summary.cleanup_error().filter(|error| *error != failure.message);
     let cleanup = cleanup.map(|error| format!("\nIts cleanup failed too: {error}")).unwrap_or_default();
     Some(format!("{}{labels}{cleanup}", failure.message))
 }
 
-fn nearest(labels: &[journal::FoundLabel]) -> String {
-    let quoted: Vec<_> = labels.iter().take(LABELS_SHOWN).map(|label| format!("“{}”", label.text)).collect();
-    if quoted.is_empty() { String::new() } else { format!("\nNearest on the page: {}.", quoted.join(", ")) }
+/// The line is that of the file as it is now.
+fn place_of(suite: &Suite, scenario: &str, step_index: usize) -> Option<String> {
+    let entry = suite.get(scenario)?;
+    let step = entry.blueprint().and_then(|blueprint| blueprint.steps.get(step_index.checked_sub(1)?));
+    Some(step.map_or_else(|| entry.file.clone(), |step| format!("{}:{}", entry.file, step.line)))
+}
+
+/// Nothing, if the message names the nearest itself.
+fn nearest(labels: &[journal::FoundLabel], message: &str) -> String {
+    let quoted: Vec<_> = labels.iter().take(LABELS_SHOWN).map(|label| format!("\"{}\"", label.text)).collect();
+    if quoted.first().is_none_or(|first| message.contains(first)) {
+        String::new()
+    } else {
+        format!("\nNearest on the page: {}.", quoted.join(", "))
+    }
 }

@@ -11,7 +11,7 @@ use super::data;
 use super::reports::Run;
 use crate::blueprint::{Entry, Suite};
 use crate::supervisor::{Event, Files, Live, Switches};
-use crate::workspace::{SessionMode, Settings};
+use crate::workspace::{SessionMode, Settings, SettingsError};
 
 #[derive(Default)]
 pub struct Board {
@@ -40,7 +40,7 @@ impl Board {
 
     pub fn hear(&mut self, event: &Event) {
         self.live.apply(event);
-        self.attempts.hear(event);
+        self.attempts.hear(event, self.files.as_ref());
         match event {
             Event::Noticed(news) => self.notice = Some(news.clone()),
             Event::Refused(why) => self.notice = Some(format!("Nothing was started: {why}")),
@@ -54,12 +54,16 @@ impl Board {
         let settings = contents.as_ref().map(|contents| &contents.settings);
         let Switches { assist, slow, hidden } = live.switches;
         let route = |why| format!("The application cannot be reached, so nothing new starts: {why}");
+        // A new workspace has no address yet. That is a question for the person, and no error.
+        let problem = contents.as_ref().and_then(|contents| contents.problem.as_ref());
+        let needs_address = problem == Some(&SettingsError::NoBaseUrl.to_string());
         json!({
             "offer": self.offer.as_ref().map(|folder| folder.display().to_string()),
             "workspace": self.files.as_ref().map(|files| files.workspace.root().display().to_string()),
             "environment": live.environment(settings.and_then(|settings| settings.base_url.as_ref())),
             "session": settings.map(|settings| session(settings, live)),
-            "problem": contents.as_ref().and_then(|contents| contents.problem.as_ref()),
+            "problem": problem.filter(|_| !needs_address),
+            "needs_address": needs_address,
             "route": live.route_down.as_ref().map(route),
             "notice": self.notice,
             "totals": totals(live),
@@ -78,13 +82,13 @@ pub fn can_hide(settings: &Settings) -> bool {
 }
 
 pub fn scenarios(suite: &Suite) -> Value {
-    suite.entries.iter().map(scenario).collect()
+    suite.entries.iter().map(|entry| scenario(entry, suite)).collect()
 }
 
-fn scenario(entry: &Entry) -> Value {
+fn scenario(entry: &Entry, suite: &Suite) -> Value {
     let blueprint = entry.blueprint();
     // One that only waits for its data can be chosen, since that is how its values come to be shown.
-    let needs_data = entry.error.is_some() && data::needed(entry).iter().any(|value| value.is_stub());
+    let needs_data = data::value_to_mend(entry, suite).is_some();
     let error = entry.error.as_ref().filter(|_| !needs_data);
     let steps = match blueprint.map_or(0, |blueprint| blueprint.steps.len()) {
         1 => "1 step".to_owned(),
@@ -115,7 +119,7 @@ fn session(settings: &Settings, live: &Live) -> String {
 }
 
 fn totals(live: &Live) -> String {
-    let counts = live.counts();
+    let counts = live.counts_of_run();
     let parts = [
         (counts.passed, "passed"),
         (counts.failed, "failed"),

@@ -1,14 +1,16 @@
-//! The profile values that scenarios need.
+//! The profile values that scenarios need: showing them, and saving one if it leaves them able to run.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::blueprint::load::MAX_FILE_BYTES;
 use crate::blueprint::template::{self, Piece};
-use crate::blueprint::{Entry, Profile, ProfileValue, Step, edit};
+use crate::blueprint::{Entry, Problem, Profile, ProfileValue, Step, Suite, Variables, edit};
 use crate::supervisor::Files;
 use crate::workspace::secret::is_secret_name;
+use crate::workspace::text;
 
 #[derive(Deserialize)]
 pub struct Change {
@@ -17,53 +19,111 @@ pub struct Change {
     value: String,
 }
 
-/// The values that its steps use, and those that they are made from. Never a password.
-pub fn needed(entry: &Entry) -> Vec<&ProfileValue> {
-    let (Some(blueprint), Some(profile)) = (entry.blueprint(), profile_of(entry)) else { return Vec::new() };
-    let mut texts: Vec<_> = blueprint.steps.iter().flat_map(Step::texts).collect();
-    let mut used = HashSet::new();
-    while let Some(text) = texts.pop() {
-        for piece in template::parse(&text).unwrap_or_default() {
-            let Piece::Name(name) = piece else { continue };
-            texts.extend(profile.get(name).filter(|value| used.insert(&value.name)).map(|value| value.value.clone()));
+/// The chosen scenarios' profiles, each with the values that they use. Of a secret there is only the name.
+pub fn of<'a>(chosen: impl Iterator<Item = &'a Entry>, suite: &Suite, files: &Files) -> Value {
+    let mut profiles = BTreeMap::new();
+    for (entry, profile) in chosen.filter_map(|entry| Some((entry, profile_of(entry)?))) {
+        let (_, users) = profiles.entry(&profile.name).or_insert((profile, BTreeMap::<_, Vec<_>>::new()));
+        for name in names_used_by(entry).into_iter().filter(|name| profile.get(name).is_some()) {
+            users.entry(name).or_default().push(entry);
         }
     }
-    profile.values().iter().filter(|value| used.contains(&value.name) && !is_secret_name(&value.name)).collect()
-}
-
-pub fn of<'a>(entries: impl Iterator<Item = &'a Entry>, files: &Files) -> Value {
-    let mut profiles = BTreeMap::new();
-    for (entry, profile) in entries.filter_map(|entry| Some((entry, profile_of(entry)?))) {
-        let (_, names) = profiles.entry(&profile.name).or_insert((profile, HashSet::new()));
-        names.extend(needed(entry).into_iter().map(|value| &value.name));
-    }
-    let shown = profiles.into_values().filter(|(_, names)| !names.is_empty()).map(|(profile, names)| {
-        let values = profile.values().iter().filter(|value| names.contains(&value.name)).map(|value| {
-            let help = value.comment.as_deref().unwrap_or_default();
-            json!({ "name": value.name, "value": value.value, "help": help, "stub": value.is_stub() })
-        });
-        json!({ "name": profile.name, "file": files.workspace.shown(&profile.path), "values": values.collect::<Value>() })
+    let shown = profiles.into_values().filter(|(_, users)| !users.is_empty()).map(|(profile, users)| {
+        let used = profile.values().iter().filter_map(|value| Some((value, users.get(&value.name)?)));
+        let (secrets, open): (Vec<_>, Vec<_>) = used.partition(|(value, _)| is_secret(&value.name, profile, suite));
+        json!({
+            "name": profile.name,
+            "file": files.workspace.shown(&profile.path),
+            "values": open.iter().map(|(value, users)| field(value, users)).collect::<Value>(),
+            "secrets": secrets.iter().map(|(value, _)| &value.name).collect::<Vec<_>>(),
+        })
     });
     shown.collect()
 }
 
-/// Only a value that is already in a scenario's profile can be changed: no path comes from the page.
-pub fn save(changes: &[Change], files: &Files) -> Result<(), String> {
-    let contents = files.now();
-    let saved = changes.iter().try_for_each(|Change { profile, name, value }| {
-        let found = contents.suite.entries.iter().filter_map(profile_of).find(|known| known.name == *profile);
-        let Some(found) = found.filter(|found| found.get(name).is_some_and(|value| !is_secret_name(&value.name)))
-        else {
+fn field(value: &ProfileValue, users: &[&Entry]) -> Value {
+    let suffers = users.iter().find(|entry| !value.is_stub() && value_at_fault(entry) == Some(value));
+    json!({
+        "name": value.name,
+        "value": value.value,
+        "help": value.comment.as_deref().unwrap_or_default(),
+        "stub": value.is_stub(),
+        "problem": suffers.and_then(|entry| entry.error.as_ref()).map(without_place),
+        "users": users.iter().map(|entry| &entry.name).collect::<Vec<_>>(),
+    })
+}
+
+/// The value that keeps a scenario from running, if the page has a field in which to mend it.
+pub fn value_to_mend<'a>(entry: &'a Entry, suite: &Suite) -> Option<&'a ProfileValue> {
+    let profile = profile_of(entry)?;
+    value_at_fault(entry).filter(|value| !is_secret(&value.name, profile, suite))
+}
+
+impl Change {
+    pub fn concerns(&self, entry: &Entry) -> bool {
+        profile_of(entry).is_some_and(|profile| profile.name == self.profile)
+            && names_used_by(entry).contains(&self.name)
+    }
+
+    /// Only a value that is already in a scenario's profile can be changed: no path comes from the page.
+    pub fn save(&self, files: &Files) -> Result<(), String> {
+        let (Self { profile, name, value }, suite) = (self, &files.now().suite);
+        let found = suite.entries.iter().filter_map(profile_of).find(|known| known.name == *profile);
+        let Some(found) = found.filter(|found| found.get(name).is_some() && !is_secret(name, found, suite)) else {
             return Err(format!("Not saved: the profile {profile} does not load, or no longer has {name}."));
         };
-        let file = files.workspace.shown(&found.path);
-        edit::set_profile_value(&found.path, name, value)
-            .map_err(|why| format!("{name} was not saved in {file}: {why}"))
-    });
-    files.reload();
-    saved
+        let saved = match self.problem_in(found, suite, files) {
+            Some(problem) => Err(without_place(&problem)),
+            None => edit::set_profile_value(&found.path, name, value).map_err(|why| why.to_string()),
+        };
+        files.reload();
+        saved.map_err(|why| format!("{name} was not saved in {}: {why}", files.workspace.shown(&found.path)))
+    }
+
+    /// What the new value would break. A file that cannot be read or changed is left for the save itself to report.
+    fn problem_in(&self, profile: &Profile, before: &Suite, files: &Files) -> Option<Problem> {
+        let mut draft = text::read(&profile.path, MAX_FILE_BYTES).ok()?.content;
+        // A scenario reports only its first problem, so no stub may stand in front of this value.
+        for stub in profile.values().iter().filter(|value| value.is_stub()) {
+            draft = edit::set_in_profile(&draft, &stub.name, "0").unwrap_or(draft);
+        }
+        let draft = edit::set_in_profile(&draft, &self.name, &self.value).ok()?;
+        let is_broken_by_it = |entry: &Entry| {
+            let could_run = before.get(&entry.name).is_some_and(|entry| entry.error.is_none());
+            value_at_fault(entry).is_some_and(|value| !value.is_stub() && (could_run || value.name == self.name))
+        };
+        let after = Suite::load_with_draft(&files.workspace, &profile.path, &draft);
+        after.entries.into_iter().filter(|entry| self.concerns(entry)).find(is_broken_by_it)?.error
+    }
 }
 
 fn profile_of(entry: &Entry) -> Option<&Profile> {
     entry.scenario.as_ref()?.profile.as_ref()
+}
+
+fn steps_of(entry: &Entry) -> &[Step] {
+    entry.blueprint().map_or(&[], |blueprint| &blueprint.steps)
+}
+
+fn names_used_by(entry: &Entry) -> BTreeSet<String> {
+    let variables = Variables::new(profile_of(entry), "");
+    steps_of(entry).iter().flat_map(|step| variables.names_used_by(step)).collect()
+}
+
+fn value_at_fault(entry: &Entry) -> Option<&ProfileValue> {
+    let (error, profile) = (entry.error.as_ref()?, profile_of(entry)?);
+    let value = profile.values().iter().find(|value| Some(value.position) == error.position);
+    value.filter(|_| profile.path.ends_with(&error.file))
+}
+
+/// By its own name, or by the label of a field that some scenario types it into.
+fn is_secret(name: &str, profile: &Profile, suite: &Suite) -> bool {
+    let is_it = |typed: &str| template::parse(typed).is_ok_and(|pieces| pieces.contains(&Piece::Name(name)));
+    let users = suite.entries.iter().filter(|entry| profile_of(entry).is_some_and(|own| own.name == profile.name));
+    let types_it = |step: &Step| step.action.entered_value().is_some_and(is_it) && step.secret_value().is_some();
+    is_secret_name(name) || users.flat_map(steps_of).any(types_it)
+}
+
+fn without_place(problem: &Problem) -> String {
+    Problem { file: String::new(), position: None, ..problem.clone() }.to_string()
 }

@@ -3,10 +3,12 @@
 //! The `Board` is all that the page shows. `news` streams its changes to each open page, and `requests` acts on what
 //! the person does there.
 
+mod address;
 mod attempts;
 mod board;
 mod data;
 mod gate;
+mod lineup;
 mod news;
 mod reports;
 mod requests;
@@ -15,6 +17,7 @@ use std::io;
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -27,6 +30,9 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use self::board::Board;
 use self::gate::Gate;
 use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Standby};
+
+/// How often to look at what the workspace's watch does not cover: the listed reports, and the saved sign-in.
+const CHECK_PERIOD: Duration = Duration::from_secs(2);
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 
@@ -137,14 +143,23 @@ async fn follow(site: &Arc<Site>, Standby { mut events, files, .. }: Standby) {
     let mut contents = files.subscribe();
     site.board.send_modify(|board| board.open(files));
     tokio::spawn(reports::list_again(Arc::clone(site)));
+    let mut checks = tokio::time::interval(CHECK_PERIOD);
     loop {
         tokio::select! {
+            _ = checks.tick() => {
+                site.board.send_modify(|_| {});
+                if site.board.borrow().runs.iter().any(reports::Run::is_gone) {
+                    reports::list_again(Arc::clone(site)).await;
+                }
+            }
             Ok(()) = contents.changed() => site.board.send_modify(|_| {}),
             event = events.recv() => {
                 let Some(event) = event else { return };
                 site.board.send_modify(|board| board.hear(&event));
-                if event == Event::Drained {
-                    tokio::spawn(reports::write_summary(Arc::clone(site)));
+                // The journal is taken now, because the next run may begin before the summary is written.
+                let journal = site.board.borrow().live.journal.clone();
+                if let (Event::Drained, Some(journal)) = (event, journal) {
+                    tokio::spawn(reports::write_summary(Arc::clone(site), journal));
                 }
             }
         }

@@ -17,6 +17,7 @@ use crate::journal::{RunState, journals_in};
 use crate::report;
 
 const RUNS_LISTED: usize = 8;
+const NAMES_LISTED: usize = 2;
 const CHUNK: usize = 256 * 1024;
 const DOCUMENTS: [(&str, &str, &str); 5] = [
     ("Summary", "summary", "html"),
@@ -34,6 +35,10 @@ pub struct Run {
     id: String,
     when: String,
     result: String,
+    /// The colour of the result, as the word for a scenario's state.
+    tone: &'static str,
+    /// Which scenarios it ran.
+    about: String,
     /// Whether its evidence has been written, and tells of every scenario that has run.
     complete: bool,
     links: Vec<Link>,
@@ -50,15 +55,18 @@ struct Link {
 pub async fn list_again(site: Arc<Site>) {
     let Ok(files) = site.files() else { return };
     let folder = files.now().settings.reports_dir.clone();
-    let latest = move || journals_in(&folder).into_iter().rev().filter_map(Run::of).take(RUNS_LISTED).collect();
+    // A run that is under way has no result yet.
+    let under_way = Some(&site.board.borrow().live).filter(|live| live.is_busy()).and_then(|live| live.journal.clone());
+    let is_over = move |journal: &PathBuf| Some(journal) != under_way.as_ref();
+    let latest =
+        move || journals_in(&folder).into_iter().rev().filter(is_over).filter_map(Run::of).take(RUNS_LISTED).collect();
     if let Ok(runs) = spawn_blocking(latest).await {
         site.board.send_modify(|board| board.runs = runs);
     }
 }
 
-pub async fn write_summary(site: Arc<Site>) {
+pub async fn write_summary(site: Arc<Site>, journal: PathBuf) {
     let _turn = site.writing_reports.lock().await;
-    let Some(journal) = site.board.borrow().live.journal.clone() else { return };
     if let Ok(Err(why)) = spawn_blocking(move || report::write_after_run(&journal)).await {
         site.board.send_modify(|board| board.notice = Some(format!("The reports were not written: {why}")));
     }
@@ -75,6 +83,10 @@ pub async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
 }
 
 impl Run {
+    pub fn is_gone(&self) -> bool {
+        !self.journal.exists()
+    }
+
     fn of(journal: PathBuf) -> Option<Self> {
         let state = RunState::read(&journal).ok()?;
         let started = state.started.as_ref()?;
@@ -89,8 +101,19 @@ impl Run {
         let links = DOCUMENTS.iter().map(|(title, kind, end)| Link { title, file: format!("{kind}-{id}.{end}") });
         let links: Vec<_> = links.filter(is_current).collect();
         let totals = state.totals();
+        let names: Vec<_> = state.scenarios().iter().map(|summary| summary.name.as_str()).collect();
+        let about = match names.split_at_checked(NAMES_LISTED) {
+            Some((first, rest)) if rest.len() > 1 => format!("{} and {} more", first.join(", "), rest.len()),
+            _ => names.join(", "),
+        };
         Some(Self {
-            when: started.timestamp.with_timezone(&Local).format("%a %-d %b, %H:%M").to_string(),
+            tone: match totals.failed + totals.interrupted {
+                0 if totals.skipped == 0 && state.finished_at.is_some() => "passed",
+                0 => "skipped",
+                _ => "failed",
+            },
+            about,
+            when: started.timestamp.with_timezone(&Local).format("%a %-d %b, %H:%M:%S").to_string(),
             result: format!("{} of {} passed", totals.passed, totals.all()),
             complete: links.len() == DOCUMENTS.len(),
             id,

@@ -12,9 +12,10 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::oneshot;
 
-use super::{Site, board, data, reports};
+use super::lineup::Lineup;
+use super::{Site, address, board, data, reports};
 use crate::blueprint::{Entry, Suite};
-use crate::supervisor::{Command, Files, Switches};
+use crate::supervisor::{self, Command, Files, Switches};
 
 type Shared = State<Arc<Site>>;
 type Answer<T = ()> = Result<Json<T>, Refusal>;
@@ -24,6 +25,14 @@ pub struct Refusal(String);
 #[derive(Deserialize)]
 struct Chosen {
     scenarios: HashSet<String>,
+    /// Those for which the page holds a value that could not be saved.
+    #[serde(default)]
+    unsaved: HashSet<String>,
+}
+
+#[derive(Deserialize)]
+struct Address {
+    address: String,
 }
 
 #[derive(Deserialize)]
@@ -46,6 +55,7 @@ struct Wanted {
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/create", post(create))
+        .route("/address", post(set_address))
         .route("/data", post(show_data))
         .route("/save", post(save))
         .route("/switches", post(switch))
@@ -62,14 +72,41 @@ async fn create(State(site): Shared) -> Answer {
     Ok(Json(answered.await.unwrap_or(Ok(()))?))
 }
 
-async fn show_data(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer<Value> {
-    let files = site.files()?;
-    Ok(Json(data::of(chosen.among(&files.now().suite), &files)))
+async fn set_address(State(site): Shared, Json(Address { address }): Json<Address>) -> Answer {
+    let (files, _turn) = (site.files()?, site.writing_data.lock().await);
+    tokio::task::spawn_blocking(move || address::save(&address, &files)).await??;
+    site.board.send_modify(|board| board.notice = None);
+    Ok(Json(()))
 }
 
-async fn save(State(site): Shared, Json(Changes { changes }): Json<Changes>) -> Answer {
+async fn show_data(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer<Value> {
+    let files = site.files()?;
+    let suite = &files.now().suite;
+    Ok(Json(data::of(chosen.among(suite), suite, &files)))
+}
+
+/// A queued scenario takes the new values. The answer names those for which they come too late.
+async fn save(State(site): Shared, Json(Changes { changes }): Json<Changes>) -> Answer<Option<String>> {
     let (files, _turn) = (site.files()?, site.writing_data.lock().await);
-    Ok(Json(tokio::task::spawn_blocking(move || data::save(&changes, &files)).await??))
+    let saving = move || changes.iter().try_for_each(|change| change.save(&files)).map(|()| changes);
+    let (changes, contents) = (tokio::task::spawn_blocking(saving).await??, site.files()?.now());
+    let board = site.board.borrow();
+    let concerned = contents.suite.entries.iter().filter(|entry| changes.iter().any(|change| change.concerns(entry)));
+    let too_late = concerned.filter_map(|entry| match board.live.state(&entry.name) {
+        supervisor::State::Running(_) => {
+            Some(format!("{} is already running, and keeps the earlier value.", entry.name))
+        }
+        supervisor::State::Queued(_) if entry.error.is_some() => {
+            Some(format!("{} is queued, and keeps the earlier value.", entry.name))
+        }
+        _ => None,
+    });
+    Ok(Json(too_late.reduce(|one, other| {
+        format!(
+            "{one}
+{other}"
+        )
+    })))
 }
 
 async fn switch(State(site): Shared, Json(Switched { assist, slow, hidden }): Json<Switched>) -> Answer {
@@ -81,17 +118,38 @@ async fn switch(State(site): Shared, Json(Switched { assist, slow, hidden }): Js
     Ok(Json(()))
 }
 
-async fn run(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer {
-    let contents = site.files()?.now();
-    if let Some(problem) = chosen.among(&contents.suite).find_map(|entry| Some((&entry.name, entry.error.as_ref()?))) {
-        return Err(format!("Nothing was started, because {} cannot run yet.\n{}", problem.0, problem.1).into());
+/// Starts those that can run. The answer says why any other cannot.
+async fn run(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer<Option<String>> {
+    let suite = &site.files()?.now().suite;
+    let Lineup { starting, held } = Lineup::of(chosen.among(suite).collect(), &chosen.unsaved, suite);
+    if starting.is_empty() {
+        let why = if held.is_empty() {
+            "Choose a scenario first.".to_owned()
+        } else {
+            held.join(
+                "
+",
+            )
+        };
+        return Err(format!(
+            "Nothing was started.
+{why}"
+        )
+        .into());
     }
-    if chosen.among(&contents.suite).next().is_none() {
-        return Err("Choose a scenario first.".into());
-    }
+    let started = format!("{} of {} started.", starting.len(), starting.len() + held.len());
     site.board.send_modify(|board| board.notice = None);
-    site.supervisor.send(Command::Enqueue(chosen.scenarios.into_iter().collect()));
-    Ok(Json(()))
+    site.supervisor.send(Command::Enqueue(starting));
+    Ok(Json((!held.is_empty()).then(|| {
+        format!(
+            "{started}
+{}",
+            held.join(
+                "
+"
+            )
+        )
+    })))
 }
 
 async fn stop(State(site): Shared) -> Json<()> {

@@ -1,20 +1,27 @@
 // The values that the chosen scenarios need.
 
 import { arrange, make, part, say } from './dom.js';
+import { refuse, warn } from './notices.js';
 import { chosen } from './scenarios.js';
-import { ask, attempt } from './server.js';
+import { ask, attempt, reasonOf } from './server.js';
 
 /**
- * @typedef {{name: string, value: string, help: string, stub: boolean}} Value
- * @typedef {{name: string, file: string, values: Value[]}} Profile
+ * @typedef {{name: string, value: string, help: string, stub: boolean, problem: string | null, users: string[]}} Value
+ * @typedef {{name: string, file: string, values: Value[], secrets: string[]}} Profile
  */
 
 /**
- * What was typed and is not saved yet. It outlives a change in the choice of scenarios.
- * @type {Map<string, {profile: string, name: string, value: string}>}
+ * What was typed and is not saved yet, by its field's id. It outlives a change in the choice of scenarios.
+ * @type {Map<string, {value: string, refusal?: string}>}
  */
 const typed = new Map();
-let shown = '';
+/**
+ * The fields that are shown, in their order. Each is kept while it is, so that typing in it is never disturbed.
+ * @type {Map<string, ReturnType<typeof buildField>>}
+ */
+let fields = new Map();
+/** @type {Map<string, HTMLElement>} */
+const headings = new Map();
 let latestRequest = 0;
 
 export async function showData() {
@@ -27,57 +34,142 @@ export async function showData() {
     : 'The values that the chosen scenarios need show here.';
   say('no-data', profiles.length ? null : none);
   part('data').hidden = !profiles.length;
-  if (shown === JSON.stringify(profiles)) return;
-  shown = JSON.stringify(profiles);
-  const focused = document.activeElement?.id;
-  arrange(part('profiles'), profiles.map(fieldset));
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-}
-
-export async function saveData() {
-  if (!typed.size) return;
-  const changes = [...typed];
-  await ask('save', { changes: changes.map(([, change]) => change) });
-  for (const [id, change] of changes) if (typed.get(id) === change) typed.delete(id);
-  say('saved', 'Saved');
-  await showData();
-}
-
-/** @param {Profile} profile */
-function fieldset(profile) {
-  const fields = profile.values.map((value) => field(profile.name, value));
-  return make('fieldset', '', make('legend', '', profile.file), ...fields);
+  const before = fields;
+  fields = new Map();
+  const rows = profiles.flatMap((profile) => [
+    heading(profile),
+    ...profile.values.map((value) => {
+      const id = `${encodeURIComponent(profile.name)}/${encodeURIComponent(value.name)}`;
+      const field = before.get(id) ?? buildField(id, profile.name, value);
+      fields.set(id, field);
+      field.show(value);
+      return field.root;
+    }),
+  ]);
+  arrange(part('profiles'), rows);
+  if (typed.size || part('saved').textContent !== 'Saved') showUnsaved();
 }
 
 /**
- * @param {string} profile
- * @param {Value} value
+ * Saves each shown value by itself, so that one which is refused holds back no other.
+ * @returns {Promise<{unsaved: string[], refusals: string[], warnings: string[]}>} `unsaved` names scenarios
  */
-function field(profile, { name, value, help, stub }) {
-  const id = `${encodeURIComponent(profile)}/${encodeURIComponent(name)}`;
-  const box = value.includes('\n') ? make('textarea', '') : Object.assign(make('input', ''), { type: 'text' });
-  Object.assign(box, { id, value: typed.get(id)?.value ?? value, spellcheck: false });
-  box.setAttribute('aria-describedby', `${id}/help`);
-  box.setAttribute('aria-required', String(stub));
-  box.addEventListener('input', () => {
-    typed.set(id, { profile, name, value: box.value });
-    say('saved', 'Not saved yet');
-  });
-  const label = Object.assign(make('label', '', name), { htmlFor: id });
-  const hint = Object.assign(make('small', 'quiet', help), { id: `${id}/help` });
-  return make(
+export async function saveData() {
+  const [unsaved, refusals, warnings] = /** @type {string[][]} */ ([[], [], []]);
+  const changed = [...fields].filter(([id]) => typed.has(id));
+  for (const [id, field] of changed) {
+    const change = typed.get(id);
+    if (!change) continue;
+    try {
+      const warning = await ask('save', {
+        changes: [{ profile: field.profile, name: field.name, value: change.value }],
+      });
+      if (warning && !warnings.includes(warning)) warnings.push(warning);
+      if (typed.get(id) === change) typed.delete(id);
+    } catch (error) {
+      change.refusal = reasonOf(error);
+      refusals.push(change.refusal);
+      unsaved.push(...field.users());
+    }
+  }
+  if (changed.length) {
+    await showData();
+    if (!refusals.length && !hasUnsaved()) say('saved', 'Saved');
+  }
+  return { unsaved, refusals, warnings };
+}
+
+/** The first field that keeps a chosen scenario from running, or whose value was refused. */
+export function fieldToMend() {
+  const all = [...fields];
+  return (all.find(([id]) => typed.get(id)?.refusal) ?? all.find(([, field]) => field.needsMending()))?.[1];
+}
+
+const hasUnsaved = () => [...fields.keys()].some((id) => typed.has(id));
+const showUnsaved = () => say('saved', hasUnsaved() ? 'Not saved yet' : null);
+
+/** @param {Profile} profile */
+function heading({ file, secrets }) {
+  const note = secrets.length ? `Secrets are not shown. Change ${secrets.join(', ')} in the file.` : '';
+  const element =
+    headings.get(file + note) ?? make('div', 'profile', make('h3', '', file), make('small', 'quiet', note));
+  headings.set(file + note, element);
+  return element;
+}
+
+/**
+ * @param {string} id
+ * @param {string} profile
+ * @param {Value} saved
+ */
+function buildField(id, profile, saved) {
+  const { name } = saved;
+  const box = saved.value.includes('\n') ? make('textarea', '') : Object.assign(make('input', ''), { type: 'text' });
+  const [badge, undo] = [make('span', 'badge', ''), Object.assign(make('button', 'link', 'Undo'), { type: 'button' })];
+  const help = Object.assign(make('small', 'quiet'), { id: `${id}/help` });
+  const problem = Object.assign(make('small', 'bad'), { id: `${id}/problem` });
+  const root = make(
     'div',
-    stub ? 'field stub' : 'field',
-    label,
-    make('span', 'badge', stub ? 'fill this in' : ''),
-    hint,
+    '',
+    Object.assign(make('label', '', name), { htmlFor: id }),
+    badge,
+    undo,
+    help,
     box,
+    problem,
   );
+  Object.assign(box, { id, spellcheck: false });
+  box.setAttribute('aria-describedby', `${help.id} ${problem.id}`);
+
+  /** @param {Value} now */
+  function show(now) {
+    saved = now;
+    const change = typed.get(id);
+    const trouble = change ? change.refusal : saved.problem;
+    const isEmpty = saved.stub && !change;
+    // A stub's words only say what is wanted, so nobody has to delete them first.
+    const value = change?.value ?? (saved.stub ? '' : saved.value);
+    if (box.value !== value) box.value = value;
+    Object.assign(box, { placeholder: saved.stub ? saved.value : '', ariaInvalid: String(Boolean(trouble)) });
+    box.ariaRequired = String(saved.stub);
+    root.className = `field ${trouble ? 'bad' : isEmpty ? 'stub' : ''}`;
+    badge.textContent = isEmpty ? 'fill this in' : '';
+    help.textContent = saved.help;
+    problem.textContent = trouble ?? '';
+    undo.hidden = !change;
+  }
+
+  /** @param {string | null} value none takes back what was typed */
+  function type(value) {
+    if (value === null || value === (saved.stub ? '' : saved.value)) typed.delete(id);
+    else typed.set(id, { value });
+    show(saved);
+    showUnsaved();
+  }
+
+  function go() {
+    box.focus({ preventScroll: true });
+    root.scrollIntoView({ block: 'center' });
+  }
+
+  box.addEventListener('input', () => type(box.value));
+  undo.addEventListener('click', () =>
+    attempt(async () => {
+      type(null);
+      box.focus();
+    }),
+  );
+  const needsMending = () => saved.stub || Boolean(saved.problem);
+  return { root, profile, name, show, go, needsMending, users: () => saved.users };
 }
 
 part('data').addEventListener('submit', (event) => {
   event.preventDefault();
-  attempt(saveData);
+  attempt(async () => {
+    const { refusals, warnings } = await saveData();
+    if (refusals.length) refuse([...refusals, ...warnings].join('\n'), fieldToMend());
+    else if (warnings.length) warn(`Saved. ${warnings.join('\n')}`);
+  });
 });
 addEventListener('beforeunload', (event) => {
   if (typed.size) event.preventDefault();

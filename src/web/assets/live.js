@@ -11,6 +11,8 @@ import { ask, attempt } from './server.js';
  * @property {number} done
  * @property {number} total
  * @property {string | null} note
+ * @property {string | null} place the file and line of the step that it stopped at
+ * @property {string | null} picture of the page when it failed
  * @property {Step[]} steps
  */
 
@@ -42,9 +44,11 @@ function build(name) {
   const summary = make('summary', '');
   const steps = make('ol', 'steps');
   const details = make('details', '', summary, steps);
-  const words = make('span', '');
+  const [words, place] = [make('span', ''), make('code', 'quiet')];
+  const thumbnail = Object.assign(make('img', ''), { alt: `The page when ${name} failed` });
+  const picture = Object.assign(make('a', 'picture', thumbnail), { target: '_blank' });
   const raise = make('button', '', 'Show its window');
-  const note = make('p', '', words, raise);
+  const note = make('p', '', make('span', 'words', words, place), picture, raise);
   let foldedByHand = false;
   note.role = 'status';
   raise.addEventListener('click', () => attempt(() => ask('show', { scenarios: [name] })));
@@ -61,11 +65,15 @@ function build(name) {
       make('b', '', name),
       badge(now.state),
       progress,
-      make('span', 'quiet', `${now.done}/${now.total}`),
+      make('span', 'quiet', now.total ? `${now.done}/${now.total}` : ''),
     );
     steps.replaceChildren(...now.steps.map(line));
     if (!foldedByHand) details.open = OPEN_BY_ITSELF.includes(now.state);
     if (words.textContent !== now.note) words.textContent = now.note;
+    place.textContent = now.place;
+    picture.hidden = !now.picture;
+    const address = `reports/${now.picture?.split('/').map(encodeURIComponent).join('/')}`;
+    if (now.picture && picture.getAttribute('href') !== address) picture.href = thumbnail.src = address;
     note.className = `notice ${now.state}`;
     note.hidden = !now.note;
     raise.hidden = now.state !== 'paused';

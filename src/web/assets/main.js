@@ -1,11 +1,14 @@
 // Follows Clockwork's news, and wires the buttons.
 
-import { saveData, showData } from './data.js';
+import { addressField, lacksAddress, showAddress } from './address.js';
+import { fieldToMend, saveData, showData } from './data.js';
 import { button, input, part, say } from './dom.js';
 import { orderAttempts, showAttempts } from './live.js';
+import { followNews } from './news.js';
+import { refuse, warn } from './notices.js';
 import { showReports } from './reports.js';
 import { chosen, showScenarios } from './scenarios.js';
-import { ask, attempt } from './server.js';
+import { ask, attempt, inBackground, reasonOf } from './server.js';
 
 /**
  * @typedef {{assist: boolean, slow: boolean, hidden: boolean}} Switches
@@ -19,6 +22,7 @@ import { ask, attempt } from './server.js';
  * @property {string | null} notice
  * @property {string} totals
  * @property {boolean} active
+ * @property {boolean} needs_address
  * @property {boolean} needs_person
  * @property {boolean} can_hide
  * @property {Switches} switches
@@ -48,24 +52,36 @@ function showDesk(desk) {
   part('hidden-note').hidden = desk.can_hide;
   button('stop').disabled = !desk.active;
   document.title = desk.needs_person ? 'Needs you · Clockwork' : 'Clockwork';
+  part('workspace').title = desk.workspace;
+  showAddress(desk.needs_address);
   orderAttempts(desk.order);
 }
 
-// Each message holds the parts that changed, and the first holds them all: that is how a late page catches up.
-const news = new EventSource('api/news');
-news.addEventListener('message', (message) => {
-  const { attempts, desk, scenarios, reports } = JSON.parse(message.data);
+async function run() {
+  if (lacksAddress())
+    return refuse('Nothing was started. Give the address of your test environment first.', addressField);
+  const { unsaved, refusals, warnings } = await saveData();
+  try {
+    const held = await ask('run', { scenarios: chosen(), unsaved });
+    const said = [held, ...refusals, ...warnings].filter(Boolean).join('\n');
+    if (said) warn(said, held ? fieldToMend() : undefined);
+  } catch (error) {
+    refuse([reasonOf(error), ...refusals].join('\n'), fieldToMend());
+    fieldToMend()?.go();
+  }
+}
+
+followNews(({ online, attempts, desk, scenarios, reports }) => {
+  part('offline').hidden = online;
   if (attempts) showAttempts(attempts);
   if (desk) showDesk(desk);
   if (scenarios) showScenarios(scenarios);
   if (reports) showReports(reports);
 });
-news.addEventListener('open', () => (part('offline').hidden = true));
-news.addEventListener('error', () => (part('offline').hidden = false));
 
 addEventListener('chosen', () => {
   button('run').disabled = !chosen().length;
-  attempt(showData);
+  inBackground(showData);
 });
 for (const id of SWITCHES) {
   input(id).addEventListener('change', () =>
@@ -74,9 +90,4 @@ for (const id of SWITCHES) {
 }
 button('create').addEventListener('click', () => attempt(() => ask('create')));
 button('stop').addEventListener('click', () => attempt(() => ask('stop')));
-button('run').addEventListener('click', () =>
-  attempt(async () => {
-    await saveData();
-    await ask('run', { scenarios: chosen() });
-  }),
-);
+button('run').addEventListener('click', () => attempt(run));

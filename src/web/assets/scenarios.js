@@ -18,8 +18,9 @@ let rows = new Map();
 /** Kept for the tab, so that a reload in mid-run loses nothing. */
 const ticked = new Set(/** @type {string[]} */ (JSON.parse(sessionStorage.getItem('chosen') ?? '[]')));
 
-export const chosen = () => [...rows.values()].filter(({ box }) => box.checked).map(({ scenario }) => scenario.name);
 const choosable = () => [...rows.values()].filter(({ row, box }) => !row.hidden && !box.disabled);
+/** Only what is in sight runs. A tick that the filter hides counts again when its row is back. */
+export const chosen = () => choosable().flatMap(({ box, scenario }) => (box.checked ? scenario.name : []));
 
 /** @param {Scenario[]} scenarios */
 export function showScenarios(scenarios) {
@@ -34,7 +35,6 @@ export function showScenarios(scenarios) {
     [...rows.values()].map(({ row }) => row),
   );
   filter();
-  announce();
 }
 
 /** @param {Scenario} scenario */
@@ -44,13 +44,15 @@ function build(scenario) {
   box.disabled = !scenario.runnable;
   box.checked = scenario.runnable && ticked.has(scenario.name);
   box.addEventListener('change', announce);
+  const tags = scenario.tags.map((tag) => make('span', 'tag', tag));
+  if (scenario.ticket) tags.unshift(make('span', 'tag ticket', scenario.ticket));
   const row = make(
     'li',
     '',
     make('label', 'tick', box, scenario.name),
     make('span', `badge ${scenario.runnable ? 'stub' : 'invalid'}`, scenario.mark),
-    make('span', 'quiet', [scenario.ticket, ...scenario.tags].filter(Boolean).join(' · ')),
     make('small', scenario.error ? 'bad' : 'quiet', scenario.error ?? scenario.about),
+    make('small', 'tags', ...tags),
   );
   return { scenario, row, box };
 }
@@ -66,7 +68,7 @@ function filter() {
     ? 'No scenario matches the filter.'
     : "There are none yet. Put a blueprint in the workspace's blueprints folder, and it appears here.";
   say('no-scenarios', [...rows.values()].some(({ row }) => !row.hidden) ? null : none);
-  showAllTicked();
+  announce();
 }
 
 function showAllTicked() {
@@ -83,6 +85,9 @@ function announce() {
   }
   sessionStorage.setItem('chosen', JSON.stringify([...ticked]));
   say('chosen', rows.size ? `${chosen().length} of ${rows.size} chosen` : null);
+  const unseen = [...rows.values()].filter(({ row, box }) => row.hidden && box.checked).length;
+  const some = unseen === 1 ? '1 ticked scenario' : `${unseen} ticked scenarios`;
+  say('unseen', unseen ? `The filter hides ${some}, which will not run.` : null);
   showAllTicked();
   dispatchEvent(new Event('chosen'));
 }

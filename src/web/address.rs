@@ -1,0 +1,45 @@
+//! Sets the address of the test environment, so that a newcomer need not find and edit `.env`.
+
+use std::io::ErrorKind;
+
+use url::Url;
+
+use crate::supervisor::Files;
+use crate::workspace::env_file;
+use crate::workspace::text::{self, MEGABYTE, Text, TextError};
+
+const KEY: &str = "ORACLE_BASE_URL";
+
+/// An address that the production guard refuses is not saved.
+pub fn save(typed: &str, files: &Files) -> Result<(), String> {
+    if files.is_overridden(KEY) {
+        return Err(format!(
+            "Not saved: {KEY} is set in the environment that Clockwork was started from. Change it there."
+        ));
+    }
+    let address = parse(typed.trim()).ok_or(
+        "Not saved: that is not a web address. Open your test environment in a browser, and copy its address bar.",
+    )?;
+    if address.password().is_some() {
+        return Err("Not saved: the address has a password in it. Leave that out, and sign in when a run asks.".into());
+    }
+    files.reload().settings.guard.check(&address).map_err(|refusal| format!("Not saved: {refusal}"))?;
+    let path = files.workspace.env_file();
+    let written = match text::read(&path, MEGABYTE) {
+        Ok(Text { content, encoding }) => {
+            text::replace(&path, &Text { content: env_file::with_value(&content, KEY, address.as_str()), encoding })
+        }
+        Err(TextError::Unreadable(cause)) if cause.kind() == ErrorKind::NotFound => {
+            text::create(&path, &env_file::with_value("", KEY, address.as_str()))
+        }
+        Err(why) => return Err(format!("Not saved: .env {why}")),
+    };
+    files.reload();
+    written.map_err(|why| format!("Not saved: .env cannot be written: {why}"))
+}
+
+/// A browser's address bar often leaves `https://` out.
+fn parse(typed: &str) -> Option<Url> {
+    let whole = if typed.contains("://") { typed.to_owned() } else { format!("https://{typed}") };
+    Url::parse(&whole).ok().filter(|_| !typed.contains(char::is_whitespace))
+}
