@@ -1,4 +1,5 @@
 //! What the gauntlet's verdicts cannot show of the label engine.
 
 mod names;
+mod refusals;
 mod stops;

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use tokio::sync::{mpsc, watch};
 
 use super::error::Fault;
+use super::exchanges::{Exchange, Exchanges};
 use super::frame::Frame;
 use super::link::{Link, Listener};
 use super::state::{Diagnostics, Download, State};
@@ -158,9 +159,19 @@ impl Context {
     pub fn action_begins(&self) {
         self.with_state(|state| {
             state.traffic.action_begins();
+            state.exchanges = Exchanges::default();
             state.downloads.clear();
             state.chooser = None;
         });
+    }
+
+    /// The requests since the last action began, in order.
+    pub fn exchanges(&self) -> Vec<Exchange> {
+        self.with_state(|state| state.exchanges.all())
+    }
+
+    pub fn forget_exchanges(&self) {
+        self.with_state(|state| state.exchanges = Exchanges::default());
     }
 
     pub fn is_remote(&self) -> bool {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::context::{BINDING, HIDDEN_SIZE, Message, Shared, WORLD};
 use super::error::Fault;
+use super::exchanges::Ending;
 use super::link::Listener;
 use super::locked;
 use super::state::{Chooser, Dialog, Download, FrameState, Phase, State, Tab, World};
@@ -241,9 +242,13 @@ fn network_event(state: &mut State, root: &str, name: &str, params: &Value) {
             let (request, frame) = (&params["request"], params["frameId"].as_str().unwrap_or(root));
             let can_change_page = matches!(kind, "XHR" | "Fetch" | "Script" | "Stylesheet");
             state.traffic.started(id, frame, text(&request["method"]), text(&request["url"]), can_change_page);
+            if let Some(request) = state.traffic.request(id).filter(|_| matches!(kind, "XHR" | "Fetch" | "Document")) {
+                state.exchanges.started(id, request, kind == "Document");
+            }
         }
         "responseReceived" => {
             let status = params["response"]["status"].as_u64().unwrap_or_default();
+            state.exchanges.ended(id, Ending::Status(status));
             let Some(request) = state.traffic.heard_from(id) else { return };
             if status >= 400 {
                 state.diagnostics.failed(&request.method, &request.url, status.to_string());
@@ -263,6 +268,7 @@ fn network_event(state: &mut State, root: &str, name: &str, params: &Value) {
             if let Some(frame) = state.frames.get_mut(&request.frame).filter(|_| kind == "Document") {
                 frame.net_error = Some(problem.clone());
             }
+            state.exchanges.ended(id, Ending::Broken(problem.clone()));
             state.diagnostics.failed(&request.method, &request.url, problem);
         }
         _ => {}

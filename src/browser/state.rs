@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::error::Fault;
+use super::exchanges::Exchanges;
 use super::traffic::Traffic;
 use crate::journal::FailedRequest;
 
@@ -20,6 +21,7 @@ pub(super) struct State {
     /// The frame at the root of each session.
     pub sessions: HashMap<String, String>,
     pub traffic: Traffic,
+    pub exchanges: Exchanges,
     pub downloads: Vec<Download>,
     pub chooser: Option<Chooser>,
     pub diagnostics: Diagnostics,

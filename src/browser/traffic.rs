@@ -63,6 +63,10 @@ impl Traffic {
         }
     }
 
+    pub fn request(&self, id: &str) -> Option<&Request> {
+        self.open.get(id)
+    }
+
     pub fn heard_from(&mut self, id: &str) -> Option<&Request> {
         let request = self.open.get_mut(id)?;
         request.last_heard = Some(Instant::now());

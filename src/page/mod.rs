@@ -28,6 +28,7 @@ use crate::workspace::Settings;
 use bridge::scripts;
 pub use bridge::{Aim, Handle, Reading, unless_gone};
 pub use control::{Aimed, Control, Kind};
+pub use errors::Answer;
 pub use find::{Foreseen, Search};
 pub use miss::nearness;
 pub use patience::{Patience, in_words};
@@ -35,7 +36,7 @@ pub use query::{Query, Want};
 pub use reading::has_text;
 pub use settle::Cause;
 pub use sign_in::{Moment, SignIn};
-pub use stop::Stop;
+pub use stop::{Stop, quoted};
 
 pub struct PageOptions {
     pub settings: Arc<Settings>,
@@ -65,8 +66,7 @@ struct Memory {
     seeding: Option<Seeding>,
     /// Frames that never finish loading.
     endless_frames: HashSet<String>,
-    /// The address and status of the window's document when the last action began.
-    answer_before: Option<(String, u64)>,
+    heard: errors::Heard,
     has_typed_secret: bool,
     /// Counts the steps that have begun. Each handle belongs to one.
     step: u32,

@@ -49,3 +49,13 @@ fn as_sentence(fault: &Fault) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
+
+/// A text from a page, short enough for a message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 200;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None if text.is_empty() => "nothing".to_owned(),
+        None => format!("\"{text}\""),
+    }
+}

@@ -23,7 +23,7 @@ impl Page {
         self.settings.guard.check(address).map_err(|refusal| Stop::new(FailureKind::Invalid, refusal.to_string()))?;
         let window = self.window()?;
         self.require_no_box()?;
-        self.context.action_begins();
+        self.begin_opening(&window);
         match within(&window, patience, window.navigate(address.as_str())).await? {
             Some(error) if error != ABORTED => Err(unreachable(address.as_str(), &error)),
             _ => self.arrive(patience).await,
@@ -33,7 +33,7 @@ impl Page {
     pub async fn reload(&self, patience: &mut Patience) -> Result<(), Stop> {
         let window = self.window()?;
         self.require_no_box()?;
-        self.context.action_begins();
+        self.begin_opening(&window);
         within(&window, patience, window.reload()).await?;
         self.arrive(patience).await
     }

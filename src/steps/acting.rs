@@ -4,11 +4,10 @@ use std::time::Instant;
 
 use serde::de::DeserializeOwned;
 
-use super::showing::as_found;
-use super::{Doing, Stop, milliseconds, quoted};
+use super::{Doing, Stop, milliseconds};
 use crate::journal::FailureKind;
 use crate::page::bridge::{OfControl, unless_gone};
-use crate::page::{Aimed, Cause, Control, Moment, Search, Want, has_text};
+use crate::page::{Aimed, Cause, Control, Moment, Search, Want};
 
 impl Doing<'_> {
     pub(super) async fn reach(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
@@ -54,52 +53,12 @@ impl Doing<'_> {
     /// Ends an action: waits for the application, and judges what it shows.
     pub(super) async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
         self.settle(Cause::Action).await?;
-        let judged = self.judge(self.step.expect_error.as_deref()).await;
+        let judged = self.judge_finally().await;
         if let Some(control) = control {
             Box::pin(self.note_afterwards(control)).await;
         }
         judged?;
         self.require_session_to_the_end().await
-    }
-
-    pub(super) async fn judge(&mut self, expected: Option<&str>) -> Result<(), Stop> {
-        loop {
-            let is_last = self.patience.is_spent();
-            let errors = match self.page.new_errors().await? {
-                Some(errors) => errors,
-                None if is_last => return Err(Stop::new(FailureKind::NotActionable, "The page kept reloading.")),
-                None => {
-                    self.page.settle(&mut self.patience, Cause::Action).await?;
-                    continue;
-                }
-            };
-            let boxed = self.page.window()?.dialog().map(|dialog| dialog.message);
-            let said = errors.join("\n");
-            let with_its_words = |stop| Stop { app_error: Some(said.clone()), ..stop };
-            match expected {
-                None if errors.is_empty() => return Ok(()),
-                None => {
-                    let message = format!("The application showed an error: {}", quoted(&said));
-                    return Err(with_its_words(Stop::new(FailureKind::AppError, message)));
-                }
-                Some(expected) => {
-                    if let Some(error) = errors.iter().chain(&boxed).find(|error| has_text(error, expected)) {
-                        self.facts.actual = Some(as_found(error));
-                        self.remark(format!("the expected error appeared: {}", quoted(error)));
-                        return Ok(());
-                    }
-                    self.facts.actual = Some(if errors.is_empty() { "No error".into() } else { as_found(&said) });
-                    let wanted = format!("An error with {} was expected", quoted(expected));
-                    if is_last && errors.is_empty() {
-                        return Err(Stop::check_failed(format!("{wanted}, and none appeared.")));
-                    } else if is_last {
-                        let message = format!("{wanted}, but the application showed {}", quoted(&said));
-                        return Err(with_its_words(Stop::new(FailureKind::AppError, message)));
-                    }
-                }
-            }
-            self.page.next_change().await;
-        }
     }
 
     /// An expected error leaves the control in any state, and a box has frozen the page.

@@ -7,6 +7,7 @@ mod click;
 mod download;
 mod fill;
 mod formatting;
+mod judging;
 mod navigate;
 mod options;
 mod press_key;
@@ -25,7 +26,7 @@ use futures::future::BoxFuture;
 use crate::blueprint::{Action, Condition, Destination, Expectation, Step, Target, Variables, Wait};
 use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 pub use crate::page::Stop;
-use crate::page::{Control, Foreseen, Page, Patience, Query, Search, Want};
+use crate::page::{Control, Foreseen, Page, Patience, Query, Search, Want, quoted};
 
 pub use showing::Before;
 
@@ -128,6 +129,7 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
         foreseen: context.foreseen.take(),
     };
     let result = Box::pin(doing.perform(context)).await;
+    let result = Box::pin(doing.look_again(result)).await;
     if let Some(value) = step.action.entered_value().filter(|_| doing.has_met_secret_field) {
         context.variables.keep_secret(value);
     }
@@ -156,6 +158,7 @@ pub async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<
 
 impl Doing<'_> {
     async fn perform(&mut self, context: &mut Context<'_>) -> Result<(), Stop> {
+        self.look_before_leaving().await?;
         match &self.step.action {
             Action::Download { target, contains, variable } => {
                 let target = Some(target).filter(|_| !context.is_by_hand);
@@ -222,14 +225,4 @@ pub fn want_of(action: &Action) -> Want {
 
 fn milliseconds(length: Duration) -> u64 {
     u64::try_from(length.as_millis()).unwrap_or(u64::MAX)
-}
-
-/// A text from a page, short enough for a message.
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 200;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None if text.is_empty() => "nothing".to_owned(),
-        None => format!("\"{text}\""),
-    }
 }

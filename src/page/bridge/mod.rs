@@ -6,11 +6,13 @@ mod answers;
 mod call;
 #[cfg(test)]
 pub(crate) mod declarations;
+mod messages;
 pub(crate) mod scripts;
 
 pub use answers::*;
 pub(crate) use call::calls;
 pub use call::{Call, OfControl, unless_gone};
+pub use messages::*;
 
 use super::{Query, Want};
 use crate::journal::{Outline, RowName};
@@ -34,8 +36,8 @@ calls! {
         fn reveal_text(text: &str) -> Option<Sighting>;
         fn sentences_like(pattern: &str) -> Vec<String>;
         fn whole_text() -> String;
-        fn begin_action() -> ();
-        fn new_errors() -> Vec<String>;
+        fn begin_action(late: Option<&Circumstances>) -> Beginning;
+        fn new_messages(circumstances: &Circumstances) -> Findings;
         fn busy_after_turn(longest_timer_ms: u32, has_fetched: bool) -> Option<PageSign>;
         fn accept_busy_marks() -> ();
         fn next_change(at_most_ms: u32) -> ();
@@ -85,10 +87,13 @@ fn the_scripts_have_todays_declarations() {
     use crate::journal::ResolutionMethod;
     let types = declarations::types!(
         Aim<Spot>,
+        Beginning,
         Child,
         Children,
         Choice,
+        Circumstances,
         Comparison,
+        Findings,
         Handle,
         LabelHere,
         Matches,
@@ -100,6 +105,7 @@ fn the_scripts_have_todays_declarations() {
         PressVerdict,
         Query,
         Reading,
+        Refusal,
         ResolutionMethod,
         RowName,
         Sighting,

@@ -66,6 +66,13 @@ const clockwork = (() => {
     /** @type {WeakSet<Node>} */
     markedInvalid: /* @__PURE__ */ new WeakSet()
   };
+  var unread = {
+    /** @type {Set<Node>} */
+    added: /* @__PURE__ */ new Set(),
+    /** @type {Set<Node>} */
+    restyled: /* @__PURE__ */ new Set()
+  };
+  var MOST_UNREAD = 5e3;
   var sleepers = /* @__PURE__ */ new Set();
   var changeCount = 0;
   var lastAdditionAt = -Infinity;
@@ -74,6 +81,7 @@ const clockwork = (() => {
   function observeChanges(root) {
     if (observedRoots.has(root)) return;
     observedRoots.add(root);
+    unread.added.add(root instanceof ShadowRoot ? root.host : root);
     changeObserver.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
   }
   function noticeChanges(records) {
@@ -81,16 +89,20 @@ const clockwork = (() => {
     beginEdition();
     changeCount += 1;
     const now = performance.now();
-    for (const { target, attributeName, addedNodes } of records) {
+    for (const { type, target, attributeName, addedNodes } of records) {
       if (attributeName === "style") restyledAt.set(target, now);
       if (attributeName === "aria-invalid" || attributeName === "class") sinceAction.markedInvalid.add(target);
       if (!attributeName) sinceAction.rewritten.add(target);
       if (attributeName === "aria-checked") declaresItsState.add(target);
+      if (type !== "childList") (attributeName ? unread.restyled : unread.added).add(target);
       for (const node of addedNodes) {
+        unread.added.add(node);
         sinceAction.added.add(node);
         if (node instanceof Element) addedAt.set(node, lastAdditionAt = now);
       }
     }
+    if (unread.added.size + unread.restyled.size > MOST_UNREAD)
+      Object.assign(unread, { added: /* @__PURE__ */ new Set([document]), restyled: /* @__PURE__ */ new Set() });
     for (const wake of sleepers) wake();
   }
   function forgetChanges() {
@@ -270,6 +282,20 @@ const clockwork = (() => {
     const [red, green, blue, alpha] = canvas.getImageData(0, 0, 1, 1).data;
     return [red, green, blue, alpha / 255];
   }
+  var HUES = (
+    /** @type {const} */
+    [
+      ["red", -22, 16],
+      ["amber", 16, 62],
+      ["green", 75, 170]
+    ]
+  );
+  function toneOfColour(colour, leastSpread) {
+    const [red, green, blue, alpha] = channelsOf(colour);
+    if (alpha === 0 || Math.max(red, green, blue) - Math.min(red, green, blue) < leastSpread) return void 0;
+    const hue = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / Math.PI;
+    return HUES.find(([, from, to]) => hue >= from && hue < to)?.[0];
+  }
 
   // src/page/engine/data/class-words.js
   var CLASS_WORDS = {
@@ -280,6 +306,23 @@ const clockwork = (() => {
     placeholder: / placeholder /,
     dropDown: / (select|dropdown|drop down|combo|combobox|caret|chevron down) /
   };
+  var MESSAGE_CLASS_WORDS = {
+    error: / ((\w{2,})?errors?|error(list|note|msg|message|box|text)|err|errmsg|invalid|fatal|failed|failure|fail) /,
+    // These as often name a colour, as of a negative amount or a Delete button.
+    danger: / (danger|negative|critical|destructive|severe) /,
+    warning: / (warn|warnings?|caution) /,
+    success: / (success|successful|positive|confirmation) /,
+    info: / (info|information|informative|informational) /,
+    message: / (alert|messages?|msg|\w+(msg|message)|toast|toastr|notification|notify|notice|banner|feedback|flash|snack|snackbar|growl|callout|validation|infobar|strip|errorlist|errornote|explanation) /,
+    /** The name only sets a colour, or draws an icon. */
+    paint: /^ (text|bg|border|color|colour|fg|has text|has background) (bg )?\w+ (\w+ )?$| (icon|fa|glyphicon) /,
+    /** The name is about errors, and marks none. */
+    aboutErrors: / (no|not|without|free|boundary|count|counter|log|logs|btn|button|link) /,
+    badge: /^ (\w+ ){0,2}(badge|chip|tag|pill|lozenge|btn|object status|obj status) |^ (label|status) $|^ (status|state) \w+ $/,
+    dialog: / (dialog|modal|messagebox|msgbox|message box) /,
+    tooltip: / (tooltip|tippy|popover) /
+  };
+  var MIGHT_MARK_A_MESSAGE = /err|invalid|fatal|fail|danger|negative|critical|destructive|warn|success|alert|toast|snack|growl|flash|notif|notice/i;
 
   // src/page/engine/dom/markup-words.js
   function markupWords(element) {
@@ -294,8 +337,10 @@ const clockwork = (() => {
       "kind"
     ];
     const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
-    const states = names.filter((name) => !name.includes(":")).join(" ");
-    return ` ${states.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").toLowerCase()} `;
+    return wordsOfName(names.filter((name) => !name.includes(":")).join(" "));
+  }
+  function wordsOfName(name) {
+    return ` ${name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").trim().toLowerCase()} `;
   }
 
   // src/page/engine/dom/sight.js
@@ -1460,176 +1505,1085 @@ const clockwork = (() => {
     return !!option && !value && (option.disabled || !!option.hidden || /^\W*(please )?(select|choose)\b/i.test(option.label));
   }
 
-  // src/page/engine/act/errors.js
-  var ANNOUNCED = "[role=alert], [role=alertdialog], [aria-live=assertive]";
-  var MARKED = ["error", "danger", "invalid", "critical", "negative", "fail", "destructive"].map((word) => `[class*=${word} i]`).join();
-  var SEVERE = / (error|errors|danger|invalid|critical|fatal|negative|failed|failure|destructive) /;
-  var MILD = / (warn|warning|caution|success|confirmation|positive|info|information|informative|informational) /;
-  var MESSAGE_LIKE = / (alert|message|messages|msg|toast|notification|notice|banner|feedback|flash|snackbar|callout|validation|help|helper|hint) /;
-  var REFUSAL = /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
-  var NO_REFUSAL = /\b((no|0|zero|without) (errors?|failures?)|0 failed|successful(ly)?|cannot be undone)\b|\?/i;
-  var PLAIN_REFUSAL = /\b(could ?n[o']t|can ?not|can't|unable to|failed|went wrong|not (allowed|permitted|authori[sz]ed|saved)|denied)\b/i;
-  var DEMAND = /^(please )?(enter|select|choose|provide)\b|\b(too (long|short|large|small|many)|exceeds?)\b/i;
-  var LONGEST_MESSAGE = 1500;
-  var LONGEST_ENTRANCE = 1e3;
-  var errorsBefore = [];
-  var refusedField;
-  onWindow("invalid", ({ target }) => {
-    if (!(target instanceof Element) || focusedElement() === target && !lastKeyWasEnter) return;
-    setTimeout(() => focusedElement() === target && (refusedField = target));
-  });
-  var lastKeyWasEnter = false;
-  onWindow("keydown", ({ key }) => lastKeyWasEnter = key === "Enter");
-  var errorCandidates = perEdition(() => {
-    const selectors = [
-      ANNOUNCED,
-      DIALOGS,
-      MARKED,
-      "[role=status], [aria-live=polite], [data-severity], [data-type=error], [severity], [aria-invalid=true]",
-      MARKS.errors,
-      MARKS.messages
-    ];
-    return everywhere(selectors.filter(Boolean).join());
-  });
-  var complaintsByFields = perEdition(() => {
-    const wrappers = everywhere(FIELDS).slice(0, 300).flatMap((field) => [...upFrom(field).take(3)]);
-    const notes = wrappers.flatMap(({ nextElementSibling: next }) => [next ?? [], next?.nextElementSibling ?? []].flat());
-    return [...new Set(notes)].filter((note) => {
-      if (isLarge(note) || note.matches(`${CONTROLS}, label, ${HEADINGS}`) || note.querySelector(CONTROLS)) return false;
-      const text = tidy(note.textContent ?? "");
-      return text.length < 200 && text.includes(" ") && !text.includes("*") && (REFUSAL.test(text) || DEMAND.test(text));
-    });
-  });
-  function shownErrors() {
-    const errors = errorCandidates().flatMap((element) => errorIn(element) ?? []);
-    const isKnown = (note) => errors.some(({ element }) => holds(element, note) || holds(note, element));
-    const red = complaintsByFields().filter(
-      (note) => isShown(note) && severityOfColour(note) === "error" && !isKnown(note)
-    );
-    errors.push(...red.map((element) => ({ element, text: textOf(element) })));
-    const isInsideAnother = (error) => errors.some((other) => other !== error && !other.isOfField && holds(other.element, error.element));
-    const holdsSeveral = (error) => errors.filter((other) => other !== error && holds(error.element, other.element) && other.element.matches(ANNOUNCED)).length > 0;
-    const lists = errors.filter((error) => !error.isOfField && holdsSeveral(error) && !error.element.matches(DIALOGS));
-    errors.splice(0, errors.length, ...errors.filter((error) => !lists.includes(error)));
-    return errors.filter((error) => error.isOfField || !isInsideAnother(error));
+  // src/page/engine/model/severity.js
+  var SEVERITIES = ["error", "danger", "warning", "success", "info"];
+  var SEVERITY_ATTRIBUTE = /^(data-)?([a-z]+-)?(severity|variant|kind|type|design|state|status|theme|colou?r|tone|intent|level|appearance)$/;
+  function severityOfName(name) {
+    const words = wordsOfName(name);
+    const severity = SEVERITIES.find((one) => MESSAGE_CLASS_WORDS[one].test(words));
+    if (!severity || MESSAGE_CLASS_WORDS.aboutErrors.test(words)) return void 0;
+    return severity === "error" && MESSAGE_CLASS_WORDS.paint.test(words) && !MESSAGE_CLASS_WORDS.message.test(words) ? "danger" : severity;
   }
-  function errorIn(element) {
-    if (element.matches(FIELDS) || element.getAttribute("aria-invalid") === "true") return fieldError(element);
-    if (!isShown(element) || (element.textContent?.length ?? 0) > 20 * LONGEST_MESSAGE || element === document.body)
-      return void 0;
-    const fields = inside(element, FIELDS).filter(faceOf);
-    const isDeclared = matchesAny(element, MARKS.errors);
-    if (fields.length && !element.matches(`${ANNOUNCED}, ${DIALOGS}`))
-      return isDeclared && fields.length < 4 ? markedField(fields[0], element) : void 0;
-    const text = tidy(shownText(element, (inner) => inner !== element && inner.matches("button, [role=button]")));
-    if (!HAS_WORDS.test(text)) return void 0;
-    return isDeclared || isErrorMessage(element, text, fields.length > 0) ? { element, text: text.slice(0, LONGEST_MESSAGE) } : void 0;
+  function gravest(severities) {
+    return SEVERITIES.find((one) => severities.includes(one));
   }
-  function isErrorMessage(element, text, hasFields) {
-    const isAnnounced = element.matches(ANNOUNCED) || matchesAny(element, MARKS.messages);
-    const words = markupWords(element);
-    if (!isAnnounced && element.matches(DIALOGS))
-      return SEVERE.test(words) && !text.includes("?") || !hasFields && (severityOfTitle(element) === "error" || onlyRefuses(element, text));
-    if (!isAnnounced && element.matches("[role=status], [aria-live]") && text.length < 400)
-      return severityOf(element, text) === "error" && !nearest(element, CELLS);
-    if (!isAnnounced) {
-      const isData = !!nearest(element, `${CONTROLS}, label, ${HEADINGS}`) || !!headerOver(element) && !nearest(element, CELLS)?.querySelector(FIELDS) || / (badge|chip|tag|pill|icon|btn|button|boundary|no|has|count|status) /.test(words);
-      const isNamed = / errors? /.test(words) || SEVERE.test(words) && MESSAGE_LIKE.test(words) || SEVERE.test(words) && (isBesideField(element) || isToast(element));
-      return isNamed && !isData && !MILD.test(words) && text.length < LONGEST_MESSAGE;
+  function readMarkup({ localName, attributes }) {
+    const names = localName.includes("-") ? [localName] : [];
+    let id = "";
+    for (const { name, value } of attributes) {
+      if (name === "class") names.push(...value.split(/\s+/).filter((one) => !one.includes(":")));
+      else if (name === "id") id = value;
+      else if (SEVERITY_ATTRIBUTE.test(name) && value.length < 40) names.push(value);
+      else if (/^(error|danger|negative|warning|success)$/.test(name) && /^(true)?$/.test(value)) names.push(name);
     }
-    if (element.matches("[role=alertdialog]") && text.includes("?")) return severityOfTitle(element) === "error";
-    const severity = severityOf(element, text) ?? severityOfColour(element);
-    return severity ? severity === "error" : REFUSAL.test(text) && !NO_REFUSAL.test(text);
+    const words = names.map(wordsOfName);
+    const has = (pattern) => words.some((one) => pattern.test(one));
+    const isMessage2 = has(MESSAGE_CLASS_WORDS.message) || MESSAGE_CLASS_WORDS.message.test(wordsOfName(id));
+    return {
+      // An id stays while the classes change with each message.
+      severity: gravest(names.map(severityOfName)) ?? (severityOfName(id) === "error" ? "error" : void 0),
+      isMessage: isMessage2,
+      isBadge: !isMessage2 && has(MESSAGE_CLASS_WORDS.badge),
+      isDialog: has(MESSAGE_CLASS_WORDS.dialog),
+      isTooltip: has(MESSAGE_CLASS_WORDS.tooltip)
+    };
   }
-  function onlyRefuses(dialog, text) {
-    if (!PLAIN_REFUSAL.test(text) || NO_REFUSAL.test(text) || text.length > 400) return false;
-    const isButton = ({ element }) => !!nearest(element, "button, [role=button]");
-    const phrases = phrasesIn(dialog).filter((phrase) => HAS_WORDS.test(phrase.text));
-    const choices = phrases.filter(
-      (phrase) => isButton(phrase) && !/^(close|x|retry|try again|details)$/i.test(phrase.text)
+
+  // src/page/engine/data/message-words.json
+  var message_words_default = {
+    English: {
+      failure: "could not|couldn't|unable to|(was|were|has|have) not (been )?(saved|created|updated|deleted|removed|sent|submitted|posted|added|applied|completed|processed|imported|uploaded|accepted|successful)|(wasn't|weren't|not) (saved|successful)|unsuccessful|went wrong|did not (succeed|work|save)|failed to|prohibited this|(error|problem|exception)s? (has |have )?(occurred|saving|while|during)|there (was|were|is|are) \u2026 (error|problem)s?|(correct|fix) \u2026 (error|problem)s?|try again",
+      triumph: "successful~|success|succeeded",
+      fault: "failed|failure|errors?|exception|timed out|(was|were|been|is) (rejected|refused|declined) by the server",
+      denial: "cannot|can not|can't|not (allowed|permitted|authori[sz]ed|possible)|denied|forbidden|unauthori[sz]ed|(do not|don't) have \u2026 (permission|access|right|privilege)s?|no permission|insufficient|already (exists?|in use|taken|been taken|used|registered)|(is|are) (locked|in use|still used)|(changed|modified|updated|locked) by (another|someone)",
+      demand: "(is|are) (required|mandatory|missing|incorrect)|required field|field required|invalid|not (a )?valid|incorrect|(cannot|can't|not) be (blank|empty|null)|please (enter|select|choose|provide|fill|specify|complete|correct)|too (long|short|large|small|big|low|high|many)|(do|does) not (match|exist)|(doesn't|don't) (match|exist)|not found|out of range",
+      rule: "must|required|mandatory|should be|needs? to be|is needed|exceeds?|at least|ensure|^(enter|select|choose|provide)",
+      done: "saved|created|updated|deleted|removed|added|sent|submitted|posted|completed?|done|imported|exported|uploaded|approved|applied|copied|changed|confirmed|archived|finished|thank you|thanks|welcome",
+      harmless: "(no|0|zero|without|without any) (errors?|failures?|problems?|exceptions?)( (occurred|found))?|0 \u2026 failed|(errors?|failed|failures?) 0|(cannot|can not|can't) be (undone|reversed|recovered|restored)|(fields )?marked \u2026 (required|mandatory)|(indicates|denotes) \u2026 required( fields?)?|error (log|report|rate|code list)s?",
+      advice: "once|after|afterwards|if you|will|would",
+      empty: "no \u2026 (found|to display|to show|available|yet|matche?s?)|no (data|results?|records?|items?|rows|entries)|nothing (found|to|here)|list is empty",
+      act: "sav~|delet~|remov~|creat~|updat~|submit~|post~|send|sent|add|added|stor(e|ed)|approv~|confirm~|upload~|process(ed)?|complet~|book(ed)?",
+      commit: "save|submit|post|send|apply|confirm|update|create|delete|remove|ok|yes|next|continue|finish|approve|validate|register|import|upload|pay|book",
+      errorTitle: "errors?|failure|failed|exception|access denied|permission denied|forbidden|not authori[sz]ed|(page )?not found|something went wrong|oops|bad request",
+      warningTitle: "warning|caution|attention",
+      noteTitle: "information|info|note|notice|help|tip|hint|about|confirmation|success",
+      question: "are you sure|do you (really )?(want|wish)|would you like",
+      acknowledge: "ok|okay|close|dismiss|got it|understood|x|back|go back",
+      decline: "cancel|no|abort",
+      agree: "yes",
+      aside: "(show |more |view |see |hide |technical )?details?|help|copy( \u2026)?|report( \u2026)?|(show|learn) more",
+      retry: "retry|try again|reload|refresh"
+    },
+    French: {
+      failure: "n'(a|ont|avons) pas pu|impossible de?|n'(a|ont) pas \xE9t\xE9 (enregistr|supprim|cr\xE9|envoy|modifi|sauvegard)~|erreurs? (est|sont|s'est) (survenue|produite)s?|corrige[rz] \u2026 erreurs?|r\xE9essayer",
+      triumph: "succ\xE8s|r\xE9ussie?s?",
+      fault: "\xE9chec|\xE9chou\xE9~|erreurs?",
+      denial: "ne (peut|peuvent|pouvez) (pas|plus)|impossible|(non|pas) autoris\xE9e?s?|interdite?s?|acc\xE8s refus\xE9|n'avez pas \u2026 (droit|permission|autorisation)s?|existe d\xE9j\xE0|d\xE9j\xE0 (utilis\xE9|pris)~|insuffisant~",
+      demand: "(est|sont) (obligatoire|requis|manquant)~|champs? (obligatoire|requis)s?|invalides?|(non|pas) valides?|incorrecte?s?|ne peut pas \xEAtre vide|doit \xEAtre (rempli|renseign\xE9)~|veuillez (saisir|s\xE9lectionner|choisir|renseigner|remplir|entrer|indiquer)|trop (long|court|grand|petit)~|introuvable|n'existe pas",
+      rule: "doit|doivent|devez|obligatoires?|requise?s?|d\xE9passe|au moins",
+      done: "enregistr\xE9e?s?|cr\xE9\xE9e?s?|supprim\xE9e?s?|modifi\xE9e?s?|ajout\xE9e?s?|envoy\xE9e?s?|mise? \xE0 jour|termin\xE9e?s?|sauvegard\xE9e?s?|merci",
+      harmless: "(aucune|0|sans|pas d) (erreur|\xE9chec)s?|ne (peut|pourra) pas \xEAtre annul\xE9e?|marqu\xE9s \u2026 obligatoires",
+      advice: "une fois|apr\xE8s|si vous|sera|seront",
+      empty: "aucune? (r\xE9sultat|donn\xE9e|\xE9l\xE9ment|enregistrement)~",
+      act: "enregistr~|supprim~|suppression|cr\xE9(er|\xE9~|ation)|envo[yi]~|modifi~|sauvegard~|valid(er|\xE9~)",
+      commit: "enregistrer|valider|envoyer|soumettre|cr\xE9er|supprimer|confirmer|appliquer|suivant|oui",
+      errorTitle: "erreurs?|\xE9chec|acc\xE8s refus\xE9|acc\xE8s interdit",
+      warningTitle: "avertissement",
+      noteTitle: "informations|aide|remarque|succ\xE8s",
+      question: "\xEAtes vous s\xFBre?|voulez vous|souhaitez vous",
+      acknowledge: "fermer|d'accord|compris|retour",
+      decline: "annuler|non",
+      agree: "oui",
+      aside: "d\xE9tails|aide",
+      retry: "r\xE9essayer"
+    },
+    German: {
+      failure: "konnten? \u2026 nicht|nicht (gespeichert|gel\xF6scht|angelegt|erstellt|gesendet|erfolgreich)|fehler \u2026 aufgetreten|fehler beim?|schief ?gelaufen|korrigieren sie|versuchen sie es \u2026 erneut",
+      triumph: "erfolgreich~",
+      fault: "fehlgeschlagen|~fehler|gescheitert",
+      denial: "(kann|k\xF6nnen|darf|d\xFCrfen) \u2026 nicht|nicht (erlaubt|zul\xE4ssig|berechtigt|m\xF6glich)|keine berechtigung|verweigert|existiert bereits|bereits (vorhanden|vergeben|verwendet)|unzul\xE4ssig~",
+      demand: "(ist|sind) \u2026 (erforderlich|pflichtfeld~)|ung\xFCltig~|nicht g\xFCltig|fehlerhaft~|fehlt|muss ausgef\xFCllt|nicht leer sein|bitte \u2026 (eingeben|ausw\xE4hlen|ausf\xFCllen|angeben|geben|w\xE4hlen|f\xFCllen)|zu (lang|kurz|gro\xDF|klein)|nicht gefunden|existiert nicht",
+      rule: "muss|m\xFCssen|erforderlich|pflichtfeld~|\xFCberschreitet|mindestens",
+      done: "gespeichert|angelegt|erstellt|gel\xF6scht|aktualisiert|ge\xE4ndert|hinzugef\xFCgt|gesendet|abgeschlossen|gebucht|danke",
+      harmless: "(keine?|0|ohne) fehler|fehler 0|(kann|k\xF6nnen) \u2026 nicht \u2026 r\xFCckg\xE4ngig|(markierte|gekennzeichnete)~ \u2026 (pflichtfeld~|erforderlich)",
+      advice: "danach|sobald|nach dem|wenn sie",
+      empty: "keine \u2026 (gefunden|vorhanden)|keine (daten|eintr\xE4ge|ergebnisse|treffer)",
+      act: "~speicher~|~l\xF6sch~|anleg~|angelegt|erstell~|~sende~|~buch(en|t)|aktualisier~",
+      commit: "speichern|senden|absenden|anlegen|erstellen|l\xF6schen|best\xE4tigen|\xFCbernehmen|weiter|buchen|ja",
+      errorTitle: "~fehler|fehlermeldung|zugriff verweigert",
+      warningTitle: "warnung|achtung",
+      noteTitle: "hinweis|hilfe|best\xE4tigung|erfolg",
+      question: "sind sie sicher|m\xF6chten sie|wollen sie",
+      acknowledge: "schlie\xDFen|verstanden|zur\xFCck",
+      decline: "abbrechen|nein",
+      agree: "ja",
+      aside: "einzelheiten|details anzeigen|hilfe",
+      retry: "wiederholen|erneut versuchen"
+    },
+    Spanish: {
+      failure: "no se (pudo|pudieron|ha podido|han podido)|no (pudo|ha podido|fue posible)|no se (ha |han )?(guard|elimin|cre|envi)(\xF3|ado|aron)|(producido|ocurrido|ocurri\xF3|produjo) un error|error al|corrija|sali\xF3 mal|int\xE9ntelo de nuevo",
+      triumph: "\xE9xito|exitosa~|correctamente|satisfactoriamente",
+      fault: "fall\xF3|fallo|fallid[oa]s?|errores",
+      denial: "no (se )?pueden?|no (est\xE1 )?(permitid|autorizad)[oa]s?|no es posible|no tiene permisos?|denegad[oa]|ya existe|ya est\xE1 en uso|insuficientes?",
+      demand: "(es|son) (obligatori|requerid|necesari)[oa]s?|campo (obligatorio|requerido)|inv\xE1lid[oa]s?|no (es )?v\xE1lid[oa]s?|incorrect[oa]s?|no puede estar (vac\xEDo|en blanco)|por favor (introduzca|ingrese|seleccione|complete)|demasiado (larg|cort|grand)~|no existe|no encontrad[oa]",
+      rule: "deben?|obligatori[oa]s?|requerid[oa]s?|supera|al menos|introduzca|seleccione",
+      done: "(guardad|cread|eliminad|actualizad|enviad|a\xF1adid|completad)[oa]s?|guard\xF3|cre\xF3|gracias",
+      harmless: "(sin|0|ning\xFAn|no hay) (error|errores|fallos)|no se puede deshacer|marcados \u2026 obligatorios",
+      advice: "una vez|despu\xE9s|ser\xE1|ser\xE1n",
+      empty: "no hay (datos|resultados|registros|elementos)|no se encontraron|sin resultados",
+      act: "guard~|elimin~|borr~|crea~|envi~|actualiz~",
+      commit: "guardar|enviar|crear|eliminar|confirmar|aplicar|aceptar|siguiente|s\xED",
+      errorTitle: "errores|acceso denegado",
+      warningTitle: "advertencia|aviso|atenci\xF3n",
+      noteTitle: "informaci\xF3n|ayuda|nota|confirmaci\xF3n|\xE9xito",
+      question: "est\xE1 segur[oa]|desea",
+      acknowledge: "aceptar|cerrar|entendido|volver",
+      decline: "cancelar",
+      agree: "s\xED",
+      aside: "detalles|ayuda",
+      retry: "reintentar"
+    },
+    Portuguese: {
+      failure: "n\xE3o foi poss\xEDvel|n\xE3o (p\xF4de|puderam)|n\xE3o (foi|foram) (salv|guardad|gravad|exclu\xEDd|eliminad|criad|enviad)~|ocorreu um erro|erro ao|falha ao|corrija|deu errado|tente novamente",
+      triumph: "sucesso",
+      fault: "falhou|falha|erros?",
+      denial: "n\xE3o (pode|podem|\xE9 poss\xEDvel)|n\xE3o (\xE9 )?(permitid|autorizad)[oa]s?|(n\xE3o tem|sem) permiss\xE3o|negad[oa]|j\xE1 existe|j\xE1 est\xE1 em uso",
+      demand: "(\xE9|s\xE3o) (obrigat\xF3ri|necess\xE1ri)[oa]s?|campo obrigat\xF3rio|n\xE3o \xE9 v\xE1lid[oa]|incorret[oa]s?|n\xE3o pode (ficar|estar) (vazio|em branco)|por favor (preencha|informe|selecione|insira)|muito (long|curt)[oa]|n\xE3o encontrad[oa]|n\xE3o existe",
+      rule: "devem?|obrigat\xF3ri[oa]s?|excede|pelo menos|preencha|selecione",
+      done: "(salv|gravad|criad|exclu\xEDd|atualizad|adicionad|conclu\xEDd)[oa]s?|obrigad[oa]",
+      harmless: "(sem|0|nenhum) (erro|falha)s?|n\xE3o (pode|poder\xE1) ser desfeit[oa]|marcados \u2026 obrigat\xF3rios",
+      advice: "uma vez|depois|ap\xF3s|ser\xE3o",
+      empty: "nenhum~ (resultado|registro|registo|item|dado)~|sem (dados|resultados)",
+      act: "salv~|grav~|exclu~|cri(ar|ad~)|atualiz~",
+      commit: "salvar|gravar|criar|excluir|pr\xF3ximo|sim",
+      errorTitle: "erros?|falha|acesso negado",
+      warningTitle: "aten\xE7\xE3o|alerta",
+      noteTitle: "informa\xE7\xE3o|ajuda|confirma\xE7\xE3o|sucesso",
+      question: "tem certeza|deseja",
+      acknowledge: "fechar|entendi|voltar",
+      decline: "n\xE3o",
+      agree: "sim",
+      aside: "detalhes|ajuda",
+      retry: "tentar novamente"
+    },
+    Italian: {
+      failure: "non \xE8 stato possibile|impossibile|non (\xE8|sono) stat[oaie] (salvat|eliminat|creat|inviat)~|verificat[oi] \u2026 error[ei]|errore (durante|nel)|corregg~|andato storto|non riuscit[oa]|riprova~",
+      triumph: "successo|correttamente",
+      fault: "fallit[oaie]|error[ei]",
+      denial: "non (pu\xF2|possono|puoi|\xE8 possibile)|non (\xE8 )?(consentit|autorizzat)[oaie]|non (hai|ha|si dispone) \u2026 permess[oi]|negato|esiste gi\xE0|gi\xE0 (esistente|in uso|presente)",
+      demand: "(\xE8|sono) (obbligatori|richiest)~|campo (obbligatorio|richiesto)|non (\xE8 )?valid[oaie]|errat[oaie]|non pu\xF2 essere (vuoto|lasciato)|si prega di (inserire|selezionare)|troppo (lung|cort)~|non trovat[oa]|non esiste",
+      rule: "deve|devono|obbligatori[oa]?|almeno|inserire|inserisci|selezionare",
+      done: "(salvat|creat|eliminat|aggiornat|inviat|aggiunt|completat)[oai]|grazie",
+      harmless: "(nessun|0|senza) error[ei]|non pu\xF2 essere annullat[oa]|contrassegnati \u2026 obbligatori",
+      advice: "una volta|dopo|sar\xE0|verr\xE0",
+      empty: "nessun~ (risultato|dato|elemento|record)",
+      act: "salva~|cancell(are|at~)|invia~|aggiorn~",
+      commit: "salva|invia|crea|elimina|conferma|applica|avanti|s\xEC",
+      errorTitle: "error[ei]|accesso negato",
+      warningTitle: "avviso|attenzione",
+      noteTitle: "informazion[ei]|aiuto|conferma|successo",
+      question: "sei sicur[oa]|vuoi",
+      acknowledge: "chiudi|ho capito|indietro",
+      decline: "annulla",
+      agree: "s\xEC",
+      aside: "dettagli|aiuto",
+      retry: "riprova"
+    },
+    Dutch: {
+      failure: "(kon|konden) \u2026 niet|niet (opgeslagen|verwijderd|aangemaakt|verzonden|gelukt)|fout opgetreden|fout bij|misgegaan|ging iets mis|corrigeer|probeer het \u2026 opnieuw",
+      triumph: "succesvol|met succes|gelukt|geslaagd",
+      fault: "mislukt|fout|fouten|foutmelding",
+      denial: "(kan|kunnen|kunt|mag) \u2026 niet|niet (toegestaan|mogelijk|gemachtigd)|geen (toegang|rechten|toestemming)|toegang geweigerd|bestaat al|al in gebruik|onvoldoende",
+      demand: "(is|zijn) (verplicht|vereist)|verplicht veld|ongeldige?|niet geldig|onjuiste?|ontbreekt|niet leeg zijn|te (lang|kort|groot|klein)|niet gevonden|bestaat niet",
+      rule: "moet|moeten|verplichte?|vereist|minimaal|overschrijdt|^(vul|selecteer|kies|voer)",
+      done: "opgeslagen|aangemaakt|verwijderd|bijgewerkt|gewijzigd|toegevoegd|verzonden|voltooid|bedankt",
+      harmless: "(geen|0|zonder) fout(en)?|(kan|kunnen) \u2026 niet \u2026 ongedaan|gemarkeerd~ \u2026 verplicht",
+      advice: "daarna|zodra|nadat|als u",
+      empty: "geen \u2026 gevonden|geen (gegevens|resultaten)",
+      act: "opslaan|opgeslagen|verwijder~|aanmaken|aangemaakt|verzend~|verzonden",
+      commit: "opslaan|verzenden|aanmaken|verwijderen|bevestigen|toepassen|volgende",
+      errorTitle: "fout|fouten|foutmelding|toegang geweigerd",
+      warningTitle: "waarschuwing|let op",
+      noteTitle: "informatie|opmerking|bevestiging|succes",
+      question: "weet (u|je) (het )?zeker|wilt u|wil je",
+      acknowledge: "sluiten|begrepen|terug",
+      decline: "annuleren|nee",
+      agree: "ja",
+      aside: "meer informatie",
+      retry: "opnieuw proberen"
+    },
+    Japanese: {
+      failure: "\u3067\u304D\u307E\u305B\u3093\u3067\u3057\u305F|\u3055\u308C\u307E\u305B\u3093\u3067\u3057\u305F|\u306B\u5931\u6557|\u30A8\u30E9\u30FC\u304C(\u767A\u751F|\u3042\u308A)|\u554F\u984C\u304C\u767A\u751F|\u4FEE\u6B63\u3057\u3066\u304F\u3060\u3055\u3044|\u3082\u3046\u4E00\u5EA6\u304A\u8A66\u3057",
+      triumph: "\u6210\u529F|\u6B63\u5E38\u306B",
+      fault: "\u5931\u6557|\u30A8\u30E9\u30FC",
+      denial: "\u3067\u304D\u307E\u305B\u3093|\u6A29\u9650\u304C\u3042\u308A\u307E\u305B\u3093|\u8A31\u53EF\u3055\u308C\u3066\u3044\u307E\u305B\u3093|\u62D2\u5426\u3055\u308C|(\u65E2|\u3059\u3067)\u306B(\u5B58\u5728|\u4F7F\u7528|\u767B\u9332)|\u4E0D\u8DB3\u3057\u3066",
+      demand: "\u5FC5\u9808\u3067\u3059|\u5FC5\u9808\u9805\u76EE\u3067\u3059|\u7121\u52B9|\u4E0D\u6B63|\u6B63\u3057\u304F\u3042\u308A\u307E\u305B\u3093|(\u5165\u529B|\u9078\u629E|\u6307\u5B9A)\u3057\u3066\u304F\u3060\u3055\u3044|\u9577\u3059\u304E|\u77ED\u3059\u304E|\u898B\u3064\u304B\u308A\u307E\u305B\u3093|\u5B58\u5728\u3057\u307E\u305B\u3093|\u672A\u5165\u529B",
+      rule: "\u5FC5\u8981\u304C\u3042\u308A\u307E\u3059|\u5FC5\u9808|\u8D85\u3048\u3066",
+      done: "(\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1|\u8FFD\u52A0|\u5B8C\u4E86)(\u3057\u307E\u3057\u305F|\u3055\u308C\u307E\u3057\u305F)",
+      harmless: "\u30A8\u30E9\u30FC(\u306F|\u304C)?(\u3042\u308A\u307E\u305B\u3093|\u306A\u3057)|(\u30A8\u30E9\u30FC|\u5931\u6557) ?0 ?\u4EF6?|\u5143\u306B\u623B(\u305B\u307E\u305B\u3093|\u3059\u3053\u3068\u306F\u3067\u304D\u307E\u305B\u3093)|\u53D6\u308A\u6D88\u3057\u3067\u304D\u307E\u305B\u3093",
+      advice: "\u3059\u308B\u3068|\u3057\u305F\u5F8C",
+      empty: "(\u30C7\u30FC\u30BF|\u7D50\u679C|\u30EC\u30B3\u30FC\u30C9|\u9805\u76EE)(\u304C|\u306F)(\u3042\u308A\u307E\u305B\u3093|\u898B\u3064\u304B\u308A\u307E\u305B\u3093)",
+      act: "\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1",
+      commit: "\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1|\u78BA\u5B9A|\u6B21\u3078|\u306F\u3044",
+      errorTitle: "~\u30A8\u30E9\u30FC|\u5931\u6557|\u30A2\u30AF\u30BB\u30B9\u62D2\u5426",
+      warningTitle: "\u8B66\u544A|\u6CE8\u610F",
+      noteTitle: "\u60C5\u5831|\u304A\u77E5\u3089\u305B|\u30D8\u30EB\u30D7|\u78BA\u8A8D|\u6210\u529F",
+      question: "\u3088\u308D\u3057\u3044\u3067\u3059\u304B|\u3057\u307E\u3059\u304B",
+      acknowledge: "\u9589\u3058\u308B|\u4E86\u89E3|\u623B\u308B",
+      decline: "\u30AD\u30E3\u30F3\u30BB\u30EB|\u3044\u3044\u3048",
+      agree: "\u306F\u3044",
+      aside: "\u8A73\u7D30|\u30D8\u30EB\u30D7",
+      retry: "\u518D\u8A66\u884C"
+    },
+    Chinese: {
+      failure: "\u672A\u80FD|(\u4FDD\u5B58|\u5220\u9664|\u63D0\u4EA4|\u521B\u5EFA|\u64CD\u4F5C|\u66F4\u65B0|\u5132\u5B58|\u522A\u9664)(\u5931\u8D25|\u5931\u6557)|\u672A(\u4FDD\u5B58|\u6210\u529F)|\u4E0D\u6210\u529F|(\u53D1\u751F|\u51FA\u73B0|\u767C\u751F)\u4E86?(\u9519\u8BEF|\u932F\u8AA4)|\u51FA\u9519|\u8BF7(\u66F4\u6B63|\u4FEE\u6B63|\u91CD\u8BD5)|\u8ACB\u91CD\u8A66",
+      triumph: "\u6210\u529F",
+      fault: "\u5931\u8D25|\u9519\u8BEF|\u932F\u8AA4|\u5F02\u5E38|\u7570\u5E38",
+      denial: "\u65E0\u6CD5|\u7121\u6CD5|\u4E0D\u80FD|\u4E0D\u5141\u8BB8|\u4E0D\u5141\u8A31|(\u6CA1\u6709|\u65E0|\u6C92\u6709)(\u6743\u9650|\u6B0A\u9650)|\u62D2\u7EDD\u8BBF\u95EE|\u5DF2\u5B58\u5728|\u5DF2\u88AB(\u4F7F\u7528|\u5360\u7528)|\u4E0D\u8DB3",
+      demand: "(\u662F|\u4E3A|\u70BA)\u5FC5\u586B|\u4E0D\u80FD(\u4E3A|\u70BA)\u7A7A|\u65E0\u6548|\u7121\u6548|\u4E0D\u6B63\u786E|\u4E0D\u6B63\u78BA|\u4E0D\u5408\u6CD5|\u683C\u5F0F\u6709\u8BEF|[\u8BF7\u8ACB](\u8F93\u5165|\u9009\u62E9|\u586B\u5199|\u8F38\u5165|\u9078\u64C7|\u586B\u5BEB)|\u8FC7\u957F|\u8FC7\u77ED|\u4E0D\u5B58\u5728|\u672A\u627E\u5230",
+      rule: "\u5FC5\u987B|\u5FC5\u9808|\u5FC5\u586B|\u8D85\u8FC7|\u8D85\u904E|\u81F3\u5C11",
+      done: "\u5DF2(\u4FDD\u5B58|\u521B\u5EFA|\u5220\u9664|\u66F4\u65B0|\u63D0\u4EA4|\u6DFB\u52A0|\u53D1\u9001|\u5B8C\u6210|\u5132\u5B58|\u522A\u9664)",
+      harmless: "(\u6CA1\u6709|\u65E0|\u6C92\u6709|0 ?[\u4E2A\u6761\u500B]?)(\u9519\u8BEF|\u5931\u8D25|\u932F\u8AA4)|(\u5931\u8D25|\u9519\u8BEF) ?0|(\u65E0\u6CD5|\u4E0D\u80FD|\u4E0D\u53EF|\u7121\u6CD5)(\u64A4\u9500|\u6062\u590D|\u5FA9\u539F)",
+      advice: "\u4E4B\u540E|\u4E00\u65E6|\u5C06\u4F1A",
+      empty: "(\u6682\u65E0|\u6CA1\u6709|\u65E0|\u66AB\u7121)(\u6570\u636E|\u8BB0\u5F55|\u7ED3\u679C|\u8CC7\u6599)",
+      act: "\u4FDD\u5B58|\u5220\u9664|\u63D0\u4EA4|\u521B\u5EFA|\u66F4\u65B0|\u53D1\u9001|\u5132\u5B58|\u522A\u9664",
+      commit: "\u4FDD\u5B58|\u63D0\u4EA4|\u521B\u5EFA|\u5220\u9664|\u786E\u5B9A|\u786E\u8BA4|\u4E0B\u4E00\u6B65|\u5132\u5B58|\u78BA\u5B9A|\u662F",
+      errorTitle: "~\u9519\u8BEF|~\u932F\u8AA4|~\u5931\u8D25|\u62D2\u7EDD\u8BBF\u95EE",
+      warningTitle: "\u8B66\u544A|\u6CE8\u610F",
+      noteTitle: "\u63D0\u793A|\u4FE1\u606F|\u5E2E\u52A9|\u786E\u8BA4|\u6210\u529F",
+      question: "\u786E\u5B9A\u8981|\u662F\u5426|\u78BA\u5B9A\u8981",
+      acknowledge: "\u786E\u5B9A|\u78BA\u5B9A|\u5173\u95ED|\u95DC\u9589|\u77E5\u9053\u4E86|\u8FD4\u56DE",
+      decline: "\u53D6\u6D88|\u5426",
+      agree: "\u662F",
+      aside: "\u8BE6\u60C5|\u8BE6\u7EC6\u4FE1\u606F|\u5E2E\u52A9",
+      retry: "\u91CD\u8BD5|\u91CD\u8A66"
+    }
+  };
+
+  // src/page/engine/model/wording.js
+  var UNSPACED_LANGUAGES = ["Japanese", "Chinese"];
+  var UNSPACED_LETTERS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
+  var QUOTATIONS = /"[^"]*"|«[^»]*»|「[^」]*」|(?<=^|\s)'[^']*'(?=$|[\s.,:])/g;
+  var CLAUSE_ENDS = /[.!?;,](?:\s|$)|[。！？；，\n]/;
+  var WORDINGS = ["failure", "denial", "demand", "rule", "success", "empty"];
+  var compiledLists = /* @__PURE__ */ new Map();
+  function listPattern(list, before = "", after = "") {
+    const key = list + before + after;
+    const known = compiledLists.get(key);
+    if (known) return known;
+    const languages = Object.entries(message_words_default).map(([language, lists]) => {
+      const source = lists[list].replaceAll("'", " ").replace(/\^/g, "(?<=^ )").replaceAll("~", "[^ ]*").replaceAll(" \u2026 ", " (?:[^ ]+ ){0,6}").replaceAll("\u2026", ".*");
+      return UNSPACED_LANGUAGES.includes(language) ? ` ?(?:${source}) ?` : ` (?:${source}) `;
+    });
+    const pattern = new RegExp(`${before}(?:${languages.join("|")})${after}`, "g");
+    compiledLists.set(key, pattern);
+    return pattern;
+  }
+  function spacedWords(text) {
+    return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  }
+  function mentions(text, list) {
+    return spacedWords(text).search(listPattern(list)) >= 0;
+  }
+  function isJust(text, list) {
+    return spacedWords(text).search(listPattern(list, "^", "$")) >= 0;
+  }
+  function wordingOfClause(clause) {
+    const words = spacedWords(clause).replace(listPattern("harmless"), " ");
+    const has = (list) => words.search(listPattern(list)) >= 0;
+    if (has("failure")) return "failure";
+    if (has("empty")) return "empty";
+    if (has("triumph") && !has("denial")) return "success";
+    if (has("fault")) return "failure";
+    if (has("demand")) return "demand";
+    if (has("denial")) return has("advice") ? "rule" : "denial";
+    if (has("rule")) return "rule";
+    return has("done") ? "success" : void 0;
+  }
+  function readWording(text, typed = []) {
+    const own = typed.reduce((rest, value) => /\s/.test(value) ? rest.replaceAll(value, " ") : rest, text);
+    const clauses = own.replace(QUOTATIONS, " ").split(CLAUSE_ENDS);
+    const said = clauses.map(wordingOfClause);
+    const wording = WORDINGS.find((one) => said.includes(one));
+    const namesAct = clauses.some((clause, at) => said[at] === wording && mentions(clause, "act"));
+    return { wording, namesAct, isMixed: wording !== "success" && said.includes("success") };
+  }
+  function mightComplain(text) {
+    const words = spacedWords(text);
+    return (
+      /** @type {const} */
+      ["failure", "fault", "denial", "demand", "rule", "errorTitle"].some(
+        (list) => words.search(listPattern(list)) >= 0
+      )
     );
-    const sentences = phrases.filter((phrase) => !isButton(phrase));
-    const refuses = sentences.some((phrase) => phrase.text.includes(" ") && PLAIN_REFUSAL.test(phrase.text));
-    return refuses && choices.length < 2 && sentences.length < 5 && severityOf(dialog, text) !== "mild";
   }
-  function isToast(element) {
-    const layer = upFrom(element).take(4).find((at) => styleOf(at).position === "fixed");
-    return !!layer && shareOfViewport(layer) < 0.3 && !nearest(element, DIALOGS) && !inside(layer, FIELDS).length;
+  function severityOfTitle(line) {
+    const title = spacedWords(line.split(/[:：!！(]| [-–—] /)[0]);
+    if (title.search(listPattern("harmless")) >= 0) return void 0;
+    if (title.search(listPattern("errorTitle", "^(?: [^ ]+){0,2}", "(?:\\d+ )?$")) >= 0) return "error";
+    if (isJust(title, "warningTitle")) return "warning";
+    return isJust(title, "noteTitle") ? "info" : void 0;
   }
+  function asksQuestion(text) {
+    return /[?？](\s|$)/.test(text) || mentions(text, "question");
+  }
+  function isSentence(text) {
+    return /\p{L}{2}\S*\s+\S+\s.*\p{L}{2}/su.test(text) || (text.match(UNSPACED_LETTERS)?.length ?? 0) > 4;
+  }
+  function choiceAmong(buttons) {
+    const has = (list) => buttons.some((button) => isJust(button, list));
+    if (has("agree") || has("decline") && has("acknowledge") && !has("retry")) return "answer";
+    const isIdle = (button) => (
+      /** @type {const} */
+      ["acknowledge", "decline", "aside", "retry"].some((list) => isJust(button, list))
+    );
+    return buttons.every(isIdle) ? void 0 : "action";
+  }
+
+  // src/page/engine/model/message-looks.js
+  var LEAST_SPREAD = { background: 9, line: 40, text: 55 };
+  var MOST_PARTS = 120;
+  var LARGEST_ICON = 100;
+  var MESSAGE_BUTTONS = "button, [role=button], input[type=button], input[type=submit], a[class*=btn], a[class*=button]";
+  var markupOf = perLook((element) => readMarkup(element));
+  function toneOfText(element) {
+    return toneOfColour(styleOf(element).color, LEAST_SPREAD.text);
+  }
+  function toneOfBox(element) {
+    const style = styleOf(element);
+    const sides = [
+      [style.borderLeftWidth, style.borderLeftColor],
+      [style.borderBottomWidth, style.borderBottomColor]
+    ];
+    const lines = sides.map(([width, colour]) => parseFloat(width) > 0 && toneOfColour(colour, LEAST_SPREAD.line));
+    return lines.find(Boolean) || toneOfColour(style.backgroundColor, LEAST_SPREAD.background);
+  }
+  function hasRedEdge(field) {
+    const isRed = (colour) => toneOfColour(colour, LEAST_SPREAD.line) === "red";
+    const frames = [faceOf(field) ?? field, framedBoxOf(field), ...upFrom(parentOf(field)).take(1)];
+    const drawnOver = [...parentOf(field)?.children ?? []].filter((other) => styleOf(other).position === "absolute");
+    return [...frames, ...drawnOver].some((frame) => {
+      const { outlineStyle, outlineColor, boxShadow } = styleOf(frame);
+      const shadows = boxShadow.match(/\w+\([^)]*\)/g) ?? [];
+      return toneOfBox(frame) === "red" || outlineStyle !== "none" && isRed(outlineColor) || shadows.some(isRed);
+    });
+  }
+  var partsOfMessage = perLook((message) => {
+    const parts = [message];
+    for (const part of parts) {
+      for (const child of childrenOf(part)) {
+        const counts = child instanceof Element && parts.length < MOST_PARTS && !child.matches(MESSAGE_BUTTONS);
+        if (counts && isPainted(child) && !markupOf(child).isBadge) parts.push(child);
+      }
+    }
+    return parts.slice(1);
+  });
+  function isMessageIcon(part) {
+    const { width, height } = boxOf(part);
+    return width > 6 && height > 6 && Math.max(width, height) < LARGEST_ICON && !HAS_WORDS.test(textOf(part));
+  }
+  function severityWithin(message) {
+    const length = textOf(message).length;
+    const severities = partsOfMessage(message).map((part) => {
+      if (!isMessageIcon(part)) {
+        const { severity, isMessage: isMessage2 } = markupOf(part);
+        return severity && (isMessage2 || textOf(part).length * 3 > length) ? severity : void 0;
+      }
+      const name = ["alt", "aria-label", "title"].map((attribute) => part.getAttribute(attribute)).find(Boolean);
+      const drawn = part.getAttribute("name") ?? part.getAttribute("src")?.match(/([\w-]+)\.\w+$/)?.[1] ?? part.textContent;
+      const said = severityOfTitle(name ?? nativeName(part) ?? "") ?? markupOf(part).severity;
+      return said ?? readMarkup({ localName: "", attributes: [{ name: "class", value: drawn ?? "" }] }).severity;
+    });
+    return gravest(severities);
+  }
+  function toneOfMessage(message, phrases) {
+    const parts = partsOfMessage(message);
+    const isBand = (part) => boxOf(part).width > boxOf(message).width * 0.7 && !!textOf(part);
+    const boxed = [message, ...parts.filter(isBand)].map(toneOfBox).find(Boolean);
+    const written = phrases.filter(({ element }) => !nearest(element, "a")).map(({ element }) => toneOfText(element));
+    const drawn = () => parts.filter((part) => part.matches("svg, i") && isMessageIcon(part)).map(toneOfText);
+    const inked = written[0] ?? (written.length <= 2 ? written[1] : void 0);
+    if (boxed && !(boxed === "amber" && inked === "red")) return { tone: boxed, isBoxed: true };
+    return { tone: inked ?? drawn().find(Boolean), isBoxed: !!boxed };
+  }
+
+  // src/page/engine/model/message-places.js
+  var MOST_SIBLINGS = 100;
+  var MOST_IN_LAYER = 150;
+  var LOWEST_FLOATING_LEVEL = 10;
+  var TALLEST_FIELD_GROUP = 180;
+  var TYPED_FIELDS = `:is(${FIELDS}):not(${TOGGLES}, [readonly])`;
+  function hasMoreElementsThan(element, count) {
+    return !!element.getElementsByTagName("*").item(count);
+  }
+  var shownFieldsIn = perLook(
+    (element) => inside(element, TYPED_FIELDS).values().filter(faceOf).take(5).toArray()
+  );
+  function floatsOverPage(element) {
+    const { position, zIndex, boxShadow } = styleOf(element);
+    if (position !== "absolute") return position === "fixed";
+    return Number(zIndex) >= LOWEST_FLOATING_LEVEL || boxShadow !== "none" || isInTopLayer(element);
+  }
+  var layerAround = perLook((element) => {
+    const declared = nearest(element, DIALOGS);
+    if (declared) return { layer: declared, isDialog: true };
+    const layer = upFrom(element).find(floatsOverPage);
+    if (!layer || layer === document.body || layer.matches("nav, header, aside, main")) return null;
+    const between = upFrom(element).toArray();
+    const within = between.slice(0, between.indexOf(layer) + 1);
+    if (within.some((at) => markupOf(at).isDialog)) return { layer, isDialog: true };
+    if (hasMoreElementsThan(layer, MOST_IN_LAYER)) return null;
+    const isToast = within.some((at) => at.matches("[role=alert], [role=status]") || markupOf(at).isMessage);
+    if (!isToast && buttonsOfMessage(layer).length) return { layer, isDialog: true };
+    return isToast || shareOfViewport(layer) < 0.3 && !shownFieldsIn(layer).length ? { layer, isDialog: false } : null;
+  });
+  var buttonsOfMessage = perLook((container) => {
+    const slotted = [...container.querySelectorAll("slot")].flatMap((slot) => slot.assignedElements({ flatten: true }));
+    const buttons = [container, ...slotted.filter((at) => at.matches(MESSAGE_BUTTONS))].flatMap(
+      (at) => at === container ? inside(at, MESSAGE_BUTTONS) : at
+    );
+    return buttons.slice(0, 20).filter(isShown).map(textOf).filter((text) => /\p{L}/u.test(text));
+  });
+  function isInLongList(element) {
+    const row = element.closest(`${ROWS}, ${LIST_ITEMS}`);
+    return !!row?.parentElement?.children.item(MOST_SIBLINGS) && !row.querySelector(TYPED_FIELDS);
+  }
+  function isAmongData(element) {
+    if (nearest(element, `${PRESSABLES}, ${EDITABLE}, option, nav, [role=log], [role=feed]`)) return true;
+    if (upFrom(element).take(3).some((at) => markupOf(at).isBadge && saysOnly(at, element)))
+      return true;
+    if (element.matches(`${ROWS}, table, tbody`) && !markupOf(element).isMessage && element.querySelector("td + td + td"))
+      return true;
+    if (!markupOf(element).isMessage && upFrom(element).take(5).some((at) => isOneOfManyCards(at, element)))
+      return true;
+    const [cell, row] = [nearest(element, CELLS), nearest(element, ROWS)];
+    if (!cell || cell instanceof HTMLTableCellElement && cell.colSpan > 1) return false;
+    const isEdited = markupOf(element).severity === "error" ? row : cell;
+    if (isEdited && shownFieldsIn(isEdited).length) return false;
+    return cell.matches("[role=gridcell], [role=columnheader], thead *") || !!headerOver(element);
+  }
+  function isOneOfManyCards(card, element) {
+    const isAlike = (other) => other?.localName === card.localName && other.classList[0] === card.classList[0];
+    const isItem = card.matches(`${LIST_ITEMS}, article`) || / (card|item|comment|result|entry) $/.test(wordsOfName(card.classList[0] ?? ""));
+    const hasPeers = isAlike(card.previousElementSibling) || isAlike(card.nextElementSibling);
+    return isItem && hasPeers && !saysOnly(card, element) && !shownFieldsIn(card).length && !markupOf(card).isMessage;
+  }
+  function isCaptionedValue(element) {
+    return upFrom(element).take(3).some((at) => {
+      const caption = at.previousElementSibling;
+      if (!caption || !saysOnly(at, element) || isLarge(caption) || shownFieldsIn(parentOf(at) ?? at).length)
+        return false;
+      return caption.matches("dt, th") || isCaptionLike(textOf(caption)) && !isSentence(textOf(caption));
+    });
+  }
+  function isBesideField(element) {
+    const isGroup = (at) => at !== document.body && boxOf(at).height < TALLEST_FIELD_GROUP;
+    const follows = (at) => [at.previousElementSibling, at.previousElementSibling?.previousElementSibling].some(
+      (earlier) => earlier && (earlier.matches(FIELDS) || isGroup(earlier) && shownFieldsIn(earlier).length === 1)
+    );
+    return follows(element) || upFrom(parentOf(element)).take(3).some((at) => isGroup(at) && shownFieldsIn(at).length === 1);
+  }
+
+  // src/page/engine/model/messages.js
+  var ANNOUNCED = "[role=alert], [role=alertdialog], [aria-live=assertive]";
+  var LIVE_REGIONS = "[role=status], [aria-live=polite]";
+  var LONGEST_MESSAGE = 1500;
+  var [LONGEST_WITH_DETAILS, MOST_IN_MESSAGE] = [3e4, 400];
+  var [LONGEST_NOTICE, MOST_NOTICE_LINES] = [600, 8];
+  var LONGEST_STATUS = 400;
+  var DEEPEST_WORDS = 7;
+  function couldBeMessage(element) {
+    if (element === document.body || element === document.documentElement) return false;
+    const isHuge = hasMoreElementsThan(element, MOST_IN_MESSAGE) || element.textContent.length > LONGEST_WITH_DETAILS;
+    return !isHuge && !shownFieldsIn(element).length;
+  }
+  function declaresMessage(element) {
+    return element.matches(ANNOUNCED) || matchesAny(element, MARKS.messages) || matchesAny(element, MARKS.errors);
+  }
+  function callsItselfMessage(element) {
+    const isStatus = element.matches(LIVE_REGIONS) && !isLarge(element) && textOf(element).length < LONGEST_STATUS;
+    return declaresMessage(element) || isStatus || markupOf(element).isMessage;
+  }
+  function wholeMessage(part) {
+    const around = [];
+    for (const at of upFrom(part).take(DEEPEST_WORDS)) {
+      if (!couldBeMessage(at) || at.matches(DIALOGS)) break;
+      around.push(at);
+      if (floatsOverPage(at)) break;
+    }
+    const isTinted = (at) => !!toneOfBox(at) && !isLarge(at);
+    const worded = around.filter((at) => isLarge(at) || HAS_WORDS.test(textOf(at)));
+    let whole = worded.find((at) => markupOf(at).severity || isTinted(at) || declaresMessage(at)) ?? worded.find((at) => !isLarge(at) && callsItselfMessage(at)) ?? worded.find((at) => !/^(inline|contents)$/.test(styleOf(at).display) && !toneOfText(part)) ?? worded[0];
+    for (const at of whole ? worded.slice(worded.indexOf(whole) + 1) : []) {
+      const [outer, inner] = [markupOf(at).severity, markupOf(whole).severity];
+      const isItsBox = callsItselfMessage(at) || outer === "error" ? outer ? !inner || inner === "danger" : isTinted(at) : false;
+      const isItsWrapper = saysOnly(at, whole) && (outer || isTinted(at) || callsItselfMessage(at));
+      if (isItsBox || isItsWrapper || outer && outer === inner && !whole.matches(ANNOUNCED)) whole = at;
+    }
+    return whole;
+  }
+  function phrasesOfMessage(element) {
+    const isOnButton = (phrase) => {
+      const button = nearest(phrase.element, MESSAGE_BUTTONS);
+      return !!button && button !== element && holds(element, button);
+    };
+    return phrasesIn(element).filter((phrase) => HAS_WORDS.test(phrase.text) && !isOnButton(phrase));
+  }
+  function wordsOfMessage(element) {
+    const text = tidy(shownText(element, (inner) => inner !== element && inner.matches(MESSAGE_BUTTONS)));
+    return text.slice(0, LONGEST_MESSAGE);
+  }
+  function dialogMessage(element) {
+    if (hasMoreElementsThan(element, MOST_IN_MESSAGE) || !isShown(element)) return void 0;
+    const [phrases, text] = [phrasesOfMessage(element), wordsOfMessage(element)];
+    if (!phrases.length) return void 0;
+    const [lines, hasFields] = [phrases.map((phrase) => phrase.text), shownFieldsIn(element).length > 0];
+    const isList = inside(element, `${COLUMN_HEADERS}, dt, ${OPTIONS}`).some(isShown);
+    const isLong = hasFields || isList || text.length > LONGEST_NOTICE || lines.length > MOST_NOTICE_LINES;
+    const own = gravest(
+      [...upFrom(element).take(2)].filter((at) => at === element || saysOnly(at, element)).map((at) => markupOf(at).severity)
+    );
+    const choice = choiceAmong(buttonsOfMessage(element));
+    const signs = {
+      place: "dialog",
+      isDeclared: matchesAny(element, MARKS.errors),
+      isOfFamily: matchesAny(element, MARKS.messages) || !!MARKS.messages && inside(element, MARKS.messages).length > 0,
+      severity: own ?? (isLong ? void 0 : severityWithin(element)),
+      // "Report an error" is the title of a form.
+      title: hasFields && choice || isList ? void 0 : severityOfTitle(lines[0]),
+      ...toneOfMessage(element, phrases),
+      choice,
+      isLong
+    };
+    return { element, text, lines, signs };
+  }
+  function headingMessage(heading, title) {
+    const next = upFrom(heading).take(3).map((at) => at.nextElementSibling).find((sibling) => sibling && isShown(sibling));
+    if (next && (next.matches("table, form, dl") || next.querySelector(`table, ${FIELDS}`))) return void 0;
+    const lines = [textOf(heading), next && couldBeMessage(next) ? wordsOfMessage(next) : ""].filter(Boolean);
+    return { element: heading, text: lines.join(" "), lines, signs: { place: "heading", title } };
+  }
+  function flowingMessage(element, dialog) {
+    if (!isShown(element)) return void 0;
+    const phrases = phrasesOfMessage(element);
+    const text = phrases.length ? wordsOfMessage(element) : "";
+    const wrappers = [...upFrom(phrases[0]?.element ?? element).take(DEEPEST_WORDS)].filter(
+      (at) => at === element || holds(element, at) && saysOnly(element, at)
+    );
+    const isMarked = (selector) => [element, ...wrappers].some((at) => matchesAny(at, selector));
+    const [isDeclared, isAnnounced, isOfFamily] = [MARKS.errors, ANNOUNCED, MARKS.messages].map(isMarked);
+    if (!(isDeclared ? text : /\p{L}/u.test(text))) return void 0;
+    const isMessage2 = [element, ...wrappers].some(callsItselfMessage);
+    const isToast = layerAround(element)?.isDialog === false;
+    if (!isDeclared && !isAnnounced && !isOfFamily && !(isToast && isMessage2) && isAmongData(element)) return void 0;
+    const own = gravest([element, ...wrappers].map((at) => markupOf(at).severity));
+    const severity = own ?? (isMessage2 || isToast ? severityWithin(element) : void 0);
+    const looks = toneOfMessage(element, phrases);
+    const lines = phrases.map((phrase) => phrase.text);
+    const title = severityOfTitle(lines[0]);
+    if (!isDeclared && !isAnnounced && severity !== "error") {
+      const isHint = upFrom(element).take(4).some((at) => at.matches("[role=tooltip]") || markupOf(at).isTooltip);
+      if (isHint && looks.tone !== "red") return void 0;
+      const heading = nearest(phrases[0].element, HEADINGS);
+      if (heading && textOf(heading) === text && !isMessage2 && !isToast && !looks.isBoxed)
+        return title === "error" || readWording(text).wording === "failure" ? headingMessage(heading, title) : void 0;
+      if (nearest(element, "label") && !isSentence(text)) return void 0;
+    }
+    if (!isDeclared && !isMessage2 && !isToast && isCaptionedValue(element)) return void 0;
+    const place = isToast ? "toast" : isBesideField(element) && !(isMessage2 && looks.isBoxed) ? "field" : "page";
+    const signs = {
+      place,
+      isDeclared,
+      isOfFamily,
+      isAnnounced: isAnnounced || isOfFamily,
+      isMessage: isMessage2,
+      severity,
+      title,
+      ...looks
+    };
+    return { element, text, lines, dialog, signs: (
+      /** @type {MessageSigns} */
+      signs
+    ) };
+  }
+  function messagesAround(parts) {
+    const found = /* @__PURE__ */ new Map();
+    const read = (element, make) => found.has(element) ? found.get(element) : found.set(element, make()).get(element);
+    for (const part of parts) {
+      const around = layerAround(part);
+      const dialog = around?.isDialog ? around.layer : void 0;
+      const notice = dialog && read(dialog, () => dialogMessage(dialog));
+      if (notice && !notice.signs.isLong && !matchesAny(part, MARKS.errors)) continue;
+      const whole = wholeMessage(part);
+      if (whole) read(whole, () => flowingMessage(whole, dialog));
+    }
+    const messages = [...found.values()].filter((message) => !!message);
+    const isStack = ({ element, text, signs }) => {
+      if (signs.place === "dialog" || markupOf(element).severity || toneOfBox(element)) return false;
+      const held = messages.filter((other) => other.element !== element && holds(element, other.element));
+      return held.some((other) => other.signs.severity || other.signs.isBoxed) && held.reduce((sum, other) => sum + other.text.length, 0) * 2 > text.length;
+    };
+    return messages.filter((message) => !isStack(message));
+  }
+
+  // src/page/engine/model/invalid-fields.js
+  var MOST_IN_WRAPPER = 3;
+  function invalidFieldAt(marked) {
+    const isStated = marked.getAttribute("aria-invalid") === "true";
+    const isDeclared = matchesAny(marked, MARKS.errors);
+    if (!isStated && !isDeclared && markupOf(marked).severity !== "error") return void 0;
+    const isField = isStated || marked.matches(FIELDS);
+    if (!isField && (isLarge(marked) || marked.matches(`${ANNOUNCED}, ${DIALOGS}`))) return void 0;
+    const fields = (isField ? [marked] : inside(marked, FIELDS)).filter(faceOf);
+    const [field] = fields;
+    if (!field || fields.length > MOST_IN_WRAPPER) return void 0;
+    const isRed = hasRedEdge(field);
+    if (!isStated && !isDeclared && !isRed) return void 0;
+    const isComplaint = (note2) => markupOf(note2).severity === "error" || toneOfMessage(note2, phrasesIn(note2)).tone === "red" || isRed;
+    const notes = [
+      ...referredTo(field, "aria-errormessage"),
+      ...referredTo(field, "aria-describedby").filter(isComplaint)
+    ];
+    const note = [...new Set(notes)].filter(isShown).map(textOf).join(" ").trim();
+    return { field, marked, name: asLabel(choiceName(field)), note, isRed, isDeclared };
+  }
+
+  // src/page/engine/model/reading.js
+  function showsText(text) {
+    const [wanted, root] = [asPageText(text), document.documentElement];
+    const squeezed = (some) => some.replace(/\s+/g, "").toLowerCase();
+    const needle = squeezed(wanted);
+    const isIn = (element) => asPageText(textOf(element)).includes(wanted);
+    const isBelow = (element) => {
+      const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle));
+      return holding.some((child) => isBelow(child) || isIn(child));
+    };
+    return !!root && (isBelow(document.body ?? root) || isIn(root));
+  }
+  function sentencesLike(pattern) {
+    const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    const [before, after] = tidy(pattern).split("*").map(escaped);
+    const sentence = new RegExp(
+      `${before}(${before && after ? "\\S.*?" : "\\S+?"})${after || "[.,;:!?)]*(?: |$)"}`,
+      "iu"
+    );
+    const blocks = new Set(
+      phrasesIn(document.documentElement).map(
+        ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith("inline")) ?? element
+      )
+    );
+    const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
+    const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
+    return innermost.map((block) => shortestFit(sentence, textOf(block)));
+  }
+  function shortestFit(sentence, text) {
+    const found = sentence.exec(text);
+    const rest = found && !sentence.source.startsWith("(") ? found[0].slice(1) : "";
+    return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? "").trim();
+  }
+  function wholeText() {
+    return document.documentElement ? textOf(document.documentElement) : "";
+  }
+
+  // src/page/engine/model/verdicts.js
+  var refuses = ({ wording }) => wording === "failure" || wording === "denial";
+  var objects = (signs) => refuses(signs) || signs.wording === "demand";
+  var complains = (signs) => objects(signs) || signs.wording === "rule";
+  function verdictOn(signs, occasion) {
+    if (signs.isDeclared) return "error";
+    const verdict = verdictByKind(signs, occasion);
+    const isSuspect = verdict ? verdict !== "success" : refuses(signs) && occasion.isAlone && !signs.choice;
+    return occasion.hasFailed && isSuspect ? "error" : verdict;
+  }
+  function verdictByKind(signs, occasion) {
+    const { place, severity, title, tone } = signs;
+    if (place === "dialog") return ofDialog(signs, occasion);
+    if (place === "heading") return ofHeading(signs, occasion);
+    if (signs.choice && !occasion.isFormBack && !(severity === "error" && objects(signs)) && signs.wording !== "failure")
+      return void 0;
+    if (severity === "success" || tone === "green" && signs.isBoxed) return ofSuccess(signs);
+    if (severity === "error" || title === "error" && (signs.isMessage || place === "toast"))
+      return ofMarkedError(signs, occasion);
+    if (severity === "warning" || title === "warning") return ofWarning(signs, occasion);
+    if (severity === "danger" || tone === "red") return ofRed(signs, occasion);
+    if (severity === "info" || title === "info")
+      return refuses(signs) && signs.namesAct && isAnswer(occasion) ? "unclear" : ofPlainSuccess(signs);
+    if (tone === "green") return ofSuccess(signs);
+    return tone === "amber" && signs.isBoxed ? ofWarning(signs, occasion) : ofPlain(signs, occasion);
+  }
+  function isAnswer({ isAlone, isFormBack }) {
+    return isAlone || isFormBack;
+  }
+  var ofSuccess = (signs) => signs.wording === "failure" && signs.namesAct && !signs.isMixed ? "unclear" : "success";
+  var ofPlainSuccess = (signs) => signs.wording === "success" && (signs.isMessage || signs.place === "toast") ? "success" : void 0;
+  function ofDialog(signs, { isCommit }) {
+    const { severity, title, tone, wording, choice } = signs;
+    if (title === "error" && !(choice === "answer" && severity === "warning")) return "error";
+    if (signs.isLong) return severity === "error" && !choice ? "error" : void 0;
+    const looksBad = severity === "error" || severity === "danger" || tone === "red";
+    if (choice) {
+      if (signs.asks || choice === "answer") return looksBad && wording === "failure" ? "unclear" : void 0;
+      if (wording === "failure" && (looksBad || signs.namesAct)) return "error";
+      if (severity === "error" && objects(signs)) return "error";
+      return refuses(signs) ? "unclear" : void 0;
+    }
+    if (severity === "success" || tone === "green") return ofSuccess(signs);
+    if (severity === "error" || looksBad && wording !== "success" && signs.isSentence) return "error";
+    const mildness = severity ?? title;
+    if (signs.isOfFamily && mildness) return mildness === "warning" ? "warning" : void 0;
+    if (objects(signs)) return signs.isMixed ? "unclear" : "error";
+    if (wording === "rule" && isCommit) return mildness === "info" ? "unclear" : "error";
+    if (wording === "success") return "success";
+    if (mildness === "warning" || tone === "amber") return "unclear";
+    return isCommit && signs.isSentence && !mildness && !signs.asks ? "unclear" : void 0;
+  }
+  function ofHeading({ title }, occasion) {
+    if (title !== "error" && !occasion.isCommit && !occasion.hasFailed) return void 0;
+    return isAnswer(occasion) || occasion.isBarePage || occasion.hasFailed ? "error" : void 0;
+  }
+  function ofMarkedError(signs, occasion) {
+    const { place, isMessage: isMessage2, wording, tone } = signs;
+    if (place === "field") {
+      if (isAnswer(occasion)) return tone || complains(signs) || isMessage2 || signs.isSentence ? "error" : "unclear";
+      return occasion.wasSent && (tone === "red" || objects(signs)) ? "error" : void 0;
+    }
+    if (signs.asks && !complains(signs) && !isAnswer(occasion)) return void 0;
+    if (isMessage2 || place === "toast") return "error";
+    if (!signs.isSentence && !(complains(signs) && wording !== "failure"))
+      return occasion.isAlone && (occasion.isCommit || signs.isBoxed) ? "error" : void 0;
+    if (isAnswer(occasion) || signs.isBoxed || occasion.isBarePage) return "error";
+    if (!occasion.wasSent) return objects(signs) && tone === "red" ? "unclear" : void 0;
+    return objects(signs) || tone === "red" ? "error" : "unclear";
+  }
+  function ofWarning(signs, occasion) {
+    const isToAction = isAnswer(occasion) && occasion.isPress;
+    if (!signs.isOfFamily && !signs.isMixed && !signs.asks) {
+      if (signs.wording === "failure" && signs.namesAct && (isAnswer(occasion) || occasion.wasSent)) return "error";
+      if (isToAction && (signs.wording === "denial" && signs.namesAct || signs.wording === "demand")) return "error";
+    }
+    if (signs.wording === "success" || signs.wording === "empty" || signs.asks) return void 0;
+    return isToAction && signs.isSentence || refuses(signs) && (occasion.isAlone || occasion.wasSent) ? "warning" : void 0;
+  }
+  function ofRed(signs, occasion) {
+    const { place, wording, isMessage: isMessage2, isBoxed: isBoxed2 } = signs;
+    const standsOut = isMessage2 || isBoxed2 || place === "toast";
+    if (signs.asks && !objects(signs)) return void 0;
+    if (wording === "empty") return void 0;
+    if (wording === "success") return isMessage2 && isAnswer(occasion) ? "unclear" : void 0;
+    if (place === "field" && !isBoxed2) {
+      if (!isAnswer(occasion)) return void 0;
+      if (complains(signs) || isMessage2) return "error";
+      return signs.isSentence ? occasion.isCommit ? "error" : "unclear" : void 0;
+    }
+    if (!signs.isSentence && !isMessage2 && place !== "toast")
+      return complains(signs) && occasion.isAlone && occasion.isCommit ? "error" : void 0;
+    if (isAnswer(occasion)) return standsOut || complains(signs) ? "error" : "unclear";
+    const hasGoneWrong = occasion.wasSent || occasion.isBarePage || isMessage2 && wording === "failure";
+    if (standsOut && objects(signs)) return hasGoneWrong ? "error" : "unclear";
+    if (isMessage2) return occasion.wasSent ? "error" : "unclear";
+    if (objects(signs) && occasion.isBarePage) return "error";
+    if (occasion.isCommit && occasion.wasSent && refuses(signs) && signs.namesAct) return "error";
+    return occasion.isCommit && (isBoxed2 || objects(signs)) ? "unclear" : void 0;
+  }
+  function ofPlain(signs, occasion) {
+    const { wording, isAnnounced } = signs;
+    const isMessage2 = signs.isMessage || signs.place === "toast";
+    if (wording === "success" || wording === "empty") return ofPlainSuccess(signs);
+    if (signs.asks && wording !== "failure") return void 0;
+    if (isAnnounced ? isAnswer(occasion) || occasion.wasSent : isMessage2 && isAnswer(occasion)) {
+      if (objects(signs)) return signs.isMixed ? "unclear" : "error";
+      if (wording === "rule" && isAnnounced) return "error";
+      return occasion.isCommit && signs.isSentence && (isAnnounced || signs.place === "toast") ? "unclear" : void 0;
+    }
+    if (isAnnounced && refuses(signs)) return wording === "failure" ? "error" : "unclear";
+    if (!signs.isSentence && !(signs.namesAct && occasion.isCommit)) return void 0;
+    const isToAction = occasion.isPress && (isAnswer(occasion) || occasion.isBarePage);
+    if (!isToAction || !complains(signs)) return void 0;
+    const isPlain = signs.title === "error" || refuses(signs) && signs.namesAct && !signs.isMixed;
+    if (isPlain && (occasion.isCommit || wording === "failure" && occasion.isAlone && occasion.wasSent)) return "error";
+    if (wording === "demand" && occasion.isAlone && occasion.isCommit) return "error";
+    return occasion.isCommit ? objects(signs) || occasion.isAlone ? "unclear" : void 0 : refuses(signs) ? "unclear" : void 0;
+  }
+
+  // src/page/engine/act/message-parts.js
+  var messageParts = /* @__PURE__ */ new Set();
+  var MOST_KEPT = 600;
+  var MOST_COLOURS = 1500;
+  var LIST_ENDS = 15;
+  var LARGEST_LONE_CHANGE = 60;
+  var LONGEST_LINE = 1500;
+  var MOST_LONE_CHANGES = 40;
+  var STATED = [ANNOUNCED, DIALOGS, "[aria-invalid=true]", MARKS.errors, MARKS.messages].filter(Boolean).join();
+  var STATED_OR_NAMED = `${STATED}, [class*=error i], [class*=invalid i]`;
+  var NEVER_A_MESSAGE = /* @__PURE__ */ new Set([...UNREAD, "svg", "select", "textarea"]);
+  var coloursLeft = 0;
+  function isMarkedAsMessage(element) {
+    if (element.localName.includes("-") && (markupOf(element).severity || markupOf(element).isMessage)) return true;
+    if (!element.hasAttributes()) return false;
+    if (element.matches(STATED) || element.matches(LIVE_REGIONS) && !isLarge(element)) return true;
+    const mightBe = element.getAttributeNames().some((name) => MIGHT_MARK_A_MESSAGE.test(element.getAttribute(name) ?? ""));
+    return mightBe && !element.matches(PRESSABLES) && !!(markupOf(element).severity || markupOf(element).isMessage);
+  }
+  function mightBeMessageText(text, parent, isLone) {
+    if (text.length > LONGEST_LINE || !/\p{L}{2}/u.test(text)) return false;
+    if (isLone || mightComplain(text)) return true;
+    if (!isSentence(text) || (coloursLeft -= 1) < 0) return false;
+    return toneOfText(parent) === "red" || upFrom(parent).take(3).some((at) => toneOfBox(at) === "red");
+  }
+  function keepPart(element) {
+    if (element.matches(STATED) || !isInLongList(element)) messageParts.add(element);
+  }
+  function gatherParts(node, isLone) {
+    if (node instanceof Text) {
+      const parent = parentOf(node);
+      if (parent && !NEVER_A_MESSAGE.has(parent.localName) && mightBeMessageText(node.data, parent, isLone))
+        keepPart(parent);
+    }
+    if (!(node instanceof Element) || ourElements.has(node)) return;
+    if (isMarkedAsMessage(node)) keepPart(node);
+    if (NEVER_A_MESSAGE.has(node.localName) || !isLone && node.matches("a[href], button")) return;
+    if (node !== document.body && node.children.item(MOST_SIBLINGS) && !shadowOf(node)) {
+      const children = [...node.children];
+      for (const child of [...children.slice(0, LIST_ENDS), ...children.slice(-LIST_ENDS)]) gatherParts(child, false);
+      node.querySelectorAll(STATED_OR_NAMED).forEach(keepPart);
+    } else for (const child of childrenOf(node)) gatherParts(child, isLone);
+  }
+  function possibleMessageParts() {
+    allRoots();
+    const { added, restyled } = unread;
+    Object.assign(unread, { added: /* @__PURE__ */ new Set(), restyled: /* @__PURE__ */ new Set() });
+    coloursLeft = MOST_COLOURS;
+    const isSmall = (node) => !(node instanceof Element && hasMoreElementsThan(node, LARGEST_LONE_CHANGE));
+    const isOutermost = (node) => node.isConnected && !upFrom(parentOf(node)).some((at) => added.has(at));
+    const roots = [...added].filter((node) => node !== document && isOutermost(node));
+    if (added.has(document) && document.documentElement) gatherParts(document.documentElement, false);
+    const isFew = roots.length <= MOST_LONE_CHANGES;
+    if (isFew || !added.has(document)) for (const root of roots) gatherParts(root, isFew && isSmall(root));
+    for (const node of restyled) {
+      if (!(node instanceof Element) || !node.isConnected || ourElements.has(node)) continue;
+      if (isSmall(node)) gatherParts(node, restyled.size <= MOST_LONE_CHANGES && floatsOverPage(node));
+      else if (isMarkedAsMessage(node)) keepPart(node);
+    }
+    for (const part of messageParts) if (!part.isConnected) messageParts.delete(part);
+    const expendable = messageParts.size > MOST_KEPT ? [...messageParts].filter((part) => !part.matches(STATED)) : [];
+    for (const part of expendable.slice(MOST_KEPT / 2, -MOST_KEPT / 2)) messageParts.delete(part);
+    return [...messageParts];
+  }
+  var LONGEST_ENTRANCE = 1e3;
   function isMessageComing() {
     const now = performance.now();
     if (now - lastAdditionAt > LONGEST_ENTRANCE) return false;
     const isNew = (at) => now - (addedAt.get(at) ?? -Infinity) < LONGEST_ENTRANCE;
-    return errorCandidates().some(
-      (message) => upFrom(message).some(isNew) && HAS_WORDS.test(message.textContent ?? "") && boxOf(message).width > 4 && !isShown(message)
+    return possibleMessageParts().some(
+      (part) => upFrom(part).some(isNew) && (part.matches(`${STATED}, ${LIVE_REGIONS}`) || /error|danger/.test(markupOf(part).severity ?? "")) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part)
     );
   }
-  function isBesideField(element) {
-    return upFrom(element).take(3).some((at) => at !== document.body && inside(at, FIELDS).length === 1 && boxOf(at).height < 160);
-  }
-  function severityOf(message, text) {
-    const within = inside(message, "*").slice(0, 200).filter((inner) => !nearest(inner, "button, [role=button]") && isPainted(inner));
-    const around = upFrom(parentOf(message)).take(3).filter(
-      (at) => !at.contains(document.body) && !isLarge(at) && !at.querySelector(FIELDS) && textOf(at).length < text.length + 30
-    );
-    for (const marked of [[message], within, [...around]]) {
-      const iconWords = (icon) => textOf(icon) ? "" : `${icon.getAttribute("aria-label")} ${icon.getAttribute("title")} ${nativeName(icon)}`;
-      const words = marked.map((element) => `${markupWords(element)} ${iconWords(element).toLowerCase()} `).join("");
-      if (SEVERE.test(words)) return "error";
-      if (MILD.test(words)) return "mild";
+
+  // src/page/engine/act/occasion.js
+  var MOST_OTHER_WORDS = 120;
+  var MOST_NEW_LINES = 14;
+  var LONGEST_BARE_PAGE = 500;
+  var MOST_IN_BARE_PAGE = 120;
+  var hiddenBy = /* @__PURE__ */ new WeakMap();
+  function rememberHidden(parts) {
+    hiddenBy = /* @__PURE__ */ new WeakMap();
+    for (const part of parts) {
+      for (const at of upFrom(part)) {
+        if (isPainted(at)) break;
+        hiddenBy.set(part, at);
+      }
     }
-    return severityOfTitle(message);
   }
-  function severityOfTitle(message) {
-    const title = phrasesIn(message).find((phrase) => HAS_WORDS.test(phrase.text))?.text ?? "";
-    if (/^(\w+ )?errors?\s*($|[:!(–-])/i.test(title) && !/^(no|0) /i.test(title)) return "error";
-    return /^(warning|confirmation|information|success|note)\s*($|[:!(–-])/i.test(title) ? "mild" : void 0;
+  function cameWith(element, parts) {
+    const added = [...upFrom(element)].findLast((at) => sinceAction.added.has(at));
+    const hidden = parts.values().map((part) => hiddenBy.has(part) && holds(element, part) ? hiddenBy.get(part) : void 0);
+    return added ?? hidden.find((cover) => cover && holds(cover, element));
   }
-  function severityOfColour(message) {
-    const [style, words] = [styleOf(message), phrasesIn(message)[0]?.element ?? message];
-    const border = parseFloat(style.borderLeftWidth) > 0 ? [style.borderLeftColor] : [];
-    for (const [red, green, blue, alpha] of [styleOf(words).color, style.backgroundColor, ...border].map(channelsOf)) {
-      const spread = Math.max(red, green, blue) - Math.min(red, green, blue);
-      if (alpha === 0 || spread < 14) continue;
-      if (red > green && red > blue && Math.abs(green - blue) < spread * 0.3) return "error";
-      if (green > blue + 14 && green >= red * 0.55) return "mild";
-    }
-    return void 0;
+  function hasButtonSaying(label) {
+    const wanted = wanting(label);
+    const says = (button) => fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
+    return everywhere(MESSAGE_BUTTONS).some((button) => says(button) && isShown(button));
   }
-  function fieldError(field) {
-    const isInvalid = field.getAttribute("aria-invalid") === "true" || matchesAny(field, MARKS.errors);
-    if (!isInvalid || !faceOf(field)) return void 0;
-    const notes = [...referredTo(field, "aria-errormessage"), ...referredTo(field, "aria-describedby")].filter(
-      (note) => isShown(note) && textOf(note)
+  var isPageBeingDrawn = perLook((parts) => {
+    const isNewLine = (part) => (sinceAction.rewritten.has(part) || sinceAction.added.has(part)) && !toneOfText(part) && !markupOf(part).severity;
+    return parts.filter(isNewLine).length > MOST_NEW_LINES;
+  });
+  function occasionOf(element, { pressed, hasWritten, hasPosted, hasFailed }, { parts, isNewDocument, length, floats }) {
+    const company = cameWith(element, parts) ?? (isNewDocument ? document.documentElement : element);
+    const isWithForm = company !== element && (company === document.documentElement || shownFieldsIn(company).length > 0);
+    const isSmall = () => !hasMoreElementsThan(company, LARGEST_LONE_CHANGE) && textOf(company).length < length + MOST_OTHER_WORDS;
+    const isAlone = floats ? company !== document.documentElement : !isWithForm && (company === element || isSmall()) && !isPageBeingDrawn(parts);
+    const isCommit = !!pressed && (pressed === "Enter" || mentions(pressed.split(" ", 2).join(" "), "commit"));
+    const isStillThere = () => pressed === "Enter" || !!pressed && hasButtonSaying(pressed);
+    const [navigation] = (
+      /** @type {PerformanceNavigationTiming[]} */
+      performance.getEntriesByType("navigation")
     );
-    if (notes.length) return { element: field, text: notes.map(textOf).join(" "), isOfField: true };
-    const wasMarked = errorsBefore.some((error) => error.element === field);
-    return wasMarked || sinceAction.markedInvalid.has(field) || fieldValue(field) ? markedField(field, field) : void 0;
+    const { body } = document;
+    return {
+      isAlone,
+      isPress: pressed !== null,
+      isCommit: isCommit || hasPosted,
+      isFormBack: (hasPosted || isCommit && (hasWritten || !isWithForm && isSmall())) && isStillThere(),
+      wasSent: hasWritten || isNewDocument && navigation?.redirectCount > 0,
+      hasFailed,
+      isBarePage: !!body && !hasMoreElementsThan(body, MOST_IN_BARE_PAGE) && textOf(body).length < LONGEST_BARE_PAGE && !shownFieldsIn(body).length
+    };
   }
-  function markedField(field, element) {
-    return { element, text: `"${asLabel(choiceName(field))}" is marked as invalid.`, isOfField: true };
+
+  // src/page/engine/act/validity.js
+  var refusedField;
+  var editedFields = /* @__PURE__ */ new WeakSet();
+  var lastKeyWasEnter = false;
+  onWindow("invalid", ({ target }) => {
+    if (!(target instanceof Element) || focusedElement() === target && !lastKeyWasEnter) return;
+    setTimeout(() => focusedElement() === target && (refusedField = target));
+  });
+  onWindow("keydown", ({ key }) => lastKeyWasEnter = key === "Enter");
+  onWindow("input", (event) => editedFields.add(event.composedPath()[0]));
+  function forgetValidity() {
+    [refusedField, editedFields] = [void 0, /* @__PURE__ */ new WeakSet()];
   }
-  function rememberErrors() {
-    errorsBefore = shownErrors();
-    refusedField = void 0;
+  function wasEdited(field) {
+    return editedFields.has(field);
   }
-  function newErrors() {
-    const unmatched = [...errorsBefore];
-    const errors = shownErrors().filter((error) => {
-      const same = unmatched.findIndex((old2) => old2.text === error.text);
-      const old = same < 0 ? void 0 : unmatched.splice(same, 1)[0];
-      return !old || isSaidAgain(error, old);
+  function browsersRefusal() {
+    return refusedField && "validationMessage" in refusedField ? String(refusedField.validationMessage) : "";
+  }
+
+  // src/page/engine/act/errors.js
+  var TOAST_GLANCE = 700;
+  var LONGEST_GIST = 300;
+  var sceneBefore;
+  var glimpsed = /* @__PURE__ */ new Set();
+  var glancing;
+  var messageScene = perLook(() => {
+    const parts = possibleMessageParts();
+    const painted = parts.filter(isPainted);
+    const fields = parts.flatMap((part) => invalidFieldAt(part) ?? []);
+    return { parts, messages: messagesAround(painted.filter((part) => !part.matches(FIELDS))), fields };
+  });
+  function bannerKey({ text, signs }) {
+    return `${signs.severity ?? ""} ${signs.tone ?? ""} ${withoutNumbers(text).slice(0, 200)}`;
+  }
+  function withoutNumbers(text) {
+    return text.replace(/\d+/g, "#");
+  }
+  function rememberMessages() {
+    sceneBefore = messageScene();
+    rememberHidden(sceneBefore.parts);
+    forgetValidity();
+    glimpsed.clear();
+    glancing ??= watchForToasts();
+    const stands = ({ signs }) => signs.place !== "dialog" && !(signs.place === "field" && signs.severity === "error");
+    return sceneBefore.messages.filter(stands).map(bannerKey);
+  }
+  function watchForToasts() {
+    let seenUpTo = lastAdditionAt;
+    return setInterval(() => {
+      const age = performance.now() - lastAdditionAt;
+      if (seenUpTo === lastAdditionAt || !sceneBefore) return;
+      if (age > TOAST_GLANCE) seenUpTo = lastAdditionAt;
+      beginLook();
+      const before = sceneBefore.messages;
+      for (const { element, text, signs } of messageScene().messages) {
+        const isError = signs.isDeclared || signs.severity === "error" || signs.tone === "red" && signs.isBoxed;
+        const isToast = signs.place === "toast" && signs.isMessage && !isBesideField(element);
+        const isOld = before.some((old) => old.element === element || old.text === text);
+        if (isError && isToast && !isOld && readWording(text).wording === "failure") glimpsed.add(text);
+      }
+    }, TOAST_GLANCE);
+  }
+  function newsAmong(messages, { pressed, refusals, hasWritten }) {
+    const unmatched = [...sceneBefore?.messages ?? []];
+    const take = (isSame) => {
+      const at = unmatched.findIndex(isSame);
+      return at < 0 ? void 0 : unmatched.splice(at, 1)[0];
+    };
+    const isLike = (one, other) => one.text === other.text && (one.signs.severity === other.signs.severity || one.signs.severity !== "error") && (one.signs.tone === other.signs.tone || one.signs.tone !== "red");
+    const kept = messages.map((message) => take((old) => old.element === message.element && isLike(message, old)));
+    return messages.filter((message, at) => {
+      const { element, text, lines, signs } = message;
+      const old = kept[at] ?? take((other) => isLike(message, other));
+      const refusal = refusals.find((earlier) => earlier.text === text);
+      if (!old && !sceneBefore) return pressed !== null || !refusal;
+      if (!old) {
+        const isRemainder = (other) => other.text !== text && (other.element === element || !other.element.isConnected) && lines.every((line) => other.lines.map(withoutNumbers).includes(withoutNumbers(line)));
+        const earlier = unmatched.find(isRemainder);
+        return !earlier || pressed !== null && (refusals.some((one) => one.text === earlier.text) || signs.place === "toast");
+      }
+      if (!refusal || pressed === null) return false;
+      const isRedrawn = old.element !== element || sinceAction.rewritten.has(element);
+      if (refusal.pressed === pressed) return isRedrawn || !hasWritten && signs.place === "field";
+      return isRedrawn && (signs.place === "dialog" || !!signs.isAnnounced) && !!lastAction.pressed?.element.isConnected;
     });
-    const texts = errors.sort((one, other) => Number(!!one.isOfField) - Number(!!other.isOfField)).map((error) => error.text);
-    const refusal = refusedField instanceof HTMLInputElement || refusedField instanceof HTMLSelectElement || refusedField instanceof HTMLTextAreaElement ? [refusedField.validationMessage] : [];
-    return [.../* @__PURE__ */ new Set([...texts, ...refusal])].filter(
-      (text, at, all) => text && !all.slice(0, at).some((earlier) => earlier.includes(text))
-    );
   }
-  function isSaidAgain({ element }, old) {
-    const pressed = lastAction.pressed?.element;
-    if (!element.matches(`${ANNOUNCED}, ${DIALOGS}`) || !pressed?.isConnected || pressed.matches(FIELDS)) return false;
-    return element !== old.element || sinceAction.rewritten.has(element);
+  function judgeMessage(message, parts, circumstances) {
+    const { element, text, lines, signs, dialog } = message;
+    const floats = signs.place === "toast" || signs.place === "dialog";
+    const occasion = occasionOf(element, circumstances, {
+      parts,
+      isNewDocument: !sceneBefore,
+      length: text.length,
+      floats
+    });
+    const isRefusal = circumstances.refusals.some((earlier) => earlier.text === text);
+    const isBanner = (!occasion.isAlone || !sceneBefore) && !isRefusal && circumstances.standing.includes(bannerKey(message));
+    if (isBanner || circumstances.typed.includes(text)) return { element, text, verdict: void 0 };
+    if (isRefusal && signs.place === "field" && circumstances.pressed !== null)
+      return { element, text, verdict: "error" };
+    const company = cameWith(element, parts);
+    const choice = dialog && company && holds(company, dialog) ? choiceAmong(buttonsOfMessage(dialog)) : signs.choice;
+    const said = lines.filter((line) => signs.place !== "dialog" || !/^[\w:]+$/.test(line)).join("\n");
+    const words = {
+      ...readWording(said, circumstances.typed),
+      asks: asksQuestion(text)
+    };
+    const isLegend = /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) && /demand|rule/.test(words.wording ?? "") && !occasion.isAlone && signs.severity !== "error";
+    const verdict = isLegend ? void 0 : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, occasion);
+    return { element, text, verdict };
+  }
+  function judgeField({ field, marked, name, note, isRed, isDeclared }, parts, circumstances) {
+    const text = note || (name ? `"${name}" is marked as invalid.` : "A field is marked as invalid.");
+    const old = sceneBefore?.fields.find(
+      (other) => other.field === field || !other.field.isConnected && other.name === name
+    );
+    const scene = { parts, isNewDocument: !sceneBefore, length: 0, floats: false };
+    const { isCommit, isFormBack, wasSent } = occasionOf(marked, circumstances, scene);
+    const isVisible = isRed || isDeclared || !!note;
+    const wasThere = !!sceneBefore && !cameWith(marked, parts);
+    let isError;
+    if (old) {
+      const isRefusedAgain = circumstances.refusals.some(
+        (one) => one.text === text && one.pressed === circumstances.pressed
+      );
+      const showsMore = !!note && note !== old.note && !old.note.includes(note) || isCommit && isRed && !old.isRed;
+      isError = showsMore || isCommit && isRefusedAgain && !wasSent;
+    } else if (wasEdited(field)) isError = true;
+    else if (wasThere)
+      isError = isCommit ? isVisible || !wasSent : isDeclared || !!note || isRed && !!fieldValue(field);
+    else isError = isVisible && (isFormBack || isDeclared && !!fieldValue(field));
+    return { element: field, text, verdict: isError ? "error" : void 0 };
+  }
+  function textsWith(judged, verdict) {
+    const texts = [...new Set(judged.filter((one) => one.verdict === verdict).map((one) => one.text))];
+    return texts.filter((text) => text && !texts.some((other) => other !== text && other.includes(text)));
+  }
+  function newMessages(circumstances) {
+    const { parts, messages, fields } = messageScene();
+    const judged = newsAmong(messages, circumstances).map((message) => judgeMessage(message, parts, circumstances));
+    const hasSucceeded = judged.some(({ verdict }) => verdict === "success");
+    const marks = fields.map((field) => judgeField(field, parts, circumstances));
+    const counted = marks.filter(({ element }) => !hasSucceeded || wasEdited(element) || fieldValue(element));
+    const others = [...glimpsed, browsersRefusal()].filter(Boolean);
+    const all = [
+      ...judged,
+      ...counted,
+      ...others.map((text) => ({ element: document.body, text, verdict: (
+        /** @type {const} */
+        "error"
+      ) }))
+    ];
+    const isQuestion = ({ signs, text }) => signs.place === "dialog" && !!signs.choice && (signs.choice === "answer" || asksQuestion(text));
+    return {
+      errors: textsWith(all, "error"),
+      unclear: textsWith(all, "unclear"),
+      warnings: textsWith(all, "warning"),
+      gist: circumstances.hasFailed && !sceneBefore ? wholeText().slice(0, LONGEST_GIST) : "",
+      hasSucceeded,
+      asks: messages.some((message) => isQuestion(message) && judged.some(({ element }) => element === message.element)),
+      mayAnswerLate: askHook("owed") || isMessageComing()
+    };
   }
 
   // src/page/engine/act/busy.js
@@ -1641,13 +2595,15 @@ const clockwork = (() => {
   var longestStartUpTimer = 1500;
   var busyMarks = perEdition(() => everywhere(BUSY_MARKS));
   var glassPanes = perEdition(() => everywhere(MARKS.busy));
-  function beginAction() {
+  function beginAction(earlier) {
+    const late = earlier && newMessages(earlier);
     longestStartUpTimer = 0;
     lastAction.pressed = void 0;
-    rememberErrors();
+    const standing = rememberMessages();
     forgetChanges();
     busyBefore = new Set(busyMarks().filter(isShown));
     askHook("begin");
+    return { late, standing };
   }
   function busyNow(longestTimer) {
     if (askHook("busy") || glassPanes().some(isShown)) return "says";
@@ -2862,43 +3818,6 @@ const clockwork = (() => {
     return title ? `the dialog "${title.text.slice(0, 60)}"` : "an overlay";
   }
 
-  // src/page/engine/model/reading.js
-  function showsText(text) {
-    const [wanted, root] = [asPageText(text), document.documentElement];
-    const squeezed = (some) => some.replace(/\s+/g, "").toLowerCase();
-    const needle = squeezed(wanted);
-    const isIn = (element) => asPageText(textOf(element)).includes(wanted);
-    const isBelow = (element) => {
-      const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle));
-      return holding.some((child) => isBelow(child) || isIn(child));
-    };
-    return !!root && (isBelow(document.body ?? root) || isIn(root));
-  }
-  function sentencesLike(pattern) {
-    const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-    const [before, after] = tidy(pattern).split("*").map(escaped);
-    const sentence = new RegExp(
-      `${before}(${before && after ? "\\S.*?" : "\\S+?"})${after || "[.,;:!?)]*(?: |$)"}`,
-      "iu"
-    );
-    const blocks = new Set(
-      phrasesIn(document.documentElement).map(
-        ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith("inline")) ?? element
-      )
-    );
-    const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
-    const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
-    return innermost.map((block) => shortestFit(sentence, textOf(block)));
-  }
-  function shortestFit(sentence, text) {
-    const found = sentence.exec(text);
-    const rest = found && !sentence.source.startsWith("(") ? found[0].slice(1) : "";
-    return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? "").trim();
-  }
-  function wholeText() {
-    return document.documentElement ? textOf(document.documentElement) : "";
-  }
-
   // src/page/engine/act/held.js
   function newNotes() {
     return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "" };
@@ -2995,7 +3914,7 @@ const clockwork = (() => {
     sentencesLike,
     wholeText,
     beginAction,
-    newErrors,
+    newMessages,
     busyAfterTurn,
     acceptBusyMarks,
     nextChange,
@@ -3221,6 +4140,7 @@ const clockwork = (() => {
     titlesOver: () => titlesOver,
     topModal: () => topModal,
     typedText: () => typedText,
+    unread: () => unread,
     upFrom: () => upFrom,
     valueBeside: () => valueBeside,
     wantFor: () => wantFor,

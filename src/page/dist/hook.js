@@ -164,6 +164,9 @@
     let uncausedUntil = -1;
     let shortestSinceKey = Infinity;
     let hasPosted = false;
+    const LONGEST_LATE_ANSWER = 2500;
+    const owed = create(null);
+    let [hasActed, isInOwedTimer] = [false, false];
     function wrap(owner, name, call) {
       Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply: call }));
     }
@@ -178,21 +181,27 @@
         args[0] = function(...given) {
           const wasCaused = key in pending;
           delete pending[key];
+          isInOwedTimer = key in owed;
+          delete owed[key];
           uncausedUntil = wasCaused ? -1 : Infinity;
           try {
             return apply(callback, this, given);
           } finally {
+            isInOwedTimer = false;
             uncausedUntil = wasCaused ? -1 : now() + 1;
           }
         };
         const id = apply(original, self, args);
         const key = family + id;
         if (isCaused) pending[key] = delay;
+        if (hasActed && (isCaused || isInOwedTimer) && family === "timer" && delay <= LONGEST_LATE_ANSWER)
+          owed[key] = true;
         if (isCaused && delay < shortestSinceKey) shortestSinceKey = delay;
         return id;
       });
       wrap(window, cancel, (original, self, args) => {
         delete pending[family + args[0]];
+        delete owed[family + args[0]];
         return apply(original, self, args);
       });
     }
@@ -231,7 +240,12 @@
       shortestSinceKey = Infinity;
     });
     onQuestion("clockwork:keyed", ({ detail: longest }) => shortestSinceKey <= longest);
+    onQuestion("clockwork:owed", () => {
+      for (const key in owed) if (owed[key]) return true;
+      return false;
+    });
     onQuestion("clockwork:begin", () => {
+      hasActed = true;
       pending = create(null);
       repeats = create(null);
     });

@@ -12,7 +12,9 @@ import { isDisabled } from '../model/states.js';
 import { textOf } from '../model/text.js';
 import { MARKS } from '../widgets/marks.js';
 import { lastAction } from './action.js';
-import { isMessageComing, rememberErrors } from './errors.js';
+import { newMessages, rememberMessages } from './errors.js';
+import { isMessageComing } from './message-parts.js';
+/** @import { Circumstances } from '../api/bridge.js' */
 
 /** A longer animation is a toast's countdown or the like, and nothing waits for it. */
 const LONGEST_AWAITED_ANIMATION = 1200;
@@ -29,13 +31,16 @@ let longestStartUpTimer = 1500;
 const busyMarks = perEdition(() => everywhere(BUSY_MARKS));
 const glassPanes = perEdition(() => everywhere(MARKS.busy));
 
-export function beginAction() {
+/** @param {Circumstances | null} earlier those of the action before, if an answer to it may have come since */
+export function beginAction(earlier) {
+  const late = earlier && newMessages(earlier);
   longestStartUpTimer = 0;
   lastAction.pressed = undefined;
-  rememberErrors();
+  const standing = rememberMessages();
   forgetChanges();
   busyBefore = new Set(busyMarks().filter(isShown));
   askHook('begin');
+  return { late, standing };
 }
 
 /**

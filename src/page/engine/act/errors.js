@@ -1,316 +1,247 @@
-// The errors that the application shows. Severity comes from the markup, then from colour, and last from the wording.
+// What the application has said since the action began. What was on the screen before is no answer to it.
 
-import { CELLS, CONTROLS, DIALOGS, FIELDS, HEADINGS } from '../data/selectors.js';
-import { addedAt, lastAdditionAt, sinceAction } from '../dom/changes.js';
-import { channelsOf } from '../dom/colour.js';
-import { onWindow } from '../dom/events.js';
-import { shareOfViewport } from '../dom/layers.js';
-import { markupWords } from '../dom/markup-words.js';
-import { perEdition } from '../dom/memo.js';
-import { referredTo } from '../dom/references.js';
-import { boxOf, isPainted, isShown, styleOf } from '../dom/sight.js';
-import { everywhere, focusedElement, holds, inside, matchesAny, nearest, parentOf, upFrom } from '../dom/tree.js';
-import { asLabel, HAS_WORDS, tidy } from '../dom/words.js';
-import { choiceName } from '../model/choices.js';
-import { headerOver } from '../model/columns.js';
-import { faceOf } from '../model/faces.js';
+import { FIELDS } from '../data/selectors.js';
+import { lastAdditionAt, sinceAction } from '../dom/changes.js';
+import { askHook } from '../dom/hook.js';
+import { beginLook } from '../dom/look.js';
+import { perLook } from '../dom/memo.js';
+import { isPainted } from '../dom/sight.js';
+import { holds } from '../dom/tree.js';
 import { fieldValue } from '../model/fields.js';
-import { nativeName } from '../model/names.js';
-import { phrasesIn } from '../model/phrases.js';
-import { isLarge, shownText, textOf } from '../model/text.js';
-import { MARKS } from '../widgets/marks.js';
+import { invalidFieldAt } from '../model/invalid-fields.js';
+import { buttonsOfMessage, isBesideField } from '../model/message-places.js';
+import { messagesAround } from '../model/messages.js';
+import { wholeText } from '../model/reading.js';
+import { verdictOn } from '../model/verdicts.js';
+import { asksQuestion, choiceAmong, isSentence, readWording } from '../model/wording.js';
 import { lastAction } from './action.js';
-/** @import { Phrase } from '../model/phrases.js' */
+import { isMessageComing, possibleMessageParts } from './message-parts.js';
+import { cameWith, occasionOf, rememberHidden } from './occasion.js';
+import { browsersRefusal, forgetValidity, wasEdited } from './validity.js';
+/** @import { Circumstances, Findings } from '../api/bridge.js' */
+/** @import { InvalidField } from '../model/invalid-fields.js' */
+/** @import { PageMessage } from '../model/messages.js' */
+/** @import { MessageVerdict } from '../model/verdicts.js' */
 
-const ANNOUNCED = '[role=alert], [role=alertdialog], [aria-live=assertive]';
-const MARKED = ['error', 'danger', 'invalid', 'critical', 'negative', 'fail', 'destructive']
-  .map((word) => `[class*=${word} i]`)
-  .join();
-const SEVERE = / (error|errors|danger|invalid|critical|fatal|negative|failed|failure|destructive) /;
-const MILD = / (warn|warning|caution|success|confirmation|positive|info|information|informative|informational) /;
-const MESSAGE_LIKE =
-  / (alert|message|messages|msg|toast|notification|notice|banner|feedback|flash|snackbar|callout|validation|help|helper|hint) /;
-const REFUSAL =
-  /\b(could ?n[o']t|can ?not|can't|unable to|fail(s|ed|ure)?|errors?|invalid|not valid|incorrect|is required|are required|must|not (allowed|permitted|authori[sz]ed|found|saved)|denied|rejected|went wrong|already exists?|exception)\b/i;
-const NO_REFUSAL = /\b((no|0|zero|without) (errors?|failures?)|0 failed|successful(ly)?|cannot be undone)\b|\?/i;
-const PLAIN_REFUSAL =
-  /\b(could ?n[o']t|can ?not|can't|unable to|failed|went wrong|not (allowed|permitted|authori[sz]ed|saved)|denied)\b/i;
-const DEMAND = /^(please )?(enter|select|choose|provide)\b|\b(too (long|short|large|small|many)|exceeds?)\b/i;
-const LONGEST_MESSAGE = 1500;
-const LONGEST_ENTRANCE = 1000;
+/**
+ * @typedef {{ parts: Element[], messages: PageMessage[], fields: InvalidField[] }} MessageScene
+ * @typedef {{ element: Element, text: string, verdict: MessageVerdict }} Judged
+ */
 
-/** @typedef {{ element: Element, text: string, isOfField?: boolean }} ShownError */
+/** A toast lasts longer than this, so looking this often sees each one. */
+const TOAST_GLANCE = 700;
+/** What is kept of the words of a page that the server sent with an error's status. */
+const LONGEST_GIST = 300;
 
-/** @type {ShownError[]} */
-let errorsBefore = [];
-/** The field that the browser's own validation last refused. @type {Element | undefined} */
-let refusedField;
+/** Absent until the first action in this document. @type {MessageScene | undefined} */
+let sceneBefore;
+/** Error toasts that came and may have gone again since the action began. @type {Set<string>} */
+const glimpsed = new Set();
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let glancing;
 
-onWindow('invalid', ({ target }) => {
-  // The browser shows its bubble on the field that it then focuses. A script's silent check focuses nothing.
-  if (!(target instanceof Element) || (focusedElement() === target && !lastKeyWasEnter)) return;
-  setTimeout(() => focusedElement() === target && (refusedField = target));
+/** @type {(_: void) => MessageScene} */
+const messageScene = perLook(() => {
+  const parts = possibleMessageParts();
+  const painted = parts.filter(isPainted);
+  const fields = parts.flatMap((part) => invalidFieldAt(part) ?? []);
+  return { parts, messages: messagesAround(painted.filter((part) => !part.matches(FIELDS))), fields };
 });
-let lastKeyWasEnter = false;
-onWindow('keydown', ({ key }) => (lastKeyWasEnter = key === 'Enter'));
 
-const errorCandidates = perEdition(() => {
-  const selectors = [
-    ANNOUNCED,
-    DIALOGS,
-    MARKED,
-    '[role=status], [aria-live=polite], [data-severity], [data-type=error], [severity], [aria-invalid=true]',
-    MARKS.errors,
-    MARKS.messages,
+/**
+ * The same for a banner on each page that shows it, though it counts down.
+ * @param {PageMessage} message
+ */
+function bannerKey({ text, signs }) {
+  return `${signs.severity ?? ''} ${signs.tone ?? ''} ${withoutNumbers(text).slice(0, 200)}`;
+}
+
+/** @param {string} text */
+function withoutNumbers(text) {
+  return text.replace(/\d+/g, '#');
+}
+
+/**
+ * Takes what is shown now as the state before an action.
+ * @returns {string[]} the messages that a later document may show again without their being news
+ */
+export function rememberMessages() {
+  sceneBefore = messageScene();
+  rememberHidden(sceneBefore.parts);
+  forgetValidity();
+  glimpsed.clear();
+  glancing ??= watchForToasts();
+  const stands = (/** @type {PageMessage} */ { signs }) =>
+    signs.place !== 'dialog' && !(signs.place === 'field' && signs.severity === 'error');
+  return sceneBefore.messages.filter(stands).map(bannerKey);
+}
+
+/** A toast may come and go while a step waits for something else. */
+function watchForToasts() {
+  let seenUpTo = lastAdditionAt;
+  return setInterval(() => {
+    const age = performance.now() - lastAdditionAt;
+    if (seenUpTo === lastAdditionAt || !sceneBefore) return;
+    // One that has just been added may still be fading in.
+    if (age > TOAST_GLANCE) seenUpTo = lastAdditionAt;
+    beginLook();
+    const before = sceneBefore.messages;
+    for (const { element, text, signs } of messageScene().messages) {
+      const isError = signs.isDeclared || signs.severity === 'error' || (signs.tone === 'red' && signs.isBoxed);
+      const isToast = signs.place === 'toast' && signs.isMessage && !isBesideField(element);
+      const isOld = before.some((old) => old.element === element || old.text === text);
+      if (isError && isToast && !isOld && readWording(text).wording === 'failure') glimpsed.add(text);
+    }
+  }, TOAST_GLANCE);
+}
+
+/**
+ * The messages that were not there before, and the refusals that have been made again.
+ * @param {PageMessage[]} messages
+ * @param {Circumstances} circumstances
+ */
+function newsAmong(messages, { pressed, refusals, hasWritten }) {
+  const unmatched = [...(sceneBefore?.messages ?? [])];
+  const take = (/** @type {(old: PageMessage) => boolean} */ isSame) => {
+    const at = unmatched.findIndex(isSame);
+    return at < 0 ? undefined : unmatched.splice(at, 1)[0];
+  };
+  const isLike = (/** @type {PageMessage} */ one, /** @type {PageMessage} */ other) =>
+    one.text === other.text &&
+    (one.signs.severity === other.signs.severity || one.signs.severity !== 'error') &&
+    (one.signs.tone === other.signs.tone || one.signs.tone !== 'red');
+  const kept = messages.map((message) => take((old) => old.element === message.element && isLike(message, old)));
+  return messages.filter((message, at) => {
+    const { element, text, lines, signs } = message;
+    const old = kept[at] ?? take((other) => isLike(message, other));
+    const refusal = refusals.find((earlier) => earlier.text === text);
+    if (!old && !sceneBefore) return pressed !== null || !refusal;
+    if (!old) {
+      // A list of errors gets shorter as the fields are put right, and a countdown changes its number.
+      const isRemainder = (/** @type {PageMessage} */ other) =>
+        other.text !== text &&
+        (other.element === element || !other.element.isConnected) &&
+        lines.every((line) => other.lines.map(withoutNumbers).includes(withoutNumbers(line)));
+      const earlier = unmatched.find(isRemainder);
+      return (
+        !earlier || (pressed !== null && (refusals.some((one) => one.text === earlier.text) || signs.place === 'toast'))
+      );
+    }
+    if (!refusal || pressed === null) return false;
+    const isRedrawn = old.element !== element || sinceAction.rewritten.has(element);
+    // A second Save that gets the same refusal has failed too. A toast or a message that merely lingers has not.
+    if (refusal.pressed === pressed) return isRedrawn || (!hasWritten && signs.place === 'field');
+    return isRedrawn && (signs.place === 'dialog' || !!signs.isAnnounced) && !!lastAction.pressed?.element.isConnected;
+  });
+}
+
+/**
+ * @param {PageMessage} message
+ * @param {Element[]} parts
+ * @param {Circumstances} circumstances
+ * @returns {Judged}
+ */
+function judgeMessage(message, parts, circumstances) {
+  const { element, text, lines, signs, dialog } = message;
+  const floats = signs.place === 'toast' || signs.place === 'dialog';
+  const occasion = occasionOf(element, circumstances, {
+    parts,
+    isNewDocument: !sceneBefore,
+    length: text.length,
+    floats,
+  });
+  const isRefusal = circumstances.refusals.some((earlier) => earlier.text === text);
+  const isBanner =
+    (!occasion.isAlone || !sceneBefore) && !isRefusal && circumstances.standing.includes(bannerKey(message));
+  if (isBanner || circumstances.typed.includes(text)) return { element, text, verdict: undefined };
+  if (isRefusal && signs.place === 'field' && circumstances.pressed !== null)
+    return { element, text, verdict: 'error' };
+  const company = cameWith(element, parts);
+  const choice = dialog && company && holds(company, dialog) ? choiceAmong(buttonsOfMessage(dialog)) : signs.choice;
+  // In a dialog, a lone word is a caption or a state.
+  const said = lines.filter((line) => signs.place !== 'dialog' || !/^[\w:]+$/.test(line)).join('\n');
+  const words = {
+    ...readWording(said, circumstances.typed),
+
+    asks: asksQuestion(text),
+  };
+  const isLegend =
+    /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) &&
+    /demand|rule/.test(words.wording ?? '') &&
+    !occasion.isAlone &&
+    signs.severity !== 'error';
+  const verdict = isLegend
+    ? undefined
+    : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, occasion);
+  return { element, text, verdict };
+}
+
+/**
+ * A form may open with its empty required fields marked, so a mark alone is no answer.
+ * @param {InvalidField} invalid
+ * @param {Element[]} parts
+ * @param {Circumstances} circumstances
+ * @returns {Judged}
+ */
+function judgeField({ field, marked, name, note, isRed, isDeclared }, parts, circumstances) {
+  const text = note || (name ? `"${name}" is marked as invalid.` : 'A field is marked as invalid.');
+  const old = sceneBefore?.fields.find(
+    (other) => other.field === field || (!other.field.isConnected && other.name === name),
+  );
+  const scene = { parts, isNewDocument: !sceneBefore, length: 0, floats: false };
+  const { isCommit, isFormBack, wasSent } = occasionOf(marked, circumstances, scene);
+  const isVisible = isRed || isDeclared || !!note;
+  const wasThere = !!sceneBefore && !cameWith(marked, parts);
+  /** @type {boolean | undefined} */
+  let isError;
+  if (old) {
+    const isRefusedAgain = circumstances.refusals.some(
+      (one) => one.text === text && one.pressed === circumstances.pressed,
+    );
+    const showsMore = (!!note && note !== old.note && !old.note.includes(note)) || (isCommit && isRed && !old.isRed);
+    isError = showsMore || (isCommit && isRefusedAgain && !wasSent);
+  } else if (wasEdited(field)) isError = true;
+  else if (wasThere)
+    isError = isCommit ? isVisible || !wasSent : isDeclared || !!note || (isRed && !!fieldValue(field));
+  else isError = isVisible && (isFormBack || (isDeclared && !!fieldValue(field)));
+  return { element: field, text, verdict: isError ? 'error' : undefined };
+}
+
+/**
+ * @param {Judged[]} judged
+ * @param {MessageVerdict} verdict
+ */
+function textsWith(judged, verdict) {
+  const texts = [...new Set(judged.filter((one) => one.verdict === verdict).map((one) => one.text))];
+  return texts.filter((text) => text && !texts.some((other) => other !== text && other.includes(text)));
+}
+
+/**
+ * @param {Circumstances} circumstances
+ * @returns {Findings}
+ */
+export function newMessages(circumstances) {
+  const { parts, messages, fields } = messageScene();
+  const judged = newsAmong(messages, circumstances).map((message) => judgeMessage(message, parts, circumstances));
+  const hasSucceeded = judged.some(({ verdict }) => verdict === 'success');
+  const marks = fields.map((field) => judgeField(field, parts, circumstances));
+  // A form that is emptied for the next record marks its required fields again.
+  const counted = marks.filter(({ element }) => !hasSucceeded || wasEdited(element) || fieldValue(element));
+  const others = [...glimpsed, browsersRefusal()].filter(Boolean);
+  const all = [
+    ...judged,
+    ...counted,
+    ...others.map((text) => ({ element: document.body, text, verdict: /** @type {const} */ ('error') })),
   ];
-  return everywhere(selectors.filter(Boolean).join());
-});
-
-/** Notes after a field that are worded as complaints. With no markup to go by, they count only in red. */
-const complaintsByFields = perEdition(() => {
-  const wrappers = everywhere(FIELDS)
-    .slice(0, 300)
-    .flatMap((field) => [...upFrom(field).take(3)]);
-  const notes = wrappers.flatMap(({ nextElementSibling: next }) => [next ?? [], next?.nextElementSibling ?? []].flat());
-  return [...new Set(notes)].filter((note) => {
-    if (isLarge(note) || note.matches(`${CONTROLS}, label, ${HEADINGS}`) || note.querySelector(CONTROLS)) return false;
-    const text = tidy(note.textContent ?? '');
-    // A legend such as "* These fields are required" is red too.
-    return text.length < 200 && text.includes(' ') && !text.includes('*') && (REFUSAL.test(text) || DEMAND.test(text));
-  });
-});
-
-/** @returns {ShownError[]} */
-function shownErrors() {
-  const errors = errorCandidates().flatMap((element) => errorIn(element) ?? []);
-  const isKnown = (/** @type {Element} */ note) =>
-    errors.some(({ element }) => holds(element, note) || holds(note, element));
-  const red = complaintsByFields().filter(
-    (note) => isShown(note) && severityOfColour(note) === 'error' && !isKnown(note),
-  );
-  errors.push(...red.map((element) => ({ element, text: textOf(element) })));
-  const isInsideAnother = (/** @type {ShownError} */ error) =>
-    errors.some((other) => other !== error && !other.isOfField && holds(other.element, error.element));
-  // A list of messages is as many errors as it holds, so that one more is noticed.
-  const holdsSeveral = (/** @type {ShownError} */ error) =>
-    errors.filter((other) => other !== error && holds(error.element, other.element) && other.element.matches(ANNOUNCED))
-      .length > 0;
-  const lists = errors.filter((error) => !error.isOfField && holdsSeveral(error) && !error.element.matches(DIALOGS));
-  errors.splice(0, errors.length, ...errors.filter((error) => !lists.includes(error)));
-  return errors.filter((error) => error.isOfField || !isInsideAnother(error));
-}
-
-/**
- * @param {Element} element
- * @returns {ShownError | undefined}
- */
-function errorIn(element) {
-  if (element.matches(FIELDS) || element.getAttribute('aria-invalid') === 'true') return fieldError(element);
-  if (!isShown(element) || (element.textContent?.length ?? 0) > 20 * LONGEST_MESSAGE || element === document.body)
-    return undefined;
-  const fields = inside(element, FIELDS).filter(faceOf);
-  const isDeclared = matchesAny(element, MARKS.errors);
-  if (fields.length && !element.matches(`${ANNOUNCED}, ${DIALOGS}`))
-    return isDeclared && fields.length < 4 ? markedField(fields[0], element) : undefined;
-  const text = tidy(shownText(element, (inner) => inner !== element && inner.matches('button, [role=button]')));
-  if (!HAS_WORDS.test(text)) return undefined;
-  return isDeclared || isErrorMessage(element, text, fields.length > 0)
-    ? { element, text: text.slice(0, LONGEST_MESSAGE) }
-    : undefined;
-}
-
-/**
- * @param {Element} element
- * @param {string} text
- * @param {boolean} hasFields
- */
-function isErrorMessage(element, text, hasFields) {
-  const isAnnounced = element.matches(ANNOUNCED) || matchesAny(element, MARKS.messages);
-  const words = markupWords(element);
-  if (!isAnnounced && element.matches(DIALOGS))
-    return (
-      (SEVERE.test(words) && !text.includes('?')) ||
-      (!hasFields && (severityOfTitle(element) === 'error' || onlyRefuses(element, text)))
-    );
-  if (!isAnnounced && element.matches('[role=status], [aria-live]') && text.length < 400)
-    return severityOf(element, text) === 'error' && !nearest(element, CELLS);
-  if (!isAnnounced) {
-    const isData =
-      !!nearest(element, `${CONTROLS}, label, ${HEADINGS}`) ||
-      (!!headerOver(element) && !nearest(element, CELLS)?.querySelector(FIELDS)) ||
-      / (badge|chip|tag|pill|icon|btn|button|boundary|no|has|count|status) /.test(words);
-    const isNamed =
-      / errors? /.test(words) ||
-      (SEVERE.test(words) && MESSAGE_LIKE.test(words)) ||
-      (SEVERE.test(words) && (isBesideField(element) || isToast(element)));
-    return isNamed && !isData && !MILD.test(words) && text.length < LONGEST_MESSAGE;
-  }
-  if (element.matches('[role=alertdialog]') && text.includes('?')) return severityOfTitle(element) === 'error';
-  const severity = severityOf(element, text) ?? severityOfColour(element);
-  return severity ? severity === 'error' : REFUSAL.test(text) && !NO_REFUSAL.test(text);
-}
-
-/**
- * A dialog with a sentence or two of refusal, and no choice to make.
- * @param {Element} dialog
- * @param {string} text
- */
-function onlyRefuses(dialog, text) {
-  if (!PLAIN_REFUSAL.test(text) || NO_REFUSAL.test(text) || text.length > 400) return false;
-  const isButton = (/** @type {Phrase} */ { element }) => !!nearest(element, 'button, [role=button]');
-  const phrases = phrasesIn(dialog).filter((phrase) => HAS_WORDS.test(phrase.text));
-  const choices = phrases.filter(
-    (phrase) => isButton(phrase) && !/^(close|x|retry|try again|details)$/i.test(phrase.text),
-  );
-  const sentences = phrases.filter((phrase) => !isButton(phrase));
-  const refuses = sentences.some((phrase) => phrase.text.includes(' ') && PLAIN_REFUSAL.test(phrase.text));
-  return refuses && choices.length < 2 && sentences.length < 5 && severityOf(dialog, text) !== 'mild';
-}
-
-/** @param {Element} element */
-function isToast(element) {
-  const layer = upFrom(element)
-    .take(4)
-    .find((at) => styleOf(at).position === 'fixed');
-  return !!layer && shareOfViewport(layer) < 0.3 && !nearest(element, DIALOGS) && !inside(layer, FIELDS).length;
-}
-
-/** A message that fades or slides in is in the page a few frames before it can be seen. */
-export function isMessageComing() {
-  const now = performance.now();
-  if (now - lastAdditionAt > LONGEST_ENTRANCE) return false;
-  const isNew = (/** @type {Element} */ at) => now - (addedAt.get(at) ?? -Infinity) < LONGEST_ENTRANCE;
-  return errorCandidates().some(
-    (message) =>
-      upFrom(message).some(isNew) &&
-      HAS_WORDS.test(message.textContent ?? '') &&
-      boxOf(message).width > 4 &&
-      !isShown(message),
-  );
-}
-
-/** @param {Element} element */
-function isBesideField(element) {
-  return upFrom(element)
-    .take(3)
-    .some((at) => at !== document.body && inside(at, FIELDS).length === 1 && boxOf(at).height < 160);
-}
-
-/**
- * @param {Element} message
- * @param {string} text
- * @returns {'error' | 'mild' | undefined}
- */
-function severityOf(message, text) {
-  const within = inside(message, '*')
-    .slice(0, 200)
-    .filter((inner) => !nearest(inner, 'button, [role=button]') && isPainted(inner));
-  const around = upFrom(parentOf(message))
-    .take(3)
-    .filter(
-      (at) =>
-        !at.contains(document.body) &&
-        !isLarge(at) &&
-        !at.querySelector(FIELDS) &&
-        textOf(at).length < text.length + 30,
-    );
-  for (const marked of [[message], within, [...around]]) {
-    const iconWords = (/** @type {Element} */ icon) =>
-      textOf(icon) ? '' : `${icon.getAttribute('aria-label')} ${icon.getAttribute('title')} ${nativeName(icon)}`;
-    const words = marked.map((element) => `${markupWords(element)} ${iconWords(element).toLowerCase()} `).join('');
-    if (SEVERE.test(words)) return 'error';
-    if (MILD.test(words)) return 'mild';
-  }
-  return severityOfTitle(message);
-}
-
-/**
- * @param {Element} message
- * @returns {'error' | 'mild' | undefined}
- */
-function severityOfTitle(message) {
-  const title = phrasesIn(message).find((phrase) => HAS_WORDS.test(phrase.text))?.text ?? '';
-  if (/^(\w+ )?errors?\s*($|[:!(–-])/i.test(title) && !/^(no|0) /i.test(title)) return 'error';
-  return /^(warning|confirmation|information|success|note)\s*($|[:!(–-])/i.test(title) ? 'mild' : undefined;
-}
-
-/**
- * @param {Element} message
- * @returns {'error' | 'mild' | undefined}
- */
-function severityOfColour(message) {
-  const [style, words] = [styleOf(message), phrasesIn(message)[0]?.element ?? message];
-  const border = parseFloat(style.borderLeftWidth) > 0 ? [style.borderLeftColor] : [];
-  for (const [red, green, blue, alpha] of [styleOf(words).color, style.backgroundColor, ...border].map(channelsOf)) {
-    const spread = Math.max(red, green, blue) - Math.min(red, green, blue);
-    if (alpha === 0 || spread < 14) continue;
-    if (red > green && red > blue && Math.abs(green - blue) < spread * 0.3) return 'error';
-    // Blue and grey are as often the page's own colours.
-    if (green > blue + 14 && green >= red * 0.55) return 'mild';
-  }
-  return undefined;
-}
-
-/**
- * @param {Element} field
- * @returns {ShownError | undefined}
- */
-function fieldError(field) {
-  const isInvalid = field.getAttribute('aria-invalid') === 'true' || matchesAny(field, MARKS.errors);
-  if (!isInvalid || !faceOf(field)) return undefined;
-  const notes = [...referredTo(field, 'aria-errormessage'), ...referredTo(field, 'aria-describedby')].filter(
-    (note) => isShown(note) && textOf(note),
-  );
-  if (notes.length) return { element: field, text: notes.map(textOf).join(' '), isOfField: true };
-  // Some forms mark every empty required field from the start, and show nothing.
-  const wasMarked = errorsBefore.some((error) => error.element === field);
-  return wasMarked || sinceAction.markedInvalid.has(field) || fieldValue(field) ? markedField(field, field) : undefined;
-}
-
-/**
- * @param {Element} field
- * @param {Element} element
- * @returns {ShownError}
- */
-function markedField(field, element) {
-  return { element, text: `"${asLabel(choiceName(field))}" is marked as invalid.`, isOfField: true };
-}
-
-export function rememberErrors() {
-  errorsBefore = shownErrors();
-  refusedField = undefined;
-}
-
-/** The errors that were not there when the action began. */
-export function newErrors() {
-  const unmatched = [...errorsBefore];
-  const errors = shownErrors().filter((error) => {
-    const same = unmatched.findIndex((old) => old.text === error.text);
-    const old = same < 0 ? undefined : unmatched.splice(same, 1)[0];
-    return !old || isSaidAgain(error, old);
-  });
-  // A field that was wrong already may be redrawn with the same mark.
-  const texts = errors
-    .sort((one, other) => Number(!!one.isOfField) - Number(!!other.isOfField))
-    .map((error) => error.text);
-  const refusal =
-    refusedField instanceof HTMLInputElement ||
-    refusedField instanceof HTMLSelectElement ||
-    refusedField instanceof HTMLTextAreaElement
-      ? [refusedField.validationMessage]
-      : [];
-  return [...new Set([...texts, ...refusal])].filter(
-    (text, at, all) => text && !all.slice(0, at).some((earlier) => earlier.includes(text)),
-  );
-}
-
-/**
- * A second Save that gets the same refusal has failed too. A message that is redrawn with the page round it has not.
- * @param {ShownError} error
- * @param {ShownError} old
- */
-function isSaidAgain({ element }, old) {
-  const pressed = lastAction.pressed?.element;
-  if (!element.matches(`${ANNOUNCED}, ${DIALOGS}`) || !pressed?.isConnected || pressed.matches(FIELDS)) return false;
-  return element !== old.element || sinceAction.rewritten.has(element);
+  const isQuestion = (/** @type {PageMessage} */ { signs, text }) =>
+    signs.place === 'dialog' && !!signs.choice && (signs.choice === 'answer' || asksQuestion(text));
+  return {
+    errors: textsWith(all, 'error'),
+    unclear: textsWith(all, 'unclear'),
+    warnings: textsWith(all, 'warning'),
+    gist: circumstances.hasFailed && !sceneBefore ? wholeText().slice(0, LONGEST_GIST) : '',
+    hasSucceeded,
+    asks: messages.some((message) => isQuestion(message) && judged.some(({ element }) => element === message.element)),
+    mayAnswerLate: askHook('owed') || isMessageComing(),
+  };
 }

@@ -14,8 +14,8 @@ import { rowAround, withFrozenHalves } from '../model/rows.js';
 import { textOf } from '../model/text.js';
 import { outlineOf } from './aim.js';
 /** @import { Held } from './held.js' */
-/** @import { Box } from '../dom/sight.js' */
 /** @import { RowName, Sighting } from '../api/bridge.js' */
+/** @import { Box } from '../dom/sight.js' */
 
 /** A longer phrase, such as a log, is neither quoted nor outlined whole. */
 const LONGEST_PHRASE = 200;

@@ -1,5 +1,10 @@
 // Written by `cargo test --lib declarations`. Do not edit.
 export type Aim<T> = T | Obstacle;
+export type Beginning = { 
+/**
+ * What has come since the action before.
+ */
+late: Findings | null, standing: Array<string>, };
 export type Child = { id: string, name: string, isBehind: boolean, isInSection: boolean, };
 export type Children = { shown: Array<Child>, unknown: Array<string>, };
 export type Choice = { value: string, 
@@ -7,7 +12,37 @@ export type Choice = { value: string,
  * As a chip, or as the text of a list that cannot be typed in.
  */
 isDrawn: boolean, isInField: boolean, };
+export type Circumstances = { 
+/**
+ * The label or key that the action pressed. Absent if it filled, picked or hovered.
+ */
+pressed: string | null, hasWritten: boolean, 
+/**
+ * It sent a form, which was answered with a document.
+ */
+hasPosted: boolean, hasFailed: boolean, 
+/**
+ * The messages that pages have shown of their own accord, as `Beginning` gave them.
+ */
+standing: Array<string>, refusals: Array<Refusal>, 
+/**
+ * What the scenario has typed or picked, but for passwords.
+ */
+typed: Array<string>, };
 export type Comparison = { value: string, holds: boolean, };
+export type Findings = { errors: Array<string>, unclear: Array<string>, warnings: Array<string>, 
+/**
+ * The first words of a new document, if a request failed.
+ */
+gist: string, 
+/**
+ * A new message tells of a success.
+ */
+hasSucceeded: boolean, 
+/**
+ * A new dialog asks a question.
+ */
+asks: boolean, mayAnswerLate: boolean, };
 export type Handle = { document: string, number: number, step: number, };
 export type LabelHere = { text: string, kind: string, section: string | null, };
 export type Matches = { count: number, rank: number, rung: ResolutionMethod, partial: boolean, 
@@ -39,6 +74,7 @@ export type Reading = { value: string, isChecked: boolean, isMixed: boolean,
  * The value is a list's "Select one".
  */
 isPrompt: boolean, };
+export type Refusal = { text: string, pressed: string | null, };
 export type ResolutionMethod = "label" | "role" | "title" | "placeholder" | "adjacent";
 export type RowName = { offset: number, width: number, };
 export type Sighting = { outline: Outline | null, 
@@ -80,8 +116,8 @@ export type Calls = {
   revealText: (text: string) => Sighting | null | Promise<Sighting | null>;
   sentencesLike: (pattern: string) => Array<string> | Promise<Array<string>>;
   wholeText: () => string | Promise<string>;
-  beginAction: () => void | Promise<void>;
-  newErrors: () => Array<string> | Promise<Array<string>>;
+  beginAction: (late: Circumstances | null) => Beginning | Promise<Beginning>;
+  newMessages: (circumstances: Circumstances) => Findings | Promise<Findings>;
   busyAfterTurn: (longest_timer_ms: number, has_fetched: boolean) => PageSign | null | Promise<PageSign | null>;
   acceptBusyMarks: () => void | Promise<void>;
   nextChange: (at_most_ms: number) => void | Promise<void>;

@@ -2,7 +2,7 @@
 
 import { aimAt } from '../act/aim.js';
 import { acceptBusyMarks, beginAction, busyAfterTurn } from '../act/busy.js';
-import { newErrors } from '../act/errors.js';
+import { newMessages } from '../act/errors.js';
 import { canBeTypedIn, focusControl, hasKeyboard, isKeyboardIn } from '../act/focus.js';
 import { aimThroughFrame, outlineThroughFrame, shownFrames } from '../act/frames.js';
 import { approachNativeOption, findNativeOption } from '../act/native-list.js';
@@ -58,7 +58,7 @@ export const calls = {
   sentencesLike,
   wholeText,
   beginAction,
-  newErrors,
+  newMessages,
   busyAfterTurn,
   acceptBusyMarks,
   nextChange,

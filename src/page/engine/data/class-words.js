@@ -8,3 +8,27 @@ export const CLASS_WORDS = {
   placeholder: / placeholder /,
   dropDown: / (select|dropdown|drop down|combo|combobox|caret|chevron down) /,
 };
+
+/** What one class name, id or attribute says of a message. */
+export const MESSAGE_CLASS_WORDS = {
+  error: / ((\w{2,})?errors?|error(list|note|msg|message|box|text)|err|errmsg|invalid|fatal|failed|failure|fail) /,
+  // These as often name a colour, as of a negative amount or a Delete button.
+  danger: / (danger|negative|critical|destructive|severe) /,
+  warning: / (warn|warnings?|caution) /,
+  success: / (success|successful|positive|confirmation) /,
+  info: / (info|information|informative|informational) /,
+  message:
+    / (alert|messages?|msg|\w+(msg|message)|toast|toastr|notification|notify|notice|banner|feedback|flash|snack|snackbar|growl|callout|validation|infobar|strip|errorlist|errornote|explanation) /,
+  /** The name only sets a colour, or draws an icon. */
+  paint: /^ (text|bg|border|color|colour|fg|has text|has background) (bg )?\w+ (\w+ )?$| (icon|fa|glyphicon) /,
+  /** The name is about errors, and marks none. */
+  aboutErrors: / (no|not|without|free|boundary|count|counter|log|logs|btn|button|link) /,
+  badge:
+    /^ (\w+ ){0,2}(badge|chip|tag|pill|lozenge|btn|object status|obj status) |^ (label|status) $|^ (status|state) \w+ $/,
+  dialog: / (dialog|modal|messagebox|msgbox|message box) /,
+  tooltip: / (tooltip|tippy|popover) /,
+};
+
+/** A quick test of a whole class attribute, before its words are worked out. */
+export const MIGHT_MARK_A_MESSAGE =
+  /err|invalid|fatal|fail|danger|negative|critical|destructive|warn|success|alert|toast|snack|growl|flash|notif|notice/i;

@@ -14,6 +14,10 @@ export const sinceAction = {
   /** @type {WeakSet<Node>} */ rewritten: new WeakSet(),
   /** @type {WeakSet<Node>} */ markedInvalid: new WeakSet(),
 };
+/** What has changed since messages were last looked for. */
+export const unread = { /** @type {Set<Node>} */ added: new Set(), /** @type {Set<Node>} */ restyled: new Set() };
+/** With more changes than this, it is quicker to read the whole page again. */
+const MOST_UNREAD = 5000;
 /** @type {Set<() => void>} */
 const sleepers = new Set();
 export let changeCount = 0;
@@ -26,6 +30,7 @@ export const observedRoots = new WeakSet();
 export function observeChanges(root) {
   if (observedRoots.has(root)) return;
   observedRoots.add(root);
+  unread.added.add(root instanceof ShadowRoot ? root.host : root);
   changeObserver.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
 }
 
@@ -35,16 +40,20 @@ export function noticeChanges(records) {
   beginEdition();
   changeCount += 1;
   const now = performance.now();
-  for (const { target, attributeName, addedNodes } of records) {
+  for (const { type, target, attributeName, addedNodes } of records) {
     if (attributeName === 'style') restyledAt.set(target, now);
     if (attributeName === 'aria-invalid' || attributeName === 'class') sinceAction.markedInvalid.add(target);
     if (!attributeName) sinceAction.rewritten.add(target);
     if (attributeName === 'aria-checked') declaresItsState.add(target);
+    if (type !== 'childList') (attributeName ? unread.restyled : unread.added).add(target);
     for (const node of addedNodes) {
+      unread.added.add(node);
       sinceAction.added.add(node);
       if (node instanceof Element) addedAt.set(node, (lastAdditionAt = now));
     }
   }
+  if (unread.added.size + unread.restyled.size > MOST_UNREAD)
+    Object.assign(unread, { added: new Set([document]), restyled: new Set() });
   for (const wake of sleepers) wake();
 }
 

@@ -17,9 +17,14 @@ export function markupWords(element) {
   ];
   const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
   // With a colon it is a condition, as in `invalid:border-red`, not a state.
-  const states = names.filter((name) => !name.includes(':')).join(' ');
-  return ` ${states
+  return wordsOfName(names.filter((name) => !name.includes(':')).join(' '));
+}
+
+/** @param {string} name */
+export function wordsOfName(name) {
+  return ` ${name
     .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
     .replace(/[^a-z]+/gi, ' ')
+    .trim()
     .toLowerCase()} `;
 }

@@ -26,6 +26,11 @@ function installHook(probes) {
   let uncausedUntil = -1;
   let shortestSinceKey = Infinity;
   let hasPosted = false;
+  /** A longer timer takes a toast away, or keeps a session alive. */
+  const LONGEST_LATE_ANSWER = 2500;
+  /** The pending timers of every action so far, any of which may yet show an error. @type {Record<string, true>} */
+  const owed = create(null);
+  let [hasActed, isInOwedTimer] = [false, false];
 
   /**
    * @param {object} owner
@@ -52,21 +57,27 @@ function installHook(probes) {
       args[0] = function (/** @type {unknown[]} */ ...given) {
         const wasCaused = key in pending;
         delete pending[key];
+        isInOwedTimer = key in owed;
+        delete owed[key];
         uncausedUntil = wasCaused ? -1 : Infinity;
         try {
           return apply(callback, this, given);
         } finally {
+          isInOwedTimer = false;
           uncausedUntil = wasCaused ? -1 : now() + 1;
         }
       };
       const id = apply(original, self, args);
       const key = family + id;
       if (isCaused) pending[key] = delay;
+      if (hasActed && (isCaused || isInOwedTimer) && family === 'timer' && delay <= LONGEST_LATE_ANSWER)
+        owed[key] = true;
       if (isCaused && delay < shortestSinceKey) shortestSinceKey = delay;
       return id;
     });
     wrap(window, cancel, (original, self, args) => {
       delete pending[family + args[0]];
+      delete owed[family + args[0]];
       return apply(original, self, args);
     });
   }
@@ -113,7 +124,12 @@ function installHook(probes) {
     shortestSinceKey = Infinity;
   });
   onQuestion('clockwork:keyed', ({ detail: longest }) => shortestSinceKey <= longest);
+  onQuestion('clockwork:owed', () => {
+    for (const key in owed) if (owed[key]) return true;
+    return false;
+  });
   onQuestion('clockwork:begin', () => {
+    hasActed = true;
     pending = create(null);
     repeats = create(null);
   });

@@ -1,8 +1,9 @@
 // Fields whose content is never read.
 
-import NAMES from '../../../workspace/secret-names.json';
 import { styleOf } from '../dom/sight.js';
 import { labelsOf } from './kinds.js';
+
+import NAMES from '../../../workspace/secret-names.json';
 
 const SECRET = new RegExp(NAMES.secret.join('|'));
 const ORDINARY = new RegExp(NAMES.ordinary.join('|'), 'g');

@@ -1,0 +1,61 @@
+//! How the requests since the last action began have ended.
+
+use std::time::Instant;
+
+use super::traffic::Request;
+
+/// An action that makes more requests than this is judged by the first of them.
+const MOST_KEPT: usize = 500;
+
+/// A script's request, or a frame's for its document.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub method: String,
+    /// Without its query, which may hold a token.
+    pub url: String,
+    pub started: Instant,
+    pub is_document: bool,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    /// Or given up by the page itself.
+    Open,
+    Status(u64),
+    /// With the browser's name for why no answer came.
+    Broken(String),
+}
+
+impl Exchange {
+    pub fn writes(&self) -> bool {
+        !matches!(self.method.as_str(), "GET" | "HEAD" | "OPTIONS")
+    }
+}
+
+/// Each with its request's id.
+#[derive(Default)]
+pub(super) struct Exchanges(Vec<(String, Exchange)>);
+
+impl Exchanges {
+    /// A request that is sent on to another address keeps its id, and stays the write that it began as.
+    pub fn started(&mut self, id: &str, request: &Request, is_document: bool) {
+        if self.0.len() < MOST_KEPT && !self.0.iter().any(|(known, _)| known == id) {
+            let (method, url) = (request.method.clone(), request.url.clone());
+            let exchange = Exchange { method, url, started: request.started, is_document, ending: Ending::Open };
+            self.0.push((id.to_owned(), exchange));
+        }
+    }
+
+    /// The first word on it stands: a body may break off after its status has come.
+    pub fn ended(&mut self, id: &str, ending: Ending) {
+        let open = self.0.iter_mut().find(|(known, exchange)| known == id && exchange.ending == Ending::Open);
+        if let Some((_, exchange)) = open {
+            exchange.ending = ending;
+        }
+    }
+
+    pub fn all(&self) -> Vec<Exchange> {
+        self.0.iter().map(|(_, exchange)| exchange.clone()).collect()
+    }
+}

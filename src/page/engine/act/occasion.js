@@ -1,0 +1,101 @@
+// How a message came to be on the screen: by itself, with a whole page, or with a form that was sent back.
+
+import { sinceAction } from '../dom/changes.js';
+import { perLook } from '../dom/memo.js';
+import { isPainted, isShown } from '../dom/sight.js';
+import { everywhere, holds, upFrom } from '../dom/tree.js';
+import { FIT, fitOf, wanting } from '../dom/words.js';
+import { markupOf, MESSAGE_BUTTONS, toneOfText } from '../model/message-looks.js';
+import { hasMoreElementsThan, shownFieldsIn } from '../model/message-places.js';
+import { textOf } from '../model/text.js';
+import { mentions } from '../model/wording.js';
+import { LARGEST_LONE_CHANGE } from './message-parts.js';
+/** @import { Circumstances } from '../api/bridge.js' */
+/** @import { Occasion } from '../model/verdicts.js' */
+
+/** With more new words than a message's own and this, it came as part of something else. */
+const MOST_OTHER_WORDS = 120;
+/** With more new lines than this elsewhere, a record or a page is being drawn piece by piece. */
+const MOST_NEW_LINES = 14;
+/** A page with less text than this has little to say but its message. */
+const LONGEST_BARE_PAGE = 500;
+const MOST_IN_BARE_PAGE = 120;
+
+/** What hid each possible message when the action began. @type {WeakMap<Element, Element>} */
+let hiddenBy = new WeakMap();
+
+/** @param {Element[]} parts */
+export function rememberHidden(parts) {
+  hiddenBy = new WeakMap();
+  for (const part of parts) {
+    for (const at of upFrom(part)) {
+      if (isPainted(at)) break;
+      hiddenBy.set(part, at);
+    }
+  }
+}
+
+/**
+ * The outermost thing that was added or uncovered with it.
+ * @param {Element} element
+ * @param {Element[]} parts
+ */
+export function cameWith(element, parts) {
+  const added = [...upFrom(element)].findLast((at) => sinceAction.added.has(at));
+  const hidden = parts
+    .values()
+    .map((part) => (hiddenBy.has(part) && holds(element, part) ? hiddenBy.get(part) : undefined));
+  return added ?? hidden.find((cover) => cover && holds(cover, element));
+}
+
+/** @param {string} label */
+function hasButtonSaying(label) {
+  const wanted = wanting(label);
+  const says = (/** @type {Element} */ button) =>
+    fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
+  return everywhere(MESSAGE_BUTTONS).some((button) => says(button) && isShown(button));
+}
+
+/** @type {(parts: Element[]) => boolean} */
+const isPageBeingDrawn = perLook((parts) => {
+  const isNewLine = (/** @type {Element} */ part) =>
+    (sinceAction.rewritten.has(part) || sinceAction.added.has(part)) && !toneOfText(part) && !markupOf(part).severity;
+  return parts.filter(isNewLine).length > MOST_NEW_LINES;
+});
+
+/**
+ * @param {Element} element
+ * @param {Circumstances} circumstances
+ * @param {{ parts: Element[], isNewDocument: boolean, length: number, floats: boolean }} scene
+ * @returns {Occasion}
+ */
+export function occasionOf(
+  element,
+  { pressed, hasWritten, hasPosted, hasFailed },
+  { parts, isNewDocument, length, floats },
+) {
+  const company = cameWith(element, parts) ?? (isNewDocument ? document.documentElement : element);
+  const isWithForm = company !== element && (company === document.documentElement || shownFieldsIn(company).length > 0);
+  const isSmall = () =>
+    !hasMoreElementsThan(company, LARGEST_LONE_CHANGE) && textOf(company).length < length + MOST_OTHER_WORDS;
+  const isAlone = floats
+    ? company !== document.documentElement
+    : !isWithForm && (company === element || isSmall()) && !isPageBeingDrawn(parts);
+  const isCommit = !!pressed && (pressed === 'Enter' || mentions(pressed.split(' ', 2).join(' '), 'commit'));
+  const isStillThere = () => pressed === 'Enter' || (!!pressed && hasButtonSaying(pressed));
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+  const { body } = document;
+  return {
+    isAlone,
+    isPress: pressed !== null,
+    isCommit: isCommit || hasPosted,
+    isFormBack: (hasPosted || (isCommit && (hasWritten || (!isWithForm && isSmall())))) && isStillThere(),
+    wasSent: hasWritten || (isNewDocument && navigation?.redirectCount > 0),
+    hasFailed,
+    isBarePage:
+      !!body &&
+      !hasMoreElementsThan(body, MOST_IN_BARE_PAGE) &&
+      textOf(body).length < LONGEST_BARE_PAGE &&
+      !shownFieldsIn(body).length,
+  };
+}
