@@ -18,7 +18,7 @@ async fn evaluate<T: serde::de::DeserializeOwned>(frame: &Frame, expression: &st
 
 async fn on_every_page(mut examine: impl AsyncFnMut(&str, &Page)) {
     let (gauntlet, engine) = (Gauntlet::serve(), Engine::start().await);
-    let suites = ["dom", "dom-extended", "adf", "adf-extended", "jet", "jet-extended", "libraries", "reported"];
+    let suites = ["dom", "dom-extended", "adf", "adf-extended", "jet", "jet-extended", "libraries", "ordinary"];
     let pages: BTreeSet<_> = suites
         .into_iter()
         .flat_map(Gauntlet::cases)
