@@ -21,11 +21,12 @@ pub struct Point {
 }
 
 impl Frame {
-    /// Moves the pointer there and clicks so many times. The frame must be one that `takes_input`.
-    pub async fn point(&self, at: Point, clicks: i64) -> Result<(), Fault> {
+    /// Moves the pointer there and, unless `count` is 0, clicks: 2 is the second click of a double one.
+    /// The frame must be one that `takes_input`.
+    pub async fn point(&self, at: Point, count: i64) -> Result<(), Fault> {
         let event = |kind| DispatchMouseEventParams::new(kind, at.x, at.y);
         let mut events = vec![event(DispatchMouseEventType::MouseMoved)];
-        for count in 1..=clicks {
+        if count > 0 {
             for (kind, buttons) in
                 [(DispatchMouseEventType::MousePressed, 1), (DispatchMouseEventType::MouseReleased, 0)]
             {

@@ -145,7 +145,12 @@ impl Control {
     /// Takes hold of the focused field that is drawn over this cell, if there is one.
     pub async fn editor_over_it(&self) -> Result<Option<Self>, Fault> {
         let editor = self.ask(bridge::editor_over()).await?;
-        Ok(editor.map(|traits| Self::new(self.frame.clone(), traits, self.found.clone())))
+        Ok(editor.map(|traits| self.part(traits)))
+    }
+
+    /// Another control that this one has led to.
+    pub fn part(&self, traits: Traits) -> Self {
+        Self::new(self.frame.clone(), traits, self.found.clone())
     }
 
     /// It must be a file field.
@@ -186,12 +191,13 @@ impl Aimed {
     }
 
     /// False if something else came under the pointer. The page then heard nothing, and it is safe to aim again.
-    pub async fn click(&self, clicks: i64) -> Result<bool, Stop> {
+    /// `count` is 2 for the second click of a double one.
+    pub async fn click(&self, count: i64) -> Result<bool, Stop> {
         match bridge::expect_press().of(&self.handle).in_frame(&self.own_frame).await {
             Err(Fault::Gone) => return Ok(false),
             expected => expected?,
         }
-        self.input_frame.point(self.point, clicks).await?;
+        self.input_frame.point(self.point, count).await?;
         match bridge::press_verdict().in_frame(&self.own_frame).await {
             Ok(PressVerdict::Missed) => Ok(false),
             Ok(PressVerdict::Unseen) => Err(Stop::new(

@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::bridge::{self, Aim, Matches, Obstacle, unless_gone};
+use super::bridge::{self, Aim, Obstacle, unless_gone};
 use super::control::Found;
-use super::frames::Shown;
 use super::{Aimed, Cause, Control, Moment, Page, Patience, Query, Stop, Want};
 use crate::browser::Fault;
 use crate::journal::{FailureKind, Outline};
@@ -17,17 +16,19 @@ const MOST_PAGES_OF_ROWS: usize = 2000;
 pub struct Search {
     pub query: Query,
     /// Whether a match in part was asked for by the setting and not by the step.
-    is_lenient: bool,
-    has_adopted_roots: bool,
+    pub(super) is_lenient: bool,
+    pub(super) has_adopted_roots: bool,
     has_hovered: bool,
     scrolled_at: Option<Instant>,
-    /// How many matches the last look found.
+    /// How many rivals the last look found or, for an index, how many matches.
     pub(super) count: usize,
     pub foreseen: Option<Foreseen>,
     /// Where the control that was last found is on the picture of the step before, if the page is still as it was then.
     pub pictured_at: Option<Outline>,
     /// The step that its handles belong to.
-    step: u32,
+    pub(super) step: u32,
+    /// The matches that the index counts were moving at the last look.
+    pub(super) is_rearranging: bool,
 }
 
 /// A look-up that was made while the step before was being photographed.
@@ -48,7 +49,7 @@ impl Page {
         search.step += 1;
         let control = self.look(&mut search).await.ok()??;
         let outline = if self.settings.screenshot_every_step { control.outline(false).await } else { None };
-        (search.count == 1).then_some(Foreseen { query: search.query, control, outline })
+        (search.count == 1 && !control.found.is_ambiguous).then_some(Foreseen { query: search.query, control, outline })
     }
 
     /// The control that was foreseen for this search, if the page has not changed since.
@@ -79,44 +80,9 @@ impl Page {
             count: 0,
             foreseen: None,
             pictured_at: None,
+            is_rearranging: false,
             step: self.memory().step,
         }
-    }
-
-    /// One look at the page as it is.
-    pub async fn look(&self, search: &mut Search) -> Result<Option<Control>, Fault> {
-        let query = &search.query;
-        let mut frames = self.shown_frames(Some(query)).await?;
-        frames.retain(|shown| !shown.is_behind);
-        let (index, step) = (query.index.unwrap_or(0), search.step);
-        let look_in = async |shown: &Shown, position| {
-            bridge::look(&shown.asks(query), position, step).in_frame(&shown.frame).await
-        };
-        let answers = futures::future::try_join_all(frames.iter().map(|shown| look_in(shown, index))).await?;
-        let mut found: Vec<(Shown, Matches)> =
-            frames.into_iter().zip(answers).filter_map(|(shown, matches)| Some((shown, matches?))).collect();
-        let best = found.iter().map(|(_, matches)| matches.rank).min();
-        found.retain(|(_, matches)| Some(matches.rank) == best);
-        search.count = found.iter().map(|(_, matches)| matches.count).sum();
-
-        let mut position = index;
-        for (shown, matches) in found {
-            if position < matches.count {
-                let wanted = match position == index {
-                    true => matches.wanted,
-                    false => look_in(&shown, position).await?.and_then(|matches| matches.wanted),
-                };
-                let found = Found {
-                    method: matches.rung,
-                    frame: shown.name,
-                    is_ambiguous: search.count > 1 && query.index.is_none(),
-                    is_partial: matches.partial && search.is_lenient,
-                };
-                return Ok(Some(Control::new(shown.frame, wanted.ok_or(Fault::Gone)?, found)));
-            }
-            position -= matches.count;
-        }
-        Ok(None)
     }
 
     /// A look, and after a miss what a person would try: scrolling a table, and pointing at the row.
@@ -206,6 +172,10 @@ impl Page {
             // Read first, so that the last look comes after the time has run out.
             let is_last = patience.is_spent();
             if let Some(control) = self.look_hard(search, patience).await? {
+                if search.is_rearranging && !is_last {
+                    self.next_change().await;
+                    continue;
+                }
                 return self.unless_ambiguous(control, search).await;
             }
             self.require_signed_in(Moment::AfterMiss).await?;
@@ -221,7 +191,12 @@ impl Page {
             return Ok(control);
         }
         let Search { query, count, .. } = search;
-        let message = format!("{query} matches {count} controls.\nSay which one with a section, row or index hint.");
+        let message = match query.index {
+            None => format!("{query} matches {count} controls.\nSay which one with a section, row or index hint."),
+            Some(index) => format!(
+                "{query} matches {count} controls, and index {index} could mean more than one of them.\nSay which one with a section or row hint."
+            ),
+        };
         Err(self.with_labels(Stop::repairable(FailureKind::NotActionable, message), query).await)
     }
 

@@ -15,12 +15,18 @@ pub struct Shown {
     pub is_behind: bool,
     /// The whole frame is in the query's section.
     is_in_section: bool,
+    /// The query's label is the frame's caption.
+    is_named: bool,
 }
 
 impl Shown {
     /// The query as it applies inside this frame.
     pub fn asks(&self, query: &Query) -> Query {
-        Query { section: query.section.clone().filter(|_| !self.is_in_section), ..query.clone() }
+        Query {
+            section: query.section.clone().filter(|_| !self.is_in_section),
+            names_frame: self.is_named,
+            ..query.clone()
+        }
     }
 
     async fn children(&self, query: Option<&Query>) -> Result<Vec<Self>, Fault> {
@@ -49,6 +55,7 @@ impl Shown {
                 name: Some(if child.name.is_empty() { address() } else { child.name }),
                 is_behind: self.is_behind || child.is_behind,
                 is_in_section: self.is_in_section || child.is_in_section,
+                is_named: child.is_named,
                 frame,
             })
         });
@@ -63,7 +70,8 @@ impl Page {
     }
 
     pub async fn frames_in(&self, window: Frame, query: Option<&Query>) -> Result<Vec<Shown>, Fault> {
-        let mut waiting = vec![Shown { frame: window, name: None, is_behind: false, is_in_section: false }];
+        let mut waiting =
+            vec![Shown { frame: window, name: None, is_behind: false, is_in_section: false, is_named: false }];
         let mut frames = Vec::new();
         while let Some(shown) = waiting.pop() {
             waiting.extend(shown.children(query).await?.into_iter().rev());

@@ -23,9 +23,11 @@ impl Page {
             Why::Row => format!("No row has {}.", query.row_in_words()),
             Why::Absent => format!("Nothing is labelled {query}."),
             Why::Hidden => format!("{query} is in the page, but hidden."),
+            Why::InLongerText { detail } => format!("Nothing is labelled {query}, though the page shows \"{detail}\"."),
+            Why::Column => format!("{query} is the name of a column, and the step has no row hint."),
             Why::Elsewhere => format!("Nothing is labelled {query}, though \"{label}\" is elsewhere on the page."),
             Why::OtherKind { detail } => format!("{query} is there ({detail}), but is not {}.", wanted(query.want)),
-            Why::ReadOnly => format!("{query} is read-only."),
+            Why::ReadOnly => format!("{query} is read-only: the page shows a value there, and no field."),
             Why::Behind { detail } => format!("{query} is behind {detail}."),
         };
         let mut stop = self.with_labels(Stop::repairable(kind, format!("{message} Waited {waited}.")), query).await;

@@ -7,6 +7,7 @@ mod errors;
 mod find;
 mod frames;
 mod keyboard;
+mod look;
 mod miss;
 mod patience;
 mod query;
@@ -72,6 +73,8 @@ struct Memory {
     step: u32,
     /// The field whose list this step has opened.
     open_list: Option<Handle>,
+    /// No secret is among them.
+    typed: Vec<bridge::Typed>,
 }
 
 impl Page {

@@ -32,6 +32,12 @@ pub struct Query {
     pub partial: bool,
     /// It is a later part of a menu path.
     pub in_menu: bool,
+    /// It is an earlier part of a menu path.
+    pub opens_menu: bool,
+    /// What is to be chosen from it.
+    pub option: Option<String>,
+    /// The label is the caption of the frame that is asked.
+    pub names_frame: bool,
     #[serde(skip)]
     pub index: Option<usize>,
 }
@@ -39,7 +45,18 @@ pub struct Query {
 impl Query {
     pub fn new(Target { label, hints }: &Target, want: Want) -> Self {
         let (section, row) = (hints.section.clone(), hints.row.clone());
-        Self { label: label.clone(), want, section, row, partial: hints.partial, in_menu: false, index: hints.index }
+        Self {
+            label: label.clone(),
+            want,
+            section,
+            row,
+            partial: hints.partial,
+            in_menu: false,
+            opens_menu: false,
+            option: None,
+            names_frame: false,
+            index: hints.index,
+        }
     }
 
     pub fn row_in_words(&self) -> String {

@@ -6,9 +6,17 @@ use super::{Page, Query};
 use crate::browser::Fault;
 
 impl Page {
+    /// What a step typed in a field is no text of the page's. What it chose there is, so that gives `None`.
+    pub fn note_entered(&self, label: &str, typed: Option<&str>) {
+        let entries = &mut self.memory().typed;
+        entries.retain(|entry| entry.label != label || typed.is_some_and(|text| text != entry.text));
+        entries.extend(typed.map(|text| bridge::Typed { label: label.to_owned(), text: text.to_owned() }));
+    }
+
     /// While one of the browser's own boxes is open, only its text can be read.
     pub async fn shows_text(&self, text: &str) -> Result<bool, Fault> {
-        match self.ask_all(bridge::shows_text(text)).await {
+        let typed = self.memory().typed.clone();
+        match self.ask_all(bridge::shows_text(text, typed)).await {
             Err(Fault::Dialog(said)) if has_text(&said, text) => Ok(true),
             shown => Ok(shown?.contains(&true)),
         }

@@ -22,11 +22,10 @@ impl Doing<'_> {
         &mut self,
         search: &mut Search,
         (mut control, mut aimed): (Control, Aimed),
-        clicks: i64,
     ) -> Result<Control, Stop> {
         loop {
             self.page.begin_action().await?;
-            if aimed.click(clicks).await? {
+            if aimed.click(1).await? {
                 return Ok(control);
             }
             if self.patience.is_spent() {
@@ -37,9 +36,9 @@ impl Doing<'_> {
         }
     }
 
-    pub(super) async fn reach_and_press(&mut self, search: &mut Search, clicks: i64) -> Result<Control, Stop> {
+    pub(super) async fn reach_and_press(&mut self, search: &mut Search) -> Result<Control, Stop> {
         let reached = self.reach(search).await?;
-        self.press(search, reached, clicks).await
+        self.press(search, reached).await
     }
 
     pub(super) async fn settle(&mut self, cause: Cause) -> Result<(), Stop> {
@@ -79,7 +78,9 @@ impl Doing<'_> {
         // A field may be redrawn as plain text.
         for want in [search.query.want, Want::Read] {
             search.query.want = want;
-            if let Some(redrawn) = unless_gone(self.page.look(search).await)?.flatten() {
+            if let Some(redrawn) = unless_gone(self.page.look(search).await)?.flatten()
+                && (want == Want::Read || !redrawn.hides_field)
+            {
                 *control = redrawn;
                 return Ok(control.ask(call()).await?);
             } else if want == Want::Toggle {

@@ -21,12 +21,12 @@ impl Doing<'_> {
             let message = format!("{} is a radio button, which only choosing another one clears.", search.query);
             return Err(Stop::new(FailureKind::NotActionable, message));
         }
-        let mut control = self.reach_and_press(&mut search, 1).await?;
+        let mut control = self.reach_and_press(&mut search).await?;
         // A box that is half ticked is two clicks from one of its states.
         if before.is_some_and(|before| before.is_mixed) {
             self.settle(crate::page::Cause::Action).await?;
             if is_in_state(control.read().await?.as_ref(), !checked) {
-                control = self.reach_and_press(&mut search, 1).await?;
+                control = self.reach_and_press(&mut search).await?;
             }
         }
         self.conclude(Some(&control)).await?;

@@ -27,7 +27,7 @@ impl Doing<'_> {
         let control = match target {
             Some(target) => {
                 let mut search = self.search_for(target);
-                Some(self.reach_and_press(&mut search, 1).await?)
+                Some(self.reach_and_press(&mut search).await?)
             }
             None => None,
         };

@@ -33,13 +33,13 @@ impl Doing<'_> {
         self.fill_in(search, control, value, press_enter).await
     }
 
-    /// A cell that has no field until it is clicked is clicked first.
+    /// What has no field until it is clicked, such as a table's cell, is clicked first.
     pub(super) async fn reach_field(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
         let reached = self.reach(search).await?;
-        if !reached.0.is_cell {
+        if !reached.0.hides_field {
             return Ok(reached);
         }
-        let cell = self.press(search, reached, 1).await?;
+        let cell = self.press(search, reached).await?;
         self.settle(Cause::Action).await?;
         self.judge(None).await?;
         // Its editor is either in it, or drawn over it with the focus.
@@ -51,10 +51,10 @@ impl Doing<'_> {
         loop {
             let is_last = self.patience.is_spent();
             let reached = self.reach(search).await?;
-            if !reached.0.is_cell {
+            if !reached.0.hides_field {
                 return Ok(reached);
             } else if is_last {
-                let message = format!("{} is read-only: clicking the cell opened no field.", search.query);
+                let message = format!("{} is read-only: clicking it opened no field.", search.query);
                 return Err(Stop::repairable(FailureKind::NotActionable, message));
             }
             self.page.next_change().await;
@@ -69,6 +69,7 @@ impl Doing<'_> {
         press_enter: bool,
     ) -> Result<(), Stop> {
         self.facts.value_used = Some(value.to_owned()).filter(|_| !control.is_secret);
+        self.page.note_entered(&search.query.label, self.facts.value_used.as_deref());
         let mut control = self.type_in(&mut search, control, value, Duration::ZERO).await?;
         let stays = !press_enter && self.stays_in(&control).await?;
         if press_enter {
@@ -143,7 +144,7 @@ impl Doing<'_> {
         let mut field = control.ready_to_type().await?;
         if field.is_none() {
             // Some fields open only to the pointer, and some are redrawn when they are entered.
-            control = self.reach_and_press(search, 1).await?;
+            control = self.reach_and_press(search).await?;
             self.settle(Cause::Action).await?;
             field = control.ready_to_type().await?;
         }

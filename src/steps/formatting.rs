@@ -20,8 +20,18 @@ pub fn is_formatting_of(typed: &str, shown: &str) -> bool {
     // Breaks may be added or taken away, but not moved: 1/12 is not 11/2.
     let (typed_breaks, shown_breaks) = (breaks(&typed_parts), breaks(&shown_parts));
     unpadded(&typed_parts) == unpadded(&shown_parts)
+        || has_year_completed(&typed_parts, &shown_parts)
         || (typed_parts.concat() == shown_parts.concat()
             && (typed_breaks.is_subset(&shown_breaks) || shown_breaks.is_subset(&typed_breaks)))
+}
+
+/// A date of three parts, whose year of two digits has been given its century.
+fn has_year_completed(typed: &[String], shown: &[String]) -> bool {
+    let is_year = |at: usize| {
+        typed[at].len() == 2 && ["19", "20"].iter().any(|century| shown[at].strip_prefix(century) == Some(&typed[at]))
+    };
+    let is_same = |at: usize| without_padding(&typed[at]) == without_padding(&shown[at]);
+    typed.len() == 3 && shown.len() == 3 && is_same(1) && ((is_year(0) && is_same(2)) || (is_same(0) && is_year(2)))
 }
 
 /// Its runs of letters and its runs of digits, in lower case.
@@ -87,6 +97,8 @@ mod tests {
             ("5551234567", "(555) 123-4567"),
             ("4111111111111111", "4111 1111 1111 1111"),
             ("03/05/2026", "3/5/2026"),
+            ("5/3/26", "05/03/2026"),
+            ("5-mar-99", "05-Mar-1999"),
             ("03052026", "03/05/2026"),
             ("sw1a1aa", "SW1A 1AA"),
             ("", "__/__/____"),
@@ -104,6 +116,8 @@ mod tests {
             ("-5", "5"),
             ("1.25", "1.3"),
             ("1/12/2026", "11/2/2026"),
+            ("5/3/26", "05/03/2027"),
+            ("5/3/26", "03/05/2026"),
             ("Northwind", "Northwin"),
             ("0", ""),
             ("***", ""),

@@ -9,7 +9,6 @@ mod fill;
 mod formatting;
 mod judging;
 mod navigate;
-mod options;
 mod press_key;
 mod select;
 mod showing;
@@ -153,7 +152,7 @@ pub async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<
     let Step { action, .. } = variables.clone().expand_step(step).ok()?;
     let starts_with_a_look =
         matches!(action, Action::Click { .. } | Action::Fill { .. } | Action::Select(_) | Action::Check { .. });
-    page.foresee(Query::new(action.target().filter(|_| starts_with_a_look)?, want_of(&action))).await
+    page.foresee(query_for(action.target().filter(|_| starts_with_a_look)?, &action)).await
 }
 
 impl Doing<'_> {
@@ -188,7 +187,7 @@ impl Doing<'_> {
     }
 
     fn search_for(&mut self, target: &Target) -> Search {
-        let mut search = self.page.search(Query::new(target, want_of(&self.step.action)));
+        let mut search = self.page.search(query_for(target, &self.step.action));
         search.foreseen = self.foreseen.take();
         search
     }
@@ -207,6 +206,11 @@ impl Doing<'_> {
     fn remark(&mut self, remark: impl Into<String>) {
         self.patience.remarks.push(remark.into());
     }
+}
+
+fn query_for(target: &Target, action: &Action) -> Query {
+    let option = if let Action::Select(select) = action { Some(select.value.clone()) } else { None };
+    Query { option, ..Query::new(target, want_of(action)) }
 }
 
 /// What kind of thing a step's label means.

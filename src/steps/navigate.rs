@@ -29,7 +29,11 @@ impl Doing<'_> {
     pub(super) async fn follow(&mut self, path: &[String], is_continued: bool) -> Result<(), Stop> {
         let query_for = |part: usize| {
             let label = path.get(part)?;
-            Some(Query { in_menu: part > 0 || is_continued, ..Query::new(&Target::new(label), Want::Press) })
+            Some(Query {
+                in_menu: part > 0 || is_continued,
+                opens_menu: part + 1 < path.len(),
+                ..Query::new(&Target::new(label), Want::Press)
+            })
         };
         for (part, query) in (0..).map_while(query_for).enumerate() {
             self.facts.reached = Reached::Part(part);
@@ -37,12 +41,12 @@ impl Doing<'_> {
             let mut search = self.page.search(query);
             let reached = self.reach(&mut search).await?;
             let Some(next) = query_for(part + 1) else {
-                let control = self.press(&mut search, reached, 1).await?;
+                let control = self.press(&mut search, reached).await?;
                 return self.conclude(Some(&control)).await;
             };
             let is_open: bool = reached.0.call(bridge::enter_group(&search.query, &next)).await?;
             if !is_open {
-                self.press(&mut search, reached, 1).await?;
+                self.press(&mut search, reached).await?;
                 self.settle(Cause::Action).await?;
                 self.judge(None).await?;
             }

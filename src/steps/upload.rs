@@ -28,7 +28,7 @@ impl Doing<'_> {
     }
 
     async fn give_to_chooser(&mut self, search: &mut Search, path: &Path) -> Result<Control, Stop> {
-        let control = self.reach_and_press(search, 1).await?;
+        let control = self.reach_and_press(search).await?;
         self.patience.restart(self.page.settings.resolve_timeout);
         while !self.page.window()?.answer_chooser(path).await? {
             if self.patience.is_spent() {

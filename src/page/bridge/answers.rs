@@ -16,10 +16,23 @@ pub struct Handle {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Matches {
+    /// All that `index` can count.
     pub count: usize,
+    /// How many of them the first way found.
+    pub first_way: usize,
+    /// How early that way is.
     pub rank: u32,
+    /// How many are equally good, where no index says which.
+    pub rivals: usize,
+    /// How good those are. The smallest wins.
+    pub standing: u32,
+    pub is_index_unsure: bool,
+    pub is_rearranging: bool,
+    /// A better match may be in a closed shadow root.
+    pub may_hide_roots: bool,
     pub rung: ResolutionMethod,
     pub partial: bool,
     /// The match at the position that was asked for.
@@ -33,8 +46,8 @@ pub struct Traits {
     pub handle: Handle,
     #[cfg_attr(test, ts(type = "string"))]
     pub kind: Kind,
-    /// A table's cell with no control in it.
-    pub is_cell: bool,
+    /// Its field appears when it is clicked: a table's cell, or the cross of a look-up that is filled.
+    pub hides_field: bool,
     pub is_native_list: bool,
     pub input_type: String,
     pub takes_text: bool,
@@ -97,8 +110,10 @@ pub enum Why {
     Row,
     Absent,
     Hidden,
+    InLongerText { detail: String },
     Elsewhere,
     OtherKind { detail: String },
+    Column,
     ReadOnly,
     Behind { detail: String },
 }
@@ -118,6 +133,7 @@ pub struct Child {
     pub name: String,
     pub is_behind: bool,
     pub is_in_section: bool,
+    pub is_named: bool,
 }
 
 /// From the weakest to the strongest.
@@ -158,7 +174,12 @@ pub struct Offer {
     pub matching: usize,
     /// The wanted option's whole text, then its cells or lines.
     pub texts: Option<Vec<String>>,
+    /// A click would take it away again.
     pub is_chosen: bool,
+    /// It is marked as chosen in any way.
+    pub is_ticked: bool,
+    /// The list's only line says that nothing matches.
+    pub says_none: bool,
 }
 
 #[derive(Deserialize)]
@@ -168,7 +189,13 @@ pub struct Choice {
     pub value: String,
     /// As a chip, or as the text of a list that cannot be typed in.
     pub is_drawn: bool,
+    /// The field shows only how many are chosen, and that has changed.
+    pub is_counted: bool,
     pub is_in_field: bool,
+    /// The field's text is what it was before the option was clicked.
+    pub is_only_typed: bool,
+    /// The field shows one part of the option, such as its number.
+    pub is_key: bool,
 }
 
 #[derive(Deserialize)]
@@ -194,4 +221,41 @@ pub enum PressVerdict {
     Hit,
     Missed,
     Unseen,
+}
+
+/// What a list that shows its prompt may change in the page.
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tally {
+    pub shown: String,
+    /// How often the option's words are on show outside the list.
+    pub words: usize,
+    pub fields: usize,
+    pub address: String,
+    /// Of the whole page, for a list of commands.
+    pub text_length: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SearchDialog {
+    pub offered: Vec<String>,
+    pub matching: usize,
+    pub texts: Option<Vec<String>>,
+    pub is_selected: bool,
+    /// What selects the wanted row.
+    pub row: Option<Traits>,
+    pub accept: Option<Traits>,
+    pub field: Option<Traits>,
+    pub search: Option<Traits>,
+}
+
+/// What a `fill` has typed.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Typed {
+    pub label: String,
+    pub text: String,
 }

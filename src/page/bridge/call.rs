@@ -31,7 +31,8 @@ impl<T: DeserializeOwned> Call<T> {
     pub async fn in_frame(&self, frame: &Frame) -> Result<T, Fault> {
         // The arguments are JSON, so no text ever becomes code.
         let (name, arguments) = (self.name.to_lower_camel_case(), json!(self.arguments));
-        match frame.evaluate(&format!("{}.call('{name}', {arguments})", self.object)).await? {
+        // Boxed, because every step's future holds many of these, and together they would overflow a thread's stack.
+        match Box::pin(frame.evaluate(&format!("{}.call('{name}', {arguments})", self.object))).await? {
             answer if answer == STALE => Err(Fault::Gone),
             answer => serde_json::from_value(answer).map_err(|error| Fault::Refused(error.to_string())),
         }

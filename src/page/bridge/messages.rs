@@ -44,8 +44,11 @@ pub struct Findings {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Beginning {
+    /// Since the document last changed, or had an answer from its server.
+    pub idle_ms: u32,
     /// What has come since the action before.
     pub late: Option<Findings>,
     pub standing: Vec<String>,

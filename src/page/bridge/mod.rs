@@ -22,7 +22,7 @@ calls! {
 
     in a document {
         fn are_selectors(selector: &str) -> bool;
-        fn look(query: &Query, position: usize, step: u32) -> Option<Matches>;
+        fn look(query: &Query, position: Option<usize>, step: u32) -> Option<Matches>;
         fn is_as_last_looked_at(longest_timer_ms: u32) -> bool;
         fn find_row(query: &Query, step: u32) -> Option<Traits>;
         fn is_on_page(query: &Query) -> bool;
@@ -32,8 +32,8 @@ calls! {
         fn shown_frames(ids: Vec<&str>, query: Option<Query>) -> Children;
         fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
         fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
-        fn shows_text(text: &str) -> bool;
         fn reveal_text(text: &str) -> Option<Sighting>;
+        fn shows_text(text: &str, typed: Vec<Typed>) -> bool;
         fn sentences_like(pattern: &str) -> Vec<String>;
         fn whole_text() -> String;
         fn begin_action(late: Option<&Circumstances>) -> Beginning;
@@ -70,6 +70,16 @@ calls! {
         fn leave_field() -> ();
         fn editor_over() -> Option<Traits>;
         fn begin_choosing(value: &str) -> ();
+        fn focus_filter() -> ();
+        fn completes_on_leaving() -> bool;
+        fn wake_native_list() -> ();
+        fn begin_pick(option: &Handle) -> ();
+        fn end_pick() -> bool;
+        fn watch_writes() -> ();
+        fn was_written() -> bool;
+        fn tally_of(value: &str) -> Option<Tally>;
+        fn look_up_button() -> Option<Traits>;
+        fn read_search_dialog(value: &str, may_contain: bool) -> Option<SearchDialog>;
         fn is_list_open() -> bool;
         fn is_list_filling() -> bool;
         fn says_nothing_matches() -> bool;
@@ -109,7 +119,10 @@ fn the_scripts_have_todays_declarations() {
         ResolutionMethod,
         RowName,
         Sighting,
+        SearchDialog,
         Signs,
+        Tally,
+        Typed,
         Spot,
         Traits,
         Typable,

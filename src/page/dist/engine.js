@@ -75,6 +75,7 @@ const clockwork = (() => {
   var MOST_UNREAD = 5e3;
   var sleepers = /* @__PURE__ */ new Set();
   var changeCount = 0;
+  var lastSignAt = 0;
   var lastAdditionAt = -Infinity;
   var changeObserver = new MutationObserver(noticeChanges);
   var observedRoots = /* @__PURE__ */ new WeakSet();
@@ -89,6 +90,7 @@ const clockwork = (() => {
     beginEdition();
     changeCount += 1;
     const now = performance.now();
+    lastSignAt = now;
     for (const { type, target, attributeName, addedNodes } of records) {
       if (attributeName === "style") restyledAt.set(target, now);
       if (attributeName === "aria-invalid" || attributeName === "class") sinceAction.markedInvalid.add(target);
@@ -134,6 +136,12 @@ const clockwork = (() => {
   }
   function changesSoFar() {
     return changeCount;
+  }
+  new PerformanceObserver((answers) => {
+    for (const { startTime, duration } of answers.getEntries()) lastSignAt = Math.max(lastSignAt, startTime + duration);
+  }).observe({ entryTypes: ["resource", "navigation"] });
+  function idleTime() {
+    return Math.max(0, Math.round(performance.now() - lastSignAt));
   }
 
   // src/page/engine/dom/events.js
@@ -271,6 +279,8 @@ const clockwork = (() => {
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
+  var TABLES = `table, ${withRole("grid treegrid table")}`;
+  var LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole("menu listbox")}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;
 
   // src/page/engine/dom/colour.js
   function channelsOf(colour) {
@@ -303,6 +313,12 @@ const clockwork = (() => {
     help: / (help|helper|hint|description) /,
     title: / (title|header|heading|legend|caption) /,
     caption: / (label|caption) /,
+    count: / (badge|count|counter|pill|bubble|chip) /,
+    button: / (btn|button) /,
+    arrow: / (arrow|caret|toggle|split) /,
+    lookUp: / (search|lookup|lov|find|magnifier) /,
+    remove: / (remove|clear|close|delete) /,
+    chosen: / (selected|checked|chosen) /,
     placeholder: / placeholder /,
     dropDown: / (select|dropdown|drop down|combo|combobox|caret|chevron down) /
   };
@@ -981,14 +997,14 @@ const clockwork = (() => {
           /** @type {Text} */
           walker.currentNode
         );
-        const lower = node.length < 4 * LONGEST_LABEL ? asLabel(node.data).toLowerCase() : "";
+        const lower = node.length < 4 * LONGEST_LABEL ? lowerLabelOf(node) : "";
         if (lower) found.push({ node, lower });
       }
     }
     return found;
   });
   var phrasesLike = perLook((wanted) => {
-    const couldBe = (lower) => wanted.lower.includes(lower) || wanted.partial && lower.includes(wanted.lower);
+    const couldBe = (lower) => wanted.partial ? wanted.lower.includes(lower) || lower.includes(wanted.lower) : wanted.lower.startsWith(lower);
     const nodes = allTextNodes().filter(({ lower }) => couldBe(lower));
     return [...new Set(nodes.flatMap(({ node }) => phraseOf(node) ?? []))];
   });
@@ -1016,14 +1032,54 @@ const clockwork = (() => {
       else lines.push([phrase]);
     }
     return lines.map((line) => {
-      const touches = (at) => at === 0 || overlapAcross(line[at - 1].box, line[at].box) > -1;
+      const touches2 = (at) => at === 0 || overlapAcross(line[at - 1].box, line[at].box) > -1;
       const spaced = (at) => /\s$/.test(line[at - 1]?.nodes.at(-1)?.data ?? "") || /^\s/.test(line[at].nodes[0].data);
       return {
         phrases: line,
-        text: line.map((phrase, at) => (touches(at) && !spaced(at) ? "" : " ") + phrase.text).join("").trim()
+        text: line.map((phrase, at) => (touches2(at) && !spaced(at) ? "" : " ") + phrase.text).join("").trim()
       };
     });
   }
+  var tidiedNodes = (
+    /** @type {WeakMap<Text, { data: string, lower: string }>} */
+    /* @__PURE__ */ new WeakMap()
+  );
+  function lowerLabelOf(node) {
+    const { data } = node;
+    let known = tidiedNodes.get(node);
+    if (known?.data !== data) tidiedNodes.set(node, known = { data, lower: asLabel(data).toLowerCase() });
+    return known.lower;
+  }
+
+  // src/page/engine/data/control-words.js
+  var startingWith = (choices) => new RegExp(`^\\P{L}*(${choices})(?![a-z])`, "iu");
+  var exactly = (choices) => new RegExp(`^(${choices})$`, "iu");
+  var CONTROL_WORDS = {
+    search: startingWith(
+      "search|find|look ?up|filter|go|rechercher|recherche|chercher|suchen?|buscar|pesquisar|cerca|zoeken|\u691C\u7D22|\u641C\u7D22|\u67E5\u627E"
+    ),
+    /** The button that takes the selected row of a search dialog. */
+    accept: exactly(
+      "ok|select|choose|done|apply|s\xE9lectionner|choisir|ausw\xE4hlen|\xFCbernehmen|aceptar|seleccionar|selecionar|seleziona|selecteren|\u9078\u629E|\u786E\u5B9A|\u9009\u62E9"
+    ),
+    remove: startingWith(
+      "remove|clear|delete|supprimer|effacer|entfernen|l\xF6schen|quitar|borrar|remover|rimuovi|verwijder|\u524A\u9664|\u6E05\u9664|\u5220\u9664"
+    ),
+    /** The first option of a list that only asks for a choice. */
+    prompt: startingWith(
+      "(please )?(select|choose|pick)|s\xE9lectionnez|choisissez|(bitte )?(aus)?w\xE4hlen|seleccione|selecione|seleziona|selecteer|kies|\u9078\u629E|\u8BF7\u9009\u62E9"
+    ),
+    /** The name of a list whose options are commands. */
+    commands: /\b(actions?|add|go to|jump|insert|move to|with selected|ajouter|aktion(en)?|hinzufügen|acciones|ações|azioni|acties)\b|操作/iu,
+    noMatches: startingWith(
+      String.raw`no (match|result|option|item|record|suggestion|data)\w*|nothing found|not found|aucun\w*|keine?|ningún|sin resultados|nenhum|nessun\w*|geen|該当|无(数据|匹配)`
+    ),
+    ticked: exactly("checked|ticked|yes|true|on|selected|oui|coch\xE9|ja|wahr|s\xED|s\xEC|sim|\u306F\u3044|\u662F"),
+    unticked: exactly(
+      "not checked|unchecked|unticked|no|false|off|not selected|non|d\xE9coch\xE9|nein|falsch|n\xE3o|nee|\u3044\u3044\u3048|\u5426"
+    ),
+    selectRow: startingWith("select|s\xE9lection\\p{L}*|auswahl|ausw\xE4hlen|selec\\p{L}+|\u9078\u629E|\u9009\u62E9")
+  };
 
   // src/page/engine/widgets/marks.js
   var allMarks = (name) => [...FAMILIES.map((family) => family.marks?.[name]), oracle[name]].filter(Boolean).join(", ");
@@ -1037,6 +1093,7 @@ const clockwork = (() => {
 
   // src/page/engine/model/states.js
   function isChecked(toggle) {
+    if (pictureOfTick(toggle)) return pictureOfTick(toggle) === "ticked";
     if (toggle instanceof HTMLInputElement && !(declaresItsState.has(toggle) && toggle.hasAttribute("aria-checked")))
       return toggle.checked && !toggle.indeterminate;
     return ["aria-checked", "aria-pressed", "aria-selected"].some((name) => toggle.getAttribute(name) === "true");
@@ -1048,6 +1105,16 @@ const clockwork = (() => {
   }
   function isReadOnly(element) {
     return element.hasAttribute("readonly") || element.getAttribute("aria-readonly") === "true";
+  }
+  function pictureOfTick(element) {
+    if (!element.matches("img, svg, i, span, [role=img]") || element.matches(TOGGLES)) return void 0;
+    const names = ["alt", "aria-label", "title"].map((name) => tidy(element.getAttribute(name) ?? ""));
+    return (
+      /** @type {const} */
+      ["ticked", "unticked"].find(
+        (state) => names.some((name) => CONTROL_WORDS[state].test(name))
+      )
+    );
   }
 
   // src/page/engine/act/aim.js
@@ -1089,7 +1156,7 @@ const clockwork = (() => {
       hit,
       `a[href], button, input, select, textarea, ${withRole("button link checkbox menuitem treeitem")}`
     );
-    if (!inner || inner === face || holds(inner, control) || !holds(face, inner)) return false;
+    if (!inner || isFileSkin(inner) || inner === face || holds(inner, control) || !holds(face, inner)) return false;
     const isOwnPart = holds(control, inner) && (kindOf(control) === "text" || textOf(inner) === textOf(control) || holds(inner, phrasesIn(control)[0]?.element ?? null));
     return !isOwnPart || kindOf(control) === "list" && !inner.matches(FIELDS) && textOf(inner) !== textOf(control);
   }
@@ -1102,7 +1169,7 @@ const clockwork = (() => {
       const isSwitchedOff = face.matches(PRESSABLES) && !isToggle(face) && !isPressable(hit);
       return !isSwitchedOff && styleOf(face).pointerEvents === "none" && (isPressable(hit) || holds(widgetOf(element), hit));
     }
-    if (!element.matches(FIELDS)) return isSkinOf(hit, face);
+    if (!element.matches(FIELDS)) return isSkinOf(hit, face) || isFileSkin(hit) && !isLarge(commonAncestor(hit, face));
     const isPart = holds(widgetOf(element), hit) && boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 && !nearest(hit, "[aria-busy=true], button, a[href]");
     return isPart && (isToggle(element) ? boxOf(hit).width < 80 || !!textOf(hit) : kindOf(element) === "list" || !!textOf(hit));
   }
@@ -1145,6 +1212,9 @@ const clockwork = (() => {
     }
     return { why: "covered", detail: describeCover(cover) };
   }
+  function isFileSkin(element) {
+    return element.matches("input[type=file]") && !isPainted(element);
+  }
 
   // src/page/engine/dom/hook.js
   var rootMarker;
@@ -1161,11 +1231,72 @@ const clockwork = (() => {
     return !dispatchEvent(new CustomEvent(`clockwork:${question}`, { cancelable: true, detail }));
   }
 
+  // src/page/engine/find/opened.js
+  var layersBefore;
+  function rememberLayers() {
+    layersBefore = new Set(
+      everywhere(LAYERS).filter(isPainted).filter((layer) => boxOf(layer).height > 1 && boxOf(layer).right > 0)
+    );
+  }
+  var isInOpenedLayer = perLook((element) => {
+    if (!layersBefore) return false;
+    const path = upFrom(element).toArray();
+    const isNew = (at) => sinceAction.added.has(at) || at.matches(LAYERS) && !layersBefore?.has(at);
+    const outermost = path.findLastIndex(isNew);
+    const around = path.slice(0, outermost < 0 ? 0 : outermost + 1);
+    const wrappers = outermost < 0 ? [] : path.slice(outermost + 1, outermost + 3).filter((at) => textOf(at) === textOf(path[outermost]));
+    const layer = [...around, ...wrappers];
+    const isRaised = (at) => styleOf(at).boxShadow !== "none" || parseFloat(styleOf(at).borderLeftWidth) > 0 || at.matches(`${DIALOGS}, [role=menu], [role=listbox]`);
+    const floating = layer.findLast((at) => /fixed|absolute/.test(styleOf(at).position));
+    return !!floating && shareOfViewport(floating) < 0.5 && layer.some(isRaised) && !nearest(element, "[role=tooltip], [role=alert], [role=status]");
+  });
+
   // src/page/engine/act/action.js
   var lastAction = {
     /** The control that it pressed, and what that said then. @type {{ element: Element, text: string } | undefined} */
     pressed: void 0
   };
+
+  // src/page/engine/model/arrows.js
+  var WIDEST_ICON = 48;
+  var WIDEST_GAP = 12;
+  var CROSS = /^[×✕✖✗⨯xX]$/;
+  function isDrawnArrow(element) {
+    if (!(element instanceof HTMLInputElement) || !takesText(element) || !(element.readOnly || element.disabled))
+      return false;
+    const isDecoration = element.tabIndex < 0 || element.matches("[role=presentation], [aria-hidden=true]");
+    const hasFieldBeside = () => upFrom(element).take(4).some((at) => inside(at, FIELDS).some((other) => other !== element && touches(other, element)));
+    return boxOf(element).width <= WIDEST_ICON && !HAS_WORDS.test(element.value) && (isDecoration || !!element.value.trim() || CLASS_WORDS.arrow.test(markupWords(element)) || styleOf(element).backgroundImage !== "none") && hasFieldBeside();
+  }
+  function touches(one, other) {
+    return isShown(one) && onOneLine(boxOf(one), boxOf(other)) && -overlapAcross(boxOf(one), boxOf(other)) < WIDEST_GAP;
+  }
+  function iconsBeside(control) {
+    const near = upFrom(parentOf(control)).take(5).filter((at) => !isLarge(at)).toArray().at(-1);
+    const isIcon = (other) => !holds(other, control) && !holds(control, other) && isShown(other) && boxOf(other).width <= WIDEST_ICON && !HAS_WORDS.test(textOf(other)) && touches(control, other);
+    return near ? inside(near, `${PRESSABLES}, [aria-haspopup]`).filter(isIcon) : [];
+  }
+  function iconNames(icon) {
+    return [icon, ...inside(icon, "*").slice(0, 3)].flatMap(
+      (part) => ["aria-label", "title", "alt"].flatMap((name) => part.getAttribute(name) ?? [])
+    );
+  }
+  function lookUpButtonOf(field) {
+    const searches = (icon) => iconNames(icon).some((name) => CONTROL_WORDS.search.test(name)) || CLASS_WORDS.lookUp.test(markupWords(icon));
+    return iconsBeside(field).find((icon) => searches(icon) && !icon.matches("[type=submit]"));
+  }
+  function menuArrowOf(face) {
+    const isButton = kindOf(face) === "button" || CLASS_WORDS.button.test(markupWords(face));
+    const opens = (icon) => icon.matches("[aria-haspopup], [aria-expanded]") || CLASS_WORDS.arrow.test(markupWords(icon)) || DROP_DOWN_MARK.test(textOf(icon));
+    const isJoined = (icon) => -overlapAcross(boxOf(face), boxOf(icon)) < 3 && readingOrder(face, icon) < 0;
+    if (!isButton || face.matches("[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) return void 0;
+    return iconsBeside(face).find((icon) => opens(icon) && isJoined(icon));
+  }
+  function isCross(element) {
+    const text = textOf(element);
+    const removes = () => iconNames(element).some((name) => CONTROL_WORDS.remove.test(name)) || CLASS_WORDS.remove.test(markupWords(element));
+    return isPressable(element) && isShown(element) && (CROSS.test(text) || !text && removes());
+  }
 
   // src/page/engine/model/columns.js
   function isColumnHeader(cell) {
@@ -1227,10 +1358,9 @@ const clockwork = (() => {
     const face = faceOf(field);
     if (!face) return [];
     const header = headerOver(face);
-    const hasOwnLabel = kindOf(field) === "radio button" && HAS_WORDS.test(textOf(field)) || [...labelsOf(field), ...referredTo(field, "aria-labelledby")].some(
-      (label) => !holds(field, label) && isShown(label)
-    );
-    const cell = header && nearest(face, CELLS);
+    const hasOwnLabel = kindOf(field) === "radio button" && HAS_WORDS.test(textOf(field)) || shownLabelsOf(field).length > 0;
+    const inCell = nearest(face, CELLS);
+    const cell = header || inCell?.matches(COLUMN_HEADERS) && isColumnHeader(inCell) ? inCell : void 0;
     const caption = hasOwnLabel ? void 0 : captionNear(field, cell ?? document.body);
     const within = isToggle(field) && !hasOwnLabel && face !== field ? textOf(face) : "";
     const farther = hasOwnLabel ? void 0 : (caption && labelOverHelp(caption)) ?? (within ? void 0 : titleOfSetting(field));
@@ -1280,7 +1410,7 @@ const clockwork = (() => {
     const owner = nearest(element, `label, ${FIELDS}, button, [role=button], [role=option], [role=tab]`);
     const tied = owner instanceof HTMLLabelElement ? owner.control : owner;
     const isAnothers = tied && !holds(tied, field) && faceOf(tied);
-    const isValue = kindOf(field) === "list" && !owner && holds(framedBoxOf(field), element);
+    const isValue = !owner && (kindOf(field) === "list" && holds(framedBoxOf(field), element) || isChipOf(field, element));
     return !isAnothers && !isValue && !barrierOver(element) === !barrierOver(field);
   }
   function distanceAlong(box, other, direction) {
@@ -1334,6 +1464,16 @@ const clockwork = (() => {
       if (!following) return before;
       text = following;
     }
+  }
+  function shownLabelsOf(field) {
+    return [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
+      (label) => !holds(field, label) && isShown(label)
+    );
+  }
+  function isChipOf(field, words) {
+    const frame = framedBoxOf(field);
+    const isChip = (at) => at !== frame && holds(frame, at) && (channelsOf(styleOf(at).backgroundColor)[3] > 0 || inside(at, "*").some(isCross));
+    return takesText(field) && frame !== field && upFrom(words).take(3).some(isChip) && !holds(field, words);
   }
 
   // src/page/engine/model/names.js
@@ -1435,6 +1575,12 @@ const clockwork = (() => {
     const text = asLabel(label.textContent ?? "").toLowerCase();
     return !HAS_WORDS.test(text) || wanted.lower.includes(text) || text.includes(wanted.lower);
   }
+  function promptsOf(list) {
+    const [first] = list instanceof HTMLSelectElement ? list.options : [];
+    const asked = first && (!first.value || first.disabled || first.selected) ? first.label : "";
+    const prompt = list instanceof HTMLSelectElement ? asked : list instanceof HTMLInputElement ? "" : textOf(list);
+    return kindOf(list) === "list" && prompt ? [prompt.replace(/^[\s\-–—<[(]+|[\s\-–—>\])]+$/g, ""), prompt] : [];
+  }
 
   // src/page/engine/model/choices.js
   function chosenIn(group) {
@@ -1472,7 +1618,7 @@ const clockwork = (() => {
     if (kind === "date")
       return phrasesIn(field).filter((phrase) => !isOwnLabel(phrase, field)).map((phrase) => phrase.text).join("");
     if (takesText(field)) return field.innerText;
-    return textOf(field).replace(DROP_DOWN_MARK, "") || (field.getAttribute("aria-valuetext") ?? field.getAttribute("aria-valuenow") ?? field.getAttribute("value") ?? "");
+    return withoutCross(textOf(field).replace(DROP_DOWN_MARK, "")) || (field.getAttribute("aria-valuetext") ?? field.getAttribute("aria-valuenow") ?? field.getAttribute("value") ?? "");
   }
   function isOwnLabel({ element, text }, field) {
     const labels = [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
@@ -1491,9 +1637,9 @@ const clockwork = (() => {
     const typed = inside(field, "input").filter(isShown).map(fieldValue).filter(Boolean);
     const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
     const captions = captionsOf(field).map(asLabel);
-    const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && !captions.includes(asLabel(phrase.text)) && !isInOpenList(phrase.element, field);
+    const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && !captions.includes(asLabel(phrase.text)) && !isInOpenList(phrase.element, field) && !isCross(phrase.element);
     return [
-      ...phrasesIn(holder).filter(isChoice).map((phrase) => phrase.text),
+      ...phrasesIn(holder).filter(isChoice).map((phrase) => withoutCross(phrase.text)),
       ...typed
     ];
   }
@@ -1502,7 +1648,10 @@ const clockwork = (() => {
     return !!nearest(element, "[role=listbox], [role=option]") && overlapDown(box, boxOf(element)) <= 0;
   }
   function showsPrompt({ value, selectedOptions: [option] }) {
-    return !!option && !value && (option.disabled || !!option.hidden || /^\W*(please )?(select|choose)\b/i.test(option.label));
+    return !!option && !value && (option.disabled || !!option.hidden || CONTROL_WORDS.prompt.test(option.label));
+  }
+  function withoutCross(text) {
+    return text.replace(/^[×✕✖⨯] ?| ?[×✕✖⨯]$/g, "");
   }
 
   // src/page/engine/model/severity.js
@@ -2139,7 +2288,7 @@ const clockwork = (() => {
   }
 
   // src/page/engine/model/reading.js
-  function showsText(text) {
+  function showsText(text, typed) {
     const [wanted, root] = [asPageText(text), document.documentElement];
     const squeezed = (some) => some.replace(/\s+/g, "").toLowerCase();
     const needle = squeezed(wanted);
@@ -2148,7 +2297,7 @@ const clockwork = (() => {
       const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle));
       return holding.some((child) => isBelow(child) || isIn(child));
     };
-    return !!root && (isBelow(document.body ?? root) || isIn(root));
+    return !!root && (isBelow(document.body ?? root) || isIn(root) || isInField(wanted, typed));
   }
   function sentencesLike(pattern) {
     const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
@@ -2173,6 +2322,21 @@ const clockwork = (() => {
   }
   function wholeText() {
     return document.documentElement ? textOf(document.documentElement) : "";
+  }
+  function isInField(wanted, typed) {
+    const squeezed = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    return everywhere("input, textarea").some((field) => {
+      const value = takesText(field) ? askFamilies("value", field) ?? "" : "";
+      if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return false;
+      const names = RUNGS.flatMap((rung) => namesOf(field, rung));
+      const isThere = (entry) => bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
+      const isOwn = (entry) => !!squeezed(entry.text) && squeezed(value).includes(squeezed(entry.text));
+      return !typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field)));
+    });
+  }
+  var typedFields = /* @__PURE__ */ new WeakSet();
+  function noteTypedIn(field) {
+    typedFields.add(field);
   }
 
   // src/page/engine/model/verdicts.js
@@ -2600,10 +2764,11 @@ const clockwork = (() => {
     longestStartUpTimer = 0;
     lastAction.pressed = void 0;
     const standing = rememberMessages();
+    rememberLayers();
     forgetChanges();
     busyBefore = new Set(busyMarks().filter(isShown));
     askHook("begin");
-    return { late, standing };
+    return { late, standing, idleMs: idleTime() };
   }
   function busyNow(longestTimer) {
     if (askHook("busy") || glassPanes().some(isShown)) return "says";
@@ -2652,7 +2817,11 @@ const clockwork = (() => {
   }
   function beginChoosing(held, value) {
     const texts = value ? phrasesLike(wanting(value, true)).flatMap((phrase) => phrase.nodes) : [];
-    held.notes.shownBefore = /* @__PURE__ */ new Set([...everywhere(MARKS.options).filter(isShown), ...layersBeside(held), ...texts]);
+    held.notes.shownBefore = /* @__PURE__ */ new Set([
+      ...everywhere(`${MARKS.options}, ${DIALOGS}`).filter(isShown),
+      ...layersBeside(held),
+      ...texts
+    ]);
     held.notes.valueBefore = fieldValue(held.element);
   }
   function popupsOf(held) {
@@ -2714,6 +2883,11 @@ const clockwork = (() => {
     const texts = own.map((line) => line.text).filter((text) => HAS_WORDS.test(text));
     return texts.length > 1 ? [texts.join(" "), ...texts] : texts.length ? texts : [textOf(element)];
   }
+  function filterOf(held) {
+    const boxes = popupsOf(held).flatMap((popup) => inside(floatingRoot(held, popup), "input"));
+    const [box, another] = new Set(boxes.filter((input) => takesText(input) && isShown(input) && !isReadOnly(input)));
+    return box instanceof HTMLElement && !another ? box : void 0;
+  }
 
   // src/page/engine/act/focus.js
   function keyTarget(held) {
@@ -2736,7 +2910,7 @@ const clockwork = (() => {
   }
   function focusedFor(held) {
     const focused = focusedElement();
-    if (!(focused instanceof HTMLElement) || focused === document.body) return void 0;
+    if (!(focused instanceof HTMLElement) || focused === document.body && !focused.isContentEditable) return void 0;
     if (held.element.isConnected && faceOf(held.element)) held.place = boxOf(faceOf(held.element) ?? held.element);
     const [own, its] = [held.place, boxOf(focused)];
     const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
@@ -2754,19 +2928,80 @@ const clockwork = (() => {
     return !!focusedFor(held);
   }
 
-  // src/page/engine/dom/scrolling.js
-  var scrollerOf = perLook((element) => {
-    const movesApart = (style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
-    return upFrom(element).find((at) => movesApart(styleOf(at))) ?? null;
-  });
-  function listScroller(element) {
-    const scrolls = (at) => at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== "visible";
-    return upFrom(element).find((at) => at !== document.body && at !== document.documentElement && scrolls(at));
+  // src/page/engine/model/counts.js
+  var BARE_COUNT = /^\d[\d,.]*[+k]?$/i;
+  var COUNTER = /^(\(\d[\d,.]*\+?\)|\[\d+\]|[\d_]+ ?(\/|of) ?[\d?]+\+?)$/i;
+  var CLOSING_COUNT = / ?(\(\d[\d,.]*\+?\)|\[\d+\])$/;
+  function isCount(element) {
+    if (isLarge(element)) return false;
+    const text = tidy(element.textContent ?? "");
+    const isBadge = () => CLASS_WORDS.count.test(markupWords(element)) || channelsOf(styleOf(element).backgroundColor)[3] > 0;
+    return COUNTER.test(text) || BARE_COUNT.test(text) && isBadge();
   }
-  function turnPage(scroller, toTop) {
-    const before = scroller.scrollTop;
-    scroller.scrollTo({ top: toTop ? 0 : before + scroller.clientHeight * 0.8, behavior: "instant" });
-    return Math.abs(scroller.scrollTop - before) >= 1;
+  function isCountPhrase({ text, element }) {
+    return COUNTER.test(text) || BARE_COUNT.test(text) && upFrom(element).take(2).some(isCount);
+  }
+  function textWithoutCounts(element) {
+    const isApart = (inner) => inner !== element && (isCount(inner) || inner.matches("button"));
+    return tidy(shownText(element, isApart));
+  }
+  function withoutClosingCount(text) {
+    return text.replace(CLOSING_COUNT, "");
+  }
+
+  // src/page/engine/model/far-captions.js
+  var TALLEST_TOOLBAR = 150;
+  var EDITORS = `textarea, ${EDITABLE}, iframe`;
+  function fieldsAfter(caption) {
+    const {
+      element,
+      nodes: [start]
+    } = caption;
+    const header = nearest(element, COLUMN_HEADERS);
+    if (nearest(element, CONTROLS) || header && isColumnHeader(header)) return [];
+    const label = (
+      /** @type {HTMLLabelElement | undefined} */
+      nearest(element, "label")
+    );
+    const isAfter = (node) => readingOrder(start, node) < 0;
+    const isOwnBox = (field) => field === label?.control && isToggle(field);
+    for (const around of upFrom(element).take(7)) {
+      if (around.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD) break;
+      const fields = inside(around, `${FIELDS}, iframe`).filter(
+        (field) => isAfter(field) && faceOf(field) && !isOwnBox(field) && !isDrawnArrow(field) && !nearest(parentOf(field), FIELDS)
+      ).sort(readingOrder);
+      if (!fields.length) continue;
+      const isOtherWords = (other) => !caption.nodes.includes(other.nodes[0]) && isAfter(other.nodes[0]) && HAS_WORDS.test(other.text) && !upFrom(other.element).some((at) => at.matches(`${CONTROLS}, [role=toolbar]`) || isPressable(at)) && !fields.slice(0, 4).some((field) => holds(framedBoxOf(field), other.element));
+      const end = phrasesIn(around).find(isOtherWords)?.nodes[0];
+      const run = fields.filter((field) => !end || readingOrder(field, end) < 0);
+      const isFree = (field) => shownLabelsOf(field).every((own) => holds(own, element));
+      return (fieldsOnLine(caption, run) ?? fieldUnder(caption, run, around)).filter(isFree);
+    }
+    return [];
+  }
+  function fieldsOnLine({ element, box, text }, run) {
+    const boxAt = (field) => boxOf(faceOf(field) ?? field);
+    const onLine = run.filter((field) => onOneLine(box, boxAt(field)) && overlapAcross(box, boxAt(field)) < 3);
+    if (!run.length || onLine[0] !== run[0]) return void 0;
+    const isMarkedAsCaption = isCaptionLike(text) || !!nearest(element, "label, dt, th");
+    const isOthers = captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
+    const namesItself = run[0].matches("[aria-label], [placeholder]") && !isMarkedAsCaption;
+    const next = element.nextElementSibling;
+    const hasEmptyValue = !!next && !next.childNodes.length && !next.matches(FIELDS) && boxOf(next).width > 40 && boxOf(next).height > 0;
+    const isCell = !!headerOver(element);
+    return isOthers || namesItself || hasEmptyValue || isCell || nearest(element, HEADINGS) ? [] : onLine;
+  }
+  function fieldUnder({ element, box }, run, around) {
+    const editor = run.find((field) => field.matches(EDITORS));
+    const entries = inside(around, FIELDS).filter((field) => faceOf(field) && !isToggle(field));
+    if (nearest(element, "legend") && entries.length === 1 && run[0] === entries[0]) return entries;
+    if (!editor || run.slice(0, run.indexOf(editor)).some((tool) => kindOf(tool) !== "list")) return [];
+    const top2 = boxOf(editor).top;
+    const isTool = (tool) => isShown(tool) && boxOf(tool).top >= box.top - 8 && boxOf(tool).bottom <= top2 + 4;
+    const hasToolbar = inside(around, `${PRESSABLES}, [role=toolbar], [title]`).some(isTool);
+    const isUnder = top2 >= box.top && top2 - box.bottom < TALLEST_TOOLBAR && -overlapAcross(box, boxOf(editor)) < FARTHEST_BESIDE;
+    const isMarkedAsCaption = !!nearest(element, "label, legend");
+    return isUnder && (hasToolbar || isMarkedAsCaption) ? [editor] : [];
   }
 
   // src/page/engine/model/rows.js
@@ -2828,105 +3063,6 @@ const clockwork = (() => {
     return true;
   }
 
-  // src/page/engine/model/sections.js
-  function isInSection({ container, heading, end }, node) {
-    return holds(container, node) && (!heading || readingOrder(heading, node) <= 0) && (!end || readingOrder(node, end) < 0);
-  }
-  function sectionsTitled(title) {
-    const wanted = wanting(title);
-    const headed = phrasesLike(wanted).flatMap((like) => {
-      const { fit, phrase } = widenToFit(like, wanted);
-      const section = fit < FIT.none && isWholeTitle(phrase) && !barrierOver(phrase.element) ? sectionUnder(phrase.element) : void 0;
-      return section ? [{ fit, section }] : [];
-    });
-    const named = everywhere(REGIONS).flatMap((container) => {
-      const fit = bestFit(regionNames(container), wanted);
-      return fit < FIT.none && isShown(container) && !barrierOver(container) ? [{ fit, section: { container } }] : [];
-    });
-    return fittest([...named, ...headed], ({ fit }) => fit).found.map(({ section }) => section);
-  }
-  function regionNames(region) {
-    const referred = referredTo(region, "aria-labelledby").map((source) => spokenText(source, region, true));
-    return [referred.join(" "), region.getAttribute("aria-label") ?? ""];
-  }
-  function isWholeTitle(phrase) {
-    const heading = nearest(phrase.element, HEADINGS);
-    const line = heading && linesOf(heading).find(({ phrases }) => phrases.includes(phrase));
-    return !line || line.phrases.every(
-      (other) => other === phrase || !HAS_WORDS.test(other.text) || !!nearest(other.element, PRESSABLES)
-    );
-  }
-  var prominenceOf = perLook((element) => {
-    const { fontSize, fontWeight, textTransform } = styleOf(element);
-    const size = parseFloat(fontSize) + (Number(fontWeight) >= 600 ? 0.5 : 0);
-    if (nearest(element, `${HEADINGS}, summary`)) return size;
-    if (nearest(element, `label, ${COLUMN_HEADERS}, ${FIELDS}`)) return 0;
-    const pressable = nearest(element, PRESSABLES);
-    if (pressable) return pressable.matches("[aria-expanded]:not([aria-haspopup])") ? size : 0;
-    const isLarge2 = parseFloat(fontSize) > parseFloat(styleOf(document.body ?? element).fontSize) * 1.1;
-    const isMarked = upFrom(element).take(2).some((at) => CLASS_WORDS.title.test(markupWords(at)));
-    return isLarge2 || isMarked || Number(fontWeight) >= 600 || textTransform === "uppercase" ? size : 0;
-  });
-  function sectionUnder(title) {
-    const heading = nearest(title, `${HEADINGS}, summary`) ?? title;
-    const controlled = referredTo(nearest(title, "[aria-expanded], [role=tab]") ?? title, "aria-controls")[0];
-    if (controlled) return isShown(controlled) ? { container: controlled } : void 0;
-    const band = boxOf(heading);
-    for (const container of upFrom(parentOf(heading))) {
-      const isBody = (node) => !holds(heading, node) && readingOrder(heading, node) < 0 && isShown(node) && boxOf(node).bottom > band.bottom + 8 && boxOf(node).top > band.top;
-      const hasBody = [...childrenOf(container)].some((child) => !holds(child, heading) && isBody(child));
-      if (!hasBody && !container.matches(`fieldset, details, section, ${DIALOGS}`)) continue;
-      if (!prominenceOf(title) && !isTitleOfBox(title, container)) return void 0;
-      const peers = peersOf(title, container);
-      const end = peers.find((peer) => readingOrder(heading, peer) < 0);
-      return peers.length || !isBoxed(container) ? { container, heading, end } : { container };
-    }
-    return void 0;
-  }
-  function isBoxed(container) {
-    const { borderTopWidth, boxShadow, backgroundColor } = styleOf(container);
-    const isDrawn = parseFloat(borderTopWidth) > 0 || boxShadow !== "none" || channelsOf(backgroundColor)[3] > 0;
-    return container !== document.body && (isDrawn || container.matches(REGIONS));
-  }
-  function isTitleOfBox(title, container) {
-    const isInBox = upFrom(container).take(4).some((at) => isBoxed(at) && at.localName !== "table" && holds(title, phrasesIn(at)[0]?.element ?? null));
-    return isInBox && !nearest(title, `label, ${COLUMN_HEADERS}, ${CONTROLS}`);
-  }
-  function peersOf(title, container) {
-    const heading = nearest(title, `${HEADINGS}, summary`);
-    const levelOf = (some) => Number(some.getAttribute("aria-level") ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
-    if (heading)
-      return inside(container, HEADINGS).filter(
-        (other) => !holds(other, heading) && !holds(heading, other) && levelOf(other) <= levelOf(heading) && isShown(other) && (levelOf(other) < 7 || !heading.matches("legend, caption, summary"))
-      );
-    const isAlike = (other) => other.localName === title.localName && other.getAttribute("class") === title.getAttribute("class") && prominenceOf(other) === prominenceOf(title);
-    const others = prominenceOf(title) ? phrasesIn(container).map((phrase) => phrase.element).filter((other) => !holds(title, other)) : [];
-    return others.filter(
-      (other) => isAlike(other) || !!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)
-    );
-  }
-  function* titlesOver(element) {
-    const seen = /* @__PURE__ */ new Set();
-    for (const around of upFrom(parentOf(element))) {
-      if (around.matches(REGIONS) && around.localName !== "table")
-        yield* regionNames(around).map(asLabel).filter(Boolean).slice(0, 1);
-      for (const title of titlesIn(around).toReversed()) {
-        if (seen.has(title) || holds(element, title.element)) continue;
-        seen.add(title);
-        const section = sectionBelow(title.element);
-        if (section && isInSection(section, element)) yield asLabel(title.text);
-      }
-    }
-  }
-  var sectionBelow = perLook((title) => sectionUnder(title) ?? null);
-  var titlesIn = perLook((container) => {
-    if (container.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD)
-      return inside(container, HEADINGS).flatMap((heading) => phrasesIn(heading).slice(0, 1));
-    return phrasesIn(container).filter(
-      (phrase, at) => HAS_WORDS.test(phrase.text) && phrase.text.length < 80 && (prominenceOf(phrase.element) > 0 || at === 0)
-    );
-  });
-
   // src/page/engine/model/values.js
   function valueBeside(caption) {
     const label = nearest(caption.element, "label");
@@ -2946,6 +3082,7 @@ const clockwork = (() => {
   function couldBeValue(node) {
     if (node instanceof Text) return /[^\s:*]/.test(node.data) && isShown(node);
     if (!(node instanceof Element) || node.localName === "br" || !isPainted(node)) return false;
+    if ([node, ...node.querySelectorAll("img, svg")].some(pictureOfTick)) return true;
     const isIcon = node.matches("svg, img, i, button, a") || node.querySelector("svg, img");
     return textOf(node) ? /[^\s:*]/.test(textOf(node)) : !isIcon && !node.textContent?.trim();
   }
@@ -2981,10 +3118,290 @@ const clockwork = (() => {
     return [...captions.children].every(standsOver) ? under : void 0;
   }
 
-  // src/page/engine/find/strategies.js
-  function byName(selector, accepts, rungs = RUNGS) {
-    return rungs.map((rung) => ({
+  // src/page/engine/model/titles.js
+  var TALLEST_BAR = 72;
+  function titlesSaying(wanted) {
+    const counted = allTextNodes().filter(
+      ({ lower }) => lower.length > wanted.lower.length && lower.startsWith(wanted.lower)
+    );
+    return [.../* @__PURE__ */ new Set([...phrasesLike(wanted), ...counted.flatMap(({ node }) => phraseOf(node) ?? [])])].flatMap(
+      (like) => {
+        const { fit: whole, phrase } = widenToFit(like, wanted);
+        const uncounted = [phrase.text, isLarge(phrase.element) ? "" : textWithoutCounts(phrase.element)].map(
+          withoutClosingCount
+        );
+        const fit = Math.min(whole, bestFit(uncounted, wanted));
+        return fit < FIT.none && isWholeTitle(phrase) && !barrierOver(phrase.element) ? [{ fit, element: phrase.element }] : [];
+      }
+    );
+  }
+  function isWholeTitle(phrase) {
+    const heading = nearest(phrase.element, HEADINGS);
+    const line = heading && linesOf(heading).find(({ phrases }) => phrases.includes(phrase));
+    return !line || line.phrases.every(
+      (other) => other === phrase || !HAS_WORDS.test(other.text) || isCountPhrase(other) || !!nearest(other.element, PRESSABLES)
+    );
+  }
+  var prominenceOf = perLook((element) => {
+    const { fontSize, fontWeight, textTransform } = styleOf(element);
+    const size = parseFloat(fontSize) + (Number(fontWeight) >= 600 ? 0.5 : 0);
+    if (nearest(element, `${HEADINGS}, summary`)) return size;
+    if (nearest(element, `${COLUMN_HEADERS}, ${FIELDS}`) || isCount(element)) return 0;
+    if (isInTitleBar(element)) return size;
+    if (nearest(element, "label")) return 0;
+    const pressable = nearest(element, PRESSABLES);
+    if (pressable) return pressable.matches("[aria-expanded]:not([aria-haspopup])") ? size : 0;
+    const isLarge2 = parseFloat(fontSize) > parseFloat(styleOf(document.body ?? element).fontSize) * 1.1;
+    const isMarked = upFrom(element).take(2).some((at) => CLASS_WORDS.title.test(markupWords(at)));
+    return isLarge2 || isMarked || Number(fontWeight) >= 600 || textTransform === "uppercase" ? size : 0;
+  });
+  function isInTitleBar(element) {
+    const label = (
+      /** @type {HTMLLabelElement | undefined} */
+      nearest(element, "label")
+    );
+    if (label?.control || nearest(element, PRESSABLES) || headerOver(element)) return false;
+    return upFrom(element).take(3).some((bar) => {
+      const [panel, style] = [parentOf(bar), styleOf(bar)];
+      const isFilled = channelsOf(style.backgroundColor)[3] > 0;
+      if (!panel || boxOf(bar).height > TALLEST_BAR || !(isFilled || parseFloat(style.borderBottomWidth) > 0))
+        return false;
+      const isAcross = boxOf(bar).width > boxOf(panel).width * 0.8 && boxOf(panel).bottom > boxOf(bar).bottom + 8;
+      const isMarked = CLASS_WORDS.title.test(markupWords(bar));
+      const isWords = (phrase) => HAS_WORDS.test(phrase.text) && !isCountPhrase(phrase) && !nearest(phrase.element, CONTROLS);
+      const words = isAcross && !bar.matches(`${ROWS}, ${LIST_ITEMS}`) ? phrasesIn(bar).filter(isWords) : [];
+      return words.length === 1 && holds(element, words[0].element) && (isMarked || !inside(bar, FIELDS).some(faceOf));
+    });
+  }
+  var titlesIn = perLook((container) => {
+    if (container.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD)
+      return inside(container, HEADINGS).flatMap((heading) => phrasesIn(heading).slice(0, 1));
+    return phrasesIn(container).filter(
+      (phrase, at) => HAS_WORDS.test(phrase.text) && phrase.text.length < 80 && !isCountPhrase(phrase) && (prominenceOf(phrase.element) > 0 || at === 0)
+    );
+  });
+
+  // src/page/engine/model/sections.js
+  function isInSection({ container, heading, end }, node) {
+    const isFrom = (title) => readingOrder(title, node) <= 0 || floatsBeside(title, node);
+    return holds(container, node) && (!heading || isFrom(heading)) && (!end || !isFrom(end));
+  }
+  function floatsBeside(title, node) {
+    const floats = (at) => !holds(at, title) && (styleOf(at).float !== "none" || styleOf(at).position === "absolute") && holds(at.nextElementSibling ?? at, title) && onOneLine(boxOf(at), boxOf(title)) && boxOf(at).height < TALLEST_BAR;
+    return upFrom(node).take(4).some(floats);
+  }
+  var NAMED_REGIONS = `${REGIONS}, [aria-labelledby]:not(${CONTROLS}, ${READOUTS})`;
+  function sectionsTitled(title) {
+    const wanted = wanting(title);
+    const titles = titlesSaying(wanted);
+    const under = (sectionOf) => titles.flatMap(({ fit, element }) => {
+      const section = sectionOf(element);
+      return section ? [{ fit, section }] : [];
+    });
+    const named = everywhere(NAMED_REGIONS).flatMap((container) => {
+      const fit = bestFit(regionNames(container), wanted);
+      return fit < FIT.none && isShown(container) && !barrierOver(container) ? [{ fit, section: { container } }] : [];
+    });
+    const marked = [...named, ...under(sectionUnder)];
+    const found = marked.length ? marked : under(sectionUnderPlainCaption);
+    return fittest(found, ({ fit }) => fit).found.map(({ section }) => section);
+  }
+  function regionNames(region) {
+    const referred = referredTo(region, "aria-labelledby").map((source) => spokenText(source, region, true));
+    const names = [referred.join(" "), region.getAttribute("aria-label") ?? "", region.getAttribute("summary") ?? ""];
+    return names.map((name) => withoutClosingCount(tidy(name)));
+  }
+  function sectionUnder(title) {
+    const heading = nearest(title, `${HEADINGS}, summary`) ?? title;
+    const controlled = referredTo(nearest(title, "[aria-expanded], [role=tab]") ?? title, "aria-controls")[0];
+    if (controlled) return isShown(controlled) ? { container: controlled } : void 0;
+    const band = boxOf(heading);
+    for (const container of upFrom(parentOf(heading))) {
+      const isBody = (node) => !holds(heading, node) && readingOrder(heading, node) < 0 && isShown(node) && boxOf(node).bottom > band.bottom + 8 && boxOf(node).top > band.top;
+      const hasBody = [...childrenOf(container)].some((child) => !holds(child, heading) && isBody(child));
+      if (!hasBody && !container.matches(`fieldset, details, section, ${DIALOGS}`)) continue;
+      if (!prominenceOf(title) && !isTitleOfBox(title, container)) return void 0;
+      const peers = peersOf(title, container);
+      const end = peers.find((peer) => readingOrder(heading, peer) < 0);
+      return peers.length || !isBoxed(container) ? { container, heading, end } : { container };
+    }
+    return void 0;
+  }
+  function isBoxed(container) {
+    const { borderTopWidth, boxShadow, backgroundColor } = styleOf(container);
+    const isDrawn = parseFloat(borderTopWidth) > 0 || boxShadow !== "none" || channelsOf(backgroundColor)[3] > 0;
+    return container !== document.body && (isDrawn || container.matches(REGIONS));
+  }
+  function isTitleOfBox(title, container) {
+    const isInBox = upFrom(container).take(4).some((at) => isBoxed(at) && at.localName !== "table" && holds(title, phrasesIn(at)[0]?.element ?? null));
+    return isInBox && !nearest(title, `label, ${COLUMN_HEADERS}, ${CONTROLS}`);
+  }
+  function peersOf(title, container) {
+    const heading = nearest(title, `${HEADINGS}, summary`);
+    const levelOf = (some) => Number(some.getAttribute("aria-level") ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
+    if (heading)
+      return inside(container, HEADINGS).filter(
+        (other) => !holds(other, heading) && !holds(heading, other) && levelOf(other) <= levelOf(heading) && !(levelOf(other) === levelOf(heading) && isNestedUnder(other, heading, container)) && isShown(other) && (levelOf(other) < 7 || !heading.matches("legend, caption, summary"))
+      );
+    const isAlike = (other) => other.localName === title.localName && other.getAttribute("class") === title.getAttribute("class") && prominenceOf(other) === prominenceOf(title);
+    const others = prominenceOf(title) ? phrasesIn(container).map((phrase) => phrase.element).filter((other) => !holds(title, other)) : [];
+    return others.filter(
+      (other) => isAlike(other) || !!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)
+    );
+  }
+  function* sectionsOver(element) {
+    const seen = /* @__PURE__ */ new Set();
+    for (const around of upFrom(parentOf(element))) {
+      const name = around.matches(NAMED_REGIONS) && around.localName !== "table" && regionNames(around).find(Boolean);
+      if (name)
+        yield {
+          title: asLabel(name),
+          section: { container: around },
+          isShown: referredTo(around, "aria-labelledby").some(isShown)
+        };
+      for (const title of titlesIn(around).toReversed()) {
+        if (seen.has(title) || holds(element, title.element)) continue;
+        seen.add(title);
+        const section = sectionBelow(title.element);
+        if (section && isInSection(section, element))
+          yield { title: asLabel(withoutClosingCount(title.text)), section, isShown: true };
+      }
+    }
+  }
+  function titlesOver(element) {
+    return sectionsOver(element).map(({ title }) => title);
+  }
+  function isInSubsection(element, title, sections) {
+    const inner = sectionsOver(element).find((over) => over.isShown || fitOf(over.title, wanting(title)) < FIT.none);
+    if (!inner || fitOf(inner.title, wanting(title)) < FIT.none) return false;
+    const start = inner.section.heading ?? inner.section.container;
+    return sections.some(
+      (outer) => start !== outer.container && isInSection(outer, start) && isInSection(outer, element)
+    );
+  }
+  var sectionBelow = perLook((title) => sectionUnder(title) ?? null);
+  function isNestedUnder(other, heading, container) {
+    const depthOf = (title) => upFrom(title).toArray().indexOf(container);
+    const [outer, inner] = [heading, other].map((title) => phrasesIn(title)[0]);
+    if (!outer || !inner || depthOf(other) <= depthOf(heading) || inner.box.top < outer.box.bottom) return false;
+    const indent = (inner.box.left - outer.box.left) * (styleOf(heading).direction === "rtl" ? -1 : 1);
+    const isOwnBox = holds(heading, phrasesIn(container)[0]?.element ?? null) && isBoxed(container);
+    return prominenceOf(inner.element) < prominenceOf(outer.element) || indent > 8 && indent < 80 || isOwnBox;
+  }
+  function sectionUnderPlainCaption(caption) {
+    const isFieldsLabel = (words) => !!/** @type {HTMLLabelElement | undefined} */
+    nearest(words, "label")?.control;
+    if (nearest(caption, `${CONTROLS}, ${COLUMN_HEADERS}`) || isFieldsLabel(caption) || headerOver(caption))
+      return void 0;
+    const line = upFrom(caption).take(4).filter((at) => !isLarge(at) && boxOf(at).height < boxOf(caption).height * 2 + 8).toArray().at(-1);
+    const [container, body] = [line && parentOf(line), line?.nextElementSibling];
+    const isAlone = (some) => !inside(some, FIELDS).some(faceOf) && phrasesIn(some).filter((words) => !isCountPhrase(words) && !nearest(words.element, CONTROLS)).length === 1;
+    if (!line || !container || !body || !isAlone(line) || boxOf(body).top < boxOf(line).bottom - 2) return void 0;
+    const isAlike = (other) => other.localName === line.localName && other.className === line.className;
+    const end = [...container.children].find(
+      (other) => other !== body && readingOrder(line, other) < 0 && !isLarge(other) && isAlike(other) && isAlone(other) && !isFieldsLabel(other)
+    );
+    const isFirst = holds(line, phrasesIn(container)[0]?.element ?? null) && container !== document.body;
+    return { container, heading: line, end: end ?? (isFirst ? void 0 : body.nextElementSibling ?? void 0) };
+  }
+
+  // src/page/engine/find/rivals.js
+  var GRADE = { control: 0, secondBest: 1, text: 2, inert: 3 };
+  var WORST_STANDING = 1e7;
+  var TALLEST_LINE = 80;
+  var ELLIPSIS = /(…|\.{3})$/;
+  var TRACKING = /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
+  function rivalsAmong(matches, search, sections) {
+    const standings = matches.map((match) => standingOf(match, matches, search, sections));
+    const standing = standings.reduce((best2, each) => Math.min(best2, each));
+    const known = /* @__PURE__ */ new Set();
+    const isTwin = (effect) => !!effect && (known.has(effect) || !known.add(effect));
+    const best = [...matches.keys()].filter((at) => standings[at] === standing);
+    const rivals = best.length > 1 ? best.filter((at) => !isTwin(effectOf(matches[at]))) : best;
+    const offering = rivals.length === 1 ? listOnItsLine(matches, matches[rivals[0]], search.query) : -1;
+    return { rivals: offering < 0 ? rivals : [offering], standing };
+  }
+  function standingOf(match, matches, { query, wanted }, sections) {
+    const { element, way, fit, grade } = match;
+    const isCaptionTaken = way.rung === "adjacent" && !match.nodes && !match.caption && matches.some((other) => other.way.rung !== "adjacent" && sharesLine(other, match));
+    const cannotBeFilled = query.want === "fill" && isReadOnly(element) && kindOf(element) !== "list";
+    const digits = [
+      !isInOpenedLayer(element),
+      Math.max(grade, isCaptionTaken || match.isFollower || cannotBeFilled ? GRADE.secondBest : 0),
+      !!query.opensMenu && !opensMenu(element) && matches.some((other) => opensMenu(other.element) && touches(other.element, element)),
+      obscurityOf(match, wanted),
+      !!way.isLoose || !isLiteral(match, query.label, wanted),
+      fit,
+      !!sections && !!query.section && matches.length > 1 && isInSubsection(element, query.section, sections)
+    ];
+    return digits.reduce((sum, digit) => sum * 10 + Number(digit), 0);
+  }
+  function opensMenu(element) {
+    return element.matches("[aria-haspopup]:not([aria-haspopup=false])");
+  }
+  function sharesLine({ element: one }, { element: other }) {
+    const [a, b] = [one, other].map((field) => boxOf(faceOf(field) ?? field));
+    return one.matches(FIELDS) && onOneLine(a, b) && boxOf(commonAncestor(one, other)).height < TALLEST_LINE;
+  }
+  function obscurityOf({ element, nodes, way, grade }, wanted) {
+    if (nodes || way.rung === "adjacent" || way.isLoose) return Number(grade === GRADE.text);
+    const isField = element.matches(LABELLED);
+    const labels = isField ? shownLabelsOf(element) : [];
+    const own = isField && !isToggle(element) ? [] : [element];
+    const said = [...labels, ...own].flatMap(
+      (source) => isLarge(source) ? [] : [textOf(source), textWithoutCounts(source), ...linesOf(source).map(({ text }) => text)]
+    );
+    if (bestFit(said, wanted) < FIT.none || way.rung === "label" && labels.length) return 0;
+    const [box, captions] = [boxOf(faceOf(element) ?? element), isField ? captionsOf(element) : []];
+    const isNear = (phrase) => fitOf(phrase.text, wanted) < FIT.none && !nearest(phrase.element, CONTROLS) && (holds(element, phrase.element) || onOneLine(phrase.box, box) && boxOf(commonAncestor(phrase.element, element)).height < TALLEST_LINE);
+    if (isField && (bestFit(captions, wanted) < FIT.none || phrasesLike(wanted).some(isNear))) return 0;
+    if (way.rung === "placeholder") return 0;
+    return said.some((text) => /\p{L}{2}/u.test(text)) ? 2 : 1;
+  }
+  function isLiteral({ element, nodes, caption, way }, label, wanted) {
+    const words = caption ?? (nodes?.length ? phraseOf(nodes[0]) : void 0);
+    const names = words ? [words.text] : [...namesOf(element, way.rung), ...element.matches(FIELDS) ? [] : [textOf(element)]];
+    const fitting = names.filter((name) => fitOf(name, wanted) < FIT.none);
+    const hasMarks = tidy(label) !== wanted.label;
+    const isSame = (name) => hasMarks ? asPageText(name) === asPageText(label) : !ELLIPSIS.test(tidy(name));
+    return wanted.partial || (fitting.length ? fitting.some(isSame) : !hasMarks);
+  }
+  function listOnItsLine(matches, best, { option }) {
+    if (!option || best.element instanceof HTMLSelectElement) return -1;
+    const offers = (list) => list instanceof HTMLSelectElement && bestFit(
+      [...list.options].map(({ label }) => label),
+      wanting(option)
+    ) < FIT.none;
+    return matches.findIndex((other) => offers(other.element) && sharesLine(other, best));
+  }
+  function effectOf({ element }) {
+    const control = nearest(element, "a[href], button, input[type=submit]");
+    if (!control) return void 0;
+    const says = (name) => /^(on|data-|form|hx-|target$|download$|name$|value$)/.test(name) && !TRACKING.test(name);
+    const details = control.getAttributeNames().filter(says).sort().map((name) => [name, control.getAttribute(name)]);
+    if (control instanceof HTMLAnchorElement)
+      return isRealAddress(control) ? JSON.stringify([control.href, details]) : void 0;
+    const { form, type } = (
+      /** @type {HTMLButtonElement} */
+      control
+    );
+    const submits = form && type === "submit" && (control.hasAttribute("type") || form.hasAttribute("action")) && !headerOver(control);
+    return submits && !nearest(control, LIST_ITEMS) ? JSON.stringify([everywhere("form").indexOf(form), details]) : void 0;
+  }
+  function isRealAddress(link) {
+    const written = link.getAttribute("href")?.trim() ?? "";
+    return /^https?:$/.test(link.protocol) && !!written && !link.href.endsWith("#") && (!written.startsWith("#") || /^#!?\/./.test(written));
+  }
+  function pressableRound(words) {
+    return upFrom(words).take(4).find(isPressable);
+  }
+
+  // src/page/engine/find/by-name.js
+  function byName(selector, accepts, gradeOn = () => GRADE.control) {
+    return RUNGS.map((rung) => ({
       rung,
+      // In a field that has a name, a placeholder is only an example or a tip.
+      gradeOf: ({ element }) => Math.max(gradeOn(rung), rung === "placeholder" && namesOf(element, "label").some(Boolean) ? GRADE.secondBest : 0),
       run({ wanted, admits }) {
         const isPointless = rung === "adjacent" && !(everywhere(selector).some(couldHaveCaption) && phrasesLike(wanted).length);
         const { fit, found } = fittest(isPointless ? [] : everywhere(narrowed(selector, rung)), (element) => {
@@ -3021,6 +3438,13 @@ const clockwork = (() => {
   }
   var PLAIN_TEXT = {
     rung: "role",
+    gradeOf({ element }, first) {
+      const pressable = pressableRound(element);
+      const isCurrent = !!nearest(element, "[role=tab]:is([aria-selected=true], [aria-expanded=true])");
+      const isOwn = pressable && saysOnly(pressable, element) && !isCurrent && !(first.element.matches(FIELDS) && holds(widgetOf(first.element), element));
+      if (first.way.run === PLAIN_TEXT.run) return upFrom(element).some(isPressable) ? GRADE.secondBest : GRADE.text;
+      return isOwn ? first.grade : GRADE.text;
+    },
     run(search) {
       const isPlain = (phrase) => search.admits(phrase.element) && standsAlone(phrase, search.wanted.partial);
       const { fit, phrases } = fittingPhrases(search, isPlain);
@@ -3030,6 +3454,7 @@ const clockwork = (() => {
   };
   var ANY_TEXT = {
     rung: "role",
+    grade: GRADE.inert,
     run(search) {
       const { fit, phrases } = fittingPhrases(search, (phrase) => search.admits(phrase.element));
       return { fit, found: phrases.map(({ element, nodes }) => ({ element, nodes })) };
@@ -3038,6 +3463,7 @@ const clockwork = (() => {
   function byAttribute(rung, attributes) {
     return {
       rung,
+      gradeOf: ({ element }, first) => isPressable(element) || element.matches('[onclick], [tabindex]:not([tabindex="-1"]):empty') ? first.grade : GRADE.inert,
       run({ wanted, admits }) {
         const marked = everywhere(
           `:is(${attributes.map((name) => `[${name}]`).join()}):not(${LABELLED}, ${REGIONS}, iframe, option, [role=tablist], [role=menu])`
@@ -3053,9 +3479,11 @@ const clockwork = (() => {
       }
     };
   }
-  function byColumn(needsRow) {
+  function byColumn(needsRow, gradeOf) {
     return {
       rung: "adjacent",
+      grade: GRADE.secondBest,
+      gradeOf,
       run({ wanted, admits, rows }) {
         const near = needsRow && !rows ? [] : phrasesLike(wanted).flatMap((phrase) => nearest(phrase.element, COLUMN_HEADERS) ?? []);
         const { fit, found } = fittest(
@@ -3067,8 +3495,11 @@ const clockwork = (() => {
       }
     };
   }
+
+  // src/page/engine/find/by-caption.js
   var VALUE_BY_CAPTION = {
     rung: "adjacent",
+    gradeOf: gradeOfValue,
     run(search) {
       const isCaption = ({ element }) => {
         const [header, label] = [
@@ -3082,13 +3513,14 @@ const clockwork = (() => {
       const { fit, phrases } = fittingPhrases(search, isCaption);
       const found = phrases.flatMap((caption) => {
         const value = valueBeside(caption);
-        return value instanceof Element ? [{ element: value }] : value ? [{ element: (value[0] && parentOf(value[0])) ?? caption.element, nodes: value }] : [];
+        return value instanceof Element ? [{ element: value, caption }] : value ? [{ element: (value[0] && parentOf(value[0])) ?? caption.element, nodes: value, caption }] : [];
       });
       return { fit, found };
     }
   };
   var VALUE_AFTER_COLON = {
     rung: "adjacent",
+    gradeOf: ({ element }, first) => nearest(element, `${CONTROLS}, ${HEADINGS}, label`) && first.way !== VALUE_AFTER_COLON ? GRADE.text : first.grade,
     run({ wanted, admits }) {
       const phrases = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower)).flatMap(({ node }) => phraseOf(node) ?? []);
       const { fit, found } = fittest(
@@ -3098,8 +3530,38 @@ const clockwork = (() => {
       return { fit, found: found.map(({ element, nodes }) => ({ element, nodes, isAfterColon: true })) };
     }
   };
+  function gradeOfValue({ element, nodes, caption }, first) {
+    if (first.way === VALUE_BY_CAPTION || first.way === VALUE_AFTER_COLON || !caption) return first.grade;
+    const text = nodes ? nodes.map(({ data }) => data).join("") : isLarge(element) ? "" : textOf(element);
+    const isOfFirst = first.element.matches(LABELLED) && (sharesLine(first, { element: caption.element }) || shownLabelsOf(first.element).some((label) => holds(label, caption.element)));
+    const isTitle = !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableRound(caption.element);
+    const isPlainValue = HAS_WORDS.test(text) && (!!nodes || !inside(element, FIELDS).length);
+    return isPlainValue && !isOfFirst && !isTitle ? first.grade : GRADE.text;
+  }
+  function gradeOfColumn(_cell, { element, grade, isCell }) {
+    if (isCell) return grade;
+    const form = upFrom(element).take(6).find((at) => inside(at, "button, [role=button], [type=submit]").some((button) => textOf(button)));
+    const searches = (button) => CONTROL_WORDS.search.test(textOf(button));
+    const isFilter = nearest(element, "[type=search], [role=search], search") ?? (form && inside(form, "button, [role=button], [type=submit]").find(searches));
+    return element.matches(FIELDS) && isFilter ? grade : GRADE.text;
+  }
+  var TICK_BY_CAPTION = {
+    rung: "adjacent",
+    grade: GRADE.secondBest,
+    run(search) {
+      const [cells, values] = [byColumn(true).run(search), VALUE_BY_CAPTION.run(search)];
+      const { fit, found } = cells.found.length ? cells : values;
+      const ticks = found.flatMap(
+        ({ element, nodes }) => nodes ? [] : [element, ...inside(element, "*").slice(0, 8)].filter(isShown).find(pictureOfTick) ?? []
+      );
+      return { fit, found: ticks.map((element) => ({ element })) };
+    }
+  };
+
+  // src/page/engine/find/by-layout.js
   var RADIOS_BY_CAPTION = {
     rung: "adjacent",
+    grade: GRADE.secondBest,
     run(search) {
       const { fit, phrases } = fittingPhrases(
         search,
@@ -3119,8 +3581,8 @@ const clockwork = (() => {
   };
   var DROP_DOWN_BY_CAPTION = {
     rung: "adjacent",
+    grade: GRADE.secondBest,
     run(search) {
-      const dropsDown = (element) => element.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])") || CLASS_WORDS.dropDown.test(markupWords(element)) || DROP_DOWN_MARK.test(textOf(element));
       const { fit, found } = VALUE_BY_CAPTION.run(search);
       const openers = found.flatMap(({ element, nodes }) => {
         const parts = nodes ? [] : [element, ...inside(element, "*").slice(0, 12)].filter(isShown);
@@ -3130,39 +3592,238 @@ const clockwork = (() => {
       return { fit, found: openers };
     }
   };
+  function dropsDown(element) {
+    return element.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])") || CLASS_WORDS.dropDown.test(markupWords(element)) || DROP_DOWN_MARK.test(textOf(element));
+  }
+  function byFarCaption(accepts) {
+    return {
+      rung: "adjacent",
+      run(search) {
+        const { fit, phrases } = fittingPhrases(search, ({ element }) => !barrierOver(element));
+        const found = phrases.flatMap(
+          (caption) => fieldsAfter(caption).map((element, at) => ({ element, isFollower: at > 0 }))
+        );
+        return {
+          fit,
+          found: found.filter(({ element }) => element.matches(FIELDS) && accepts(element) && search.admits(element))
+        };
+      }
+    };
+  }
+  var FILTER_BY_HEADER = {
+    rung: "adjacent",
+    run(search) {
+      const headerOf = ({ element }) => nearest(element, COLUMN_HEADERS);
+      const { fit, phrases } = fittingPhrases(search, (phrase) => !search.rows && !!headerOf(phrase));
+      const found = phrases.flatMap((phrase) => {
+        const header = headerOf(phrase) ?? phrase.element;
+        const [box, head] = [
+          boxOf(header),
+          upFrom(nearest(header, TABLES) ?? header).take(2).toArray().at(-1)
+        ];
+        const isInColumn = (field) => {
+          const [cell, own] = [nearest(field, CELLS), boxOf(faceOf(field) ?? field)];
+          const isInHead = !!cell && (own.bottom <= box.top + 2 || cell.matches(COLUMN_HEADERS) && isColumnHeader(cell));
+          return isInHead && overlapAcross(own, box) > own.width / 2 && -overlapDown(own, box) < FARTHEST_ABOVE;
+        };
+        const isFilter = (field) => !isToggle(field) && faceOf(field) && isInColumn(field) && !shownLabelsOf(field).length;
+        return head && isColumnHeader(header) ? inside(head, FIELDS).filter(isFilter).filter(search.admits) : [];
+      });
+      return { fit, found: found.map((element) => ({ element })) };
+    }
+  };
+  var BOX_BY_ROW = {
+    rung: "adjacent",
+    grade: GRADE.secondBest,
+    run({ query, wanted, admits }) {
+      const selects = (box) => {
+        const header = headerOver(box);
+        const named = header ? tidy(headerNames(header)[0]) : "";
+        return faceOf(box) && !shownLabelsOf(box).some((label) => HAS_WORDS.test(textOf(label))) && (!HAS_WORDS.test(named) || CONTROL_WORDS.selectRow.test(named));
+      };
+      const rows = phrasesLike(wanted).length ? rowsWith([query.label]) : [];
+      const boxes = rows.map(
+        (row) => inside(row, TOGGLES).filter((box) => selects(box) && isOfRow(box, row, query.label))
+      );
+      return {
+        fit: FIT.sameCase,
+        found: boxes.flat().filter(admits).map((element) => ({ element }))
+      };
+    }
+  };
+  var LIST_BY_PROMPT = {
+    rung: "placeholder",
+    grade: GRADE.secondBest,
+    run(search) {
+      const lists = everywhere("select, [role=combobox], [aria-haspopup=listbox]").filter(
+        (list) => !labelsOf(list).length || isShown(list)
+      );
+      const { fit, found } = fittest(lists, (list) => {
+        const fit2 = bestFit(promptsOf(list), search.wanted);
+        return fit2 < FIT.none && faceOf(list) && search.admits(list) ? fit2 : FIT.none;
+      });
+      if (found.length) return { fit, found: found.map((element) => ({ element })) };
+      const openerOf2 = ({ element }) => {
+        const opener = nearest(element, FIELDS) ?? pressableRound(element);
+        const parts = opener && !isLarge(opener) && saysOnly(opener, element) ? [opener, ...inside(opener, "*")] : [];
+        return parts.some(dropsDown) ? parts.find((part) => kindOf(part) === "list" && faceOf(part)) ?? opener : void 0;
+      };
+      const said = fittingPhrases(search, (phrase) => search.admits(phrase.element) && !!openerOf2(phrase));
+      return { fit: said.fit, found: said.phrases.map((phrase) => ({ element: openerOf2(phrase) ?? phrase.element })) };
+    }
+  };
+  var LOOK_UP_BY_CAPTION = {
+    rung: "adjacent",
+    grade: GRADE.secondBest,
+    run(search) {
+      const { fit, found } = VALUE_BY_CAPTION.run(search);
+      const crosses = found.flatMap(({ element, nodes }) => {
+        const parts = nodes || isLarge(element) || boxOf(element).height > TALLEST_LINE || nearest(element, HEADINGS) ? [] : inside(element, "*");
+        const own = parts.filter(isCross).filter((cross, _, all) => !all.some((other) => other !== cross && holds(other, cross)));
+        const isFramed = [element, ...parts].some(
+          (part) => !own.includes(part) && holds(part, own[0] ?? null) && parseFloat(styleOf(part).borderBottomWidth) > 0 && parseFloat(styleOf(part).borderLeftWidth) > 0
+        );
+        const isLabelled = !!nearest(found.find((each) => each.element === element)?.caption?.element ?? null, "label");
+        return own.length === 1 && (isFramed || isLabelled) && !parts.some((part) => part.matches(FIELDS) && faceOf(part)) ? own : [];
+      });
+      return { fit, found: crosses.map((element) => ({ element, hidesField: true })) };
+    }
+  };
+  var CONTROL_WITH_COUNT = {
+    rung: "role",
+    isLoose: true,
+    gradeOf: ({ element }) => element.matches("[role=tab]:is([aria-selected=true], [aria-expanded=true])") ? GRADE.secondBest : GRADE.control,
+    run({ wanted, admits }) {
+      const texts = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower));
+      const controls = new Set(texts.flatMap(({ node }) => upFrom(node).take(4).find(isPressable) ?? []));
+      const { fit, found } = fittest(controls, (control) => {
+        const text = isLarge(control) || !isShown(control) || !admits(control) ? "" : textWithoutCounts(control);
+        const isTab = !!nearest(control, `[role=tab], [role=tablist], nav, [class*=tab i]:not(table, [class*=table i])`);
+        return fitOf(isTab ? withoutClosingCount(text) : text, wanted);
+      });
+      return { fit, found: found.map((element) => ({ element })) };
+    }
+  };
+  var WHOLE_FRAME = {
+    rung: "adjacent",
+    run: ({ query }) => ({
+      fit: FIT.sameCase,
+      found: query.namesFrame && document.body?.isContentEditable ? [{ element: document.body }] : []
+    })
+  };
+  function namesFrame(frame, query) {
+    const search = { query, wanted: wanting(query.label), admits: () => true };
+    const captions = /^(fill|read|key)$/.test(query.want) ? fittingPhrases(search).phrases : [];
+    return fitOf(frame.getAttribute("title") ?? "", search.wanted) < FIT.none || captions.some((caption) => fieldsAfter(caption)[0] === frame);
+  }
+
+  // src/page/engine/dom/scrolling.js
+  var scrollerOf = perLook((element) => {
+    const movesApart = (style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
+    return upFrom(element).find((at) => movesApart(styleOf(at))) ?? null;
+  });
+  var WIDEST_BAR = 24;
+  function listScroller(element) {
+    const scrolls = (at) => at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== "visible";
+    const own = upFrom(element).find((at) => at !== document.body && at !== document.documentElement && scrolls(at));
+    const isBar = (at) => scrolls(at) && !at.textContent?.trim() && overlapDown(boxOf(at), boxOf(element)) > at.clientHeight / 2 && -overlapAcross(boxOf(at), boxOf(element)) < 2 * WIDEST_BAR;
+    const beside2 = upFrom(element).take(5).flatMap((at) => [...parentOf(at)?.children ?? []].slice(-8).filter((other) => other !== at));
+    return beside2.flatMap((other) => [other, other.firstElementChild ?? other]).find(isBar) ?? own;
+  }
+  function turnPage(scroller, toTop) {
+    const before = scroller.scrollTop;
+    scroller.scrollTo({ top: toTop ? 0 : before + scroller.clientHeight * 0.8, behavior: "instant" });
+    return Math.abs(scroller.scrollTop - before) >= 1;
+  }
+
+  // src/page/engine/find/order.js
+  function placeOrder(one, other) {
+    const inMarkup = readingOrder(one.nodes?.[0] ?? one.element, other.nodes?.[0] ?? other.element);
+    const [first, second] = (inMarkup < 0 ? [one, other] : [other, one]).map(({ element }) => faceOf(element) ?? element);
+    const [a, b] = [boxOf(first), boxOf(second)];
+    const isBefore = styleOf(first).direction === "rtl" ? b.left >= a.right : b.right <= a.left;
+    const isReversed = onOneLine(a, b) ? isBefore : overlapAcross(a, b) > 0 && b.bottom <= a.top;
+    return isReversed && scrollerOf(first) === scrollerOf(second) ? -inMarkup : inMarkup;
+  }
+  function isOrderUnsure(matches, index) {
+    const boxAt = ({ element, nodes }) => boxOf(nodes?.[0] ?? faceOf(element) ?? element);
+    if (index >= matches.length) return false;
+    const own = boxAt(matches[index]);
+    const isRightToLeft = styleOf(matches[index].element).direction === "rtl";
+    const isBefore = (box) => onOneLine(box, own) ? box.left < own.left !== isRightToLeft : box.top < own.top;
+    const isComparable = (other) => scrollerOf(other.element) === scrollerOf(matches[index].element) || [other, matches[index]].every(isInItsPane);
+    const seenBefore = matches.filter(
+      (other, at) => at !== index && (isComparable(other) ? isBefore(boxAt(other)) : at < index)
+    );
+    return seenBefore.length !== index;
+  }
+  function isInItsPane({ element }) {
+    const pane = scrollerOf(element);
+    return !pane || overlapDown(boxOf(pane), boxOf(element)) > 0;
+  }
+
+  // src/page/engine/find/strategies.js
   var ofKinds = (kinds) => (element) => kinds.split(", ").includes(kindOf(element));
   var isValueHolder = (element) => kindOf(element) !== "text" && holdsChoices(element);
+  var isTypable = ofKinds("field, list, date");
+  var isChoosable = (element) => ofKinds("field, list, date, group")(element) && holdsChoices(element);
+  var TYPING = byName(`${FIELDS}, ${GROUPS}`, isTypable);
   var PRESSING = [
-    ...byName(`${PRESSABLES}, [aria-haspopup=listbox]`, () => true),
-    ...byName(FIELDS, () => true),
+    ...byName(
+      `${PRESSABLES}, [aria-haspopup=listbox]`,
+      () => true,
+      (rung) => rung === "adjacent" ? GRADE.secondBest : GRADE.control
+    ),
+    ...byName(
+      FIELDS,
+      () => true,
+      () => GRADE.secondBest
+    ),
     byColumn(true),
     PLAIN_TEXT,
     byAttribute("role", ["aria-label", "alt"]),
-    byAttribute("title", ["title"])
+    byAttribute("title", ["title"]),
+    CONTROL_WITH_COUNT
   ];
+  var PRESSING_AS_WELL = PRESSING.map((way) => ({
+    ...way,
+    gradeOf: (match, first) => PRESSING_AS_WELL.includes(first.way) ? way.gradeOf?.(match, first) ?? way.grade ?? GRADE.control : GRADE.inert
+  }));
   var STRATEGIES = {
     press: PRESSING,
-    fill: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds("field, list, date")), byColumn(true)],
+    fill: [...TYPING, byColumn(true), byFarCaption(isTypable), FILTER_BY_HEADER, LOOK_UP_BY_CAPTION, WHOLE_FRAME],
     choose: [
-      ...byName(
-        `${FIELDS}, ${GROUPS}`,
-        (element) => ofKinds("field, list, date, group")(element) && holdsChoices(element)
-      ),
+      ...byName(`${FIELDS}, ${GROUPS}`, isChoosable),
       byColumn(true),
       RADIOS_BY_CAPTION,
-      DROP_DOWN_BY_CAPTION
+      DROP_DOWN_BY_CAPTION,
+      byFarCaption(isChoosable),
+      FILTER_BY_HEADER,
+      LOOK_UP_BY_CAPTION,
+      LIST_BY_PROMPT
     ],
-    toggle: [...byName(TOGGLES, isToggle), ...byName("[aria-pressed]", () => true)],
+    toggle: [
+      ...byName(TOGGLES, isToggle),
+      ...byName(
+        "[aria-pressed]",
+        () => true,
+        () => GRADE.secondBest
+      ),
+      BOX_BY_ROW,
+      TICK_BY_CAPTION
+    ],
     read: [
       ...byName(LABELLED, isValueHolder),
       byColumn(true),
       RADIOS_BY_CAPTION,
       VALUE_BY_CAPTION,
-      byColumn(false),
-      VALUE_AFTER_COLON
+      byColumn(false, gradeOfColumn),
+      VALUE_AFTER_COLON,
+      byFarCaption(isTypable),
+      WHOLE_FRAME
     ],
-    file: [...byName("input[type=file]", () => true), ...PRESSING],
-    key: [...byName(`${FIELDS}, ${GROUPS}`, ofKinds("field, list, date")), ...PRESSING],
+    file: [...byName("input[type=file]", () => true), ...PRESSING_AS_WELL, byFarCaption(ofKinds("file field"))],
+    key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
     any: [...PRESSING, ANY_TEXT]
   };
 
@@ -3175,29 +3836,72 @@ const clockwork = (() => {
     if (rows && !rows.length) return { missing: "row", contains: () => false };
     return {
       rows,
+      sections,
       contains: (element) => rows ? rows.some((each) => isOfRow(element, each, label)) : inSection(element)
     };
   }
   function findMatches(query, isUsable = (element) => !barrierOver(element)) {
-    const { missing, rows, contains: contains2 } = scopeOf(query);
+    const { missing, rows, sections, contains: contains2 } = scopeOf(query);
     const admits = (element) => contains2(element) && isUsable(element);
     for (const partial of missing ? [] : query.partial ? [false, true] : [false]) {
-      const wanted = wanting(query.label, partial);
-      for (const [position, { rung, run }] of STRATEGIES[query.want].entries()) {
-        const { fit, found } = run({ wanted, admits, rows });
-        const rank = (Number(partial) * 100 + position) * 10 + fit;
-        if (found.length)
-          return { matches: distinct(found.map((match) => resolved(match, query.want))), rank, rung, partial };
+      const search = { query, wanted: wanting(query.label, partial), admits, rows };
+      const ways = STRATEGIES[query.want];
+      for (const [position, way] of ways.entries()) {
+        const drawn = matchesBy(way, search);
+        const first = drawn.filter(({ element }) => !isDrawnArrow(element));
+        if (!first.length) continue;
+        const matches = [...first, ...laterMatches(first, ways.slice(position + 1), search)];
+        const { rivals, standing } = rivalsAmong(matches, search, sections);
+        return {
+          matches,
+          rivals,
+          partial,
+          firstWay: first.length,
+          rung: way.rung,
+          standing: Number(partial) * WORST_STANDING + standing,
+          rank: (Number(partial) * 100 + position) * 10 + first[0].fit,
+          // An index that was written when an arrow counted as a field now means another field.
+          isIndexUnsure: (index) => drawn.slice(0, index + 1).some(({ element }) => isDrawnArrow(element)) || isOrderUnsure(first, index)
+        };
       }
     }
     return void 0;
   }
+  function matchesBy(way, search, first) {
+    const { fit, found } = way.run(search);
+    return distinct(found.map((match) => resolved(match, search.query.want))).map((match) => {
+      const graded = { ...match, way, fit, grade: way.grade ?? GRADE.control };
+      return { ...graded, grade: way.gradeOf?.(match, first ?? graded) ?? graded.grade };
+    });
+  }
+  function laterMatches(first, ways, search) {
+    const [taken, around] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+    const take = (match) => {
+      const { element } = match;
+      for (const part of match.nodes ? [element] : [element, faceOf(element), ...labelsOf(element)]) taken.add(part);
+      if (match.nodes) taken.add(pressableRound(element));
+      for (const at of upFrom(element)) around.add(at);
+    };
+    const isTaken = (element) => around.has(element) || upFrom(element).some((at) => taken.has(at));
+    const admits = (element) => !isTaken(element) && search.admits(element);
+    first.forEach(take);
+    const worst = Math.max(...new Set(first.map(({ grade }) => grade)));
+    const isCounted = (match) => (match.grade <= worst || match.isFollower || match.grade <= GRADE.text && isInOpenedLayer(match.element)) && !isTaken(match.element) && !around.has(match.nodes && pressableRound(match.element)) && !isDrawnArrow(match.element);
+    const later = ways.flatMap((way) => {
+      const found = matchesBy(way, { ...search, admits }, first[0]).filter(isCounted);
+      found.forEach(take);
+      return found;
+    });
+    return later.sort(placeOrder);
+  }
   function resolved(match, want) {
-    if (match.nodes || kindOf(match.element) !== "text") return match;
+    if (match.nodes || kindOf(match.element) !== "text" || match.hidesField) return match;
     const wantsField = want === "read" || want === "fill" || want === "choose";
-    const controls = inside(match.element, wantsField ? FIELDS : CONTROLS).filter(faceOf);
+    const controls = inside(match.element, wantsField ? FIELDS : CONTROLS).filter(
+      (control) => faceOf(control) && !isDrawnArrow(control)
+    );
     const outermost = controls.filter((control) => !controls.some((other) => other !== control && holds(other, control)));
-    return outermost.length === 1 && (wantsField || match.isCell) ? { element: outermost[0] } : match;
+    return outermost.length === 1 && (wantsField || match.isCell) ? { element: outermost[0], caption: match.caption } : match;
   }
   function distinct(matches) {
     const wrappers = new Set(matches.flatMap(({ element }) => [...upFrom(parentOf(element))]));
@@ -3207,13 +3911,8 @@ const clockwork = (() => {
     const fields = inner.filter(({ element }) => !element.matches("[role=listbox]"));
     return (fields.length ? fields : inner).sort(placeOrder);
   }
-  function placeOrder(one, other) {
-    const inMarkup = readingOrder(one.nodes?.[0] ?? one.element, other.nodes?.[0] ?? other.element);
-    const [first, second] = (inMarkup < 0 ? [one, other] : [other, one]).map(({ element }) => faceOf(element) ?? element);
-    const [a, b] = [boxOf(first), boxOf(second)];
-    const isBefore = styleOf(first).direction === "rtl" ? b.left >= a.right : b.right <= a.left;
-    const isReversed = onOneLine(a, b) ? isBefore : overlapAcross(a, b) > 0 && b.bottom <= a.top;
-    return isReversed && scrollerOf(first) === scrollerOf(second) ? -inMarkup : inMarkup;
+  function bestMatch(found) {
+    return found?.matches[found.rivals[0]];
   }
 
   // src/page/engine/act/frames.js
@@ -3232,7 +3931,8 @@ const clockwork = (() => {
       id,
       name: tidy(element.getAttribute("title") || element.getAttribute("name") || ""),
       isBehind: !!barrierOver(element),
-      isInSection: inSection(element)
+      isInSection: inSection(element),
+      isNamed: !!query && namesFrame(element, query)
     }));
     return { shown, unknown: ids.filter((id) => !frameElements.has(id)) };
   }
@@ -3310,8 +4010,10 @@ const clockwork = (() => {
       option,
       offered: options.slice(0, 40).map((each) => textsOfOption(each)[0]),
       matching: found.length,
+      saysNone: options.length === 1 && CONTROL_WORDS.noMatches.test(textOf(options[0].element)),
       texts: option ? textsOfOption(option) : null,
-      isChosen: !!element && takesSeveral && isChecked(element)
+      isChosen: !!element && takesSeveral && isChecked(element),
+      isTicked: !!element && isChosen(element)
     };
   }
   function newLineSaying(held, value) {
@@ -3325,10 +4027,11 @@ const clockwork = (() => {
     return isPickable ? { element: phrase.element, nodes: phrase.nodes } : void 0;
   }
   function saysNothingMatches(held) {
-    const isRefusal = (text) => /^(no (match|result|option|item|record|suggestion)|nothing found|not found)/.test(text);
     const near = (node) => -overlapDown(boxOf(held.element), boxOf(node)) < 80;
     const floats = (node) => upFrom(node).take(3).some((at) => /fixed|absolute/.test(styleOf(at).position) && !isLarge(at));
-    return allTextNodes().some(({ node, lower }) => isRefusal(lower) && isShown(node) && near(node) && floats(node));
+    return allTextNodes().some(
+      ({ node, lower }) => CONTROL_WORDS.noMatches.test(lower) && isShown(node) && near(node) && floats(node)
+    );
   }
   function isListFilling(held) {
     const isExpanded = [held.element, focusedFor(held)].some((field) => field?.getAttribute("aria-expanded") === "true");
@@ -3357,6 +4060,19 @@ const clockwork = (() => {
       ({ element, nodes }) => isOption(element) || !!nodes && element === newLineSaying(held, query.label)?.element
     );
   }
+  function isChosen(option) {
+    return isChecked(option) || inside(option, TOGGLES).some(isChecked) || CLASS_WORDS.chosen.test(markupWords(option));
+  }
+  function focusFilter(held) {
+    const focused = focusedFor(held);
+    if (!focused || !takesText(focused) || isReadOnly(focused)) filterOf(held)?.focus({ preventScroll: true });
+  }
+  function completesOnLeaving(held) {
+    const { element } = held;
+    const isSilent = element.ariaExpanded !== "true" && !popupsOf(held).length && !saysNothingMatches(held);
+    const hasOwnList = (askFamilies("popup", element) ?? []).length > 0;
+    return isSilent && !!focusedFor(held) && (!!lookUpButtonOf(element) || kindOf(element) === "list" && !hasOwnList && /both|inline/.test(element.ariaAutoComplete ?? ""));
+  }
 
   // src/page/engine/act/native-list.js
   function findNativeOption(held, value, mayContain) {
@@ -3370,7 +4086,9 @@ const clockwork = (() => {
       offered: options.slice(0, 40).map((each) => tidy(textsOf(each)[0]) + (each.matches(":disabled") ? " (disabled)" : "")),
       matching: found.length,
       texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
-      isChosen: !!option?.selected
+      isChosen: !!option?.selected,
+      isTicked: !!option?.selected,
+      saysNone: false
     };
   }
   function approachNativeOption({ element: list }, { element: option }) {
@@ -3388,6 +4106,174 @@ const clockwork = (() => {
     option.selected = true;
     for (const type of ["input", "change"]) list.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
     return null;
+  }
+  function wakeNativeList({ element: list }) {
+    if (!(list instanceof HTMLSelectElement)) return;
+    list.focus({ preventScroll: true });
+    for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+      list.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, composed: true, view: window }));
+    }
+  }
+
+  // src/page/engine/find/listing.js
+  var MOST_LISTED = 500;
+  function wantFor(control) {
+    if (isToggle(control)) return "toggle";
+    const wants = (
+      /** @type {Partial<Record<Kind, Want>>} */
+      {
+        field: "fill",
+        date: "fill",
+        list: "choose",
+        group: "choose",
+        "file field": "file",
+        value: "read",
+        slider: "read"
+      }
+    );
+    return wants[kindOf(control)] ?? "press";
+  }
+  function allNamesOf(control) {
+    return [...RUNGS, void 0].values().flatMap((rung) => rung ? namesOf(control, rung) : promptsOf(control)).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
+  }
+  function placeAmong(found, control) {
+    return found?.matches.findIndex(
+      ({ element }) => holds(control, element) || !element.matches(CONTROLS) && holds(element, control)
+    ) ?? -1;
+  }
+  var foundFor = perLook((query) => findMatches(JSON.parse(query)) ?? null);
+  function usableControls() {
+    const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter(
+      (control) => kindOf(control) !== "text" && holdsChoices(control) && !isDrawnArrow(control)
+    );
+    const few = allTextNodes().length < 5e3 ? allTextNodes() : [];
+    const clickable = few.flatMap(({ node }) => upFrom(node).find(isPressable) ?? []);
+    return [.../* @__PURE__ */ new Set([...controls, ...clickable])].filter((control) => faceOf(control) && !barrierOver(control));
+  }
+  function listLabels(near, want) {
+    const pairs = [...near.toLowerCase()].map((_, at, letters) => letters.slice(at, at + 2).join(""));
+    const times = /* @__PURE__ */ new Map();
+    const named = usableControls().flatMap((control) => {
+      const first = allNamesOf(control).next().value ?? "";
+      times.set(first, (times.get(first) ?? 0) + 1);
+      return first && times.get(first) <= 20 ? [{ control, shared: pairs.filter((pair) => first.toLowerCase().includes(pair)).length }] : [];
+    });
+    const kept = named.length > MOST_LISTED ? named.sort((one, other) => other.shared - one.shared).slice(0, MOST_LISTED) : named;
+    const controls = kept.flatMap(
+      ({ control }) => listed(control, allNamesOf(control), wantFor(control), kindOf(control)) ?? []
+    );
+    return [...controls, ...want === "read" ? listCaptions() : []].slice(0, MOST_LISTED);
+  }
+  function listCaptions() {
+    const phrases = allTextNodes().slice(0, 2e3).flatMap(({ node }) => phraseOf(node) ?? []);
+    const isCaption = ({ text, element }) => isCaptionLike(text) || !!nearest(element, `label, dt, ${COLUMN_HEADERS}`) || CLASS_WORDS.caption.test(markupWords(element));
+    return [...new Set(phrases)].filter(isCaption).slice(0, 100).flatMap(({ text }) => {
+      const value = foundFor(JSON.stringify({ label: asLabel(text), want: "read" }))?.matches[0];
+      return value && !value.element.matches(LABELLED) && listed(value.element, [asLabel(text)].values(), "read", value.isCell ? "column" : "value") || [];
+    });
+  }
+  function listed(control, names, want, kind) {
+    const leadsBack = (label, section) => placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? void 0, control) >= 0;
+    const title = titlesOver(control).next().value ?? null;
+    for (const text of names) {
+      const section = [title, null].find((each) => leadsBack(text, each));
+      if (section !== void 0) return { control, text, kind, want, section };
+    }
+    return void 0;
+  }
+  function labelsHere(near, want) {
+    return listLabels(near, want).map(({ text, kind, section }) => ({ text, kind, section }));
+  }
+
+  // src/page/engine/act/picking.js
+  var pick;
+  onWindow("click", ({ clientX, clientY }) => {
+    if (pick && holds(pick.popup, hitAt(clientX, clientY))) pick.wasClicked = true;
+  });
+  onWindow("focusout", () => {
+    if (pick?.option.checkVisibility({ visibilityProperty: true })) pick.wasLeftOpen = true;
+  });
+  for (const type of ["input", "change"]) {
+    onWindow(type, (event) => {
+      if (pick && !event.isTrusted) pick.wasAnnounced = true;
+    });
+  }
+  function hiddenValuesBeside(field) {
+    const near = upFrom(field).take(5).filter((at) => !isLarge(at)).toArray().at(-1) ?? field;
+    return inside(near, "input, select").filter((other) => other !== field && !isShown(other)).map((other) => askFamilies("value", other)).join("\n");
+  }
+  function beginPick(held, { element: option }) {
+    pick?.end();
+    const popup = popupsOf(held).map((each) => floatingRoot(held, each)).find((each) => holds(each, option)) ?? floatingRoot(held, option);
+    const isElsewhere = (node) => !holds(popup, node) && !holds(node, popup) && HAS_WORDS.test(node.textContent ?? "") && node.isConnected && isShown(node);
+    const drawn = [];
+    const changes = new MutationObserver((records) => {
+      for (const { type, target, addedNodes } of records.slice(0, 200))
+        drawn.push(...type === "characterData" ? [target] : [...addedNodes].slice(0, 20));
+    });
+    for (const root of allRoots()) changes.observe(root, { subtree: true, childList: true, characterData: true });
+    let fetches = 0;
+    const asksServer = (entry) => /fetch|xmlhttp/.test(
+      /** @type {PerformanceResourceTiming} */
+      entry.initiatorType
+    ) && entry.startTime >= began;
+    const [began, requests] = [
+      performance.now(),
+      new PerformanceObserver((list) => fetches += list.getEntries().filter(asksServer).length)
+    ];
+    requests.observe({ type: "resource" });
+    const own = pick = {
+      option,
+      popup,
+      others: hiddenValuesBeside(held.element),
+      wasClicked: false,
+      wasLeftOpen: false,
+      wasAnnounced: false,
+      hasFetched: false,
+      hasRedrawn: false,
+      end() {
+        own.hasFetched = fetches > 0 || requests.takeRecords().some(asksServer);
+        own.hasRedrawn = drawn.some(isElsewhere);
+        changes.disconnect();
+        requests.disconnect();
+      }
+    };
+    watchWrites(held);
+  }
+  function watchWrites(held) {
+    const field = focusedFor(held) ?? keyTarget(held);
+    held.notes.typed = field instanceof HTMLInputElement ? field.value : "";
+    field?.dispatchEvent(new CustomEvent("clockwork:watch", { composed: true }));
+  }
+  function wasWritten(held) {
+    return askHook("written") || !held.element.isConnected;
+  }
+  function endPick(held) {
+    const ended = pick;
+    pick = void 0;
+    if (!ended) return false;
+    ended.end();
+    if (wasWritten(held) || ended.wasAnnounced || hiddenValuesBeside(held.element) !== ended.others) return true;
+    const wasLost = ended.wasLeftOpen && !ended.wasClicked;
+    const hasClosedQuietly = !optionsOf(held).length && (askHook("managed") || held.element.getRootNode() !== document);
+    return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
+  }
+  function tallyOf({ element }, value) {
+    const isNative = element instanceof HTMLSelectElement;
+    const shown = tidy(fieldValue(element));
+    const names = allNamesOf(element).toArray();
+    const holdsCommands = [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) || names.every((name) => fitOf(shown, wanting(name)) < FIT.none);
+    const isAtPrompt = !shown || holdsCommands || CONTROL_WORDS.prompt.test(shown) || isNative && !element.value;
+    if (!isAtPrompt || kindOf(element) !== "list") return null;
+    const wanted = wanting(value);
+    const isOnPage2 = (phrase) => fitOf(phrase.text, wanted) < FIT.none && !nearest(phrase.element, MARKS.options);
+    return {
+      shown,
+      words: phrasesLike(wanted).filter(isOnPage2).length,
+      fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
+      address: location.href,
+      textLength: holdsCommands ? document.body.innerText.length : 0
+    };
   }
 
   // src/page/engine/act/press.js
@@ -3443,7 +4329,8 @@ const clockwork = (() => {
     if (value === void 0) return null;
     const asTyped = (text) => text.replace(INVISIBLE, "").normalize("NFC").replace(/\r/g, "").replace(/[^\S\n]/g, " ").trim();
     const [shown, wanted] = [value, expected].map(held.element.matches("input, textarea") ? asTyped : tidy);
-    return { value: shown, holds: mayContain ? shown.includes(wanted) : shown === wanted };
+    const isSame = shown === wanted || !held.nodes && amountWithoutCurrency(held.element) === wanted;
+    return { value: shown, holds: mayContain ? shown.includes(wanted) : isSame };
   }
   function readChoice(held, texts) {
     const value = readControl(held)?.value;
@@ -3453,13 +4340,31 @@ const clockwork = (() => {
     const says = (shown) => isIt(shown) || shown.split(/[,;] /).some(isIt);
     const typed = [element, ...inside(element, "input")].filter(takesText).map((field) => field instanceof HTMLInputElement ? field.value : field.innerText);
     const isChoices = /^(group|radio button)$/.test(kindOf(element));
-    const drawn = isChoices ? choicesIn(element).filter(isChecked).map(choiceName) : element instanceof HTMLSelectElement || kindOf(element) === "text" ? [value] : shownChoices(element).filter((choice) => !typed.includes(choice));
+    const drawn = isChoices ? choicesIn(element).filter(isChecked).map(choiceName) : element instanceof HTMLSelectElement || !element.matches(FIELDS) ? [value] : shownChoices(element).filter((choice) => !typed.includes(choice));
     const isCounted = held.notes.valueBefore !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
-    return { value, isDrawn: drawn.some(says) || isCounted, isInField: typed.some(says) };
+    const words = texts.flatMap((text) => tidy(text).split(/[\s,;:#()[\]|]+/));
+    return {
+      value,
+      isDrawn: drawn.some(says),
+      isCounted,
+      isInField: typed.some(says),
+      isOnlyTyped: !!held.notes.typed && typed.includes(held.notes.typed) && held.notes.typed !== held.notes.valueBefore,
+      isKey: [...typed, ...drawn].some(
+        (shown) => HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text)))
+      )
+    };
   }
   function rowText(held) {
     const row = held.element.isConnected && rowAround(held.element);
     return row ? withFrozenHalves(row).map(textOf).join(" ") : null;
+  }
+  function isPartOfOption(shown, option) {
+    return tidy(option).split(/ [-–—|/] |: |[<>()[\]]/).some((part) => tidy(part) === tidy(shown));
+  }
+  function amountWithoutCurrency(element) {
+    const phrases = element.matches(FIELDS) || isLarge(element) ? [] : phrasesIn(element);
+    const amounts = phrases.filter(({ text }) => !/^([A-Z]{0,2}\p{Sc}|[A-Z]{3})$/u.test(text));
+    return phrases.length === 2 && amounts.length === 1 && /\d/.test(amounts[0].text) ? amounts[0].text : void 0;
   }
 
   // src/page/engine/act/rows.js
@@ -3473,6 +4378,56 @@ const clockwork = (() => {
     const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
     if (moved.length) await nextDrawing();
     return moved.length > 0;
+  }
+
+  // src/page/engine/act/search-dialog.js
+  function searchButtonIn(dialog) {
+    const searches = (button) => allNamesOf(button).some((name) => CONTROL_WORDS.search.test(name) && !name.includes(" "));
+    const buttons = inside(dialog, PRESSABLES).filter(
+      (button) => kindOf(button) === "button" && isShown(button) && !button.matches("[aria-expanded]")
+    );
+    return buttons.find(searches);
+  }
+  function searchDialogOf({ element, notes }) {
+    const isNew = (dialog2) => !notes.shownBefore.has(dialog2) && isShown(dialog2) && !holds(dialog2, element);
+    const undeclared = () => {
+      const middle = element.isConnected && barrierOver(element) ? hitAt(innerWidth / 2, innerHeight * 0.3) : null;
+      return upFrom(middle).filter((at) => /fixed|absolute/.test(styleOf(at).position) && !holds(at, element)).toArray().findLast((at) => textOf(at));
+    };
+    const dialog = everywhere(DIALOGS).findLast(isNew) ?? undeclared();
+    if (!dialog || isCalendar(dialog)) return void 0;
+    const title = phrasesIn(dialog).find(({ text }) => HAS_WORDS.test(text))?.text ?? "";
+    const isForSearching = CONTROL_WORDS.search.test(title) || !!searchButtonIn(dialog) || headersIn(dialog).length > 0 || CONTROL_WORDS.prompt.test(title) && inside(dialog, `${ROWS}, ${LIST_ITEMS}, iframe`).length > 0;
+    return isForSearching ? dialog : void 0;
+  }
+  function readSearchDialog(held, value, mayContain) {
+    const dialog = searchDialogOf(held);
+    if (!dialog) return null;
+    const isRecord = (row2) => isShown(row2) && !row2.querySelector(`${ROWS}, ${COLUMN_HEADERS}, button, input:not([type=radio], [type=checkbox], [type=hidden])`) && HAS_WORDS.test(textOf(row2));
+    const inTable = inside(dialog, ROWS).filter((row2) => isRecord(row2) && inside(row2, CELLS).some(headerOver));
+    const rows = inTable.length || headersIn(dialog).length ? inTable : inside(dialog, `${ROWS}, ${LIST_ITEMS}`).filter(isRecord);
+    const found = bestOptions(rows, (element) => textsOfOption({ element }), value, mayContain);
+    const [row] = found;
+    const words = row && (phrasesIn(row).find(({ text }) => fitOf(text, wanting(value, true)) < FIT.none) ?? phrasesIn(row)[0]);
+    const box = row && inside(rowAround(row) ?? row, TOGGLES).find(
+      (toggle) => faceOf(toggle) && !isDisabled(toggle) && !textOf(headerOver(toggle) ?? toggle)
+    );
+    const accepts = (button) => isShown(button) && !rows.some((each) => holds(each, button)) && CONTROL_WORDS.accept.test(asLabel(textOf(button)));
+    const [accept, another] = inside(dialog, PRESSABLES).filter(accepts);
+    const fields = inside(dialog, FIELDS).filter((field2) => takesText(field2) && isShown(field2) && !isReadOnly(field2));
+    const ownNames2 = allNamesOf(held.element).toArray();
+    const field = fields.length === 1 ? fields[0] : fields.find((each) => allNamesOf(each).some((name) => ownNames2.includes(name)));
+    const search = searchButtonIn(dialog);
+    return {
+      offered: rows.slice(0, 40).map((element) => textsOfOption({ element })[0]),
+      matching: found.length,
+      texts: row ? textsOfOption({ element: row }) : null,
+      isSelected: !!row && (box ? isChecked(box) : isChosen(rowAround(row) ?? row)),
+      row: box ? { element: box } : words && { element: words.element, nodes: words.nodes },
+      accept: accept && !another ? { element: accept } : void 0,
+      field: field && { element: field },
+      search: search && { element: search }
+    };
   }
 
   // src/page/engine/act/showing.js
@@ -3598,6 +4553,7 @@ const clockwork = (() => {
     if (!field || isReadOnly(field) || !(field.matches("[role=spinbutton]") || takesText(field))) return null;
     const isNative = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
     typedField = field;
+    noteTypedIn(field);
     if (isNative) field.select();
     else if (!field.matches("[role=spinbutton]")) getSelection()?.selectAllChildren(field);
     return { isEmpty: !(isNative ? field.value : field.textContent), isMultiline: !(field instanceof HTMLInputElement) };
@@ -3659,76 +4615,6 @@ const clockwork = (() => {
     return { element: editor };
   }
 
-  // src/page/engine/find/listing.js
-  var MOST_LISTED = 500;
-  function wantFor(control) {
-    if (isToggle(control)) return "toggle";
-    const wants = (
-      /** @type {Partial<Record<Kind, Want>>} */
-      {
-        field: "fill",
-        date: "fill",
-        list: "choose",
-        group: "choose",
-        "file field": "file",
-        value: "read",
-        slider: "read"
-      }
-    );
-    return wants[kindOf(control)] ?? "press";
-  }
-  function allNamesOf(control) {
-    return RUNGS.values().flatMap((rung) => namesOf(control, rung)).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
-  }
-  function placeAmong(found, control) {
-    return found?.matches.findIndex(
-      ({ element }) => holds(control, element) || !element.matches(CONTROLS) && holds(element, control)
-    ) ?? -1;
-  }
-  var foundFor = perLook((query) => findMatches(JSON.parse(query)) ?? null);
-  function usableControls() {
-    const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter(
-      (control) => kindOf(control) !== "text" && holdsChoices(control)
-    );
-    const few = allTextNodes().length < 5e3 ? allTextNodes() : [];
-    const clickable = few.flatMap(({ node }) => upFrom(node).find(isPressable) ?? []);
-    return [.../* @__PURE__ */ new Set([...controls, ...clickable])].filter((control) => faceOf(control) && !barrierOver(control));
-  }
-  function listLabels(near, want) {
-    const pairs = [...near.toLowerCase()].map((_, at, letters) => letters.slice(at, at + 2).join(""));
-    const times = /* @__PURE__ */ new Map();
-    const named = usableControls().flatMap((control) => {
-      const first = allNamesOf(control).next().value ?? "";
-      times.set(first, (times.get(first) ?? 0) + 1);
-      return first && times.get(first) <= 20 ? [{ control, shared: pairs.filter((pair) => first.toLowerCase().includes(pair)).length }] : [];
-    });
-    const kept = named.length > MOST_LISTED ? named.sort((one, other) => other.shared - one.shared).slice(0, MOST_LISTED) : named;
-    const controls = kept.flatMap(
-      ({ control }) => listed(control, allNamesOf(control), wantFor(control), kindOf(control)) ?? []
-    );
-    return [...controls, ...want === "read" ? listCaptions() : []].slice(0, MOST_LISTED);
-  }
-  function listCaptions() {
-    const phrases = allTextNodes().slice(0, 2e3).flatMap(({ node }) => phraseOf(node) ?? []);
-    const isCaption = ({ text, element }) => isCaptionLike(text) || !!nearest(element, `label, dt, ${COLUMN_HEADERS}`) || CLASS_WORDS.caption.test(markupWords(element));
-    return [...new Set(phrases)].filter(isCaption).slice(0, 100).flatMap(({ text }) => {
-      const value = foundFor(JSON.stringify({ label: asLabel(text), want: "read" }))?.matches[0];
-      return value && !value.element.matches(LABELLED) && listed(value.element, [asLabel(text)].values(), "read", value.isCell ? "column" : "value") || [];
-    });
-  }
-  function listed(control, names, want, kind) {
-    const leadsBack = (label, section) => placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? void 0, control) >= 0;
-    const title = titlesOver(control).next().value ?? null;
-    for (const text of names) {
-      const section = [title, null].find((each) => leadsBack(text, each));
-      if (section !== void 0) return { control, text, kind, want, section };
-    }
-    return void 0;
-  }
-  function labelsHere(near, want) {
-    return listLabels(near, want).map(({ text, kind, section }) => ({ text, kind, section }));
-  }
-
   // src/page/engine/find/menus.js
   var menuParent;
   function disclosureBeside(group) {
@@ -3775,7 +4661,7 @@ const clockwork = (() => {
     if (!menuParent) return findMatches(query);
     const { match, wasClicked, shown } = menuParent;
     const isRedrawn = !match.element.isConnected;
-    const group = isRedrawn ? findMatches(menuParent.query)?.matches[0].element : match.element;
+    const group = isRedrawn ? bestMatch(findMatches(menuParent.query))?.element : match.element;
     const { isOpen, region } = group && faceOf(group) && !barrierOver(group) ? groupState(group) : {};
     const among = (admits) => findMatches(query, (element) => admits(element) && !barrierOver(element) && !(group && holds(element, group)));
     const own = region && among((element) => isInSection(region, element));
@@ -3790,6 +4676,11 @@ const clockwork = (() => {
     const shown = new Set(findMatches(next)?.matches.map((each) => each.element));
     menuParent = { match, query: own, wasClicked: true, shown };
   }
+  function openerOf(match) {
+    const isTitle = !!nearest(match.element, HEADINGS) && !upFrom(match.element).some(isPressable);
+    const opener = isTitle ? disclosureBeside(match.element)?.link : match.nodes ? void 0 : menuArrowOf(match.element);
+    return opener ? { element: opener } : match;
+  }
 
   // src/page/engine/find/misses.js
   function explainMiss(query) {
@@ -3801,7 +4692,10 @@ const clockwork = (() => {
     if (behind) return { why: "elsewhere" };
     const other = (want) => findMatches({ ...query, want })?.matches[0];
     const value = /^(fill|choose)$/.test(query.want) ? other("read") : void 0;
-    if (value && (value.nodes || !value.element.matches(CONTROLS))) return { why: "readOnly" };
+    const isPlainText = value && (value.nodes || !(value.element.matches(CONTROLS) || inside(value.element, FIELDS).some(faceOf)));
+    if (value?.isCell && !query.row?.length) return { why: "column" };
+    if (isPlainText && !nearest(value.caption?.element ?? null, HEADINGS) && !isLarge(value.element) && (value.nodes?.length || textOf(value.element)))
+      return { why: "readOnly" };
     const control = other("press");
     if (control && query.want !== "press")
       return { why: "otherKind", detail: control.nodes ? "text" : kindOf(control.element) };
@@ -3809,6 +4703,10 @@ const clockwork = (() => {
       return { why: "elsewhere" };
     const wanted = wanting(query.label);
     const isHidden = ({ node, lower }) => lower === wanted.lower && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`);
+    const longer = phrasesLike(wanting(query.label, true)).find(
+      ({ text }) => text.length < 80 && fitOf(text, wanting(query.label, true)) < FIT.none
+    );
+    if (longer) return { why: "inLongerText", detail: longer.text };
     return { why: allTextNodes().some(isHidden) ? "hidden" : "absent" };
   }
   function describeBarrier(barrier) {
@@ -3820,7 +4718,7 @@ const clockwork = (() => {
 
   // src/page/engine/act/held.js
   function newNotes() {
-    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "" };
+    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "", typed: "" };
   }
   function hold(match, notes) {
     return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
@@ -3859,13 +4757,34 @@ const clockwork = (() => {
   }
 
   // src/page/engine/api/looking.js
+  var MOST_WATCHED = 40;
   var editionAtLastLook = 0;
+  var hasAskedForRoots = false;
   function look(query, position, step) {
     editionAtLastLook = edition;
     const found = query.inMenu ? findInMenu(query) : findMatches(query);
     if (!found) return expectShadows(), null;
-    const { matches, rank, rung, partial } = found;
-    return { count: matches.length, rank, rung, partial, wanted: traitsOf(matches[position], step) };
+    const { matches, firstWay, rivals, rank, standing, partial } = found;
+    const match = (
+      /** @type {Graded | undefined} */
+      matches[position ?? rivals[0]]
+    );
+    const rung = match?.way.rung ?? found.rung;
+    const mayHideRoots = !hasAskedForRoots && (/^(title|placeholder)$/.test(rung) || !!document.querySelector(":not(:defined):empty"));
+    hasAskedForRoots ||= mayHideRoots;
+    return {
+      count: matches.length,
+      firstWay,
+      rivals: rivals.length,
+      rank,
+      standing,
+      rung,
+      partial,
+      mayHideRoots,
+      isIndexUnsure: position !== null && found.isIndexUnsure(position),
+      isRearranging: position !== null && matches.slice(0, MOST_WATCHED).some(({ element }) => isMoving(element)),
+      wanted: traitsOf(match && query.opensMenu ? openerOf(match) : match, step)
+    };
   }
   function isAsLastLookedAt(longestTimer) {
     return !busyNow(longestTimer) && edition === editionAtLastLook;
@@ -3876,7 +4795,7 @@ const clockwork = (() => {
     return {
       handle: handleFor(match, step),
       kind: match.nodes ? "text" : kindOf(element),
-      isCell: !!match.isCell,
+      hidesField: !!(match.isCell || match.hidesField),
       isNativeList: element instanceof HTMLSelectElement,
       inputType: element instanceof HTMLInputElement ? element.type : element.localName,
       takesText: takesText(element),
@@ -3944,6 +4863,26 @@ const clockwork = (() => {
     leaveField: byHandle(leaveField),
     editorOver: (cell) => traitsOf(byHandle(editorOver)(cell), cell.step),
     beginChoosing: byHandle(beginChoosing),
+    focusFilter: byHandle(focusFilter),
+    completesOnLeaving: byHandle(completesOnLeaving),
+    wakeNativeList: byHandle(wakeNativeList),
+    beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
+    endPick: byHandle(endPick),
+    watchWrites: byHandle(watchWrites),
+    wasWritten: byHandle(wasWritten),
+    tallyOf: byHandle(tallyOf),
+    lookUpButton(field) {
+      const element = byHandle((held) => lookUpButtonOf(held.element))(field);
+      return traitsOf(element && { element }, field.step);
+    },
+    readSearchDialog(list, ...wanted) {
+      const dialog = byHandle(readSearchDialog)(list, ...wanted);
+      if (!dialog) return null;
+      const [row, accept, field, search] = [dialog.row, dialog.accept, dialog.field, dialog.search].map(
+        (part) => traitsOf(part, list.step)
+      );
+      return { ...dialog, row, accept, field, search };
+    },
     isListOpen: byHandle(isListOpen),
     isListFilling: byHandle(isListFilling),
     saysNothingMatches: byHandle(saysNothingMatches),
@@ -3966,6 +4905,8 @@ const clockwork = (() => {
     DIALOGS: () => DIALOGS,
     DROP_DOWN_MARK: () => DROP_DOWN_MARK,
     EDITABLE: () => EDITABLE,
+    FARTHEST_ABOVE: () => FARTHEST_ABOVE,
+    FARTHEST_BESIDE: () => FARTHEST_BESIDE,
     FIELDS: () => FIELDS,
     FIT: () => FIT,
     GROUPS: () => GROUPS,
@@ -3974,6 +4915,7 @@ const clockwork = (() => {
     INVISIBLE: () => INVISIBLE,
     LABELLED: () => LABELLED,
     LARGEST_NEIGHBOURHOOD: () => LARGEST_NEIGHBOURHOOD,
+    LAYERS: () => LAYERS,
     LIST_ITEMS: () => LIST_ITEMS,
     LONGEST_LABEL: () => LONGEST_LABEL,
     OPTIONS: () => OPTIONS,
@@ -3984,6 +4926,7 @@ const clockwork = (() => {
     RUNGS: () => RUNGS,
     SUBMENUS: () => SUBMENUS,
     StaleHandle: () => StaleHandle,
+    TABLES: () => TABLES,
     TOGGLES: () => TOGGLES,
     UNREAD: () => UNREAD,
     accessibleName: () => accessibleName,
@@ -4002,6 +4945,7 @@ const clockwork = (() => {
     beginChoosing: () => beginChoosing,
     beginLook: () => beginLook,
     bestFit: () => bestFit,
+    bestMatch: () => bestMatch,
     boxAround: () => boxAround,
     boxOf: () => boxOf,
     breaksPhrase: () => breaksPhrase,
@@ -4029,6 +4973,7 @@ const clockwork = (() => {
     faceOf: () => faceOf,
     fieldValue: () => fieldValue,
     fillsViewport: () => fillsViewport,
+    filterOf: () => filterOf,
     findInMenu: () => findInMenu,
     findMatches: () => findMatches,
     fitOf: () => fitOf,
@@ -4047,18 +4992,22 @@ const clockwork = (() => {
     hasWholeWords: () => hasWholeWords,
     headerNames: () => headerNames,
     headerOver: () => headerOver,
+    headersIn: () => headersIn,
     heldBy: () => heldBy,
     hitAt: () => hitAt,
     hold: () => hold,
     holds: () => holds,
     holdsChoices: () => holdsChoices,
+    idleTime: () => idleTime,
     inside: () => inside,
+    isCalendar: () => isCalendar,
     isCaptionLike: () => isCaptionLike,
     isChecked: () => isChecked,
     isColumnHeader: () => isColumnHeader,
     isDisabled: () => isDisabled,
     isFloating: () => isFloating,
     isInSection: () => isInSection,
+    isInSubsection: () => isInSubsection,
     isInTopLayer: () => isInTopLayer,
     isKeyboardIn: () => isKeyboardIn,
     isLarge: () => isLarge,
@@ -4071,6 +5020,7 @@ const clockwork = (() => {
     isShown: () => isShown,
     isToggle: () => isToggle,
     isWrapperOf: () => isWrapperOf,
+    keyTarget: () => keyTarget,
     kindOf: () => kindOf,
     labelsHere: () => labelsHere,
     labelsOf: () => labelsOf,
@@ -4094,6 +5044,7 @@ const clockwork = (() => {
     observeChanges: () => observeChanges,
     observedRoots: () => observedRoots,
     onOneLine: () => onOneLine,
+    openerOf: () => openerOf,
     optionsOf: () => optionsOf,
     ourElements: () => ourElements,
     outlineOf: () => outlineOf,
@@ -4105,8 +5056,10 @@ const clockwork = (() => {
     phraseOf: () => phraseOf,
     phrasesIn: () => phrasesIn,
     phrasesLike: () => phrasesLike,
+    pictureOfTick: () => pictureOfTick,
     popupsOf: () => popupsOf,
     pressVerdict: () => pressVerdict,
+    promptsOf: () => promptsOf,
     rangeOver: () => rangeOver,
     reaches: () => reaches,
     readChoice: () => readChoice,
@@ -4127,6 +5080,7 @@ const clockwork = (() => {
     shareOfViewport: () => shareOfViewport,
     shownChoices: () => shownChoices,
     shownFrames: () => shownFrames,
+    shownLabelsOf: () => shownLabelsOf,
     shownText: () => shownText,
     showsPrompt: () => showsPrompt,
     signInSigns: () => signInSigns,

@@ -32,6 +32,8 @@
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
+  var TABLES = `table, ${withRole("grid treegrid table")}`;
+  var LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole("menu listbox")}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;
 
   // src/page/engine/dom/references.js
   function referredTo(element, attribute) {
@@ -220,6 +222,29 @@
       return apply(original, self, args);
     });
     onQuestion("clockwork:posted", () => hasPosted && !(hasPosted = false));
+    let watchedField;
+    let wasWritten = false;
+    const { set: setValue, ...valueProperty } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value") ?? {};
+    const noteWrite = (original, self, args) => {
+      wasWritten ||= self === watchedField && !!args[0];
+      return apply(original, self, args);
+    };
+    if (setValue)
+      Object.defineProperty(HTMLInputElement.prototype, "value", {
+        ...valueProperty,
+        set: (
+          /** @type {typeof setValue} */
+          new Proxy(setValue, { apply: noteWrite })
+        )
+      });
+    onQuestion("clockwork:watch", (event) => void ([watchedField, wasWritten] = [event.composedPath()[0], false]));
+    onQuestion("clockwork:written", () => wasWritten);
+    onQuestion(
+      "clockwork:managed",
+      () => Reflect.ownKeys(watchedField ?? {}).some(
+        (key) => /^(Symbol\()?(__react|_value|__v|_vei|__ng|__svelte|\$\$)/.test(String(key))
+      )
+    );
     wrap(Element.prototype, "attachShadow", (original, self, args) => {
       const root = (
         /** @type {ShadowRoot} */

@@ -98,6 +98,8 @@ impl Page {
         if window.dialog().is_none() {
             beginnings = unless_gone(self.ask_all(bridge::begin_action(late.as_ref())).await)?.unwrap_or_default();
         }
+        // `selftest/bench/idle` reads this line.
+        tracing::debug!(idle_ms = beginnings.iter().map(|one| one.idle_ms).min(), "an action begins");
         let (findings, standing): (Vec<_>, Vec<_>) = beginnings.into_iter().map(|one| (one.late, one.standing)).unzip();
         if late.is_some() {
             let answer = self.answer_from(&window, findings.into_iter().flatten().collect()).await?;

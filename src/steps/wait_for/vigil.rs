@@ -94,7 +94,7 @@ impl Doing<'_> {
         if unless_gone(self.page.look(&mut search).await)?.flatten().is_none() {
             search = self.page.search(Query::new(&Target::new(label), Want::Press));
         }
-        self.reach_and_press(&mut search, 1).await?;
+        self.reach_and_press(&mut search).await?;
         (self.used, self.facts.outline) = (None, None);
         self.page.settle(&mut self.patience, Cause::Action).await
     }

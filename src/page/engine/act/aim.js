@@ -4,13 +4,13 @@ import { CONTROLS, FIELDS, PRESSABLES, withRole } from '../data/selectors.js';
 import { nextDrawing } from '../dom/changes.js';
 import { beginLook } from '../dom/look.js';
 import { isMoving } from '../dom/motion.js';
-import { boxAround, boxOf, rangeOver, styleOf } from '../dom/sight.js';
-import { hitAt, holds, nearest } from '../dom/tree.js';
+import { boxAround, boxOf, isPainted, rangeOver, styleOf } from '../dom/sight.js';
+import { commonAncestor, hitAt, holds, nearest } from '../dom/tree.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { isPressable, isToggle, kindOf, labelsOf } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
 import { isDisabled } from '../model/states.js';
-import { textOf } from '../model/text.js';
+import { isLarge, textOf } from '../model/text.js';
 /** @import { Aim, Point, Spot } from '../api/bridge.js' */
 /** @import { Box } from '../dom/sight.js' */
 /** @import { Match } from '../find/find.js' */
@@ -76,7 +76,7 @@ function isRival(hit, control, face) {
     hit,
     `a[href], button, input, select, textarea, ${withRole('button link checkbox menuitem treeitem')}`,
   );
-  if (!inner || inner === face || holds(inner, control) || !holds(face, inner)) return false;
+  if (!inner || isFileSkin(inner) || inner === face || holds(inner, control) || !holds(face, inner)) return false;
   const isOwnPart =
     holds(control, inner) &&
     (kindOf(control) === 'text' ||
@@ -102,7 +102,7 @@ export function reaches(hit, { element }) {
       !isSwitchedOff && styleOf(face).pointerEvents === 'none' && (isPressable(hit) || holds(widgetOf(element), hit))
     );
   }
-  if (!element.matches(FIELDS)) return isSkinOf(hit, face);
+  if (!element.matches(FIELDS)) return isSkinOf(hit, face) || (isFileSkin(hit) && !isLarge(commonAncestor(hit, face)));
   const isPart =
     holds(widgetOf(element), hit) &&
     boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 &&
@@ -161,4 +161,12 @@ export async function aimAt(match, mustBeEnabled) {
     }
   }
   return { why: 'covered', detail: describeCover(cover) };
+}
+
+/**
+ * A file field that is laid, see-through, over the link that stands for it.
+ * @param {Element} element
+ */
+function isFileSkin(element) {
+  return element.matches('input[type=file]') && !isPainted(element);
 }

@@ -1,12 +1,13 @@
 // Whether the application is still at work on the last action.
 
-import { changeCount, forgetChanges, nextDrawing, nextTask } from '../dom/changes.js';
+import { changeCount, forgetChanges, idleTime, nextDrawing, nextTask } from '../dom/changes.js';
 import { askHook } from '../dom/hook.js';
 import { fillsViewport } from '../dom/layers.js';
 import { perEdition } from '../dom/memo.js';
 import { movesThings, runningAnimations } from '../dom/motion.js';
 import { isShown } from '../dom/sight.js';
 import { everywhere } from '../dom/tree.js';
+import { rememberLayers } from '../find/opened.js';
 import { kindOf } from '../model/kinds.js';
 import { isDisabled } from '../model/states.js';
 import { textOf } from '../model/text.js';
@@ -37,10 +38,11 @@ export function beginAction(earlier) {
   longestStartUpTimer = 0;
   lastAction.pressed = undefined;
   const standing = rememberMessages();
+  rememberLayers();
   forgetChanges();
   busyBefore = new Set(busyMarks().filter(isShown));
   askHook('begin');
-  return { late, standing };
+  return { late, standing, idleMs: idleTime() };
 }
 
 /**

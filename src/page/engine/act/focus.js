@@ -13,7 +13,7 @@ import { floatingRoot, popupsOf } from './popups.js';
  * Where a field's keys go: itself, its first segment, or the input inside it.
  * @param {Held} held
  */
-function keyTarget(held) {
+export function keyTarget(held) {
   const { element } = held;
   const inner = inside(element, `input, textarea, ${EDITABLE}`).find(
     (field) => takesText(field) && field.checkVisibility(),
@@ -45,7 +45,7 @@ export function focusControl(held) {
  */
 export function focusedFor(held) {
   const focused = focusedElement();
-  if (!(focused instanceof HTMLElement) || focused === document.body) return undefined;
+  if (!(focused instanceof HTMLElement) || (focused === document.body && !focused.isContentEditable)) return undefined;
   if (held.element.isConnected && faceOf(held.element)) held.place = boxOf(faceOf(held.element) ?? held.element);
   const [own, its] = [held.place, boxOf(focused)];
   const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);

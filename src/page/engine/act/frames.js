@@ -7,6 +7,7 @@ import { isMoving } from '../dom/motion.js';
 import { boxOf, isShown, styleOf, windowBox } from '../dom/sight.js';
 import { hitAt, parentOf, readingOrder, upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
+import { namesFrame } from '../find/by-layout.js';
 import { scopeOf } from '../find/find.js';
 import { describeCover, outlineOf } from './aim.js';
 /** @import { Aim, Outline, Spot } from '../api/bridge.js' */
@@ -42,6 +43,7 @@ export function shownFrames(ids, query) {
       name: tidy(element.getAttribute('title') || element.getAttribute('name') || ''),
       isBehind: !!barrierOver(element),
       isInSection: inSection(element),
+      isNamed: !!query && namesFrame(element, query),
     }));
   return { shown, unknown: ids.filter((id) => !frameElements.has(id)) };
 }

@@ -28,6 +28,8 @@ export function findNativeOption(held, value, mayContain) {
     matching: found.length,
     texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
     isChosen: !!option?.selected,
+    isTicked: !!option?.selected,
+    saysNone: false,
   };
 }
 
@@ -53,4 +55,17 @@ export function approachNativeOption({ element: list }, { element: option }) {
   option.selected = true;
   for (const type of ['input', 'change']) list.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   return null;
+}
+
+/**
+ * Some lists hold only their current option until they are opened. A real click would open the browser's own list,
+ * outside the page, so the page is only told of one.
+ * @param {Held} held
+ */
+export function wakeNativeList({ element: list }) {
+  if (!(list instanceof HTMLSelectElement)) return;
+  list.focus({ preventScroll: true });
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    list.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, composed: true, view: window }));
+  }
 }

@@ -1,19 +1,25 @@
 // The options of the held field: those in its own list, or those that came when it was used.
 
-import { CELLS, FIELDS } from '../data/selectors.js';
+import { CLASS_WORDS } from '../data/class-words.js';
+import { CONTROL_WORDS } from '../data/control-words.js';
+import { CELLS, FIELDS, TOGGLES } from '../data/selectors.js';
 import { nextDrawing } from '../dom/changes.js';
+import { markupWords } from '../dom/markup-words.js';
 import { listScroller, turnPage } from '../dom/scrolling.js';
 import { boxOf, isShown, overlapAcross, overlapDown, styleOf } from '../dom/sight.js';
-import { holds, nearest, parentOf, upFrom } from '../dom/tree.js';
+import { holds, inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { asPageText, bestFit, FIT, fitOf, fittest, tidy, wanting } from '../dom/words.js';
 import { findMatches } from '../find/find.js';
+import { lookUpButtonOf } from '../model/arrows.js';
 import { framedBoxOf } from '../model/faces.js';
-import { isPressable, isToggle } from '../model/kinds.js';
+import { isPressable, isToggle, kindOf } from '../model/kinds.js';
 import { allTextNodes, phrasesLike, standsAlone } from '../model/phrases.js';
-import { isChecked } from '../model/states.js';
+import { isChecked, isReadOnly } from '../model/states.js';
 import { isLarge, textOf } from '../model/text.js';
+import { askFamilies } from '../widgets/families.js';
+import { takesText } from '../widgets/native.js';
 import { focusedFor } from './focus.js';
-import { optionsOf, popupsOf, textsOfOption } from './popups.js';
+import { filterOf, optionsOf, popupsOf, textsOfOption } from './popups.js';
 /** @import { Held } from './held.js' */
 /** @import { Match, Query } from '../find/find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
@@ -70,8 +76,10 @@ export function findOption(held, value, mayContain) {
     option,
     offered: options.slice(0, 40).map((each) => textsOfOption(each)[0]),
     matching: found.length,
+    saysNone: options.length === 1 && CONTROL_WORDS.noMatches.test(textOf(options[0].element)),
     texts: option ? textsOfOption(option) : null,
     isChosen: !!element && takesSeveral && isChecked(element),
+    isTicked: !!element && isChosen(element),
   };
 }
 
@@ -99,14 +107,14 @@ function newLineSaying(held, value) {
  * @param {Held} held
  */
 export function saysNothingMatches(held) {
-  const isRefusal = (/** @type {string} */ text) =>
-    /^(no (match|result|option|item|record|suggestion)|nothing found|not found)/.test(text);
   const near = (/** @type {Text} */ node) => -overlapDown(boxOf(held.element), boxOf(node)) < 80;
   const floats = (/** @type {Text} */ node) =>
     upFrom(node)
       .take(3)
       .some((at) => /fixed|absolute/.test(styleOf(at).position) && !isLarge(at));
-  return allTextNodes().some(({ node, lower }) => isRefusal(lower) && isShown(node) && near(node) && floats(node));
+  return allTextNodes().some(
+    ({ node, lower }) => CONTROL_WORDS.noMatches.test(lower) && isShown(node) && near(node) && floats(node),
+  );
 }
 
 /**
@@ -155,5 +163,38 @@ export function isSuggested(held, query) {
   const found = findMatches(query)?.matches ?? [];
   return found.some(
     ({ element, nodes }) => isOption(element) || (!!nodes && element === newLineSaying(held, query.label)?.element),
+  );
+}
+
+/**
+ * Whether an option or a row is marked as one of those chosen.
+ * @param {Element} option
+ */
+export function isChosen(option) {
+  return isChecked(option) || inside(option, TOGGLES).some(isChecked) || CLASS_WORDS.chosen.test(markupWords(option));
+}
+
+/**
+ * Gives the keyboard to the search box of the open list, if it has one that has not taken it.
+ * @param {Held} held
+ */
+export function focusFilter(held) {
+  const focused = focusedFor(held);
+  if (!focused || !takesText(focused) || isReadOnly(focused)) filterOf(held)?.focus({ preventScroll: true });
+}
+
+/**
+ * Whether the field has given no sign of ever suggesting anything, so that only leaving it can complete its text.
+ * @param {Held} held
+ */
+export function completesOnLeaving(held) {
+  const { element } = held;
+  const isSilent = element.ariaExpanded !== 'true' && !popupsOf(held).length && !saysNothingMatches(held);
+  const hasOwnList = (askFamilies('popup', element) ?? []).length > 0;
+  return (
+    isSilent &&
+    !!focusedFor(held) &&
+    (!!lookUpButtonOf(element) ||
+      (kindOf(element) === 'list' && !hasOwnList && /both|inline/.test(element.ariaAutoComplete ?? '')))
   );
 }

@@ -1,6 +1,6 @@
 // The list that a field has opened, and the options in it.
 
-import { FIELDS, OPTIONS, ROWS } from '../data/selectors.js';
+import { DIALOGS, FIELDS, OPTIONS, ROWS } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
 import { barrierOver, fillsViewport, isFloating } from '../dom/layers.js';
 import { referredTo } from '../dom/references.js';
@@ -12,9 +12,11 @@ import { faceOf, framedBoxOf, widgetOf } from '../model/faces.js';
 import { fieldValue } from '../model/fields.js';
 import { isToggle, kindOf } from '../model/kinds.js';
 import { linesOf, phrasesIn, phrasesLike } from '../model/phrases.js';
+import { isReadOnly } from '../model/states.js';
 import { textOf } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
 import { MARKS } from '../widgets/marks.js';
+import { takesText } from '../widgets/native.js';
 /** @import { Held } from './held.js' */
 /** @import { Match } from '../find/find.js' */
 
@@ -54,7 +56,11 @@ function layersBeside(held) {
  */
 export function beginChoosing(held, value) {
   const texts = value ? phrasesLike(wanting(value, true)).flatMap((phrase) => phrase.nodes) : [];
-  held.notes.shownBefore = new Set([...everywhere(MARKS.options).filter(isShown), ...layersBeside(held), ...texts]);
+  held.notes.shownBefore = new Set([
+    ...everywhere(`${MARKS.options}, ${DIALOGS}`).filter(isShown),
+    ...layersBeside(held),
+    ...texts,
+  ]);
   held.notes.valueBefore = fieldValue(held.element);
 }
 
@@ -89,7 +95,7 @@ export function popupsOf(held) {
 }
 
 /** @param {Element} popup */
-function isCalendar(popup) {
+export function isCalendar(popup) {
   const days = new Set(
     phrasesIn(popup)
       .map((phrase) => phrase.text)
@@ -163,4 +169,14 @@ export function textsOfOption({ element, nodes }) {
   );
   const texts = own.map((line) => line.text).filter((text) => HAS_WORDS.test(text));
   return texts.length > 1 ? [texts.join(' '), ...texts] : texts.length ? texts : [textOf(element)];
+}
+
+/**
+ * The search box inside a field's open list.
+ * @param {Held} held
+ */
+export function filterOf(held) {
+  const boxes = popupsOf(held).flatMap((popup) => inside(floatingRoot(held, popup), 'input'));
+  const [box, another] = new Set(boxes.filter((input) => takesText(input) && isShown(input) && !isReadOnly(input)));
+  return box instanceof HTMLElement && !another ? box : undefined;
 }

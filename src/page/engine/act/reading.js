@@ -1,14 +1,15 @@
 // What a control that was found shows now.
 
+import { FIELDS } from '../data/selectors.js';
 import { inside } from '../dom/tree.js';
-import { FIT, fitOf, INVISIBLE, tidy, wanting } from '../dom/words.js';
+import { FIT, fitOf, HAS_WORDS, INVISIBLE, tidy, wanting } from '../dom/words.js';
 import { choiceName, choicesIn, chosenIn } from '../model/choices.js';
 import { fieldValue, shownChoices, showsPrompt } from '../model/fields.js';
 import { kindOf } from '../model/kinds.js';
-import { phraseOf } from '../model/phrases.js';
+import { phraseOf, phrasesIn } from '../model/phrases.js';
 import { rowAround, withFrozenHalves } from '../model/rows.js';
 import { isChecked } from '../model/states.js';
-import { textOf } from '../model/text.js';
+import { isLarge, textOf } from '../model/text.js';
 import { takesText } from '../widgets/native.js';
 /** @import { Held } from './held.js' */
 
@@ -51,7 +52,8 @@ export function compareValue(held, expected, mayContain) {
       .replace(/[^\S\n]/g, ' ')
       .trim();
   const [shown, wanted] = [value, expected].map(held.element.matches('input, textarea') ? asTyped : tidy);
-  return { value: shown, holds: mayContain ? shown.includes(wanted) : shown === wanted };
+  const isSame = shown === wanted || (!held.nodes && amountWithoutCurrency(held.element) === wanted);
+  return { value: shown, holds: mayContain ? shown.includes(wanted) : isSame };
 }
 
 /**
@@ -72,11 +74,22 @@ export function readChoice(held, texts) {
   const isChoices = /^(group|radio button)$/.test(kindOf(element));
   const drawn = isChoices
     ? choicesIn(element).filter(isChecked).map(choiceName)
-    : element instanceof HTMLSelectElement || kindOf(element) === 'text'
+    : element instanceof HTMLSelectElement || !element.matches(FIELDS)
       ? [value]
       : shownChoices(element).filter((choice) => !typed.includes(choice));
   const isCounted = held.notes.valueBefore !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
-  return { value, isDrawn: drawn.some(says) || isCounted, isInField: typed.some(says) };
+  const words = texts.flatMap((text) => tidy(text).split(/[\s,;:#()[\]|]+/));
+  return {
+    value,
+    isDrawn: drawn.some(says),
+    isCounted,
+    isInField: typed.some(says),
+    isOnlyTyped: !!held.notes.typed && typed.includes(held.notes.typed) && held.notes.typed !== held.notes.valueBefore,
+    isKey: [...typed, ...drawn].some(
+      (shown) =>
+        HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text))),
+    ),
+  };
 }
 
 /**
@@ -86,4 +99,25 @@ export function readChoice(held, texts) {
 export function rowText(held) {
   const row = held.element.isConnected && rowAround(held.element);
   return row ? withFrozenHalves(row).map(textOf).join(' ') : null;
+}
+
+/**
+ * An option such as `4407 - Acorn Tools` or `Ada <ada@example.test>` has parts, and a field may keep just one.
+ * @param {string} shown
+ * @param {string} option
+ */
+function isPartOfOption(shown, option) {
+  return tidy(option)
+    .split(/ [-–—|/] |: |[<>()[\]]/)
+    .some((part) => tidy(part) === tidy(shown));
+}
+
+/**
+ * A currency's sign that stands apart from the number, at the other end of a cell, is not read as part of it.
+ * @param {Element} element
+ */
+function amountWithoutCurrency(element) {
+  const phrases = element.matches(FIELDS) || isLarge(element) ? [] : phrasesIn(element);
+  const amounts = phrases.filter(({ text }) => !/^([A-Z]{0,2}\p{Sc}|[A-Z]{3})$/u.test(text));
+  return phrases.length === 2 && amounts.length === 1 && /\d/.test(amounts[0].text) ? amounts[0].text : undefined;
 }

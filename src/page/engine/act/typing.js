@@ -8,6 +8,7 @@ import { beginLook } from '../dom/look.js';
 import { focusedElement, holds } from '../dom/tree.js';
 import { fieldValue } from '../model/fields.js';
 import { segmentsOf } from '../model/kinds.js';
+import { noteTypedIn } from '../model/reading.js';
 import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
 import { focusedFor } from './focus.js';
@@ -28,6 +29,7 @@ export function readyToType(held) {
   if (!field || isReadOnly(field) || !(field.matches('[role=spinbutton]') || takesText(field))) return null;
   const isNative = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
   typedField = field;
+  noteTypedIn(field);
   if (isNative) field.select();
   else if (!field.matches('[role=spinbutton]')) getSelection()?.selectAllChildren(field);
   return { isEmpty: !(isNative ? field.value : field.textContent), isMultiline: !(field instanceof HTMLInputElement) };

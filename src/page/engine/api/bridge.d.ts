@@ -2,16 +2,32 @@
 export type Aim<T> = T | Obstacle;
 export type Beginning = { 
 /**
+ * Since the document last changed, or had an answer from its server.
+ */
+idleMs: number, 
+/**
  * What has come since the action before.
  */
 late: Findings | null, standing: Array<string>, };
-export type Child = { id: string, name: string, isBehind: boolean, isInSection: boolean, };
+export type Child = { id: string, name: string, isBehind: boolean, isInSection: boolean, isNamed: boolean, };
 export type Children = { shown: Array<Child>, unknown: Array<string>, };
 export type Choice = { value: string, 
 /**
  * As a chip, or as the text of a list that cannot be typed in.
  */
-isDrawn: boolean, isInField: boolean, };
+isDrawn: boolean, 
+/**
+ * The field shows only how many are chosen, and that has changed.
+ */
+isCounted: boolean, isInField: boolean, 
+/**
+ * The field's text is what it was before the option was clicked.
+ */
+isOnlyTyped: boolean, 
+/**
+ * The field shows one part of the option, such as its number.
+ */
+isKey: boolean, };
 export type Circumstances = { 
 /**
  * The label or key that the action pressed. Absent if it filled, picked or hovered.
@@ -45,7 +61,31 @@ hasSucceeded: boolean,
 asks: boolean, mayAnswerLate: boolean, };
 export type Handle = { document: string, number: number, step: number, };
 export type LabelHere = { text: string, kind: string, section: string | null, };
-export type Matches = { count: number, rank: number, rung: ResolutionMethod, partial: boolean, 
+export type Matches = { 
+/**
+ * All that `index` can count.
+ */
+count: number, 
+/**
+ * How many of them the first way found.
+ */
+firstWay: number, 
+/**
+ * How early that way is.
+ */
+rank: number, 
+/**
+ * How many are equally good, where no index says which.
+ */
+rivals: number, 
+/**
+ * How good those are. The smallest wins.
+ */
+standing: number, isIndexUnsure: boolean, isRearranging: boolean, 
+/**
+ * A better match may be in a closed shadow root.
+ */
+mayHideRoots: boolean, rung: ResolutionMethod, partial: boolean, 
 /**
  * The match at the position that was asked for.
  */
@@ -55,7 +95,19 @@ export type Offer = { option: Handle | null, offered: Array<string>, matching: n
 /**
  * The wanted option's whole text, then its cells or lines.
  */
-texts: Array<string> | null, isChosen: boolean, };
+texts: Array<string> | null, 
+/**
+ * A click would take it away again.
+ */
+isChosen: boolean, 
+/**
+ * It is marked as chosen in any way.
+ */
+isTicked: boolean, 
+/**
+ * The list's only line says that nothing matches.
+ */
+saysNone: boolean, };
 export type Outline = { x: number, y: number, width: number, height: number, 
 /**
  * The viewport's size, to scale the box to a picture of any density. 0 means the picture's own size.
@@ -68,7 +120,19 @@ export type StepQuery = { label: string, want: Want, section: string | null, row
 /**
  * It is a later part of a menu path.
  */
-inMenu: boolean, };
+inMenu: boolean, 
+/**
+ * It is an earlier part of a menu path.
+ */
+opensMenu: boolean, 
+/**
+ * What is to be chosen from it.
+ */
+option: string | null, 
+/**
+ * The label is the caption of the frame that is asked.
+ */
+namesFrame: boolean, };
 export type Reading = { value: string, isChecked: boolean, isMixed: boolean, 
 /**
  * The value is a list's "Select one".
@@ -82,6 +146,11 @@ export type Sighting = { outline: Outline | null,
  * The whole phrase that holds it, if that is short.
  */
 words: string | null, };
+export type SearchDialog = { offered: Array<string>, matching: number, texts: Array<string> | null, isSelected: boolean, 
+/**
+ * What selects the wanted row.
+ */
+row: Traits | null, accept: Traits | null, field: Traits | null, search: Traits | null, };
 export type Signs = { hasField: boolean, 
 /**
  * It has a password, and at most a user's name beside it.
@@ -91,18 +160,28 @@ isShortForm: boolean,
  * A button or heading of a small form says "Sign in" or the like.
  */
 saysSo: boolean, };
+export type Tally = { shown: string, 
+/**
+ * How often the option's words are on show outside the list.
+ */
+words: number, fields: number, address: string, 
+/**
+ * Of the whole page, for a list of commands.
+ */
+textLength: number, };
+export type Typed = { label: string, text: string, };
 export type Spot = { point: Point, outline: Outline, };
 export type Traits = { handle: Handle, kind: string, 
 /**
- * A table's cell with no control in it.
+ * Its field appears when it is clicked: a table's cell, or the cross of a look-up that is filled.
  */
-isCell: boolean, isNativeList: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
+hidesField: boolean, isNativeList: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
 export type Typable = { isEmpty: boolean, isMultiline: boolean, };
 export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any";
-export type Why = { "why": "section" } | { "why": "row" } | { "why": "absent" } | { "why": "hidden" } | { "why": "elsewhere" } | { "why": "otherKind", detail: string, } | { "why": "readOnly" } | { "why": "behind", detail: string, };
+export type Why = { "why": "section" } | { "why": "row" } | { "why": "absent" } | { "why": "hidden" } | { "why": "inLongerText", detail: string, } | { "why": "elsewhere" } | { "why": "otherKind", detail: string, } | { "why": "column" } | { "why": "readOnly" } | { "why": "behind", detail: string, };
 export type Calls = {
   areSelectors: (selector: string) => boolean | Promise<boolean>;
-  look: (query: StepQuery, position: number, step: number) => Matches | null | Promise<Matches | null>;
+  look: (query: StepQuery, position: number | null, step: number) => Matches | null | Promise<Matches | null>;
   isAsLastLookedAt: (longest_timer_ms: number) => boolean | Promise<boolean>;
   findRow: (query: StepQuery, step: number) => Traits | null | Promise<Traits | null>;
   isOnPage: (query: StepQuery) => boolean | Promise<boolean>;
@@ -112,8 +191,8 @@ export type Calls = {
   shownFrames: (ids: Array<string>, query: StepQuery | null) => Children | Promise<Children>;
   aimThroughFrame: (id: string, spot: Spot) => Aim<Spot> | Promise<Aim<Spot>>;
   outlineThroughFrame: (id: string, outline: Outline) => Outline | null | Promise<Outline | null>;
-  showsText: (text: string) => boolean | Promise<boolean>;
   revealText: (text: string) => Sighting | null | Promise<Sighting | null>;
+  showsText: (text: string, typed: Array<Typed>) => boolean | Promise<boolean>;
   sentencesLike: (pattern: string) => Array<string> | Promise<Array<string>>;
   wholeText: () => string | Promise<string>;
   beginAction: (late: Circumstances | null) => Beginning | Promise<Beginning>;
@@ -147,6 +226,16 @@ export type Calls = {
   leaveField: (control: Handle) => void | Promise<void>;
   editorOver: (control: Handle) => Traits | null | Promise<Traits | null>;
   beginChoosing: (control: Handle, value: string) => void | Promise<void>;
+  focusFilter: (control: Handle) => void | Promise<void>;
+  completesOnLeaving: (control: Handle) => boolean | Promise<boolean>;
+  wakeNativeList: (control: Handle) => void | Promise<void>;
+  beginPick: (control: Handle, option: Handle) => void | Promise<void>;
+  endPick: (control: Handle) => boolean | Promise<boolean>;
+  watchWrites: (control: Handle) => void | Promise<void>;
+  wasWritten: (control: Handle) => boolean | Promise<boolean>;
+  tallyOf: (control: Handle, value: string) => Tally | null | Promise<Tally | null>;
+  lookUpButton: (control: Handle) => Traits | null | Promise<Traits | null>;
+  readSearchDialog: (control: Handle, value: string, may_contain: boolean) => SearchDialog | null | Promise<SearchDialog | null>;
   isListOpen: (control: Handle) => boolean | Promise<boolean>;
   isListFilling: (control: Handle) => boolean | Promise<boolean>;
   saysNothingMatches: (control: Handle) => boolean | Promise<boolean>;

@@ -5,19 +5,23 @@ import { acceptBusyMarks, beginAction, busyAfterTurn } from '../act/busy.js';
 import { newMessages } from '../act/errors.js';
 import { canBeTypedIn, focusControl, hasKeyboard, isKeyboardIn } from '../act/focus.js';
 import { aimThroughFrame, outlineThroughFrame, shownFrames } from '../act/frames.js';
-import { approachNativeOption, findNativeOption } from '../act/native-list.js';
+import { approachNativeOption, findNativeOption, wakeNativeList } from '../act/native-list.js';
 import {
+  completesOnLeaving,
   findOption,
+  focusFilter,
   isListFilling,
   isListOpen,
   isSuggested,
   saysNothingMatches,
   scrollOptions,
 } from '../act/options.js';
+import { beginPick, endPick, tallyOf, wasWritten, watchWrites } from '../act/picking.js';
 import { beginChoosing } from '../act/popups.js';
 import { expectPress, pressVerdict } from '../act/press.js';
 import { compareValue, readChoice, readControl, rowText } from '../act/reading.js';
 import { scrollRows } from '../act/rows.js';
+import { readSearchDialog } from '../act/search-dialog.js';
 import { outlineNow, reveal, revealText, rowName } from '../act/showing.js';
 import { signInSigns } from '../act/sign-in.js';
 import {
@@ -35,6 +39,7 @@ import { nextChange } from '../dom/changes.js';
 import { labelsHere } from '../find/listing.js';
 import { enterGroup } from '../find/menus.js';
 import { explainMiss } from '../find/misses.js';
+import { lookUpButtonOf } from '../model/arrows.js';
 import { sentencesLike, showsText, wholeText } from '../model/reading.js';
 import { byHandle, heldBy } from './handles.js';
 import { findRow, isAsLastLookedAt, isOnPage, look, traitsOf, withOptionHandle } from './looking.js';
@@ -89,6 +94,26 @@ export const calls = {
   leaveField: byHandle(leaveField),
   editorOver: (cell) => traitsOf(byHandle(editorOver)(cell), cell.step),
   beginChoosing: byHandle(beginChoosing),
+  focusFilter: byHandle(focusFilter),
+  completesOnLeaving: byHandle(completesOnLeaving),
+  wakeNativeList: byHandle(wakeNativeList),
+  beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
+  endPick: byHandle(endPick),
+  watchWrites: byHandle(watchWrites),
+  wasWritten: byHandle(wasWritten),
+  tallyOf: byHandle(tallyOf),
+  lookUpButton(field) {
+    const element = byHandle((held) => lookUpButtonOf(held.element))(field);
+    return traitsOf(element && { element }, field.step);
+  },
+  readSearchDialog(list, ...wanted) {
+    const dialog = byHandle(readSearchDialog)(list, ...wanted);
+    if (!dialog) return null;
+    const [row, accept, field, search] = [dialog.row, dialog.accept, dialog.field, dialog.search].map((part) =>
+      traitsOf(part, list.step),
+    );
+    return { ...dialog, row, accept, field, search };
+  },
   isListOpen: byHandle(isListOpen),
   isListFilling: byHandle(isListFilling),
   saysNothingMatches: byHandle(saysNothingMatches),

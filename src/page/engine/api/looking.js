@@ -3,9 +3,10 @@
 import { busyNow } from '../act/busy.js';
 import { PRESSABLES } from '../data/selectors.js';
 import { edition } from '../dom/memo.js';
+import { isMoving } from '../dom/motion.js';
 import { expectShadows } from '../dom/tree.js';
 import { findMatches, scopeOf } from '../find/find.js';
-import { findInMenu } from '../find/menus.js';
+import { findInMenu, openerOf } from '../find/menus.js';
 import { kindOf } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
 import { isSecret } from '../model/secrets.js';
@@ -13,13 +14,18 @@ import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
 import { handleFor } from './handles.js';
 /** @import { Handle, Matches, Offer, Traits } from './bridge.js' */
-/** @import { Match, Query } from '../find/find.js' */
+/** @import { Graded, Match, Query } from '../find/find.js' */
+
+/** Rows that are being sorted all move at once, so the first ones tell. */
+const MOST_WATCHED = 40;
 
 let editionAtLastLook = 0;
+/** Only the protocol can see a closed shadow root that the markup declares, and asking it is slow. */
+let hasAskedForRoots = false;
 
 /**
  * @param {Query} query
- * @param {number} position which match is wanted
+ * @param {number | null} position which match is wanted, if not the best
  * @param {number} step
  * @returns {Matches | null}
  */
@@ -28,8 +34,25 @@ export function look(query, position, step) {
   const found = query.inMenu ? findInMenu(query) : findMatches(query);
   // A shadow root that the markup declares arrives unannounced.
   if (!found) return (expectShadows(), null);
-  const { matches, rank, rung, partial } = found;
-  return { count: matches.length, rank, rung, partial, wanted: traitsOf(matches[position], step) };
+  const { matches, firstWay, rivals, rank, standing, partial } = found;
+  const match = /** @type {Graded | undefined} */ (matches[position ?? rivals[0]]);
+  const rung = match?.way.rung ?? found.rung;
+  const mayHideRoots =
+    !hasAskedForRoots && (/^(title|placeholder)$/.test(rung) || !!document.querySelector(':not(:defined):empty'));
+  hasAskedForRoots ||= mayHideRoots;
+  return {
+    count: matches.length,
+    firstWay,
+    rivals: rivals.length,
+    rank,
+    standing,
+    rung,
+    partial,
+    mayHideRoots,
+    isIndexUnsure: position !== null && found.isIndexUnsure(position),
+    isRearranging: position !== null && matches.slice(0, MOST_WATCHED).some(({ element }) => isMoving(element)),
+    wanted: traitsOf(match && query.opensMenu ? openerOf(match) : match, step),
+  };
 }
 
 /** @param {number} longestTimer */
@@ -48,7 +71,7 @@ export function traitsOf(match, step) {
   return {
     handle: handleFor(match, step),
     kind: match.nodes ? 'text' : kindOf(element),
-    isCell: !!match.isCell,
+    hidesField: !!(match.isCell || match.hidesField),
     isNativeList: element instanceof HTMLSelectElement,
     inputType: element instanceof HTMLInputElement ? element.type : element.localName,
     takesText: takesText(element),

@@ -5,6 +5,12 @@ export const CLASS_WORDS = {
   help: / (help|helper|hint|description) /,
   title: / (title|header|heading|legend|caption) /,
   caption: / (label|caption) /,
+  count: / (badge|count|counter|pill|bubble|chip) /,
+  button: / (btn|button) /,
+  arrow: / (arrow|caret|toggle|split) /,
+  lookUp: / (search|lookup|lov|find|magnifier) /,
+  remove: / (remove|clear|close|delete) /,
+  chosen: / (selected|checked|chosen) /,
   placeholder: / placeholder /,
   dropDown: / (select|dropdown|drop down|combo|combobox|caret|chevron down) /,
 };

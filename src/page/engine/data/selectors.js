@@ -49,3 +49,7 @@ export const REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, 
 export const LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
 
 export const OPTIONS = withRole('option treeitem menuitem menuitemradio menuitemcheckbox');
+
+export const TABLES = `table, ${withRole('grid treegrid table')}`;
+/** What an action may open over the page. */
+export const LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole('menu listbox')}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;

@@ -21,6 +21,8 @@ const MOST_UNREAD = 5000;
 /** @type {Set<() => void>} */
 const sleepers = new Set();
 export let changeCount = 0;
+/** When the page last changed, or had an answer from its server. */
+let lastSignAt = 0;
 export let lastAdditionAt = -Infinity;
 export const changeObserver = new MutationObserver(noticeChanges);
 /** @type {WeakSet<Node>} */
@@ -40,6 +42,7 @@ export function noticeChanges(records) {
   beginEdition();
   changeCount += 1;
   const now = performance.now();
+  lastSignAt = now;
   for (const { type, target, attributeName, addedNodes } of records) {
     if (attributeName === 'style') restyledAt.set(target, now);
     if (attributeName === 'aria-invalid' || attributeName === 'class') sinceAction.markedInvalid.add(target);
@@ -103,4 +106,13 @@ export function nextDrawing() {
 
 export function changesSoFar() {
   return changeCount;
+}
+
+new PerformanceObserver((answers) => {
+  for (const { startTime, duration } of answers.getEntries()) lastSignAt = Math.max(lastSignAt, startTime + duration);
+}).observe({ entryTypes: ['resource', 'navigation'] });
+
+/** How long the page has been waiting for us, in milliseconds. */
+export function idleTime() {
+  return Math.max(0, Math.round(performance.now() - lastSignAt));
 }

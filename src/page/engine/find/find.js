@@ -1,19 +1,23 @@
-// The chain: which controls of this document a label leads to.
+// Which controls of this document a label leads to.
 
 import { CONTROLS, FIELDS } from '../data/selectors.js';
 import { barrierOver } from '../dom/layers.js';
-import { scrollerOf } from '../dom/scrolling.js';
-import { boxOf, onOneLine, overlapAcross, styleOf } from '../dom/sight.js';
-import { holds, inside, parentOf, readingOrder, upFrom } from '../dom/tree.js';
+import { holds, inside, parentOf, upFrom } from '../dom/tree.js';
 import { wanting } from '../dom/words.js';
+import { isDrawnArrow } from '../model/arrows.js';
 import { faceOf } from '../model/faces.js';
-import { kindOf } from '../model/kinds.js';
+import { kindOf, labelsOf } from '../model/kinds.js';
 import { isOfRow, rowsWith } from '../model/rows.js';
 import { isInSection, sectionsTitled } from '../model/sections.js';
+import { isInOpenedLayer } from './opened.js';
+import { isOrderUnsure, placeOrder } from './order.js';
+import { GRADE, pressableRound, rivalsAmong, WORST_STANDING } from './rivals.js';
 import { STRATEGIES } from './strategies.js';
 /** @import { StepQuery, Want } from '../api/bridge.js' */
+/** @import { Section } from '../data/selectors.js' */
 /** @import { Wanted } from '../dom/words.js' */
 /** @import { Rung } from '../model/names.js' */
+/** @import { Phrase } from '../model/phrases.js' */
 
 /**
  * @typedef {Pick<StepQuery, 'label' | 'want'> & Partial<StepQuery>} Query
@@ -24,22 +28,37 @@ import { STRATEGIES } from './strategies.js';
  * @property {boolean} [isAfterColon] the words are a caption, a colon and the value
  * @property {boolean} [isForGroup] a radio button that stands for all those of its question
  * @property {boolean} [isCell] a table's cell, found by its column's header
+ * @property {boolean} [hidesField] its field appears when it is clicked
+ * @property {boolean} [isFollower] a later field on its caption's line
+ * @property {Phrase} [caption] the words that it is the value of
  *
  * @typedef {object} Found
- * @property {Match[]} matches in reading order
- * @property {number} rank which of several frames' answers wins: the smallest
+ * @property {Match[]} matches as `index` counts them: the first way's in reading order, and then the later ways'
+ * @property {number} firstWay how many are the first way's
+ * @property {number[]} rivals the positions of those that are equally good, where no index says which
+ * @property {number} standing how good those are, for comparing frames: the smallest wins
+ * @property {number} rank how early the first way is, for counting across frames
+ * @property {(position: number) => boolean} isIndexUnsure
  * @property {Rung} rung
  * @property {boolean} partial
  *
- * @typedef {{ wanted: Wanted, admits: (element: Element) => boolean, rows?: Element[] }} Search
+ * @typedef {{ query: Query, wanted: Wanted, admits: (element: Element) => boolean, rows?: Element[] }} Search
  * @typedef {{ fit: number, found: Match[] }} Fitting
- * @typedef {{ rung: Rung, run: (search: Search) => Fitting }} Strategy
+ *
+ * @typedef {object} Strategy
+ * @property {Rung} rung
+ * @property {(search: Search) => Fitting} run
+ * @property {number} [grade] see `GRADE`
+ * @property {(match: Match, first: Graded) => number} [gradeOf] for a strategy that finds things of several grades
+ * @property {boolean} [isLoose] it passes over something that the page shows, such as a count
+ *
+ * @typedef {Match & { way: Strategy, fit: number, grade: number }} Graded
  */
 
 /**
  * Where the hints allow a match, or which of them names nothing on the page.
  * @param {Query} query
- * @returns {{ missing?: 'section' | 'row', rows?: Element[], contains: (element: Element) => boolean }}
+ * @returns {{ missing?: 'section' | 'row', rows?: Element[], sections?: Section[], contains: (element: Element) => boolean }}
  */
 export function scopeOf({ label, section, row }) {
   const sections = section ? sectionsTitled(section) : undefined;
@@ -50,6 +69,7 @@ export function scopeOf({ label, section, row }) {
   if (rows && !rows.length) return { missing: 'row', contains: () => false };
   return {
     rows,
+    sections,
     contains: (element) => (rows ? rows.some((each) => isOfRow(element, each, label)) : inSection(element)),
   };
 }
@@ -60,19 +80,79 @@ export function scopeOf({ label, section, row }) {
  * @returns {Found | undefined}
  */
 export function findMatches(query, isUsable = (element) => !barrierOver(element)) {
-  const { missing, rows, contains } = scopeOf(query);
+  const { missing, rows, sections, contains } = scopeOf(query);
   const admits = (/** @type {Element} */ element) => contains(element) && isUsable(element);
-  // A whole label, on any rung, beats a part of one.
+  // A whole label, found in any way, beats a part of one.
   for (const partial of missing ? [] : query.partial ? [false, true] : [false]) {
-    const wanted = wanting(query.label, partial);
-    for (const [position, { rung, run }] of STRATEGIES[query.want].entries()) {
-      const { fit, found } = run({ wanted, admits, rows });
-      const rank = (Number(partial) * 100 + position) * 10 + fit;
-      if (found.length)
-        return { matches: distinct(found.map((match) => resolved(match, query.want))), rank, rung, partial };
+    const search = { query, wanted: wanting(query.label, partial), admits, rows };
+    const ways = STRATEGIES[query.want];
+    for (const [position, way] of ways.entries()) {
+      const drawn = matchesBy(way, search);
+      const first = drawn.filter(({ element }) => !isDrawnArrow(element));
+      if (!first.length) continue;
+      const matches = [...first, ...laterMatches(first, ways.slice(position + 1), search)];
+      const { rivals, standing } = rivalsAmong(matches, search, sections);
+      return {
+        matches,
+        rivals,
+        partial,
+        firstWay: first.length,
+        rung: way.rung,
+        standing: Number(partial) * WORST_STANDING + standing,
+        rank: (Number(partial) * 100 + position) * 10 + first[0].fit,
+        // An index that was written when an arrow counted as a field now means another field.
+        isIndexUnsure: (index) =>
+          drawn.slice(0, index + 1).some(({ element }) => isDrawnArrow(element)) || isOrderUnsure(first, index),
+      };
     }
   }
   return undefined;
+}
+
+/**
+ * @param {Strategy} way
+ * @param {Search} search
+ * @param {Graded} [first] the first way's first match
+ * @returns {Graded[]}
+ */
+function matchesBy(way, search, first) {
+  const { fit, found } = way.run(search);
+  return distinct(found.map((match) => resolved(match, search.query.want))).map((match) => {
+    const graded = { ...match, way, fit, grade: way.grade ?? GRADE.control };
+    return { ...graded, grade: way.gradeOf?.(match, first ?? graded) ?? graded.grade };
+  });
+}
+
+/**
+ * Whatever else a person would call by that name.
+ * @param {Graded[]} first
+ * @param {Strategy[]} ways
+ * @param {Search} search
+ */
+function laterMatches(first, ways, search) {
+  const [taken, around] = [new Set(), new Set()];
+  const take = (/** @type {Graded} */ match) => {
+    const { element } = match;
+    for (const part of match.nodes ? [element] : [element, faceOf(element), ...labelsOf(element)]) taken.add(part);
+    if (match.nodes) taken.add(pressableRound(element));
+    for (const at of upFrom(element)) around.add(at);
+  };
+  const isTaken = (/** @type {Element} */ element) =>
+    around.has(element) || upFrom(element).some((at) => taken.has(at));
+  const admits = (/** @type {Element} */ element) => !isTaken(element) && search.admits(element);
+  first.forEach(take);
+  const worst = Math.max(...new Set(first.map(({ grade }) => grade)));
+  const isCounted = (/** @type {Graded} */ match) =>
+    (match.grade <= worst || match.isFollower || (match.grade <= GRADE.text && isInOpenedLayer(match.element))) &&
+    !isTaken(match.element) &&
+    !around.has(match.nodes && pressableRound(match.element)) &&
+    !isDrawnArrow(match.element);
+  const later = ways.flatMap((way) => {
+    const found = matchesBy(way, { ...search, admits }, first[0]).filter(isCounted);
+    found.forEach(take);
+    return found;
+  });
+  return later.sort(placeOrder);
 }
 
 /**
@@ -82,11 +162,15 @@ export function findMatches(query, isUsable = (element) => !barrierOver(element)
  * @returns {Match}
  */
 function resolved(match, want) {
-  if (match.nodes || kindOf(match.element) !== 'text') return match;
+  if (match.nodes || kindOf(match.element) !== 'text' || match.hidesField) return match;
   const wantsField = want === 'read' || want === 'fill' || want === 'choose';
-  const controls = inside(match.element, wantsField ? FIELDS : CONTROLS).filter(faceOf);
+  const controls = inside(match.element, wantsField ? FIELDS : CONTROLS).filter(
+    (control) => faceOf(control) && !isDrawnArrow(control),
+  );
   const outermost = controls.filter((control) => !controls.some((other) => other !== control && holds(other, control)));
-  return outermost.length === 1 && (wantsField || match.isCell) ? { element: outermost[0] } : match;
+  return outermost.length === 1 && (wantsField || match.isCell)
+    ? { element: outermost[0], caption: match.caption }
+    : match;
 }
 
 /**
@@ -104,16 +188,7 @@ function distinct(matches) {
   return (fields.length ? fields : inner).sort(placeOrder);
 }
 
-/**
- * Sorts by screen position within a line or column, and otherwise by markup order.
- * @param {Match} one
- * @param {Match} other
- */
-function placeOrder(one, other) {
-  const inMarkup = readingOrder(one.nodes?.[0] ?? one.element, other.nodes?.[0] ?? other.element);
-  const [first, second] = (inMarkup < 0 ? [one, other] : [other, one]).map(({ element }) => faceOf(element) ?? element);
-  const [a, b] = [boxOf(first), boxOf(second)];
-  const isBefore = styleOf(first).direction === 'rtl' ? b.left >= a.right : b.right <= a.left;
-  const isReversed = onOneLine(a, b) ? isBefore : overlapAcross(a, b) > 0 && b.bottom <= a.top;
-  return isReversed && scrollerOf(first) === scrollerOf(second) ? -inMarkup : inMarkup;
+/** @param {Found | undefined} found */
+export function bestMatch(found) {
+  return found?.matches[found.rivals[0]];
 }

@@ -7,10 +7,11 @@ import { markupWords } from '../dom/markup-words.js';
 import { perLook } from '../dom/memo.js';
 import { everywhere, holds, nearest, upFrom } from '../dom/tree.js';
 import { asLabel, LONGEST_LABEL } from '../dom/words.js';
+import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
 import { faceOf } from '../model/faces.js';
 import { isPressable, isToggle, kindOf } from '../model/kinds.js';
-import { namesOf, RUNGS } from '../model/names.js';
+import { namesOf, promptsOf, RUNGS } from '../model/names.js';
 import { allTextNodes, isCaptionLike, phraseOf } from '../model/phrases.js';
 import { titlesOver } from '../model/sections.js';
 import { findMatches } from './find.js';
@@ -45,8 +46,9 @@ export function wantFor(control) {
  * @param {Element} control
  */
 export function allNamesOf(control) {
-  return RUNGS.values()
-    .flatMap((rung) => namesOf(control, rung))
+  return [...RUNGS, undefined]
+    .values()
+    .flatMap((rung) => (rung ? namesOf(control, rung) : promptsOf(control)))
     .map(asLabel)
     .filter((name) => name && name.length <= LONGEST_LABEL);
 }
@@ -70,7 +72,7 @@ const foundFor = perLook((query) => findMatches(JSON.parse(query)) ?? null);
 /** Every control that a person could use, and every piece of plain text that answers a click. */
 function usableControls() {
   const controls = everywhere(`${CONTROLS}, ${GROUPS}, ${READOUTS}`).filter(
-    (control) => kindOf(control) !== 'text' && holdsChoices(control),
+    (control) => kindOf(control) !== 'text' && holdsChoices(control) && !isDrawnArrow(control),
   );
   const few = allTextNodes().length < 5000 ? allTextNodes() : [];
   const clickable = few.flatMap(({ node }) => upFrom(node).find(isPressable) ?? []);

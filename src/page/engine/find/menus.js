@@ -1,17 +1,18 @@
 // A menu path: whether a group is open already, and which entries are its own.
 
-import { PRESSABLES } from '../data/selectors.js';
+import { HEADINGS, PRESSABLES } from '../data/selectors.js';
 import { barrierOver } from '../dom/layers.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, onOneLine, styleOf } from '../dom/sight.js';
-import { holds, inside, readingOrder, upFrom } from '../dom/tree.js';
+import { holds, inside, nearest, readingOrder, upFrom } from '../dom/tree.js';
 import { HAS_WORDS, tidy } from '../dom/words.js';
+import { menuArrowOf } from '../model/arrows.js';
 import { faceOf } from '../model/faces.js';
 import { isPressable } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
 import { isInSection } from '../model/sections.js';
 import { textOf } from '../model/text.js';
-import { findMatches } from './find.js';
+import { bestMatch, findMatches } from './find.js';
 /** @import { Section } from '../data/selectors.js' */
 /** @import { Match, Query } from './find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
@@ -104,7 +105,7 @@ export function findInMenu(query) {
   if (!menuParent) return findMatches(query);
   const { match, wasClicked, shown } = menuParent;
   const isRedrawn = !match.element.isConnected;
-  const group = isRedrawn ? findMatches(menuParent.query)?.matches[0].element : match.element;
+  const group = isRedrawn ? bestMatch(findMatches(menuParent.query))?.element : match.element;
   const { isOpen, region } = group && faceOf(group) && !barrierOver(group) ? groupState(group) : {};
   const among = (/** @type {(element: Element) => boolean} */ admits) =>
     findMatches(query, (element) => admits(element) && !barrierOver(element) && !(group && holds(element, group)));
@@ -132,4 +133,15 @@ export function findInMenu(query) {
 export function noteGroupClicked(match, own, next) {
   const shown = new Set(findMatches(next)?.matches.map((each) => each.element));
   menuParent = { match, query: own, wasClicked: true, shown };
+}
+
+/**
+ * What a person presses to open it: a split button's arrow, or the "Expand …" button of a title.
+ * @param {Match} match
+ * @returns {Match}
+ */
+export function openerOf(match) {
+  const isTitle = !!nearest(match.element, HEADINGS) && !upFrom(match.element).some(isPressable);
+  const opener = isTitle ? disclosureBeside(match.element)?.link : match.nodes ? undefined : menuArrowOf(match.element);
+  return opener ? { element: opener } : match;
 }

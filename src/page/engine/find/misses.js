@@ -1,12 +1,14 @@
 // Why a label led to nothing.
 
-import { CONTROLS, DIALOGS } from '../data/selectors.js';
+import { CONTROLS, DIALOGS, FIELDS, HEADINGS } from '../data/selectors.js';
 import { barrierOver, isFloating } from '../dom/layers.js';
 import { isShown } from '../dom/sight.js';
-import { everywhere, hitAt, nearest, upFrom } from '../dom/tree.js';
-import { HAS_WORDS, wanting } from '../dom/words.js';
+import { everywhere, hitAt, inside, nearest, upFrom } from '../dom/tree.js';
+import { FIT, fitOf, HAS_WORDS, wanting } from '../dom/words.js';
+import { faceOf } from '../model/faces.js';
 import { kindOf } from '../model/kinds.js';
-import { allTextNodes, phrasesIn } from '../model/phrases.js';
+import { allTextNodes, phrasesIn, phrasesLike } from '../model/phrases.js';
+import { isLarge, textOf } from '../model/text.js';
 import { findMatches, scopeOf } from './find.js';
 /** @import { Want, Why } from '../api/bridge.js' */
 /** @import { Query } from './find.js' */
@@ -25,7 +27,17 @@ export function explainMiss(query) {
   if (behind) return { why: 'elsewhere' };
   const other = (/** @type {Want} */ want) => findMatches({ ...query, want })?.matches[0];
   const value = /^(fill|choose)$/.test(query.want) ? other('read') : undefined;
-  if (value && (value.nodes || !value.element.matches(CONTROLS))) return { why: 'readOnly' };
+  const isPlainText =
+    value && (value.nodes || !(value.element.matches(CONTROLS) || inside(value.element, FIELDS).some(faceOf)));
+  if (value?.isCell && !query.row?.length) return { why: 'column' };
+  // Any words have something after them, so only a short text after a caption is called a read-only value.
+  if (
+    isPlainText &&
+    !nearest(value.caption?.element ?? null, HEADINGS) &&
+    !isLarge(value.element) &&
+    (value.nodes?.length || textOf(value.element))
+  )
+    return { why: 'readOnly' };
   const control = other('press');
   if (control && query.want !== 'press')
     return { why: 'otherKind', detail: control.nodes ? 'text' : kindOf(control.element) };
@@ -34,6 +46,10 @@ export function explainMiss(query) {
   const wanted = wanting(query.label);
   const isHidden = (/** @type {{ node: Text, lower: string }} */ { node, lower }) =>
     lower === wanted.lower && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`);
+  const longer = phrasesLike(wanting(query.label, true)).find(
+    ({ text }) => text.length < 80 && fitOf(text, wanting(query.label, true)) < FIT.none,
+  );
+  if (longer) return { why: 'inLongerText', detail: longer.text };
   return { why: allTextNodes().some(isHidden) ? 'hidden' : 'absent' };
 }
 

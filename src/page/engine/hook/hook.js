@@ -105,6 +105,29 @@ function installHook(probes) {
   });
   onQuestion('clockwork:posted', () => hasPosted && !(hasPosted = false));
 
+  // Writing a field's own text back into it changes nothing that the isolated world can see.
+  /** @type {EventTarget | undefined} */
+  let watchedField;
+  let wasWritten = false;
+  const { set: setValue, ...valueProperty } =
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value') ?? {};
+  const noteWrite = (/** @type {Function} */ original, /** @type {unknown} */ self, /** @type {unknown[]} */ args) => {
+    wasWritten ||= self === watchedField && !!args[0];
+    return apply(original, self, args);
+  };
+  if (setValue)
+    Object.defineProperty(HTMLInputElement.prototype, 'value', {
+      ...valueProperty,
+      set: /** @type {typeof setValue} */ (new Proxy(setValue, { apply: noteWrite })),
+    });
+  onQuestion('clockwork:watch', (event) => void ([watchedField, wasWritten] = [event.composedPath()[0], false]));
+  onQuestion('clockwork:written', () => wasWritten);
+  onQuestion('clockwork:managed', () =>
+    Reflect.ownKeys(watchedField ?? {}).some((key) =>
+      /^(Symbol\()?(__react|_value|__v|_vei|__ng|__svelte|\$\$)/.test(String(key)),
+    ),
+  );
+
   wrap(Element.prototype, 'attachShadow', (original, self, args) => {
     const root = /** @type {ShadowRoot} */ (apply(original, self, args));
     // An event cannot carry a node that is inside a closed root, so the marker is shown first and put there after.

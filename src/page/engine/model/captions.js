@@ -1,7 +1,8 @@
-// Adjacent text: the caption that a reader would pair with a field, and the value that they would pair with a caption.
+// Adjacent text: the caption that a reader would pair with a field.
 
 import { CLASS_WORDS } from '../data/class-words.js';
-import { CELLS, CONTROLS, DIALOGS, FIELDS, HEADINGS } from '../data/selectors.js';
+import { CELLS, COLUMN_HEADERS, CONTROLS, DIALOGS, FIELDS, HEADINGS } from '../data/selectors.js';
+import { channelsOf } from '../dom/colour.js';
 import { barrierOver } from '../dom/layers.js';
 import { markupWords } from '../dom/markup-words.js';
 import { perLook } from '../dom/memo.js';
@@ -10,15 +11,18 @@ import { boxOf, isShown, onOneLine, overlapAcross, overlapDown, styleOf } from '
 import { holds, inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { takesText } from '../widgets/native.js';
-import { headerNames, headerOver } from './columns.js';
+import { isCross } from './arrows.js';
+import { headerNames, headerOver, isColumnHeader } from './columns.js';
 import { faceOf, framedBoxOf, isWrapperOf, widgetOf } from './faces.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
 import { phrasesIn } from './phrases.js';
 import { isLarge, textOf } from './text.js';
 /** @import { Phrase } from './phrases.js' */
 
-const FARTHEST_BESIDE = 420;
-const FARTHEST_ABOVE = 36;
+/** In pixels. Words that are farther off are tied to a field only where nothing else is near: see `far-captions.js`. */
+export const FARTHEST_BESIDE = 420;
+/** Less than two lines of text. */
+export const FARTHEST_ABOVE = 36;
 /** A container with more elements than this is the page, not a field's neighbourhood. */
 export const LARGEST_NEIGHBOURHOOD = 1500;
 
@@ -28,11 +32,10 @@ export const captionsOf = perLook((field) => {
   if (!face) return [];
   const header = headerOver(face);
   const hasOwnLabel =
-    (kindOf(field) === 'radio button' && HAS_WORDS.test(textOf(field))) ||
-    [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].some(
-      (label) => !holds(field, label) && isShown(label),
-    );
-  const cell = header && nearest(face, CELLS);
+    (kindOf(field) === 'radio button' && HAS_WORDS.test(textOf(field))) || shownLabelsOf(field).length > 0;
+  // A caption does not reach across the cells of a table that has headers.
+  const inCell = nearest(face, CELLS);
+  const cell = header || (inCell?.matches(COLUMN_HEADERS) && isColumnHeader(inCell)) ? inCell : undefined;
   const caption = hasOwnLabel ? undefined : captionNear(field, cell ?? document.body);
   // A styled box and its words are often in one wrapper, which is all that can be seen of the input.
   const within = isToggle(field) && !hasOwnLabel && face !== field ? textOf(face) : '';
@@ -128,8 +131,9 @@ function canCaption({ text, element }, field) {
   const owner = nearest(element, `label, ${FIELDS}, button, [role=button], [role=option], [role=tab]`);
   const tied = owner instanceof HTMLLabelElement ? owner.control : owner;
   const isAnothers = tied && !holds(tied, field) && faceOf(tied);
-  // What a list shows as its value is inside its own box.
-  const isValue = kindOf(field) === 'list' && !owner && holds(framedBoxOf(field), element);
+  // What a list shows as its value is inside its own box, and so are a field's chips.
+  const isValue =
+    !owner && ((kindOf(field) === 'list' && holds(framedBoxOf(field), element)) || isChipOf(field, element));
   return !isAnothers && !isValue && !barrierOver(element) === !barrierOver(field);
 }
 
@@ -236,4 +240,24 @@ function toggleCaption(box, place) {
     if (!following) return before;
     text = following;
   }
+}
+
+/** @param {Element} field */
+export function shownLabelsOf(field) {
+  return [...labelsOf(field), ...referredTo(field, 'aria-labelledby')].filter(
+    (label) => !holds(field, label) && isShown(label),
+  );
+}
+
+/**
+ * @param {Element} field
+ * @param {Element} words
+ */
+function isChipOf(field, words) {
+  const frame = framedBoxOf(field);
+  const isChip = (/** @type {Element} */ at) =>
+    at !== frame &&
+    holds(frame, at) &&
+    (channelsOf(styleOf(at).backgroundColor)[3] > 0 || inside(at, '*').some(isCross));
+  return takesText(field) && frame !== field && upFrom(words).take(3).some(isChip) && !holds(field, words);
 }

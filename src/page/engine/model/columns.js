@@ -14,7 +14,7 @@ export function isColumnHeader(cell) {
 }
 
 /** @type {(container: Element) => Element[]} */
-const headersIn = perLook((container) =>
+export const headersIn = perLook((container) =>
   inside(container, COLUMN_HEADERS).filter((cell) => isColumnHeader(cell) && isShown(cell)),
 );
 

@@ -1,6 +1,7 @@
 // What a field holds.
 
 import { CLASS_WORDS } from '../data/class-words.js';
+import { CONTROL_WORDS } from '../data/control-words.js';
 import { markupWords } from '../dom/markup-words.js';
 import { referredTo } from '../dom/references.js';
 import { boxOf, isShown, overlapDown, styleOf } from '../dom/sight.js';
@@ -8,6 +9,7 @@ import { holds, inside, nearest, upFrom } from '../dom/tree.js';
 import { asLabel, DROP_DOWN_MARK, HAS_WORDS } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
+import { isCross } from './arrows.js';
 import { captionsOf } from './captions.js';
 import { chosenIn } from './choices.js';
 import { framedBoxOf, widgetOf } from './faces.js';
@@ -36,7 +38,7 @@ export function fieldValue(field) {
       .join('');
   if (takesText(field)) return field.innerText;
   return (
-    textOf(field).replace(DROP_DOWN_MARK, '') ||
+    withoutCross(textOf(field).replace(DROP_DOWN_MARK, '')) ||
     (field.getAttribute('aria-valuetext') ?? field.getAttribute('aria-valuenow') ?? field.getAttribute('value') ?? '')
   );
 }
@@ -82,11 +84,12 @@ export function shownChoices(field) {
     HAS_WORDS.test(phrase.text) &&
     !isOwnLabel(phrase, field) &&
     !captions.includes(asLabel(phrase.text)) &&
-    !isInOpenList(phrase.element, field);
+    !isInOpenList(phrase.element, field) &&
+    !isCross(phrase.element);
   return [
     ...phrasesIn(holder)
       .filter(isChoice)
-      .map((phrase) => phrase.text),
+      .map((phrase) => withoutCross(phrase.text)),
     ...typed,
   ];
 }
@@ -105,7 +108,10 @@ function isInOpenList(element, field) {
  * @param {HTMLSelectElement} list
  */
 export function showsPrompt({ value, selectedOptions: [option] }) {
-  return (
-    !!option && !value && (option.disabled || !!option.hidden || /^\W*(please )?(select|choose)\b/i.test(option.label))
-  );
+  return !!option && !value && (option.disabled || !!option.hidden || CONTROL_WORDS.prompt.test(option.label));
+}
+
+/** @param {string} text of a chip */
+function withoutCross(text) {
+  return text.replace(/^[×✕✖⨯] ?| ?[×✕✖⨯]$/g, '');
 }

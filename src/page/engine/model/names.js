@@ -191,3 +191,14 @@ export function mightBeLabelled(field, wanted) {
   const text = asLabel(label.textContent ?? '').toLowerCase();
   return !HAS_WORDS.test(text) || wanted.lower.includes(text) || text.includes(wanted.lower);
 }
+
+/**
+ * What a list says while nothing is chosen, such as "Choose a country".
+ * @param {Element} list
+ */
+export function promptsOf(list) {
+  const [first] = list instanceof HTMLSelectElement ? list.options : [];
+  const asked = first && (!first.value || first.disabled || first.selected) ? first.label : '';
+  const prompt = list instanceof HTMLSelectElement ? asked : list instanceof HTMLInputElement ? '' : textOf(list);
+  return kindOf(list) === 'list' && prompt ? [prompt.replace(/^[\s\-–—<[(]+|[\s\-–—>\])]+$/g, ''), prompt] : [];
+}

@@ -119,7 +119,7 @@ export const allTextNodes = perEdition(() => {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
       const node = /** @type {Text} */ (walker.currentNode);
-      const lower = node.length < 4 * LONGEST_LABEL ? asLabel(node.data).toLowerCase() : '';
+      const lower = node.length < 4 * LONGEST_LABEL ? lowerLabelOf(node) : '';
       if (lower) found.push({ node, lower });
     }
   }
@@ -132,7 +132,7 @@ export const allTextNodes = perEdition(() => {
  */
 export const phrasesLike = perLook((wanted) => {
   const couldBe = (/** @type {string} */ lower) =>
-    wanted.lower.includes(lower) || (wanted.partial && lower.includes(wanted.lower));
+    wanted.partial ? wanted.lower.includes(lower) || lower.includes(wanted.lower) : wanted.lower.startsWith(lower);
   const nodes = allTextNodes().filter(({ lower }) => couldBe(lower));
   return [...new Set(nodes.flatMap(({ node }) => phraseOf(node) ?? []))];
 });
@@ -188,4 +188,15 @@ export function linesOf(container) {
         .trim(),
     };
   });
+}
+
+/** Tidying is most of the cost of listing a large page's text, and most text never changes. */
+const tidiedNodes = /** @type {WeakMap<Text, { data: string, lower: string }>} */ (new WeakMap());
+
+/** @param {Text} node */
+function lowerLabelOf(node) {
+  const { data } = node;
+  let known = tidiedNodes.get(node);
+  if (known?.data !== data) tidiedNodes.set(node, (known = { data, lower: asLabel(data).toLowerCase() }));
+  return known.lower;
 }

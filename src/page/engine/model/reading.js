@@ -1,16 +1,22 @@
 // The page's text as checks and waits read it.
 
-import { styleOf } from '../dom/sight.js';
-import { holds, upFrom } from '../dom/tree.js';
-import { asPageText, tidy } from '../dom/words.js';
+import { isShown, styleOf } from '../dom/sight.js';
+import { everywhere, holds, upFrom } from '../dom/tree.js';
+import { asPageText, bestFit, FIT, tidy, wanting } from '../dom/words.js';
+import { askFamilies } from '../widgets/families.js';
+import { takesText } from '../widgets/native.js';
+import { namesOf, RUNGS } from './names.js';
 import { phrasesIn } from './phrases.js';
+import { isSecret } from './secrets.js';
 import { textOf } from './text.js';
+/** @import { Typed } from '../api/bridge.js' */
 
 /**
  * Whether the page shows this text. Reading styles for a whole page is slow, so the likely places are tried first.
  * @param {string} text
+ * @param {Typed[]} typed
  */
-export function showsText(text) {
+export function showsText(text, typed) {
   const [wanted, root] = [asPageText(text), document.documentElement];
   const squeezed = (/** @type {string} */ some) => some.replace(/\s+/g, '').toLowerCase();
   const needle = squeezed(wanted);
@@ -22,7 +28,7 @@ export function showsText(text) {
       .filter((child) => squeezed(child.textContent ?? '').includes(needle));
     return holding.some((child) => isBelow(child) || isIn(child));
   };
-  return !!root && (isBelow(document.body ?? root) || isIn(root));
+  return !!root && (isBelow(document.body ?? root) || isIn(root) || isInField(wanted, typed));
 }
 
 /**
@@ -61,4 +67,32 @@ function shortestFit(sentence, text) {
 
 export function wholeText() {
   return document.documentElement ? textOf(document.documentElement) : '';
+}
+
+/**
+ * What the scenario typed is left out, or a search for something would prove that it was found.
+ * @param {string} wanted
+ * @param {Typed[]} typed
+ */
+function isInField(wanted, typed) {
+  const squeezed = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return everywhere('input, textarea').some((field) => {
+    const value = takesText(field) ? (askFamilies('value', field) ?? '') : '';
+    if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return false;
+    const names = RUNGS.flatMap((rung) => namesOf(field, rung));
+    const isThere = (/** @type {Typed} */ entry) =>
+      bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
+    // The application may have formatted the text, and a field that it was typed in may be drawn anew with no name.
+    const isOwn = (/** @type {Typed} */ entry) =>
+      !!squeezed(entry.text) && squeezed(value).includes(squeezed(entry.text));
+    return !typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field)));
+  });
+}
+
+/** The fields that `fill` has typed in, whatever they were called. @type {WeakSet<Element>} */
+const typedFields = new WeakSet();
+
+/** @param {Element} field */
+export function noteTypedIn(field) {
+  typedFields.add(field);
 }

@@ -1,30 +1,47 @@
 // Sections: the dialog, panel, fieldset or region under a heading.
 
-import { CLASS_WORDS } from '../data/class-words.js';
-import { COLUMN_HEADERS, CONTROLS, DIALOGS, FIELDS, HEADINGS, PRESSABLES, REGIONS } from '../data/selectors.js';
+import { COLUMN_HEADERS, CONTROLS, DIALOGS, FIELDS, HEADINGS, READOUTS, REGIONS } from '../data/selectors.js';
 import { channelsOf } from '../dom/colour.js';
 import { barrierOver } from '../dom/layers.js';
-import { markupWords } from '../dom/markup-words.js';
 import { perLook } from '../dom/memo.js';
 import { referredTo } from '../dom/references.js';
-import { boxOf, isShown, styleOf } from '../dom/sight.js';
+import { boxOf, isShown, onOneLine, styleOf } from '../dom/sight.js';
 import { childrenOf, everywhere, holds, inside, nearest, parentOf, readingOrder, upFrom } from '../dom/tree.js';
-import { asLabel, bestFit, FIT, fittest, HAS_WORDS, wanting } from '../dom/words.js';
-import { LARGEST_NEIGHBOURHOOD } from './captions.js';
+import { asLabel, bestFit, FIT, fitOf, fittest, tidy, wanting } from '../dom/words.js';
+import { headerOver } from './columns.js';
+import { isCountPhrase, withoutClosingCount } from './counts.js';
+import { faceOf } from './faces.js';
 import { spokenText } from './names.js';
-import { linesOf, phrasesIn, phrasesLike, widenToFit } from './phrases.js';
+import { phrasesIn } from './phrases.js';
+import { isLarge } from './text.js';
+import { prominenceOf, TALLEST_BAR, titlesIn, titlesSaying } from './titles.js';
 /** @import { Section } from '../data/selectors.js' */
-/** @import { Phrase } from './phrases.js' */
 
 /**
+ * What shares the title's line belongs to the section, even where the markup has it before the title.
  * @param {Section} section
  * @param {Node} node
  */
 export function isInSection({ container, heading, end }, node) {
-  return (
-    holds(container, node) && (!heading || readingOrder(heading, node) <= 0) && (!end || readingOrder(node, end) < 0)
-  );
+  const isFrom = (/** @type {Element} */ title) => readingOrder(title, node) <= 0 || floatsBeside(title, node);
+  return holds(container, node) && (!heading || isFrom(heading)) && (!end || !isFrom(end));
 }
+
+/**
+ * @param {Element} title
+ * @param {Node} node
+ */
+function floatsBeside(title, node) {
+  const floats = (/** @type {Element} */ at) =>
+    !holds(at, title) &&
+    (styleOf(at).float !== 'none' || styleOf(at).position === 'absolute') &&
+    holds(at.nextElementSibling ?? at, title) &&
+    onOneLine(boxOf(at), boxOf(title)) &&
+    boxOf(at).height < TALLEST_BAR;
+  return upFrom(node).take(4).some(floats);
+}
+
+const NAMED_REGIONS = `${REGIONS}, [aria-labelledby]:not(${CONTROLS}, ${READOUTS})`;
 
 /**
  * @param {string} title
@@ -32,54 +49,27 @@ export function isInSection({ container, heading, end }, node) {
  */
 export function sectionsTitled(title) {
   const wanted = wanting(title);
-  const headed = phrasesLike(wanted).flatMap((like) => {
-    const { fit, phrase } = widenToFit(like, wanted);
-    const section =
-      fit < FIT.none && isWholeTitle(phrase) && !barrierOver(phrase.element) ? sectionUnder(phrase.element) : undefined;
-    return section ? [{ fit, section }] : [];
-  });
-  const named = everywhere(REGIONS).flatMap((container) => {
+  const titles = titlesSaying(wanted);
+  const under = (/** @type {(title: Element) => Section | undefined} */ sectionOf) =>
+    titles.flatMap(({ fit, element }) => {
+      const section = sectionOf(element);
+      return section ? [{ fit, section }] : [];
+    });
+  const named = everywhere(NAMED_REGIONS).flatMap((container) => {
     const fit = bestFit(regionNames(container), wanted);
     return fit < FIT.none && isShown(container) && !barrierOver(container) ? [{ fit, section: { container } }] : [];
   });
-  return fittest([...named, ...headed], ({ fit }) => fit).found.map(({ section }) => section);
+  const marked = [...named, ...under(sectionUnder)];
+  const found = marked.length ? marked : under(sectionUnderPlainCaption);
+  return fittest(found, ({ fit }) => fit).found.map(({ section }) => section);
 }
 
 /** @param {Element} region */
 function regionNames(region) {
   const referred = referredTo(region, 'aria-labelledby').map((source) => spokenText(source, region, true));
-  return [referred.join(' '), region.getAttribute('aria-label') ?? ''];
+  const names = [referred.join(' '), region.getAttribute('aria-label') ?? '', region.getAttribute('summary') ?? ''];
+  return names.map((name) => withoutClosingCount(tidy(name)));
 }
-
-/** @param {Phrase} phrase */
-function isWholeTitle(phrase) {
-  const heading = nearest(phrase.element, HEADINGS);
-  const line = heading && linesOf(heading).find(({ phrases }) => phrases.includes(phrase));
-  return (
-    !line ||
-    line.phrases.every(
-      (other) => other === phrase || !HAS_WORDS.test(other.text) || !!nearest(other.element, PRESSABLES),
-    )
-  );
-}
-
-/**
- * How much a text stands out, or 0 if it is no title.
- * @type {(element: Element) => number}
- */
-const prominenceOf = perLook((element) => {
-  const { fontSize, fontWeight, textTransform } = styleOf(element);
-  const size = parseFloat(fontSize) + (Number(fontWeight) >= 600 ? 0.5 : 0);
-  if (nearest(element, `${HEADINGS}, summary`)) return size;
-  if (nearest(element, `label, ${COLUMN_HEADERS}, ${FIELDS}`)) return 0;
-  const pressable = nearest(element, PRESSABLES);
-  if (pressable) return pressable.matches('[aria-expanded]:not([aria-haspopup])') ? size : 0;
-  const isLarge = parseFloat(fontSize) > parseFloat(styleOf(document.body ?? element).fontSize) * 1.1;
-  const isMarked = upFrom(element)
-    .take(2)
-    .some((at) => CLASS_WORDS.title.test(markupWords(at)));
-  return isLarge || isMarked || Number(fontWeight) >= 600 || textTransform === 'uppercase' ? size : 0;
-});
 
 /**
  * @param {Element} title
@@ -142,6 +132,7 @@ function peersOf(title, container) {
         !holds(other, heading) &&
         !holds(heading, other) &&
         levelOf(other) <= levelOf(heading) &&
+        !(levelOf(other) === levelOf(heading) && isNestedUnder(other, heading, container)) &&
         isShown(other) &&
         (levelOf(other) < 7 || !heading.matches('legend, caption, summary')),
     );
@@ -160,32 +151,103 @@ function peersOf(title, container) {
 }
 
 /**
- * The titles of the sections that an element is in, innermost first.
+ * The sections that an element is in, innermost first. One that has no title on show is only named for screen readers.
  * @param {Element} element
+ * @returns {Generator<{ title: string, section: Section, isShown: boolean }>}
  */
-export function* titlesOver(element) {
+function* sectionsOver(element) {
   const seen = new Set();
   for (const around of upFrom(parentOf(element))) {
-    if (around.matches(REGIONS) && around.localName !== 'table')
-      yield* regionNames(around).map(asLabel).filter(Boolean).slice(0, 1);
+    const name = around.matches(NAMED_REGIONS) && around.localName !== 'table' && regionNames(around).find(Boolean);
+    if (name)
+      yield {
+        title: asLabel(name),
+        section: { container: around },
+        isShown: referredTo(around, 'aria-labelledby').some(isShown),
+      };
     for (const title of titlesIn(around).toReversed()) {
       if (seen.has(title) || holds(element, title.element)) continue;
       seen.add(title);
       const section = sectionBelow(title.element);
-      if (section && isInSection(section, element)) yield asLabel(title.text);
+      if (section && isInSection(section, element))
+        yield { title: asLabel(withoutClosingCount(title.text)), section, isShown: true };
     }
   }
+}
+
+/**
+ * The titles of the sections that an element is in, innermost first.
+ * @param {Element} element
+ */
+export function titlesOver(element) {
+  return sectionsOver(element).map(({ title }) => title);
+}
+
+/**
+ * Whether it is under another title, inside the section that has this one.
+ * @param {Element} element
+ * @param {string} title
+ * @param {Section[]} sections those with that title
+ */
+export function isInSubsection(element, title, sections) {
+  const inner = sectionsOver(element).find((over) => over.isShown || fitOf(over.title, wanting(title)) < FIT.none);
+  if (!inner || fitOf(inner.title, wanting(title)) < FIT.none) return false;
+  const start = inner.section.heading ?? inner.section.container;
+  return sections.some(
+    (outer) => start !== outer.container && isInSection(outer, start) && isInSection(outer, element),
+  );
 }
 
 /** @type {(title: Element) => Section | null} */
 const sectionBelow = perLook((title) => sectionUnder(title) ?? null);
 
-/** @type {(container: Element) => Phrase[]} */
-const titlesIn = perLook((container) => {
-  if (container.getElementsByTagName('*').length > LARGEST_NEIGHBOURHOOD)
-    return inside(container, HEADINGS).flatMap((heading) => phrasesIn(heading).slice(0, 1));
-  return phrasesIn(container).filter(
-    (phrase, at) =>
-      HAS_WORDS.test(phrase.text) && phrase.text.length < 80 && (prominenceOf(phrase.element) > 0 || at === 0),
+/**
+ * Some pages give every title the same level, and show the nesting by size, indent or a box.
+ * @param {Element} other
+ * @param {Element} heading
+ * @param {Element} container
+ */
+function isNestedUnder(other, heading, container) {
+  const depthOf = (/** @type {Element} */ title) => upFrom(title).toArray().indexOf(container);
+  const [outer, inner] = [heading, other].map((title) => phrasesIn(title)[0]);
+  if (!outer || !inner || depthOf(other) <= depthOf(heading) || inner.box.top < outer.box.bottom) return false;
+  const indent = (inner.box.left - outer.box.left) * (styleOf(heading).direction === 'rtl' ? -1 : 1);
+  const isOwnBox = holds(heading, phrasesIn(container)[0]?.element ?? null) && isBoxed(container);
+  return prominenceOf(inner.element) < prominenceOf(outer.element) || (indent > 8 && indent < 80) || isOwnBox;
+}
+
+/**
+ * Plain words on a line of their own head what follows them, up to the next words like them.
+ * @param {Element} caption
+ * @returns {Section | undefined}
+ */
+function sectionUnderPlainCaption(caption) {
+  const isFieldsLabel = (/** @type {Element} */ words) =>
+    !!(/** @type {HTMLLabelElement | undefined} */ (nearest(words, 'label'))?.control);
+  if (nearest(caption, `${CONTROLS}, ${COLUMN_HEADERS}`) || isFieldsLabel(caption) || headerOver(caption))
+    return undefined;
+  const line = upFrom(caption)
+    .take(4)
+    .filter((at) => !isLarge(at) && boxOf(at).height < boxOf(caption).height * 2 + 8)
+    .toArray()
+    .at(-1);
+  const [container, body] = [line && parentOf(line), line?.nextElementSibling];
+  const isAlone = (/** @type {Element} */ some) =>
+    !inside(some, FIELDS).some(faceOf) &&
+    phrasesIn(some).filter((words) => !isCountPhrase(words) && !nearest(words.element, CONTROLS)).length === 1;
+  if (!line || !container || !body || !isAlone(line) || boxOf(body).top < boxOf(line).bottom - 2) return undefined;
+  const isAlike = (/** @type {Element} */ other) =>
+    other.localName === line.localName && other.className === line.className;
+  const end = [...container.children].find(
+    (other) =>
+      other !== body &&
+      readingOrder(line, other) < 0 &&
+      !isLarge(other) &&
+      isAlike(other) &&
+      isAlone(other) &&
+      !isFieldsLabel(other),
   );
-});
+  // With no next caption to end at, only the one block under it is sure to be its own.
+  const isFirst = holds(line, phrasesIn(container)[0]?.element ?? null) && container !== document.body;
+  return { container, heading: line, end: end ?? (isFirst ? undefined : (body.nextElementSibling ?? undefined)) };
+}

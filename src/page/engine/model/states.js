@@ -1,12 +1,16 @@
 // Whether a control is disabled, read-only or ticked.
 
+import { CONTROL_WORDS } from '../data/control-words.js';
+import { TOGGLES } from '../data/selectors.js';
 import { declaresItsState } from '../dom/changes.js';
 import { matchesAny, nearest, upFrom } from '../dom/tree.js';
+import { tidy } from '../dom/words.js';
 import { MARKS } from '../widgets/marks.js';
 import { saysOnly } from './text.js';
 
 /** @param {Element} toggle */
 export function isChecked(toggle) {
+  if (pictureOfTick(toggle)) return pictureOfTick(toggle) === 'ticked';
   // Some libraries cancel the input's own click, which leaves `checked` behind what they draw.
   if (toggle instanceof HTMLInputElement && !(declaresItsState.has(toggle) && toggle.hasAttribute('aria-checked')))
     return toggle.checked && !toggle.indeterminate;
@@ -31,4 +35,16 @@ export function isDisabled(element) {
 /** @param {Element} element */
 export function isReadOnly(element) {
   return element.hasAttribute('readonly') || element.getAttribute('aria-readonly') === 'true';
+}
+
+/**
+ * A checkbox that cannot be changed is often only a picture, whose name says its state.
+ * @param {Element} element
+ */
+export function pictureOfTick(element) {
+  if (!element.matches('img, svg, i, span, [role=img]') || element.matches(TOGGLES)) return undefined;
+  const names = ['alt', 'aria-label', 'title'].map((name) => tidy(element.getAttribute(name) ?? ''));
+  return /** @type {const} */ (['ticked', 'unticked']).find((state) =>
+    names.some((name) => CONTROL_WORDS[state].test(name)),
+  );
 }

@@ -7,6 +7,7 @@ import { childrenOf, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { FIT, fitOf, wanting } from '../dom/words.js';
 import { faceOf } from './faces.js';
 import { breaksPhrase, isCaptionLike, linesOf, ownPhrases, phrasesIn } from './phrases.js';
+import { pictureOfTick } from './states.js';
 import { textOf } from './text.js';
 /** @import { Phrase } from './phrases.js' */
 
@@ -36,6 +37,7 @@ function couldBeValue(node) {
   if (node instanceof Text) return /[^\s:*]/.test(node.data) && isShown(node);
   if (!(node instanceof Element) || node.localName === 'br' || !isPainted(node)) return false;
   // An empty value still has its place. A help icon or a required mark is none.
+  if ([node, ...node.querySelectorAll('img, svg')].some(pictureOfTick)) return true;
   const isIcon = node.matches('svg, img, i, button, a') || node.querySelector('svg, img');
   return textOf(node) ? /[^\s:*]/.test(textOf(node)) : !isIcon && !node.textContent?.trim();
 }

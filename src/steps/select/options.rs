@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::select::{find_native_option, find_option};
-use super::{Doing, Reached, Stop, quoted};
+use super::{Picked, find_native_option, find_option};
 use crate::blueprint::{Select, SelectMode};
 use crate::journal::{FailureKind, FoundLabel};
 use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, bridge, nearness};
+use crate::steps::{Doing, Reached, Stop, quoted};
 use crate::workspace::Ambiguity;
 
 /// How long a field that declares no list is given to show one, once the page is at rest.
@@ -14,22 +14,13 @@ const UNDECLARED_LIST: Duration = Duration::from_millis(600);
 const FIRST_ROWS: Duration = Duration::from_millis(1500);
 const MOST_PAGES: usize = 2000;
 
-pub(super) enum Picked {
-    Option {
-        texts: Vec<String>,
-        /// The list stayed open and ticked nothing, so the field's text may be no more than what was typed.
-        typed_may_remain: bool,
-    },
-    /// The value was typed into a field that has no list.
-    NoList,
-}
-
 /// What has been done to bring the option up.
 #[derive(Default)]
 struct Tried {
     typing: bool,
     arrow: bool,
     last_key_again: bool,
+    look_up_button: bool,
     pages: usize,
     scrolled_through: bool,
     seen: Vec<String>,
@@ -45,6 +36,7 @@ impl Doing<'_> {
     ) -> Result<(Control, Handle, Vec<String>), Stop> {
         self.facts.reached = Reached::Option;
         self.patience.restart(self.page.settings.lov_option_timeout);
+        let mut is_awake = false;
         loop {
             let is_last = self.patience.is_spent();
             let offer = control.ask(find_native_option(select)).await?.unwrap_or_default();
@@ -54,7 +46,12 @@ impl Doing<'_> {
             } else if is_last {
                 return Err(no_option(select, search, offer.offered));
             }
-            self.page.next_change().await;
+            if control.is_native_list && !std::mem::replace(&mut is_awake, true) {
+                self.page.context.action_begins();
+                control.call_unless_gone(bridge::wake_native_list()).await?;
+            } else {
+                self.page.next_change().await;
+            }
             control = self.page.find_usable(search, &mut self.patience).await?.0;
         }
     }
@@ -71,7 +68,7 @@ impl Doing<'_> {
         if is_laid_out || control.call(bridge::is_list_open()).await? {
             self.page.begin_action().await?;
         } else {
-            control = self.press(search, reached, 1).await?;
+            control = self.press(search, reached).await?;
             self.settle(Cause::Action).await?;
             if control.read().await?.is_none() {
                 control = self.page.find(search, &mut self.patience).await?;
@@ -80,6 +77,9 @@ impl Doing<'_> {
         self.facts.reached = Reached::Option;
         self.page.note_list_opened(&control);
         let mut tried = Tried { arrow: is_laid_out, typing: is_laid_out, ..Tried::default() };
+        if let Some(picked) = self.pick_from_dialog(select, search, &control).await? {
+            return Ok((control, picked));
+        }
         let mut has_typed = (select.mode == SelectMode::Lov || select.search.is_some())
             && self.type_for_option(select, &control, &mut tried).await?;
         self.patience.restart(self.page.settings.lov_option_timeout);
@@ -89,7 +89,9 @@ impl Doing<'_> {
             let offer = control.call(find_option(select)).await?;
             if let Some((option, texts)) = offer.option.zip(offer.texts) {
                 self.note_equal_options(select, offer.matching)?;
-                match control.aim_at(&option, true).await? {
+                let aim = control.aim_at(&option, true).await?;
+                control.call(bridge::begin_pick(&option)).await?;
+                match aim {
                     _ if offer.is_chosen => self.remark("it was chosen already"),
                     Aim::At(option) if option.click(1).await? => {}
                     Aim::Blocked(obstacle) if is_last => {
@@ -102,18 +104,11 @@ impl Doing<'_> {
                         continue;
                     }
                 }
-                self.settle(Cause::Action).await?;
-                let is_ticked = self.page.require_no_box().is_ok()
-                    && control.call_unless_gone(find_option(select)).await?.is_some_and(|now| now.is_chosen);
-                let stayed_open = !is_laid_out && self.close_list(&control).await?;
-                return Ok((
-                    control,
-                    Picked::Option { texts, typed_may_remain: has_typed && stayed_open && !is_ticked },
-                ));
+                let picked = self.after_pick(select, &control, texts, is_laid_out).await?;
+                return Ok((control, picked));
             }
             let shows_none = offer.offered.is_empty();
-            let says_none = matches!(&offer.offered[..], [only] if only.to_lowercase().starts_with("no "));
-            if has_typed && says_none && !std::mem::replace(&mut tried.last_key_again, true) {
+            if has_typed && offer.says_none && !std::mem::replace(&mut tried.last_key_again, true) {
                 self.type_last_key_again(select, &control).await?;
                 continue;
             }
@@ -121,17 +116,27 @@ impl Doing<'_> {
             if !shows_none && self.scroll_list(&control, &mut tried).await? {
                 continue;
             }
-            if self.type_for_option(select, &control, &mut tried).await? {
+            // A drop-down is typed in only to filter a list that it has shown, or says that it has.
+            let may_type = select.mode == SelectMode::Lov || control.is_list() || !tried.seen.is_empty();
+            if may_type && self.type_for_option(select, &control, &mut tried).await? {
                 has_typed = true;
                 continue;
             }
-            let is_plain = control.kind == Kind::Field && has_typed && tried.seen.is_empty() && select.search.is_none();
-            if is_plain && (is_last || self.patience.waited() > UNDECLARED_LIST) {
+            let has_shown_nothing = tried.seen.is_empty() && (is_last || self.patience.waited() > UNDECLARED_LIST);
+            if has_shown_nothing
+                && (tried.arrow || !control.is_list())
+                && let Some(picked) = self.pick_unlisted(select, search, &control, has_typed, &mut tried).await?
+            {
+                return Ok((control, picked));
+            }
+            if has_shown_nothing && control.kind == Kind::Field && has_typed && select.search.is_none() {
                 if control.call(bridge::says_nothing_matches()).await? {
                     return Err(no_option(select, search, tried.seen));
                 }
                 control.leave().await?;
-                return Ok((control, Picked::NoList));
+                self.settle(Cause::Action).await?;
+                let picked = self.pick_from_dialog(select, search, &control).await?;
+                return Ok((control, picked.unwrap_or(Picked::NoList)));
             } else if is_last {
                 self.judge(None).await?;
                 return Err(no_option(select, search, tried.seen));
@@ -146,6 +151,55 @@ impl Doing<'_> {
         }
     }
 
+    async fn after_pick(
+        &mut self,
+        select: &Select,
+        control: &Control,
+        texts: Vec<String>,
+        is_laid_out: bool,
+    ) -> Result<Picked, Stop> {
+        self.settle(Cause::Action).await?;
+        if self.page.require_no_box().is_err() {
+            return Ok(Picked::Option { texts, has_acted: true, is_ticked: false });
+        }
+        let has_acted = control.call_unless_gone(bridge::end_pick()).await?.unwrap_or(true);
+        let is_ticked = control.call_unless_gone(find_option(select)).await?.is_some_and(|now| now.is_chosen);
+        if !is_laid_out {
+            self.close_list(control).await?;
+        }
+        Ok(Picked::Option { texts, has_acted, is_ticked })
+    }
+
+    /// For a field that suggests nothing: it completes its text when it is left, or has only a search dialog.
+    async fn pick_unlisted(
+        &mut self,
+        select: &Select,
+        search: &Search,
+        control: &Control,
+        has_typed: bool,
+        tried: &mut Tried,
+    ) -> Result<Option<Picked>, Stop> {
+        if has_typed && control.call(bridge::completes_on_leaving()).await? {
+            control.call(bridge::watch_writes()).await?;
+            control.press("Tab").await?;
+            self.settle(Cause::Action).await?;
+            let in_dialog = self.pick_from_dialog(select, search, control).await?;
+            let has_acted = self.page.require_no_box().is_err()
+                || control.call_unless_gone(bridge::was_written()).await?.unwrap_or(true);
+            let completed = || match control.kind == Kind::Field && select.search.is_none() && !has_acted {
+                true => Picked::NoList,
+                false => Picked::Option { texts: vec![select.value.clone()], has_acted, is_ticked: false },
+            };
+            return Ok(Some(in_dialog.unwrap_or_else(completed)));
+        }
+        if has_typed || std::mem::replace(&mut tried.look_up_button, true) {
+            return Ok(None);
+        }
+        let Some(button) = control.ask(bridge::look_up_button()).await? else { return Ok(None) };
+        self.press_part(select, &control.part(button)).await?;
+        self.pick_from_dialog(select, search, control).await
+    }
+
     /// Types once, if the list has somewhere to type. Returns whether it did so now.
     async fn type_for_option(&mut self, select: &Select, control: &Control, tried: &mut Tried) -> Result<bool, Stop> {
         if std::mem::replace(&mut tried.typing, true) {
@@ -153,7 +207,11 @@ impl Doing<'_> {
         }
         // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
         self.patience.restart(self.page.settings.lov_option_timeout);
-        while control.call(bridge::is_list_filling()).await? && self.patience.waited() < FIRST_ROWS {
+        control.call(bridge::focus_filter()).await?;
+        while control.call(bridge::is_keyboard_in()).await?
+            && control.call(bridge::is_list_filling()).await?
+            && self.patience.waited() < FIRST_ROWS
+        {
             self.page.next_change().await;
             self.page.settle(&mut self.patience, Cause::Action).await?;
         }
@@ -166,7 +224,7 @@ impl Doing<'_> {
         Ok(true)
     }
 
-    /// A list whose answers to earlier keys overlapped may say that nothing matches. Asked once at rest, it is right.
+    /// Overlapping searches can wrongly show no matches, so the last key is typed again when the page is idle.
     async fn type_last_key_again(&mut self, select: &Select, control: &Control) -> Result<(), Stop> {
         let text = select.search.as_ref().unwrap_or(&select.value);
         let Some((start, _)) = text.char_indices().next_back() else { return Ok(()) };
@@ -202,14 +260,14 @@ impl Doing<'_> {
         Ok(false)
     }
 
-    /// Returns whether the list had stayed open. Escape comes second, because it may close a dialog too.
-    async fn close_list(&mut self, control: &Control) -> Result<bool, Stop> {
+    /// Escape comes second, because it may close a dialog too.
+    pub(super) async fn close_list(&mut self, control: &Control) -> Result<(), Stop> {
         let page = self.page;
         let is_open = async || -> Result<bool, Stop> {
             Ok(page.require_no_box().is_ok() && control.call_unless_gone(bridge::is_list_open()).await? == Some(true))
         };
         if !is_open().await? {
-            return Ok(false);
+            return Ok(());
         }
         control.leave().await?;
         self.settle(Cause::Action).await?;
@@ -223,10 +281,10 @@ impl Doing<'_> {
         {
             field.click(1).await?;
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn note_equal_options(&mut self, select: &Select, count: usize) -> Result<(), Stop> {
+    pub(super) fn note_equal_options(&mut self, select: &Select, count: usize) -> Result<(), Stop> {
         self.facts.ambiguous |= count > 1;
         if count > 1 && self.page.settings.ambiguity == Ambiguity::Stop {
             let message = format!("{} matches {count} options.", quoted(&select.value));
@@ -236,7 +294,7 @@ impl Doing<'_> {
     }
 }
 
-fn no_option(select: &Select, search: &Search, mut offered: Vec<String>) -> Stop {
+pub(super) fn no_option(select: &Select, search: &Search, mut offered: Vec<String>) -> Stop {
     offered.sort_by_cached_key(|text| (nearness(&select.value, text), text.clone()));
     offered.dedup();
     let nearest: Vec<_> = offered.iter().take(5).map(|text| quoted(text)).collect();

@@ -1,0 +1,74 @@
+- name: kinds_of_section
+  html: |
+    <div aria-labelledby="t"><span id="t">Billing</span> <button data-k="billing">Add</button></div>
+    <div><div style="background:#def">Shipping</div><p><button data-k="shipping">Add</button></div>
+    <div><h3>Lines <span style="background:#ccc">1/11</span></h3><button data-k="lines">Add</button></div>
+    <div><h3>Notes (2)</h3><button data-k="notes">Add</button></div>
+    <div><div>Taxes</div><div><button data-k="taxes">Add</button></div></div>
+    <div><div style="float:right"><a href="#" data-k="related">Add</a></div><p><b>Related</b></div>
+    <div><div style="float:right"><a href="#" data-k="watchers">Add</a></div><p><b>Watchers</b><p>Nobody</div>
+    <section><h2>Supplier</h2><div style="margin-left:24px"><h2>Contact</h2><button data-k="contact">Add</button></div></section>
+  steps:
+    - { action: click, label: Add, hints: { section: Billing } }
+    - { action: click, label: Add, hints: { section: Shipping } }
+    - { action: click, label: Add, hints: { section: Lines } }
+    - { action: click, label: Add, hints: { section: Notes } }
+    - { action: click, label: Add, hints: { section: Taxes } }
+    - { action: click, label: Add, hints: { section: Related } }
+    - { action: click, label: Add, hints: { section: Supplier } }
+  ambiguous: []
+  saw: { billing: 1, shipping: 1, lines: 1, notes: 1, taxes: 1, related: 1, contact: 1 }
+
+- name: a_section_does_not_reach_into_the_next
+  html: <div>Billing</div><div>None yet</div><div>Shipping</div><div><button data-k="shipping">Add</button></div>
+  steps: [{ action: click, label: Add, hints: { section: Billing } }]
+  stops_at: 1
+
+- name: captions_that_are_not_next_to_their_field
+  html: |
+    <fieldset><legend>Notes</legend><p><a href="#">Edit</a> <a href="#">Preview</a><p><button>B</button><p><textarea data-f="notes"></textarea></fieldset>
+    <div><label>Summary</label><div role="toolbar" style="height:60px"><button>B</button> <button>I</button></div>
+      <div contenteditable style="border:1px solid;height:40px" onblur="witness.set('summary', textContent)"></div></div>
+    <div><label>Body</label><div><button>B</button></div><iframe height="60" srcdoc="<body contenteditable style='height:40px' oninput='parent.witness.set(`body`, this.textContent)'>"></iframe></div>
+    <div style="display:flex;justify-content:space-between"><span>ID</span><input data-f="id"></div>
+    <table><thead><tr><th>Item<th>Place<tr><th><th><input data-f="place"><th></thead>
+      <tr><td><input type="checkbox" data-f="desk"> <span>Desk</span><td>Hall</table>
+    <table><thead><tr><th><th>Name<th>Active</thead><tr><td><input type="checkbox" data-f="ada"><td>Ada<td><input type="checkbox" data-f="active"></table>
+  steps:
+    - { action: fill, label: Notes, value: a }
+    - { action: fill, label: Summary, value: b }
+    - { action: fill, label: Body, value: c }
+    - { action: fill, label: ID, value: d }
+    - { action: check, label: Ada }
+  ambiguous: []
+  saw: { notes: a, summary: b, body: c, id: d, ada: true }
+
+- name: a_badge_a_file_field_over_its_link_and_a_currency_apart
+  html: |
+    <div role="tablist"><a role="tab" href="#" data-k="tab">Draft <span style="background:#ccc;padding:0 6px">4</span></a>
+      <a role="tab" href="#" data-k="second">Address <span>2</span></a></div>
+    <p><a href="#" style="position:relative">Attach<input type="file" onchange="witness.set('file', files[0].name)" style="position:absolute;inset:0;width:100%;opacity:0"></a>
+    <table width="300"><tr><th>Item<th>Amount<tr><td>Desk<td><div style="display:flex;justify-content:space-between"><span>$</span><span>225.00</span></div></table>
+  steps:
+    - { action: click, label: Draft }
+    - { action: upload, label: Attach, file: receipt.txt }
+    - { action: verify, label: Amount, equals: '225.00', hints: { row: Desk } }
+    - { action: click, label: Address }
+  stops_at: 4
+  says: 'the page shows "Address 2"'
+  saw: { tab: 1, file: receipt.txt }
+
+- name: rows_behind_a_separate_scroll_bar
+  html: |
+    <div style="display:flex"><div style="height:150px;overflow:hidden"><table><tbody id="rows"></table></div>
+    <div id="bar" style="height:150px;width:18px;overflow-y:scroll"><div style="height:900px"></div></div></div>
+    <script>(bar.onscroll = () => { const first = Math.round(bar.scrollTop / 30); rows.innerHTML = [1, 2, 3, 4, 5].map((n) =>
+      `<tr style="height:30px"><td>R-${first + n}<td><a href="#" data-k="open_${first + n}">Open</a>`).join(''); })();</script>
+  steps: [{ action: click, label: Open, hints: { row: R-17 } }]
+  saw: { open_17: 1 }
+
+- name: a_column_is_not_called_read_only
+  html: <table><tr><th>Item<th>Place<tr><td>Desk<td>Hall</table>
+  steps: [{ action: fill, label: Place, value: Attic }]
+  stops_at: 1
+  says: name of a column

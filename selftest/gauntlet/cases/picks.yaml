@@ -1,0 +1,70 @@
+- name: fields_that_keep_a_key_or_what_was_typed
+  html: |
+    <p><label>Parent <input id="a"></label><p><label>City <input id="b"></label>
+    <script>suggest(a, ['Task #12: Paint the hall'], () => witness.set('parent', (a.value = '12')));
+    suggest(b, ['Lyon', 'Lyon Est'], (text) => (b.value = text), { closesOnBlur: false });</script>
+  steps:
+    - { action: select, label: Parent, search: Paint, value: 'Task #12: Paint the hall' }
+    - { action: select, label: City, value: Lyon }
+  saw: { parent: '12' }
+
+- name: a_click_that_is_lost_when_the_list_closes
+  html: <label>City <input id="a"></label><script>suggest(a, ['Lyon'], (text) => witness.set('city', text), { closesOnBlur: true });</script>
+  steps: [{ action: select, label: City, value: Lyon }]
+  stops_at: 1
+  says: only what was typed
+
+- name: a_refused_click_leaves_the_typed_key
+  html: '<label>Parent <input id="a"></label><script>suggest(a, ["Task #12: Paint the hall"], () => {});</script>'
+  steps: [{ action: select, label: Parent, search: '12', value: 'Task #12: Paint the hall' }]
+  stops_at: 1
+
+- name: a_list_that_resets_has_acted_or_refused
+  html: |
+    <p><label>Add filter <select onchange="filters.innerHTML = `<label>${value} <input></label>`; value = ''"><option></option><option>Owner</select></label>
+    <p id="filters"><p><label>Site <select onchange="value = ''; ask(20)"><option value="">Select one<option>Depot</select></label>
+  steps: [{ action: select, label: Add filter, value: Owner }, { action: select, label: Site, value: Depot }]
+  stops_at: 2
+
+- name: a_count_that_rose_for_another_option
+  html: |
+    <span id="t">Tags</span> <button id="b" aria-haspopup="listbox" aria-labelledby="t" aria-controls="l" onclick="l.hidden = !l.hidden">0 selected</button>
+    <ul id="l" class="pop" role="listbox" aria-multiselectable="true" hidden><li role="option">Red<li role="option">Blue<li role="option">Green</ul>
+    <script>l.onclick = ({ target }) => { (target.textContent === 'Blue' ? target.nextSibling : target).ariaSelected = true; l.hidden = true;
+      b.textContent = `${l.querySelectorAll('[aria-selected]').length} selected`; };</script>
+  steps: [{ action: select, label: Tags, value: Red }, { action: select, label: Tags, value: Blue }]
+  stops_at: 2
+
+- name: lists_that_fill_late_search_themselves_or_have_only_a_prompt
+  html: |
+    <p><label>Unit <select data-f="unit" onmousedown="if (length < 2) innerHTML += '<option>Box'"><option>Each</select></label>
+    <p><select data-f="country"><option value="">-- Choose a country --<option>Chile</select>
+    <p><span id="t">Owner</span> <button id="b" aria-haspopup="listbox" aria-labelledby="t" onclick="p.hidden = false">Nobody</button>
+    <div id="p" class="pop" hidden style="margin-left:44px"><input oninput="l.innerHTML = '<li role=option>Ada Okoye'"><ul id="l" role="listbox"><li role="option">Bo Lind</ul></div>
+    <script>l.onclick = ({ target }) => { witness.set('owner', (b.textContent = target.textContent)); p.hidden = true; };</script>
+  steps:
+    - { action: select, label: Unit, value: Box }
+    - { action: select, label: Choose a country, value: Chile }
+    - { action: select, label: Owner, value: Ada Okoye }
+  saw: { unit: Box, country: Chile, owner: Ada Okoye }
+
+- name: chips_in_a_plain_box
+  html: |
+    <span>Watchers</span> <div style="display:inline-block;border:1px solid;padding:3px"><span id="chips"><span style="background:#ddd">Bo Lind <button>×</button></span></span> <input id="a" style="border:0"></div>
+    <script>suggest(a, ['Ada Okoye'], (text) => { chips.innerHTML += ` <span style="background:#ddd">${text} <button>×</button></span>`; a.value = ''; witness.set('added', text); });</script>
+  steps: [{ action: select, label: Watchers, value: Ada Okoye }]
+  saw: { added: Ada Okoye }
+
+- name: a_field_with_only_a_search_dialog
+  html: |
+    <label>Payer <input id="a" readonly></label><button title="Search" onclick="d.showModal()">&#x1F50D;</button>
+    <dialog id="d"><h2>Find a payer</h2><label>Name <input id="q"></label> <button onclick="rows.innerHTML = [q.value + ' Two', q.value].map((name) => `<tr><td>${name}<td>7`).join('')">Search</button>
+    <table><thead><tr><th>Name<th>Number</thead><tbody id="rows" onclick="d.picked = event.target.parentNode.firstChild.textContent"></table>
+    <button onclick="witness.set('payer', (a.value = d.picked)); d.close()">OK</button></dialog>
+  steps: [{ action: select, label: Payer, value: Alder }]
+  saw: { payer: Alder }
+
+- name: a_drop_down_is_not_typed_into_a_plain_box
+  html: <label>Currency <input oninput="witness.set('typed', true)"></label>
+  steps: [{ action: select, label: Currency, value: Euro, mode: dropdown }]
+  stops_at: 1

@@ -1,0 +1,177 @@
+// Whether a click on an option did anything. A lost or refused click leaves a field looking much like a taken one.
+
+import { CONTROL_WORDS } from '../data/control-words.js';
+import { DIALOGS, FIELDS } from '../data/selectors.js';
+import { onWindow } from '../dom/events.js';
+import { askHook } from '../dom/hook.js';
+import { isShown } from '../dom/sight.js';
+import { allRoots, everywhere, hitAt, holds, inside, nearest, upFrom } from '../dom/tree.js';
+import { FIT, fitOf, HAS_WORDS, tidy, wanting } from '../dom/words.js';
+import { allNamesOf } from '../find/listing.js';
+import { fieldValue } from '../model/fields.js';
+import { kindOf } from '../model/kinds.js';
+import { phrasesLike } from '../model/phrases.js';
+import { isLarge } from '../model/text.js';
+import { askFamilies } from '../widgets/families.js';
+import { MARKS } from '../widgets/marks.js';
+import { focusedFor, keyTarget } from './focus.js';
+import { floatingRoot, optionsOf, popupsOf } from './popups.js';
+/** @import { Held } from './held.js' */
+/** @import { Tally } from '../api/bridge.js' */
+/** @import { Phrase } from '../model/phrases.js' */
+
+/**
+ * @typedef {object} PickUnderWay
+ * @property {Element} option
+ * @property {Element} popup
+ * @property {string} others what the hidden fields beside the list held
+ * @property {boolean} wasClicked the whole click reached the option
+ * @property {boolean} wasLeftOpen the field lost the keyboard while the option was still on show
+ * @property {boolean} wasAnnounced a script fired an event on the field
+ * @property {boolean} hasFetched
+ * @property {boolean} hasRedrawn something outside the list has changed
+ * @property {() => void} end
+ */
+
+/** @type {PickUnderWay | undefined} */
+let pick;
+
+onWindow('click', (/** @type {MouseEvent} */ { clientX, clientY }) => {
+  if (pick && holds(pick.popup, hitAt(clientX, clientY))) pick.wasClicked = true;
+});
+onWindow('focusout', () => {
+  if (pick?.option.checkVisibility({ visibilityProperty: true })) pick.wasLeftOpen = true;
+});
+for (const type of ['input', 'change']) {
+  onWindow(type, (event) => {
+    if (pick && !event.isTrusted) pick.wasAnnounced = true;
+  });
+}
+
+/** @param {Element} field */
+function hiddenValuesBeside(field) {
+  const near =
+    upFrom(field)
+      .take(5)
+      .filter((at) => !isLarge(at))
+      .toArray()
+      .at(-1) ?? field;
+  return inside(near, 'input, select')
+    .filter((other) => other !== field && !isShown(other))
+    .map((other) => askFamilies('value', other))
+    .join('\n');
+}
+
+/**
+ * Comes just before the click.
+ * @param {Held} held
+ * @param {Held} option
+ */
+export function beginPick(held, { element: option }) {
+  pick?.end();
+  const popup =
+    popupsOf(held)
+      .map((each) => floatingRoot(held, each))
+      .find((each) => holds(each, option)) ?? floatingRoot(held, option);
+  const isElsewhere = (/** @type {Node} */ node) =>
+    !holds(popup, node) &&
+    !holds(node, popup) &&
+    HAS_WORDS.test(node.textContent ?? '') &&
+    node.isConnected &&
+    isShown(node);
+  /** @type {Node[]} */
+  const drawn = [];
+  const changes = new MutationObserver((records) => {
+    for (const { type, target, addedNodes } of records.slice(0, 200))
+      drawn.push(...(type === 'characterData' ? [target] : [...addedNodes].slice(0, 20)));
+  });
+  for (const root of allRoots()) changes.observe(root, { subtree: true, childList: true, characterData: true });
+  let fetches = 0;
+  const asksServer = (/** @type {PerformanceEntry} */ entry) =>
+    /fetch|xmlhttp/.test(/** @type {PerformanceResourceTiming} */ (entry).initiatorType) && entry.startTime >= began;
+  const [began, requests] = [
+    performance.now(),
+    new PerformanceObserver((list) => (fetches += list.getEntries().filter(asksServer).length)),
+  ];
+  requests.observe({ type: 'resource' });
+  /** @type {PickUnderWay} */
+  const own = (pick = {
+    option,
+    popup,
+    others: hiddenValuesBeside(held.element),
+    wasClicked: false,
+    wasLeftOpen: false,
+    wasAnnounced: false,
+    hasFetched: false,
+    hasRedrawn: false,
+    end() {
+      own.hasFetched = fetches > 0 || requests.takeRecords().some(asksServer);
+      own.hasRedrawn = drawn.some(isElsewhere);
+      changes.disconnect();
+      requests.disconnect();
+    },
+  });
+  watchWrites(held);
+}
+
+/**
+ * From now on, the hook notes whether a script gives the field a value.
+ * @param {Held} held
+ */
+export function watchWrites(held) {
+  const field = focusedFor(held) ?? keyTarget(held);
+  held.notes.typed = field instanceof HTMLInputElement ? field.value : '';
+  field?.dispatchEvent(new CustomEvent('clockwork:watch', { composed: true }));
+}
+
+/**
+ * Whether the application itself has put a value in the field, or has drawn the field anew.
+ * @param {Held} held
+ */
+export function wasWritten(held) {
+  return askHook('written') || !held.element.isConnected;
+}
+
+/**
+ * Comes once the page is at rest after the click, and before the field is left.
+ * @param {Held} held
+ */
+export function endPick(held) {
+  const ended = pick;
+  pick = undefined;
+  if (!ended) return false;
+  ended.end();
+  if (wasWritten(held) || ended.wasAnnounced || hiddenValuesBeside(held.element) !== ended.others) return true;
+  // A list that closes when its field is left takes the option away between the press and the release.
+  const wasLost = ended.wasLeftOpen && !ended.wasClicked;
+  // A framework that keeps the value itself writes nothing when the text stays the same.
+  const hasClosedQuietly = !optionsOf(held).length && (askHook('managed') || held.element.getRootNode() !== document);
+  return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
+}
+
+/**
+ * What a list that carries out a command, and then shows its prompt again, can be seen to change.
+ * @param {Held} held
+ * @param {string} value
+ * @returns {Tally | null}
+ */
+export function tallyOf({ element }, value) {
+  const isNative = element instanceof HTMLSelectElement;
+  const shown = tidy(fieldValue(element));
+  const names = allNamesOf(element).toArray();
+  const holdsCommands =
+    [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) ||
+    names.every((name) => fitOf(shown, wanting(name)) < FIT.none);
+  const isAtPrompt = !shown || holdsCommands || CONTROL_WORDS.prompt.test(shown) || (isNative && !element.value);
+  if (!isAtPrompt || kindOf(element) !== 'list') return null;
+  const wanted = wanting(value);
+  const isOnPage = (/** @type {Phrase} */ phrase) =>
+    fitOf(phrase.text, wanted) < FIT.none && !nearest(phrase.element, MARKS.options);
+  return {
+    shown,
+    words: phrasesLike(wanted).filter(isOnPage).length,
+    fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
+    address: location.href,
+    textLength: holdsCommands ? document.body.innerText.length : 0,
+  };
+}
