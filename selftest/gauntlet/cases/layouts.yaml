@@ -20,7 +20,8 @@
   saw: { billing: 1, shipping: 1, lines: 1, notes: 1, taxes: 1, related: 1, contact: 1 }
 
 - name: a_section_does_not_reach_into_the_next
-  html: <div>Billing</div><div>None yet</div><div>Shipping</div><div><button data-k="shipping">Add</button></div>
+  html: |
+    <div>Billing</div><div>None yet</div><div>Shipping</div><div><button data-k="shipping">Add</button></div>
   steps: [{ action: click, label: Add, hints: { section: Billing } }]
   stops_at: 1
 
@@ -68,7 +69,8 @@
   saw: { open_17: 1 }
 
 - name: a_column_is_not_called_read_only
-  html: <table><tr><th>Item<th>Place<tr><td>Desk<td>Hall</table>
+  html: |
+    <table><tr><th>Item<th>Place<tr><td>Desk<td>Hall</table>
   steps: [{ action: fill, label: Place, value: Attic }]
   stops_at: 1
   says: name of a column

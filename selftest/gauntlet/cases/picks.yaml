@@ -9,7 +9,8 @@
   saw: { parent: '12' }
 
 - name: a_click_that_is_lost_when_the_list_closes
-  html: <label>City <input id="a"></label><script>suggest(a, ['Lyon'], (text) => witness.set('city', text), { closesOnBlur: true });</script>
+  html: |
+    <label>City <input id="a"></label><script>suggest(a, ['Lyon'], (text) => witness.set('city', text), { closesOnBlur: true });</script>
   steps: [{ action: select, label: City, value: Lyon }]
   stops_at: 1
   says: only what was typed
@@ -65,6 +66,7 @@
   saw: { payer: Alder }
 
 - name: a_drop_down_is_not_typed_into_a_plain_box
-  html: <label>Currency <input oninput="witness.set('typed', true)"></label>
+  html: |
+    <label>Currency <input oninput="witness.set('typed', true)"></label>
   steps: [{ action: select, label: Currency, value: Euro, mode: dropdown }]
   stops_at: 1

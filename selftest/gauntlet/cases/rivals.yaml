@@ -49,7 +49,8 @@
   saw: { top: 1, side: 1, a: 1, upper: 1, desk: 1 }
 
 - name: index_counts_later_ways_last
-  html: <button title="Add" data-k="icon">&#x2795;</button> <button data-k="first">Add</button> <button data-k="second">Add</button> <h2>Add</h2>
+  html: |
+    <button title="Add" data-k="icon">&#x2795;</button> <button data-k="first">Add</button> <button data-k="second">Add</button> <h2>Add</h2>
   steps:
     - { action: click, label: Add, hints: { index: 1 } }
     - { action: click, label: Add, hints: { index: 2 } }
@@ -114,7 +115,8 @@
   saw: { opened: Birch Birch }
 
 - name: what_fields_show_is_text_unless_it_was_typed
-  html: <label>Find <input></label> <label>Customer <input value="Globex"></label>
+  html: |
+    <label>Find <input></label> <label>Customer <input value="Globex"></label>
   steps:
     - { action: fill, label: Find, value: Initech }
     - { action: verify, text_absent: Initech }
