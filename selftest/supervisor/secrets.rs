@@ -43,7 +43,9 @@ fn a_secret_is_handed_on_in_memory_and_a_scenario_that_lacks_it_is_skipped() {
     };
     workspace.write("data/people.yaml", profile);
     blueprint("a", "", &[capture, &user, &pin, &word, &note, save]);
-    blueprint("b", "a", &[&user]);
+    workspace.write("fixtures/vault.yaml", "provision: [echo, API_TOKEN=given-by-a-fixture]\n");
+    let of_b = steps(&[&user, &fill("Note", "API_TOKEN")]);
+    workspace.blueprint("b", &format!("data_profile: people\nneeds: [a]\nfixture: vault\n{of_b}"));
     blueprint("c", "b", &[&user, &pin, &word, &note, save]);
 
     let together = workspace.run(&["run"]).exits(0);
@@ -55,7 +57,7 @@ fn a_secret_is_handed_on_in_memory_and_a_scenario_that_lacks_it_is_skipped() {
     let [user, pin, word, issued] = saved[0].split('|').collect::<Vec<_>>()[..] else { panic!("{saved:?}") };
     assert_eq!(workspace.steps("b")[0]["value_used"], user);
     let written = format!("{together:?}{apart:?}{}", every_file(&workspace.path("reports")));
-    for secret in [pin, &word[..12], issued] {
+    for secret in [pin, &word[..12], issued, "given-by-a-fixture"] {
         assert!(!written.contains(secret), "{secret} was written");
     }
 }

@@ -11,6 +11,9 @@ use super::names::folded;
 use super::verbs::{self, Order, Verb, pattern};
 use crate::workspace::secret::{MASK, Secrets, is_secret_name};
 
+/// Only the first row of data is converted. A step may spell out the password of another, but hardly of one far down.
+const ROWS_SEARCHED: usize = 1000;
+
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["“]([^"“”]*)["”]"#));
 /// What stands before a value in prose, as in `the old password: `.
 static NAMING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(?: ?[:=] ?| is | was )"));
@@ -39,7 +42,7 @@ pub fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -
         }
         let Some(table) = &export.data else { continue };
         for (at, name) in table.header.iter().enumerate() {
-            let cells = table.rows.iter().map(|row| row.cell(at));
+            let cells = table.rows.iter().take(ROWS_SEARCHED).map(|row| row.cell(at));
             if is_secret_name(name) || secret_columns.contains(&folded(name)) {
                 values.extend(cells);
             } else {

@@ -16,6 +16,8 @@ use unicode_normalization::UnicodeNormalization;
 pub const MASK: &str = "********";
 /// A shorter secret is hidden only where it is a whole value, or it would blot out parts of ordinary words.
 const SHORTEST_INSIDE_TEXT: usize = 4;
+/// A finder takes far more time and memory than the secrets in it.
+const MOST_BYTES_TO_FIND: usize = 256 * 1024;
 
 /// Patterns for a name that is spelt as lower-case words with a space between them.
 #[derive(Deserialize)]
@@ -43,7 +45,7 @@ pub fn is_secret_name(name: &str) -> bool {
 #[derive(Clone, Default)]
 pub struct Secrets {
     values: BTreeSet<String>,
-    /// Absent if there are none, or too many to search for.
+    /// Absent if there are none, or too many. A text that has one of those in it is masked whole.
     finder: Option<AhoCorasick>,
 }
 
@@ -54,7 +56,8 @@ impl Secrets {
 
     /// Whether the text is a secret, or has one in it.
     pub fn is_in(&self, text: &str) -> bool {
-        self.values.contains(text.trim()) || self.finder.as_ref().map_or(!self.is_empty(), |it| it.is_match(text))
+        let has_one = || self.values.iter().any(|value| value.len() >= SHORTEST_INSIDE_TEXT && text.contains(value));
+        self.values.contains(text.trim()) || self.finder.as_ref().map_or_else(has_one, |finder| finder.is_match(text))
     }
 
     /// Whether the text is a piece of a secret.
@@ -83,6 +86,10 @@ impl<'a> Extend<&'a str> for Secrets {
         let before = self.values.len();
         self.values.extend(values.into_iter().map(str::trim).filter(|value| !value.is_empty()).map(String::from));
         if self.values.len() == before {
+            return;
+        }
+        if self.values.iter().map(String::len).sum::<usize>() > MOST_BYTES_TO_FIND {
+            self.finder = None;
             return;
         }
         let spellings = self.values.iter().flat_map(|value| match value.chars().count() {
@@ -128,5 +135,7 @@ mod tests {
         secrets.extend(["a b&c", "42", " "]);
         let masked = ["is a b&c.", "?p=a+b%26c", "42", "Enter \"42\"", "INV-1042", ""].map(|text| secrets.mask(text));
         assert_eq!(masked, ["is ********.", "?p=********", "********", "Enter ********", "INV-1042", ""]);
+        secrets.extend(["x".repeat(MOST_BYTES_TO_FIND).as_str()]);
+        assert_eq!(["is a b&c.", "INV-1042"].map(|text| secrets.mask(text)), [MASK, "INV-1042"]);
     }
 }
