@@ -1,11 +1,13 @@
 - name: fields_that_keep_a_key_or_what_was_typed
   html: |
-    <p><label>Parent <input id="a"></label><p><label>City <input id="b"></label>
+    <p><label>Parent <input id="a"></label><p><label>City <input id="b"></label><p><label>Related <input id="c"></label>
     <script>suggest(a, ['Task #12: Paint the hall'], () => witness.set('parent', (a.value = '12')));
-    suggest(b, ['Lyon', 'Lyon Est'], (text) => (b.value = text), { closesOnBlur: false });</script>
+    suggest(b, ['Lyon', 'Lyon Est'], (text) => (b.value = text), { closesOnBlur: false });
+    suggest(c, ['Task #7: Sweep'], () => (c.value = '7, '));</script>
   steps:
     - { action: select, label: Parent, search: Paint, value: 'Task #12: Paint the hall' }
     - { action: select, label: City, value: Lyon }
+    - { action: select, label: Related, search: Sweep, value: 'Task #7: Sweep' }
   saw: { parent: '12' }
 
 - name: a_click_that_is_lost_when_the_list_closes

@@ -123,3 +123,11 @@
     - { action: verify, text_contains: Globex }
     - { action: verify, text_absent: Globex }
   stops_at: 4
+
+- name: the_menu_entry_that_led_here_is_no_rival
+  html: |
+    <p style="cursor:pointer" onclick="e.hidden = false">Sales</p><p id="e" hidden style="cursor:pointer;margin-left:20px" onclick="t.hidden = false">Orders</p>
+    <button id="t" hidden data-k="title">Orders</button>
+  steps: [{ action: navigate, path: [Sales, Orders] }, { action: click, label: Orders }]
+  ambiguous: []
+  saw: { title: 1 }

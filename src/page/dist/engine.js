@@ -1250,6 +1250,14 @@ const clockwork = (() => {
     const floating = layer.findLast((at) => /fixed|absolute/.test(styleOf(at).position));
     return !!floating && shareOfViewport(floating) < 0.5 && layer.some(isRaised) && !nearest(element, "[role=tooltip], [role=alert], [role=status]");
   });
+  var pathHere = /* @__PURE__ */ new WeakSet();
+  function notePathEntry(entry, isFirst) {
+    if (isFirst) pathHere = /* @__PURE__ */ new WeakSet();
+    pathHere.add(entry);
+  }
+  function isWhereWeAre(element) {
+    return pathHere.has(element) || !!nearest(element, "[role=tab]:is([aria-selected=true], [aria-expanded=true])");
+  }
 
   // src/page/engine/act/action.js
   var lastAction = {
@@ -3440,8 +3448,7 @@ const clockwork = (() => {
     rung: "role",
     gradeOf({ element }, first) {
       const pressable = pressableRound(element);
-      const isCurrent = !!nearest(element, "[role=tab]:is([aria-selected=true], [aria-expanded=true])");
-      const isOwn = pressable && saysOnly(pressable, element) && !isCurrent && !(first.element.matches(FIELDS) && holds(widgetOf(first.element), element));
+      const isOwn = pressable && saysOnly(pressable, element) && !isWhereWeAre(element) && !(first.element.matches(FIELDS) && holds(widgetOf(first.element), element));
       if (first.way.run === PLAIN_TEXT.run) return upFrom(element).some(isPressable) ? GRADE.secondBest : GRADE.text;
       return isOwn ? first.grade : GRADE.text;
     },
@@ -3463,7 +3470,7 @@ const clockwork = (() => {
   function byAttribute(rung, attributes) {
     return {
       rung,
-      gradeOf: ({ element }, first) => isPressable(element) || element.matches('[onclick], [tabindex]:not([tabindex="-1"]):empty') ? first.grade : GRADE.inert,
+      gradeOf: ({ element }, first) => (isPressable(element) || element.matches('[onclick], [tabindex]:not([tabindex="-1"]):empty')) && !isWhereWeAre(element) ? first.grade : GRADE.inert,
       run({ wanted, admits }) {
         const marked = everywhere(
           `:is(${attributes.map((name) => `[${name}]`).join()}):not(${LABELLED}, ${REGIONS}, iframe, option, [role=tablist], [role=menu])`
@@ -3692,7 +3699,7 @@ const clockwork = (() => {
   var CONTROL_WITH_COUNT = {
     rung: "role",
     isLoose: true,
-    gradeOf: ({ element }) => element.matches("[role=tab]:is([aria-selected=true], [aria-expanded=true])") ? GRADE.secondBest : GRADE.control,
+    gradeOf: ({ element }) => isWhereWeAre(element) ? GRADE.secondBest : GRADE.control,
     run({ wanted, admits }) {
       const texts = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower));
       const controls = new Set(texts.flatMap(({ node }) => upFrom(node).take(4).find(isPressable) ?? []));
@@ -4769,6 +4776,7 @@ const clockwork = (() => {
       /** @type {Graded | undefined} */
       matches[position ?? rivals[0]]
     );
+    if (match && (query.opensMenu || query.inMenu)) notePathEntry(match.element, !query.inMenu);
     const rung = match?.way.rung ?? found.rung;
     const mayHideRoots = !hasAskedForRoots && (/^(title|placeholder)$/.test(rung) || !!document.querySelector(":not(:defined):empty"));
     hasAskedForRoots ||= mayHideRoots;

@@ -7,6 +7,7 @@ import { isMoving } from '../dom/motion.js';
 import { expectShadows } from '../dom/tree.js';
 import { findMatches, scopeOf } from '../find/find.js';
 import { findInMenu, openerOf } from '../find/menus.js';
+import { notePathEntry } from '../find/opened.js';
 import { kindOf } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
 import { isSecret } from '../model/secrets.js';
@@ -36,6 +37,7 @@ export function look(query, position, step) {
   if (!found) return (expectShadows(), null);
   const { matches, firstWay, rivals, rank, standing, partial } = found;
   const match = /** @type {Graded | undefined} */ (matches[position ?? rivals[0]]);
+  if (match && (query.opensMenu || query.inMenu)) notePathEntry(match.element, !query.inMenu);
   const rung = match?.way.rung ?? found.rung;
   const mayHideRoots =
     !hasAskedForRoots && (/^(title|placeholder)$/.test(rung) || !!document.querySelector(':not(:defined):empty'));

@@ -21,6 +21,7 @@ import { isOfRow, rowsWith } from '../model/rows.js';
 import { isLarge, saysOnly, textOf } from '../model/text.js';
 import { VALUE_BY_CAPTION } from './by-caption.js';
 import { fittingPhrases } from './by-name.js';
+import { isWhereWeAre } from './opened.js';
 import { GRADE, pressableRound, TALLEST_LINE } from './rivals.js';
 /** @import { Query, Strategy } from './find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
@@ -219,8 +220,7 @@ export const LOOK_UP_BY_CAPTION = {
 export const CONTROL_WITH_COUNT = {
   rung: 'role',
   isLoose: true,
-  gradeOf: ({ element }) =>
-    element.matches('[role=tab]:is([aria-selected=true], [aria-expanded=true])') ? GRADE.secondBest : GRADE.control,
+  gradeOf: ({ element }) => (isWhereWeAre(element) ? GRADE.secondBest : GRADE.control),
   run({ wanted, admits }) {
     const texts = allTextNodes().filter(({ lower }) => lower.startsWith(wanted.lower));
     const controls = new Set(texts.flatMap(({ node }) => upFrom(node).take(4).find(isPressable) ?? []));

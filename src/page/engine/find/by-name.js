@@ -10,6 +10,7 @@ import { isPressable } from '../model/kinds.js';
 import { mightBeLabelled, mightBeNamed, namesOf, RUNGS } from '../model/names.js';
 import { phrasesLike, standsAlone, widenToFit } from '../model/phrases.js';
 import { saysOnly } from '../model/text.js';
+import { isWhereWeAre } from './opened.js';
 import { GRADE, pressableRound } from './rivals.js';
 /** @import { Wanted } from '../dom/words.js' */
 /** @import { Search, Strategy } from './find.js' */
@@ -93,12 +94,10 @@ export const PLAIN_TEXT = {
   rung: 'role',
   gradeOf({ element }, first) {
     const pressable = pressableRound(element);
-    // The tab that is open already is where the person is, and not a way to go.
-    const isCurrent = !!nearest(element, '[role=tab]:is([aria-selected=true], [aria-expanded=true])');
     const isOwn =
       pressable &&
       saysOnly(pressable, element) &&
-      !isCurrent &&
+      !isWhereWeAre(element) &&
       !(first.element.matches(FIELDS) && holds(widgetOf(first.element), element));
     if (first.way.run === PLAIN_TEXT.run) return upFrom(element).some(isPressable) ? GRADE.secondBest : GRADE.text;
     return isOwn ? first.grade : GRADE.text;
@@ -132,7 +131,8 @@ export function byAttribute(rung, attributes) {
   return {
     rung,
     gradeOf: ({ element }, first) =>
-      isPressable(element) || element.matches('[onclick], [tabindex]:not([tabindex="-1"]):empty')
+      (isPressable(element) || element.matches('[onclick], [tabindex]:not([tabindex="-1"]):empty')) &&
+      !isWhereWeAre(element)
         ? first.grade
         : GRADE.inert,
     run({ wanted, admits }) {

@@ -1,4 +1,4 @@
-// The menu or pop-up that the last action opened. What is in it beats the page under it.
+// What earlier steps have opened: a menu, which beats the page under it, and the path that led to this page.
 
 import { DIALOGS, LAYERS } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
@@ -45,3 +45,23 @@ export const isInOpenedLayer = perLook((element) => {
     !nearest(element, '[role=tooltip], [role=alert], [role=status]')
   );
 });
+
+/** The entries that the latest menu path went through. @type {WeakSet<Element>} */
+let pathHere = new WeakSet();
+
+/**
+ * @param {Element} entry
+ * @param {boolean} isFirst
+ */
+export function notePathEntry(entry, isFirst) {
+  if (isFirst) pathHere = new WeakSet();
+  pathHere.add(entry);
+}
+
+/**
+ * The open tab, and the menu entries that led to it, say where a person is. They are no way to go.
+ * @param {Element} element
+ */
+export function isWhereWeAre(element) {
+  return pathHere.has(element) || !!nearest(element, '[role=tab]:is([aria-selected=true], [aria-expanded=true])');
+}
