@@ -3,6 +3,8 @@
 //! The patterns here name every field and have no catch-all, so a new keyword or modifier does not compile until it
 //! has its words.
 
+use std::time::Duration;
+
 use super::{
     Action, Activity, CaptureSource, Condition, Destination, Expectation, Hints, OptionMatch, Refresh, Select, Step,
     Target, Visibility, Wait, Window,
@@ -88,10 +90,10 @@ fn instruction(action: &Action) -> String {
             format!("Press {key}{times}{place}")
         }
         Action::Capture { source: CaptureSource::Field(target), variable } => {
-            format!("Note the value of {} as {variable}", named(target))
+            format!("Note the value of {} as {}", named(target), quoted(variable))
         }
         Action::Capture { source: CaptureSource::Sentence(sentence), variable } => {
-            format!("Note the value in the message {} as {variable}", quoted(&sentence.replace('*', "…")))
+            format!("Note the value in the message {} as {}", quoted(&sentence.replace('*', "…")), quoted(variable))
         }
         Action::Verify(expectation) => format!("Check that {}", claim(expectation)),
         Action::WaitFor(wait) => waiting(wait),
@@ -104,7 +106,7 @@ fn instruction(action: &Action) -> String {
         Action::Hover { target } => format!("Point at {}", named(target)),
         Action::Upload { target, file } => format!("Attach the file {} to {}", quoted(file), named(target)),
         Action::Download { target, contains, variable } => {
-            let noted = variable.as_ref().map(|variable| format!(", note its name as {variable}"));
+            let noted = variable.as_ref().map(|variable| format!(", note its name as {}", quoted(variable)));
             let checked = contains.as_ref().map(|text| format!(", and check that it contains {}", quoted(text)));
             format!(
                 "Download the file from {}{}{}",
@@ -150,7 +152,7 @@ fn waiting(Wait { until, fail_on, activity }: &Wait) -> String {
     };
     let mut failures: Vec<_> = fail_on.iter().map(|text| format!("on {}", quoted(text))).collect();
     if let Some(Activity { watch, every, stalled_after, refresh, probe }) = activity {
-        let every = humantime::format_duration(*every);
+        let every = length(*every);
         words.extend(refresh.as_ref().map(|refresh| match refresh {
             Refresh::Reload => format!(", reloading the page every {every}"),
             Refresh::Click(label) => format!(", clicking {} every {every}", quoted(label)),
@@ -159,10 +161,18 @@ fn waiting(Wait { until, fail_on, activity }: &Wait) -> String {
             Some(label) => quoted(label),
             None => if *probe { "the fixture's activity" } else { "the job" }.to_owned(),
         };
-        let stall = |limit| format!("if {signal} stands still for {}", humantime::format_duration(limit));
+        let stall = |limit| format!("if {signal} stands still for {}", length(limit));
         failures.extend(stalled_after.map(stall));
     }
     if failures.is_empty() { words } else { format!("{words}, and fail {}", failures.join(" or ")) }
+}
+
+/// In the largest unit that it is a whole number of.
+fn length(time: Duration) -> String {
+    let milliseconds = time.as_millis();
+    let units = [(3_600_000, "h"), (60_000, "min"), (1000, "s")];
+    let (size, unit) = units.into_iter().find(|(size, _)| milliseconds.is_multiple_of(*size)).unwrap_or((1, "ms"));
+    format!("{} {unit}", milliseconds / size)
 }
 
 fn equals(target: &Target, value: &str) -> String {

@@ -148,7 +148,7 @@ fn parts_to_show(control: Span, name: Option<Span>, density: f64, width: f64) ->
     let both = name.map_or(control, |name| Span(name.0.min(control.0), name.1.max(control.1)));
     let margins = 2.0 * ROW_MARGIN * density;
     let apart = name.map(|name| {
-        (control.widened(control.length() + 3.0 * margins, width), name.widened(name.length() + margins, width))
+        (control.widened(control.length() + margins, width), name.widened(name.length() + 2.0 * margins, width))
     });
     match apart.filter(|(own, name)| both.length() > WIDEST_ROW * density && (name.1 < own.0 || own.1 < name.0)) {
         Some((own, name)) => (own, Some(name)),

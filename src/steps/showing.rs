@@ -94,11 +94,10 @@ impl Doing<'_> {
         self.facts.actual = Some(words.map_or(as_shown(true), |words| format!("Shown: \"{words}\"")));
     }
 
-    /// Where several rows have such a control, a close-up must show whose it is.
+    /// A close-up of a control in a table must show whose row it is in.
     async fn with_row_name(&self, control: &Control, outline: Outline) -> Outline {
-        let hints = self.step.action.target().map(|target| &target.hints);
-        let hints = hints.filter(|hints| !hints.row.is_empty() || hints.index.is_some() || self.facts.ambiguous);
-        let row_name = async { control.ask(bridge::row_name(hints?.row.clone())).await.ok()? }.await;
+        let hint = self.step.action.target().map(|target| target.hints.row.clone());
+        let row_name = async { control.ask(bridge::row_name(hint?)).await.ok()? }.await;
         Outline { row_name, ..outline }
     }
 }

@@ -166,7 +166,8 @@ fn of_event(event: &Event, state: State<'_>) -> Option<Said> {
         }
         Event::ScenarioFinished(finished) => {
             let (word, style) = verdict(finished.status);
-            let why = finished.failure_kind.map(|kind| kind.in_words().to_owned()).or(finished.message.clone());
+            let kind = finished.first_failure_kind.or(finished.failure_kind);
+            let why = kind.map(|kind| kind.in_words().to_owned()).or(finished.message.clone());
             let detail = why.unwrap_or_else(|| format!("{:>7}", text::duration(finished.duration_ms)));
             said(None, "finished", word, style.patch(theme::STRONG), &detail)
         }

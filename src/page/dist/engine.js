@@ -4440,6 +4440,7 @@ const clockwork = (() => {
   // src/page/engine/act/showing.js
   var LONGEST_PHRASE = 200;
   var ROW_START = 260;
+  var TALLEST_ROW = 120;
   function isInSight(box, element) {
     const view = windowBox();
     const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
@@ -4484,7 +4485,7 @@ const clockwork = (() => {
   function rowName(held, texts) {
     const face = held.element.isConnected && faceOf(held.element);
     const row = face && rowAround(held.element);
-    if (!face || !row) return null;
+    if (!face || !row || !texts.length && (!row.matches(ROWS) || boxOf(row).height > TALLEST_ROW)) return null;
     const phrases = withFrozenHalves(row).flatMap(phrasesIn).filter(({ text, box, element }) => HAS_WORDS.test(text) && isInSight(box, element));
     const hinted = phrases.filter(({ text }) => texts.map(asPageText).includes(asPageText(text)));
     const start = Math.min(...phrases.map(({ box }) => box.left));

@@ -1,5 +1,6 @@
 // Where what a step used or read is, for its picture. An outline is given only for what can be seen in that place.
 
+import { ROWS } from '../data/selectors.js';
 import { nextDrawing } from '../dom/changes.js';
 import { barrierOver } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
@@ -21,6 +22,7 @@ import { outlineOf } from './aim.js';
 const LONGEST_PHRASE = 200;
 /** Without a row hint, a row goes by the words in this much of its start. */
 const ROW_START = 260;
+const TALLEST_ROW = 120;
 
 /**
  * Whether the box is scrolled into view, with nothing laid over it.
@@ -101,7 +103,8 @@ export function outlineNow(held) {
 export function rowName(held, texts) {
   const face = held.element.isConnected && faceOf(held.element);
   const row = face && rowAround(held.element);
-  if (!face || !row) return null;
+  // A row that is much taller than a line or two only lays the page out.
+  if (!face || !row || (!texts.length && (!row.matches(ROWS) || boxOf(row).height > TALLEST_ROW))) return null;
   const phrases = withFrozenHalves(row)
     .flatMap(phrasesIn)
     .filter(({ text, box, element }) => HAS_WORDS.test(text) && isInSight(box, element));
