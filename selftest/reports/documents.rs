@@ -130,8 +130,6 @@ fn the_evidence_switches_its_layout_and_the_trace_follows_the_keys() {
   - { action: verify, text_contains: 'Enter "Rug"' }
   - { action: press_key, key: Home }
   - { action: verify, text_contains: 'Enter "Desk"' }
-  - { action: press_key, key: ArrowUp }
-  - { action: verify, text_contains: 'Click "Save"' }
 "#,
     );
 }

@@ -29,7 +29,8 @@ fn a_reader_keeps_the_place_closes_a_picture_and_goes_from_the_summary_to_the_st
         (step["screenshot_path"], step["label"]) = (json!("a.png"), json!(format!("Button {number}")));
     }
     let journal = Journal::begun("one", "2026-03-02").scenario("pay", "T-1", &steps);
-    journal.scenario(&"x".repeat(130), "T-2", &[json!({})]).ended().write(&workspace);
+    let journal = journal.scenario(&"x".repeat(130), "T-2", &[json!({ "label": "Above" })]);
+    journal.scenario("z", "T-3", &[json!({})]).ended().write(&workspace);
     workspace.run(&["report", "--no-pdf"]).exits(0);
     let [summary, evidence, trace] =
         ["summary", "evidence", "trace"].map(|kind| workspace.read(&format!("reports/{kind}-one.html")));
@@ -68,6 +69,10 @@ fn a_reader_keeps_the_place_closes_a_picture_and_goes_from_the_summary_to_the_st
   - { action: verify, text_contains: 'Click "Button 7"' }
   - { action: click, label: "3" }
   - { action: verify, text_contains: "At #pay/3." }
+
+  - { action: navigate, url: "/trace-one.html#z" }
+  - { action: press_key, key: ArrowUp }
+  - { action: verify, text_contains: 'Click "Above"' }
 "#,
     );
 }
