@@ -32,13 +32,13 @@ pub fn as_value(text: &str) -> String {
 
 /// A message's first line, and the rest. A line does not end inside a quotation.
 pub fn first_line_and_rest(message: &str) -> (&str, &str) {
-    let mut quotes_before = 0;
+    let mut quotes_before = 0_usize;
     let quotes = message.matches('"').count();
     for (at, letter) in message.char_indices() {
         match letter {
             '"' => quotes_before += 1,
             // With an odd mark, as in `12" pipe`, there is no telling where the quotation ends.
-            '\n' if quotes_before % 2 == 0 && (quotes % 2 == 0 || quotes_before == 0) => {
+            '\n' if quotes_before.is_multiple_of(2) && (quotes.is_multiple_of(2) || quotes_before == 0) => {
                 return (message[..at].trim_end(), message[at..].trim_start_matches(['\r', '\n']));
             }
             _ => {}
