@@ -4356,7 +4356,8 @@ const clockwork = (() => {
       isCounted,
       isInField: typed.some(says),
       isOnlyTyped: !!held.notes.typed && typed.includes(held.notes.typed) && held.notes.typed !== held.notes.valueBefore,
-      isKey: [...typed, ...drawn].some(
+      // A field of several keys has the newest last, often with a comma after it.
+      isKey: [...typed, ...drawn].flatMap((shown) => [shown, shown.split(/[,;]/).findLast((key) => key.trim()) ?? ""]).some(
         (shown) => HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text)))
       )
     };
