@@ -1,6 +1,7 @@
 //! The banner's own buttons, and what it does about a file that it cannot change.
 
-use clockwork_tui::assist::repair::{self, Answer, Case, Heading, Place, Stopped};
+use clockwork_tui::assist::Heading;
+use clockwork_tui::assist::repair::{self, Answer, Case, Place, Stopped};
 use clockwork_tui::blueprint::{Blueprint, Variables};
 use clockwork_tui::journal::FailureKind;
 use clockwork_tui::page::{Cause, Patience, Stop};
@@ -13,7 +14,8 @@ use crate::support::{PageServer, TestWorkspace};
 const PAGE: &str = r#"<meta charset=utf-8><main style="margin-top: 420px" onclick="fetch('/did?' + event.target.id)">
   <button id=keep>Keep</button> <button id=odd>Say "hi": #1 {{x}} 保存</button> <button id=blank style="padding: 12px"></button>
   <button id=more onclick="menu.hidden = false">More</button> <span id=menu hidden><button id=save>Save</button></span>
-  <label>Total <input value=5></label></main>"#;
+  <label>Total <input value=5></label>
+  <p id=j_id77 class="plate sc-bdVaJa" style="border: 1px solid"><b id=said>Period thirteen</b></p></main>"#;
 const FILE: &str = "blueprints/a.yaml";
 const SAVE: &str = "action: click, label: Save, timeout_ms: 300";
 
@@ -21,6 +23,7 @@ struct Ending {
     answer: Result<Answer, Stop>,
     file: String,
     done: Vec<String>,
+    oracle: String,
 }
 
 fn blueprint(first: &str) -> String {
@@ -29,20 +32,31 @@ fn blueprint(first: &str) -> String {
 
 async fn pause_on(flow: &str, person: impl AsyncFnOnce(&Person, &TestWorkspace)) -> Ending {
     let (pages, workspace, engine) = (PageServer::start(&[("/", PAGE)]), TestWorkspace::new(), Engine::start().await);
-    let page = engine.open(&pages.url("/")).await;
+    let page = engine.open_in(&pages.url("/"), workspace.root()).await;
     let known = Blueprint::parse(&workspace.write(FILE, blueprint(flow)).read(FILE)).unwrap().steps;
     let outcome = attempt(&page, &known[0], None, &mut Variables::new(None, "")).await;
     let case = Case {
         heading: Heading { title: "a".into(), subtitle: String::new() },
-        stopped: Stopped { step: known[0].clone(), expanded: known[0].clone(), reached: outcome.facts.reached },
+        stopped: Stopped {
+            step: known[0].clone(),
+            expanded: known[0].clone(),
+            reached: outcome.facts.reached,
+            is_secret: false,
+        },
         stop: &outcome.result.unwrap_err(),
         place: Place { path: &workspace.path(FILE), shown: FILE, known: &known, index: 0, unwritten: &[] },
         earlier: Vec::new(),
+        secrets: Default::default(),
     };
     let at_work = Person { page: &page };
     let (answer, ()) = tokio::join!(repair::ask(&page, &case), person(&at_work, &workspace));
     page.settle(&mut Patience::new(&page.settings, None), Cause::Action).await.unwrap();
-    Ending { answer, file: std::fs::read_to_string(workspace.path(FILE)).unwrap_or_default(), done: done_on(&pages) }
+    Ending {
+        answer,
+        file: std::fs::read_to_string(workspace.path(FILE)).unwrap_or_default(),
+        done: done_on(&pages),
+        oracle: std::fs::read_to_string(workspace.path("oracle.yaml")).unwrap_or_default(),
+    }
 }
 
 #[tokio::test]
@@ -64,7 +78,7 @@ async fn a_picked_label_of_any_characters_is_written_and_left_for_the_engine_to_
         person.reads("a.yaml, line 3").await;
         person.presses("Resume").await;
     });
-    let Ending { answer, file, done } = ending.await;
+    let Ending { answer, file, done, .. } = ending.await;
     let written = Blueprint::parse(&file).unwrap().steps.remove(0);
     let label = Variables::new(None, "").expand(&written.action.target().unwrap().label).unwrap();
     assert_eq!((label.as_str(), done.len()), (r#"Say "hi": #1 {{x}} 保存"#, 0));
@@ -84,7 +98,7 @@ async fn several_actions_outlast_a_reload_and_replace_the_step_but_for_the_untic
         person.reads("☐").await;
         person.presses("Resume").await;
     });
-    let Ending { answer, file, done } = ending.await;
+    let Ending { answer, file, done, .. } = ending.await;
     let labels: Vec<_> =
         Blueprint::parse(&file).unwrap().steps.iter().filter_map(|step| step.action.subject()).collect();
     assert_eq!((labels, done), (vec!["More".into(), "Save".into()], vec!["keep".into(), "more".into(), "save".into()]));
@@ -126,6 +140,47 @@ async fn a_check_cannot_be_removed_and_stopping_leaves_the_file() {
     });
     let Ending { answer, file, .. } = ending.await;
     assert_eq!((answer.err().unwrap().kind, file), (FailureKind::Stopped, blueprint(check)));
+}
+
+#[tokio::test]
+async fn a_step_that_expects_an_error_or_a_file_cannot_be_removed() {
+    for flow in ["action: click, label: Save, expect_error: closed", "action: download, label: Save, contains: Total"] {
+        let flow = format!("{flow}, timeout_ms: 300");
+        let ending = pause_on(&flow, async |person, _| {
+            person.reads("Try again").await;
+            person.until("!clockworkAssist.banner.root.textContent.includes('Remove')").await;
+            person.presses("Stop").await;
+        });
+        assert_eq!(ending.await.file, blueprint(&flow));
+    }
+}
+
+#[tokio::test]
+async fn a_taught_error_is_kept_without_generated_names_and_fails_the_scenario() {
+    let ending = pause_on(SAVE, async |person, _| {
+        person.presses("Teach an error").await;
+        person.reads("Point at the error").await;
+        person.clicks_on("said").await;
+        person.click_button("Keep it").await;
+    });
+    let Ending { answer, oracle, done, .. } = ending.await;
+    let stop = answer.err().unwrap();
+    assert_eq!((stop.kind, stop.app_error.as_deref(), done.len()), (FailureKind::AppError, Some("Period thirteen"), 0));
+    assert!(oracle.ends_with("errors:\n  - \".plate\"\n"), "{oracle}");
+}
+
+#[tokio::test]
+async fn i_am_signing_in_writes_nothing_of_what_was_typed_and_leaves_the_step_to_run() {
+    let ending = pause_on(SAVE, async |person, _| {
+        person.reads("Total").await;
+        person.click("document.querySelector('input')").await;
+        person.types(&["z"]).await;
+        person.reads("a.yaml, line 3").await;
+        person.presses("I am signing in").await;
+    });
+    let Ending { answer, file, .. } = ending.await;
+    assert!(answer.is_ok_and(|answer| answer.sign_in.is_some() && answer.change.is_none() && answer.to_run.is_some()));
+    assert_eq!(file, blueprint(SAVE));
 }
 
 #[tokio::test]

@@ -4,7 +4,9 @@
 mod banner;
 mod drill;
 mod focus;
+mod lasting;
 mod person;
+mod pointing;
 mod recording;
 mod story;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use clockwork_tui::browser::Point;
+use clockwork_tui::browser::{Chord, Point};
 use clockwork_tui::page::Page;
 use serde_json::json;
 
@@ -36,9 +36,19 @@ impl Person<'_> {
         self.page.window().unwrap().point(point, 1).await.unwrap();
     }
 
+    pub async fn clicks_on(&self, id: &str) {
+        self.click(&format!("document.getElementById('{id}')")).await;
+    }
+
+    pub async fn types(&self, keys: &[&str]) {
+        for key in keys {
+            self.page.window().unwrap().press(&Chord::parse(key).unwrap()).await.unwrap();
+        }
+    }
+
     pub async fn uses(&self, id: &str) {
         self.reads("Try again").await;
-        self.click(&format!("document.getElementById('{id}')")).await;
+        self.clicks_on(id).await;
     }
 
     pub async fn presses(&self, text: &str) {

@@ -24,6 +24,7 @@ async fn round_trip(engine: &Engine, gauntlet: &Gauntlet, id: &str, case: &Case)
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("recorded.yaml");
     let page = engine.open(&gauntlet.address(&format!("recording_{id}"), &case.page)).await;
+    let mut gaps = Vec::new();
     let mut recorder = Recorder::start(&page, "recorded", &path).await;
     let person = async {
         // As a person would move it out of the way.
@@ -32,7 +33,7 @@ async fn round_trip(engine: &Engine, gauntlet: &Gauntlet, id: &str, case: &Case)
         page.window().unwrap().press(&Chord::parse("F8").unwrap()).await.unwrap();
         performed
     };
-    let (recorded, performed) = tokio::join!(recorder.run(), person);
+    let (recorded, performed) = tokio::join!(recorder.run(&mut gaps), person);
     recorded.unwrap();
     performed.unwrap_or_else(|stop| panic!("{id} could not be performed: {}", stop.message));
     page.close().await;
@@ -122,6 +123,7 @@ async fn pointing_adds_a_check_or_a_capture_and_the_page_hears_no_click() {
     let (pages, engine, folder) =
         (PageServer::start(&[("/", page)]), Engine::start().await, tempfile::tempdir().unwrap());
     let (page, path) = (engine.open(&pages.url("/")).await, folder.path().join("a.yaml"));
+    let mut gaps = Vec::new();
     let mut recorder = Recorder::start(&page, "a", &path).await;
     let person = super::person::Person { page: &page };
     let pointing = async {
@@ -135,7 +137,7 @@ async fn pointing_adds_a_check_or_a_capture_and_the_page_hears_no_click() {
         }
         person.click_button("Finish").await;
     };
-    tokio::join!(recorder.run(), pointing).0.unwrap();
+    tokio::join!(recorder.run(&mut gaps), pointing).0.unwrap();
 
     let expected = "[{ action: verify, label: Order Number, equals: PO-7 }, { action: capture, label: Order Number, as: order_number },
                     { action: verify, text_contains: All saved }]";

@@ -1,7 +1,6 @@
 // What the Rust side declares before the page's scripts.
 
-declare const oracle: Partial<Record<'disabled' | 'errors' | 'messages' | 'options' | 'busy', string>> &
-  Record<'signInFields', string> &
+declare const oracle: Partial<Record<'disabled' | 'errors' | 'messages' | 'options' | 'busy' | 'signInFields', string>> &
   Record<'expand' | 'collapse' | 'signInWords' | 'signOutWords', string[]>;
 declare function clockworkSend(message: string): void;
 

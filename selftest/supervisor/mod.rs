@@ -12,6 +12,7 @@ pub mod office;
 mod queue;
 mod secrets;
 pub mod sign_in;
+mod sign_in_looks;
 mod waits;
 
 use serde_json::Value;

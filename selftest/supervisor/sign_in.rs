@@ -69,7 +69,7 @@ fn each_window_has_its_own_sign_in_and_an_expired_one_pauses_as_sign_in() {
     let mut run = practice.start(&["run"]);
     run.until_said("a  PAUSED (sign in)  Sign in as AP Manager", 1);
     practice.sign_in("ada");
-    run.until_said("a  1 wait_for", 1);
+    run.until_said("a  1 Wait", 1);
     practice.application.expire_sessions();
     practice.desktop.key("F5");
     run.until_said("The session has ended", 1);

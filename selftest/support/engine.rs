@@ -25,9 +25,18 @@ impl Engine {
     }
 
     pub async fn open_with(&self, address: &str, settings: Settings) -> Page {
+        self.open_page(address, settings, Path::new(env!("CARGO_MANIFEST_DIR"))).await
+    }
+
+    /// With the `oracle.yaml` of that workspace.
+    pub async fn open_in(&self, address: &str, workspace: &Path) -> Page {
+        self.open_page(address, Settings::default(), workspace).await
+    }
+
+    async fn open_page(&self, address: &str, settings: Settings, workspace: &Path) -> Page {
         let options = PageOptions {
             settings: Arc::new(settings),
-            oracle: Arc::new(Oracle::load(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()),
+            oracle: Arc::new(Oracle::load(workspace).unwrap()),
             base_url: address.parse().unwrap(),
             session: None,
             title: String::new(),

@@ -7,12 +7,14 @@ use tokio::sync::mpsc;
 
 use super::bridge;
 use super::proof::{Candidate, prove};
-use super::user_action::{Did, UserAction};
+use super::teaching::Pointed;
+use super::user_action::{Did, FormUsed, UserAction};
 use super::view::{Button, Catching, ListedAction, View};
 use crate::blueprint::{Action, Target, Window};
 use crate::browser::{Frame, Message, Phase};
 use crate::page::bridge::{scripts, unless_gone};
 use crate::page::{Moment, Page, Stop};
+use crate::workspace::secret::Secrets;
 
 /// A page that chatters with its server is looked at no more often than this.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(60);
@@ -23,12 +25,22 @@ const FRAME_PATIENCE: Duration = Duration::from_secs(3);
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 enum Told {
-    Did { id: String, candidates: Vec<Candidate>, did: Did },
+    Did(Reported),
+    Taught { pointed: Pointed },
     Near { candidates: Vec<Candidate> },
     Pressed { button: Button },
     Ticked { position: usize },
     Picked { position: usize, text: String },
     Changed,
+}
+
+#[derive(Deserialize)]
+struct Reported {
+    id: String,
+    candidates: Vec<Candidate>,
+    did: Did,
+    place: String,
+    form: Option<FormUsed>,
 }
 
 pub enum Happening {
@@ -39,11 +51,16 @@ pub enum Happening {
     Did,
     Ticked,
     PageChanged,
+    /// The page has turned into a sign-in while actions were being caught.
+    SignInShown,
+    Taught(Pointed),
 }
 
 pub struct BannerSession<'a> {
     pub page: &'a Page,
     pub user_actions: Vec<UserAction>,
+    /// Values that are passwords in whatever field they are typed.
+    pub secrets: Secrets,
     messages: mpsc::UnboundedReceiver<Message>,
     view: View,
     catching: Option<Catching>,
@@ -64,6 +81,7 @@ impl<'a> BannerSession<'a> {
         Self {
             page,
             user_actions: Vec::new(),
+            secrets: Secrets::default(),
             messages,
             view: View::default(),
             catching: None,
@@ -92,11 +110,24 @@ impl<'a> BannerSession<'a> {
 
     pub async fn show(&mut self, view: View, catching: Option<Catching>) {
         let has_frames = self.page.context.frames().iter().any(|frame| frame.parent().is_some());
-        let catching = catching.map(|catching| Catching { has_frames, ..catching });
+        let is_sign_in_ruled_out = self.page.is_sign_in_ruled_out();
+        let catching = catching.map(|catching| Catching { has_frames, is_sign_in_ruled_out, ..catching });
         if (&view, &catching) != (&self.view, &self.catching) {
             (self.view, self.catching, self.version) = (view, catching, self.version + 1);
         }
         self.bring_frames_up_to_date().await;
+    }
+
+    /// Returns where it was.
+    pub fn move_to_bottom(&mut self, is_at_bottom: bool) -> bool {
+        self.version += i64::from(is_at_bottom != self.is_at_bottom);
+        std::mem::replace(&mut self.is_at_bottom, is_at_bottom)
+    }
+
+    /// Drops what was said, and what was answered in the browser's boxes, since the last look.
+    pub fn forget_unheard(&mut self) {
+        while self.messages.try_recv().is_ok() {}
+        self.page.context.take_answers();
     }
 
     /// Returns whether any needed it, as a new document does.
@@ -122,7 +153,7 @@ impl<'a> BannerSession<'a> {
             let message = match self.messages.try_recv() {
                 Ok(message) => Some(message),
                 Err(_) => {
-                    if let Some(happening) = self.look_round().await? {
+                    if let Some(happening) = Box::pin(self.look_round()).await? {
                         return Ok(happening);
                     }
                     let stirred = async {
@@ -137,7 +168,7 @@ impl<'a> BannerSession<'a> {
             };
             let Some(message) = message else { continue };
             let Ok(told) = serde_json::from_str(&message.payload) else { continue };
-            if let Some(happening) = self.hear(told, self.page.context.sender_of(&message)).await {
+            if let Some(happening) = Box::pin(self.hear(told, self.page.context.sender_of(&message))).await {
                 return Ok(happening);
             }
         }
@@ -147,14 +178,13 @@ impl<'a> BannerSession<'a> {
         if let Some(lost) = self.page.lost() {
             return Err(lost);
         }
-        if self.note_what_no_page_tells() {
+        if self.catching.is_some() && self.note_what_no_page_tells() {
             return Ok(Some(Happening::Did));
         }
         let is_loading = self.page.window().is_ok_and(|window| window.phase() == Phase::Fetching);
-        if !is_loading && unless_gone(self.page.is_sign_in_page(Moment::AfterMiss).await) == Ok(Some(true)) {
-            dismiss(self.page).await;
-            self.page.until_signed_in().await?;
-            while self.messages.try_recv().is_ok() {}
+        let is_watching = self.catching.is_some() && !is_loading;
+        if is_watching && unless_gone(self.page.is_sign_in_page(Moment::AfterMiss).await) == Ok(Some(true)) {
+            return Ok(Some(Happening::SignInShown));
         }
         Ok(self.bring_frames_up_to_date().await.then_some(Happening::PageChanged))
     }
@@ -173,7 +203,7 @@ impl<'a> BannerSession<'a> {
     }
 
     fn add(&mut self, did: Did) {
-        self.user_actions.push(UserAction { id: String::new(), did, target: None, is_ticked: true });
+        self.user_actions.push(UserAction::new(did, None));
     }
 
     async fn hear(&mut self, told: Told, frame: Frame) -> Option<Happening> {
@@ -196,14 +226,34 @@ impl<'a> BannerSession<'a> {
                 self.proved = Some((frame, candidates, target));
                 None
             }
-            Told::Did { id, candidates, did } => {
-                self.note_action(id, did, frame, candidates).await;
+            Told::Taught { pointed } => Some(Happening::Taught(pointed)),
+            Told::Did(_) if self.catching.is_none() => None,
+            Told::Did(reported) => {
+                self.note_action(reported, frame).await;
                 Some(Happening::Did)
             }
         }
     }
 
-    async fn note_action(&mut self, id: String, did: Did, frame: Frame, candidates: Vec<Candidate>) {
+    async fn note_action(&mut self, Reported { id, candidates, did, place, form }: Reported, frame: Frame) {
+        let is_secret = |value: &str| self.secrets.is_in(value) || candidates.iter().any(Candidate::names_a_secret);
+        let did = match did {
+            Did::Fill { value, .. } if !value.is_empty() && is_secret(&value) => Did::Secret,
+            Did::Point { value, checked: None } if is_secret(&value) => {
+                Did::Point { value: String::new(), checked: None }
+            }
+            did => did,
+        };
+        let is_hidden =
+            matches!(&did, Did::Point { checked: None, .. }) && candidates.iter().any(Candidate::names_a_secret);
+        let candidates = if is_hidden { Vec::new() } else { candidates };
+        // A field may be found to be a password long after it was typed in.
+        if let Some(earlier) =
+            self.user_actions.iter_mut().find(|each| each.id == id && each.is_action() && did == Did::Secret)
+        {
+            earlier.did = Did::Secret;
+            return;
+        }
         let target = match self.proved.take() {
             Some((there, same, target)) if there == frame && same == candidates => target,
             _ => prove(self.page, &frame, &candidates).await,
@@ -222,7 +272,7 @@ impl<'a> BannerSession<'a> {
         if did == (Did::Click { double: true }) {
             self.user_actions.pop_if(|last| last.target == target && matches!(last.did, Did::Click { .. }));
         }
-        self.user_actions.push(UserAction { id, did, target, is_ticked: true });
+        self.user_actions.push(UserAction { id, did, target, is_ticked: true, place, form });
     }
 
     /// Makes the application take what the person typed last.
@@ -236,7 +286,7 @@ pub async fn dismiss(page: &Page) {
     in_every_frame(page, async |frame| bridge::end_assist_mode().in_frame(&frame).await.is_ok()).await;
 }
 
-async fn in_every_frame<F: Future<Output = bool>>(page: &Page, work: impl Fn(Frame) -> F) -> Vec<bool> {
+pub(super) async fn in_every_frame<F: Future>(page: &Page, work: impl Fn(Frame) -> F) -> Vec<F::Output> {
     let frames = page.context.frames().into_iter().filter(|frame| frame.top().phase() != Phase::Fetching);
     let done = futures::future::join_all(frames.map(|frame| tokio::time::timeout(FRAME_PATIENCE, work(frame)))).await;
     done.into_iter().flatten().collect()

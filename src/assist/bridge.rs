@@ -1,7 +1,7 @@
 //! Every call to the banner's and the recorder's scripts. A test writes them out as `engine/assist/bridge.d.ts`.
 
 use super::proof::{Candidate, Matches};
-use super::repair::LabelToPick;
+use super::repair::{LabelToPick, RivalsHere};
 use super::view::{Catching, View};
 use crate::page::bridge::calls;
 use crate::page::{Handle, Query, Want};
@@ -18,6 +18,9 @@ calls! {
         fn titles_over_frame(id: &str) -> Vec<String>;
         fn labels_to_pick(near: &str, want: Want) -> Vec<LabelToPick>;
         fn pick_listed(number: usize, text: &str) -> Vec<Candidate>;
+        fn number_rivals(query: &Query, first: usize) -> RivalsHere;
+        fn forget_rivals() -> ();
+        fn forms_shown() -> Vec<String>;
         fn clear_outline() -> ();
     }
 
@@ -26,11 +29,28 @@ calls! {
 
 #[test]
 fn the_scripts_have_todays_declarations() {
+    use super::teaching::Pointed;
+    use super::user_action::FormUsed;
     use super::view::{Button, Change, ListedAction, ListedLabel, ShownButton};
+    use crate::oracle::Lesson;
     use crate::page::bridge::declarations::{require_file, types};
     let imports = "import type { Handle, StepQuery, Want } from '../api/bridge.js';";
-    let types =
-        types!(Button, Candidate, Catching, Change, LabelToPick, ListedAction, ListedLabel, Matches, ShownButton, View);
+    let types = types!(
+        Button,
+        Candidate,
+        Catching,
+        Change,
+        FormUsed,
+        LabelToPick,
+        Lesson,
+        Pointed,
+        RivalsHere,
+        ListedAction,
+        ListedLabel,
+        Matches,
+        ShownButton,
+        View
+    );
     require_file(
         "assist/bridge.d.ts",
         &format!("{imports}\n{types}export type AssistCalls = {{\n{}}};\n", signatures()),

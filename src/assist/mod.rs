@@ -6,7 +6,10 @@ mod plan;
 mod proof;
 pub mod record;
 pub mod repair;
+pub mod sign_in;
+mod teaching;
 mod user_action;
 mod view;
 
 pub use banner_session::dismiss;
+pub use view::Heading;

@@ -6,9 +6,11 @@ use super::bridge;
 use crate::blueprint::{Hints, Target};
 use crate::browser::Frame;
 use crate::page::{Page, Query, Want};
+use crate::workspace::secret::is_secret_name;
 
 /// A label and hints that lead to the control within its own document.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Candidate {
     label: String,
@@ -16,22 +18,39 @@ pub struct Candidate {
     section: Option<String>,
     #[serde(default)]
     row: Vec<String>,
+    partial: bool,
     #[serde(flatten)]
     matches: Matches,
     position: usize,
+    is_rival: bool,
+    is_index_sure: bool,
 }
 
+/// An index goes by `rank` and `first_way`. Without one, `count` controls are equally good, at `standing`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Peeked"))]
 pub struct Matches {
     rank: u32,
-    count: usize,
+    first_way: usize,
+    pub standing: u32,
+    pub count: usize,
 }
 
 impl Candidate {
     fn target(&self, index: Option<usize>) -> Target {
-        let hints = Hints { section: self.section.clone(), row: self.row.clone(), index, ..Hints::default() };
+        let hints = Hints {
+            section: self.section.clone(),
+            row: self.row.clone(),
+            index,
+            partial: self.partial,
+            ..Hints::default()
+        };
         Target { label: self.label.clone(), hints }
+    }
+
+    pub fn names_a_secret(&self) -> bool {
+        is_secret_name(&self.label)
     }
 
     fn is_bare(&self) -> bool {
@@ -49,8 +68,8 @@ pub async fn prove(page: &Page, frame: &Frame, candidates: &[Candidate]) -> Opti
     let mut by_index: Option<(usize, Target)> = None;
     for candidate in &candidates {
         match place_in_window(page, frame, candidate).await {
-            Some((_, 1)) => return Some(candidate.target(None)),
-            Some((index, count)) if by_index.as_ref().is_none_or(|(fewest, _)| count < *fewest) => {
+            (_, 0) => return Some(candidate.target(None)),
+            (Some(index), count) if by_index.as_ref().is_none_or(|(fewest, _)| count < *fewest) => {
                 by_index = Some((count, candidate.target(Some(index))));
             }
             _ => {}
@@ -59,13 +78,14 @@ pub async fn prove(page: &Page, frame: &Frame, candidates: &[Candidate]) -> Opti
     by_index.map(|(_, target)| target)
 }
 
-/// Its index among the window's matches, and their number. Absent if another frame has a better match.
-async fn place_in_window(page: &Page, own: &Frame, candidate: &Candidate) -> Option<(usize, usize)> {
-    let query = Query::new(&candidate.target(None), candidate.want);
-    let (mut index, mut count) = (candidate.position, candidate.matches.count);
+/// Its index among the window's matches, if one surely leads to it, and how many others are as good or better.
+async fn place_in_window(page: &Page, own: &Frame, candidate: &Candidate) -> (Option<usize>, usize) {
+    let (query, here) = (Query::new(&candidate.target(None), candidate.want), candidate.matches);
+    let mut index = candidate.is_index_sure.then_some(candidate.position);
+    let mut others = here.count.saturating_sub(usize::from(candidate.is_rival));
     // A window that the action has closed, or is sending elsewhere, has no other frames left to ask.
     if own.top().children().is_empty() {
-        return Some((index, count));
+        return (index, others);
     }
     let frames = page.frames_in(own.top(), Some(&query)).await.unwrap_or_default();
     let mut is_before = *own != own.top();
@@ -74,15 +94,11 @@ async fn place_in_window(page: &Page, own: &Frame, candidate: &Candidate) -> Opt
             is_before = false;
             continue;
         }
-        let other: Option<Matches> = bridge::peek(&shown.asks(&query)).in_frame(&shown.frame).await.ok().flatten();
-        match other.map(|other| (other.rank.cmp(&candidate.matches.rank), other.count)) {
-            Some((std::cmp::Ordering::Less, _)) => return None,
-            Some((std::cmp::Ordering::Equal, more)) => {
-                count += more;
-                index += if is_before { more } else { 0 };
-            }
-            _ => {}
-        }
+        let Ok(Some(there)) = bridge::peek(&shown.asks(&query)).in_frame(&shown.frame).await else { continue };
+        others += if there.standing <= here.standing { there.count } else { 0 };
+        let is_counted_first = there.rank >= here.rank && candidate.position < here.first_way;
+        let ahead = if is_before && there.rank == here.rank { there.first_way } else { 0 };
+        index = index.filter(|_| is_counted_first).map(|index| index + ahead);
     }
-    Some((index, count))
+    (index, others)
 }

@@ -38,6 +38,10 @@ pub enum Did {
         value: String,
         checked: Option<bool>,
     },
+    /// Something that no step can do, such as a drag.
+    Unsupported {
+        what: String,
+    },
     /// What the recorder makes of a point.
     #[serde(skip)]
     Wrote(Box<Action>),
@@ -54,18 +58,35 @@ pub struct UserAction {
     /// Absent if no label leads to that control alone.
     pub target: Option<Target>,
     pub is_ticked: bool,
+    /// Words for a control that has no label.
+    pub place: String,
+    pub form: Option<FormUsed>,
+}
+
+/// A form that is short enough to be a sign-in's.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FormUsed {
+    pub id: String,
+    /// The control is a field for a user's name, with little else in reach.
+    pub asks_who: bool,
 }
 
 impl UserAction {
+    pub fn new(did: Did, target: Option<Target>) -> Self {
+        Self { id: String::new(), did, target, is_ticked: true, place: String::new(), form: None }
+    }
+
     pub fn is_action(&self) -> bool {
-        !matches!(self.did, Did::Enter | Did::Secret | Did::Point { .. })
+        !matches!(self.did, Did::Enter | Did::Point { .. })
     }
 
     /// Absent if it has no label to go by.
     pub fn step(&self) -> Option<Step> {
         let target = self.target.clone();
         let action = match self.did.clone() {
-            Did::Enter | Did::Secret | Did::Point { .. } => return None,
+            Did::Enter | Did::Secret | Did::Point { .. } | Did::Unsupported { .. } => return None,
             Did::Click { double } => Action::Click { target: target?, double },
             Did::Check { checked } => Action::Check { target: target?, checked },
             Did::Fill { value, press_enter, is_list: true } if !value.is_empty() => {
@@ -92,7 +113,25 @@ impl UserAction {
     }
 
     pub fn in_words(&self) -> String {
-        self.step().map_or_else(|| "something that no label leads to".to_owned(), |step| in_words(&step))
+        self.step().map_or_else(|| format!("not recorded: {}", self.unwritable()), |step| in_words(&step))
+    }
+
+    /// What it was, for an action that has no step. It never tells what was typed.
+    pub fn unwritable(&self) -> String {
+        let control = match &self.target {
+            Some(target) => format!("\"{}\"", target.label),
+            None if self.place.is_empty() => "a control that no label leads to".to_owned(),
+            None => self.place.clone(),
+        };
+        match &self.did {
+            Did::Secret => format!("a password, typed into {control}"),
+            Did::Unsupported { what } if self.target.is_none() && self.place.is_empty() => what.clone(),
+            Did::Unsupported { what } => format!("{what} on {control}"),
+            Did::Fill { .. } => format!("typing into {control}"),
+            Did::Choose { .. } => format!("a choice in {control}"),
+            Did::Upload { .. } => format!("a file given to {control}"),
+            _ => format!("a click on {control}"),
+        }
     }
 }
 

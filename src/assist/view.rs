@@ -2,7 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::oracle::Lesson;
 use crate::page::{Query, Want};
+
+/// The scenario, and its worker and step.
+#[derive(Clone, Default)]
+pub struct Heading {
+    pub title: String,
+    pub subtitle: String,
+}
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,6 +26,8 @@ pub struct View {
     pub labels: Option<Vec<ListedLabel>>,
     /// The first is what F8 presses.
     pub buttons: Vec<ShownButton>,
+    /// For what is seldom needed.
+    pub aside: Vec<ShownButton>,
     pub is_at_bottom: bool,
     pub is_folded: bool,
 }
@@ -46,6 +56,8 @@ pub struct ListedLabel {
     pub detail: String,
     pub is_picked: bool,
     pub is_earlier: bool,
+    /// Its number on the page, if it is one of several that have the step's label.
+    pub rival: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +74,9 @@ pub enum Button {
     Stop,
     Point,
     Capture,
+    SignIn,
+    TeachError,
+    TeachSpinner,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -78,6 +93,20 @@ impl Button {
 }
 
 impl View {
+    pub fn headed(tag: &'static str, heading: &Heading) -> Self {
+        Self { tag, title: heading.title.clone(), subtitle: heading.subtitle.clone(), ..Self::default() }
+    }
+
+    /// What a repair and a recording both offer.
+    pub fn with_aside(self) -> Self {
+        let aside = vec![
+            Button::SignIn.saying("I am signing in"),
+            Button::TeachError.saying("Teach an error"),
+            Button::TeachSpinner.saying("Teach a spinner"),
+        ];
+        Self { aside, ..self }
+    }
+
     pub fn first_button(&self) -> Option<Button> {
         self.buttons.first().map(|button| button.id)
     }
@@ -94,5 +123,22 @@ pub struct Catching {
     /// A click names something, and the page does not hear it.
     pub is_pointing: bool,
     pub next_in_path: Option<Query>,
+    /// What the pointing is for, if it is not for a step.
+    pub lesson: Option<Lesson>,
     pub has_frames: bool,
+    pub is_sign_in_ruled_out: bool,
+}
+
+impl Catching {
+    pub fn of(want: Want, is_pointing: bool) -> Self {
+        Self {
+            want,
+            hints: None,
+            is_pointing,
+            next_in_path: None,
+            lesson: None,
+            has_frames: false,
+            is_sign_in_ruled_out: false,
+        }
+    }
 }

@@ -145,6 +145,11 @@ impl Step {
             == (&other.action, &other.note, other.timeout, &other.expect_error)
     }
 
+    /// Whether a test proves less without it. A download proves that a file comes.
+    pub fn checks_something(&self) -> bool {
+        !self.action.acts() || self.expect_error.is_some() || matches!(self.action, Action::Download { .. })
+    }
+
     /// Whether the label of its field says that the field holds a secret.
     pub fn names_a_secret(&self) -> bool {
         self.action.target().is_some_and(|target| is_secret_name(&target.label))

@@ -72,6 +72,7 @@ impl Browser {
             (Some(status @ 502..=504), _) => Err(format!("a gateway answered {status}")),
             // Without cookies a sign-in may redirect in circles, which only a live server does.
             (Some(100..), _) | (_, None | Some("net::ERR_TOO_MANY_REDIRECTS")) => Ok(()),
+            (_, Some(error)) if super::is_about_a_password(error) => Ok(()),
             (_, Some(error)) => Err(error.to_owned()),
         })
     }

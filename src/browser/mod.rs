@@ -40,7 +40,7 @@ use local_transport::Transport;
 pub use start::Browser;
 pub use state::{Diagnostics, Dialog, Download, Phase};
 pub use storage::{Cookie, Seeding, StorageState};
-pub use tab::Picture;
+pub use tab::{Picture, is_about_a_password};
 pub use traffic::Request;
 pub use window::Showing;
 

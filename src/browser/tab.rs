@@ -22,6 +22,13 @@ impl Picture {
     }
 }
 
+/// Whether an error of the browser's means that a server or a proxy has asked for a password, by HTTP 401 or 407.
+pub fn is_about_a_password(error: &str) -> bool {
+    ["INVALID_AUTH_CREDENTIALS", "MISSING_AUTH_CREDENTIALS", "PROXY_AUTH_REQUESTED", "UNEXPECTED_PROXY_AUTH"]
+        .iter()
+        .any(|name| error.ends_with(name))
+}
+
 impl Frame {
     fn window_session(&self) -> Result<String, Fault> {
         self.context.with_state(|state| match (&state.lost, state.tab(&self.tab)) {
@@ -70,6 +77,16 @@ impl Frame {
     pub fn answer(&self) -> Result<u64, String> {
         let answer = self.top().read(|frame| frame.net_error.clone().map_or(Ok(frame.status), Err));
         answer.unwrap_or(Ok(0))
+    }
+
+    /// Whether the window has no page for want of a password. A visible browser then shows its own box for one.
+    pub fn wants_password(&self) -> bool {
+        let wants = self.top().read(|frame| {
+            let is_refused =
+                |error: &str| error.ends_with("HTTP_RESPONSE_CODE_FAILURE") && matches!(frame.status, 401 | 407);
+            frame.net_error.as_deref().is_some_and(|error| is_about_a_password(error) || is_refused(error))
+        });
+        wants == Some(true)
     }
 
     /// The oldest request of this window that the last action caused and that has no answer yet.

@@ -1,21 +1,25 @@
 //! `auth`: the person signs in once, and the session is saved for hidden runs.
 
-use super::visit::in_a_window;
+use super::visit::{blank_page, in_a_window};
 use super::{CannotStart, Exit, Global};
+use crate::assist::Heading;
+use crate::assist::sign_in::{self, Cue, Request};
+use crate::browser::{Browser, Fault, StorageState};
+use crate::page::{Moment, PASSWORD_BOX, Page, Showing, SignIn};
 use crate::supervisor::saved_session;
-use crate::workspace::SessionMode;
+use crate::workspace::{SessionMode, Settings, Workspace};
+
+const IN_EACH_WINDOW: &str = "Set SESSION=window and HEADLESS=false, and sign in for each scenario.";
 
 pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
     let (workspace, settings) = global.open()?;
-    let signed_in = in_a_window(&workspace, &settings, None, async |page| {
-        eprintln!("Sign in, in the window that has opened. It closes by itself once the application shows.");
-        page.until_signed_in().await?;
-        page.session().await
+    let signed_in = in_a_window(&workspace, &settings, None, async |page, browser| {
+        Box::pin(take_session(page, browser, &workspace, &settings)).await
     });
     let session = match signed_in.await? {
         Some(Ok(session)) => session,
         Some(Err(why)) => {
-            eprintln!("The sign-in was not finished ({why}), so no session was saved.");
+            eprintln!("{why}");
             return Ok(Exit::Failed);
         }
         None => return Ok(Exit::Interrupted),
@@ -28,4 +32,69 @@ pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
         println!("Set SESSION=saved in .env for runs to use it.");
     }
     Ok(Exit::Passed)
+}
+
+/// Gives a session only once it has been seen to open the application in a fresh window.
+async fn take_session(
+    page: &Page,
+    browser: &Browser,
+    workspace: &Workspace,
+    settings: &Settings,
+) -> Result<StorageState, String> {
+    let cue = cue_on(page).await.map_err(unfinished)?;
+    let (had_box, first_page) = (page.wants_password(), page.whole_text().await.unwrap_or_default());
+    if let Some(cue) = cue {
+        eprintln!(
+            "{}",
+            match cue {
+                Cue::Recognised =>
+                    "Sign in, in the window that has opened. It closes by itself once the application shows.",
+                Cue::Declared =>
+                    "No sign-in page was recognised. Sign in, in the window that has opened, and then press F8 there.",
+            }
+        );
+        let heading = Heading { title: "Saving a session".to_owned(), ..Heading::default() };
+        let request = Request { heading, cue, as_whom: None, leave: "Give up" };
+        sign_in::wait(page, &request).await.map_err(|stop| unfinished(stop.message.trim_end_matches('.')))?;
+    }
+    let session = page.session().await.map_err(unfinished)?;
+    let cure = if had_box { PASSWORD_BOX } else { IN_EACH_WINDOW };
+    match (session == StorageState::default(), cue) {
+        (true, None) => return Err("The application asked for no sign-in, so no session was saved.\nhelp: It may need none. If it does, check ORACLE_BASE_URL.".into()),
+        (true, Some(_)) => return Err(format!("The application has left nothing in the browser to keep, so no session was saved.\nhelp: {cure}")),
+        (false, None) => {
+            eprintln!("The application opened without asking for a sign-in.");
+            return Ok(session);
+        }
+        (false, Some(_)) => {}
+    }
+    let fresh = blank_page(browser, workspace, settings, Some(session.clone()), Showing::Minimised)
+        .await
+        .map_err(unfinished)?;
+    fresh.goto(&fresh.base_url).await.map_err(|stop| unfinished(stop.message))?;
+    let is_asked_again =
+        cue_on(&fresh).await.map_err(unfinished)? == Some(Cue::Recognised) && !page.is_sign_in_ruled_out();
+    if is_asked_again {
+        return Err(format!(
+            "A fresh window with that session is asked to sign in again, so no session was saved.\nhelp: {cure}"
+        ));
+    }
+    if cue == Some(Cue::Declared) && fresh.whole_text().await.is_ok_and(|text| text == first_page) {
+        return Err(format!(
+            "A fresh window with that session shows the same page as one without, so no session was saved.\nhelp: Sign in before you press F8. If you did: {cure}"
+        ));
+    }
+    Ok(session)
+}
+
+/// Absent if the page is plainly the application.
+async fn cue_on(page: &Page) -> Result<Option<Cue>, Fault> {
+    if page.sign_in_state().await? == SignIn::SignedOut || page.is_sign_in_page(Moment::AfterMiss).await? {
+        return Ok(Some(Cue::Recognised));
+    }
+    Ok(page.might_ask_for_sign_in().await?.then_some(Cue::Declared))
+}
+
+fn unfinished(why: impl std::fmt::Display) -> String {
+    format!("The sign-in was not finished ({why}), so no session was saved.")
 }

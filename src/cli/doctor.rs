@@ -7,7 +7,7 @@ use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
 use crate::browser::Browser;
 use crate::oracle::Oracle;
-use crate::page::SignIn;
+use crate::page::{Moment, PASSWORD_BOX, Showing, SignIn};
 use crate::supervisor::{browser_in_words, cut_route, saved_session};
 use crate::workspace::{SessionMode, Settings, Workspace, desktop};
 
@@ -112,10 +112,21 @@ async fn examine_session(browser: &Browser, workspace: &Workspace, settings: &Se
     let is_saved = settings.session == SessionMode::Saved;
     let session = if is_saved { saved_session::read(&settings.storage_state)? } else { None };
     let has_session = session.is_some();
-    let page = blank_page(browser, workspace, settings, session).await?;
+    let page = blank_page(browser, workspace, settings, session, Showing::InView).await?;
     page.goto(&page.base_url).await.map_err(|stop| stop.message)?;
     let cure = "help: run `clockwork-tui auth`, and set SESSION=saved";
-    match page.sign_in_state().await? {
+    // A page with nothing but a button to sign in is noticed only by a step that finds nothing there.
+    let state = match page.sign_in_state().await? {
+        SignIn::SignedIn if page.is_sign_in_page(Moment::AfterMiss).await? => SignIn::SignedOut,
+        state => state,
+    };
+    match state {
+        SignIn::SignedOut if page.wants_password() && settings.headless => {
+            Err(format!("the server or a proxy asks for a password\nhelp: {PASSWORD_BOX}").into())
+        }
+        SignIn::SignedOut if page.wants_password() => {
+            Ok("you will be asked for a password, in the browser's own box".to_owned())
+        }
         SignIn::SignedIn if has_session => Ok("the saved sign-in is accepted".to_owned()),
         SignIn::SignedIn => Ok("the application asks for no sign-in".to_owned()),
         SignIn::SignedOut if is_saved => Err(format!("the saved sign-in is missing or has expired\n{cure}").into()),

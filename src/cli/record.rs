@@ -2,7 +2,9 @@
 
 use super::visit::in_a_window;
 use super::{CannotStart, Exit, Global};
+use crate::assist::Heading;
 use crate::assist::record::Recorder;
+use crate::assist::sign_in::{self, Cue, Request};
 use crate::blueprint::Suite;
 use crate::page::SignIn;
 use crate::supervisor::saved_session;
@@ -27,15 +29,19 @@ pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     }
     let is_saved = settings.session == SessionMode::Saved;
     let session = if is_saved { saved_session::read(&settings.storage_state)? } else { None };
-    let recorded = in_a_window(&workspace, &settings, session, async |page| {
+    let mut gaps = Vec::new();
+    let recorded = in_a_window(&workspace, &settings, session, async |page, _| {
         if page.sign_in_state().await == Ok(SignIn::SignedOut) {
             eprintln!("Sign in, in the window that has opened. Nothing is recorded until you have.");
-            // A window that is closed meanwhile ends the recording at once.
-            drop(page.until_signed_in().await);
+            let heading = Heading { title: name.to_owned(), subtitle: "not recording yet".to_owned() };
+            let request = Request { heading, cue: Cue::Recognised, as_whom: None, leave: "Give up" };
+            if sign_in::wait(page, &request).await.is_err() {
+                return Ok(());
+            }
         }
         let mut recorder = Recorder::start(page, name, &path).await;
         eprintln!("Recording. Press F8 in the window, or close it, to finish.");
-        recorder.run().await
+        recorder.run(&mut gaps).await
     });
     let ending = recorded.await?.transpose().map_err(|error| format!("{shown} cannot be written: {error}"))?;
     match Suite::load(&workspace).get(name).and_then(|entry| entry.blueprint()) {
@@ -43,6 +49,11 @@ pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
             println!("Wrote {shown}, steps: {}. `clockwork-tui run \"{name}\"` plays it.", blueprint.steps.len())
         }
         None => eprintln!("Nothing was recorded, so no file was written."),
+    }
+    if !gaps.is_empty() {
+        let marked = if path.exists() { " A comment in the file marks each." } else { "" };
+        println!("Actions that could not be recorded: {}.{marked}", gaps.len());
+        gaps.iter().for_each(|gap| println!("  {}", gap.replace(char::is_control, " ")));
     }
     Ok(match ending {
         None => Exit::Interrupted,

@@ -15,6 +15,7 @@ pub async fn blank_page(
     workspace: &Workspace,
     settings: &Settings,
     session: Option<StorageState>,
+    showing: Showing,
 ) -> Result<Page, CannotStart> {
     let options = PageOptions {
         settings: Arc::new(settings.clone()),
@@ -22,7 +23,7 @@ pub async fn blank_page(
         base_url: settings.guarded_base_url()?.clone(),
         session: session.map(Arc::new),
         title: String::new(),
-        showing: Showing::InView,
+        showing,
     };
     Ok(Page::open(browser, options).await?)
 }
@@ -32,16 +33,16 @@ pub async fn in_a_window<T>(
     workspace: &Workspace,
     settings: &Settings,
     session: Option<StorageState>,
-    work: impl AsyncFnOnce(&Page) -> T,
+    work: impl AsyncFnOnce(&Page, &Browser) -> T,
 ) -> Result<Option<T>, CannotStart> {
     let address = settings.guarded_base_url()?;
     let interrupted = interruption()?;
     let browser = Browser::start_local(settings, false).await?;
     let visit = async {
-        let page = blank_page(&browser, workspace, settings, session).await?;
+        let page = blank_page(&browser, workspace, settings, session, Showing::InView).await?;
         page.goto(address).await.map_err(|stop| stop.message)?;
         page.raise().await?;
-        Ok(work(&page).await)
+        Ok(work(&page, &browser).await)
     };
     let done = interrupted.run_until_cancelled(visit).await;
     browser.close().await;

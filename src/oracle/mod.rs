@@ -1,12 +1,16 @@
 //! All that is particular to Oracle Fusion, as data that a workspace can extend.
 
+mod teaching;
+
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::workspace::text;
+pub use teaching::Lesson;
 
 const FILE_NAME: &str = "oracle.yaml";
 const LARGEST_FILE: u64 = 1 << 20;
@@ -41,6 +45,9 @@ pub struct Oracle {
     lists: Lists,
     /// Only a browser can tell whether these are well formed.
     pub added_selectors: Vec<String>,
+    file: PathBuf,
+    /// What has been added to the file since it was read.
+    taught: Arc<Mutex<Vec<(Lesson, String)>>>,
 }
 
 impl Oracle {
@@ -48,11 +55,11 @@ impl Oracle {
     pub fn load(workspace: &Path) -> Result<Self, String> {
         let path = workspace.join(FILE_NAME);
         if !path.exists() {
-            return Self::extended_by("");
+            return Ok(Self { file: path, ..Self::extended_by("")? });
         }
         let text = text::read(&path, LARGEST_FILE).map_err(|error| format!("{FILE_NAME}: {error}"))?;
         crate::blueprint::check_yaml(&text.content).map_err(|problem| problem.in_file(FILE_NAME).to_string())?;
-        Self::extended_by(&text.content)
+        Ok(Self { file: path, ..Self::extended_by(&text.content)? })
     }
 
     fn extended_by(added: &str) -> Result<Self, String> {
@@ -61,7 +68,12 @@ impl Oracle {
             lists
                 .map_err(|error| format!("{FILE_NAME}: {error}\nhelp: each key takes a list, as in `busy: [.spinner]`"))
         };
-        let mut oracle = Self { lists: parse(include_str!("fusion.yaml"))?, added_selectors: Vec::new() };
+        let mut oracle = Self {
+            lists: parse(include_str!("fusion.yaml"))?,
+            added_selectors: Vec::new(),
+            file: PathBuf::new(),
+            taught: Arc::default(),
+        };
         for (list, mut entries) in parse(added)? {
             entries.retain(|entry| !entry.trim().is_empty());
             if list.holds_selectors() {

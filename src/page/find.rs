@@ -197,7 +197,8 @@ impl Page {
                 "{query} matches {count} controls, and index {index} could mean more than one of them.\nSay which one with a section or row hint."
             ),
         };
-        Err(self.with_labels(Stop::repairable(FailureKind::NotActionable, message), query).await)
+        let stop = Stop { is_ambiguous: true, ..Stop::repairable(FailureKind::NotActionable, message) };
+        Err(self.with_labels(stop, query).await)
     }
 
     /// Waits for the control to be there, enabled, still and uncovered.

@@ -36,7 +36,7 @@ pub use patience::{Patience, in_words};
 pub use query::{Query, Want};
 pub use reading::has_text;
 pub use settle::Cause;
-pub use sign_in::{Moment, SignIn};
+pub use sign_in::{Moment, PASSWORD_BOX, SignIn};
 pub use stop::{Stop, quoted};
 
 pub struct PageOptions {
@@ -69,6 +69,8 @@ struct Memory {
     endless_frames: HashSet<String>,
     heard: errors::Heard,
     has_typed_secret: bool,
+    /// The address of a page that looks like a sign-in, and that a person has said is none.
+    no_sign_in_at: Option<String>,
     /// Counts the steps that have begun. Each handle belongs to one.
     step: u32,
     /// The field whose list this step has opened.
@@ -130,7 +132,15 @@ impl Page {
         if self.memory().has_typed_secret { travel::without_query(&url).to_owned() } else { url }
     }
 
+    /// Takes in what has been taught, in any window, since this page was opened.
+    pub fn learn(&self) {
+        for (number, (lesson, selector)) in self.oracle.taught().iter().enumerate() {
+            self.context.install(&scripts::lesson(number, *lesson, selector));
+        }
+    }
+
     pub fn begin_step(&self) {
+        self.learn();
         let mut memory = self.memory();
         (memory.step, memory.open_list) = (memory.step + 1, None);
     }

@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use url::Url;
 
-use super::bridge::{self, Signs, unless_gone};
+use super::bridge::{self, SignInSign, unless_gone};
+use super::travel::without_query;
 use super::{Cause, Page, Patience, Stop};
 use crate::browser::Fault;
 use crate::journal::FailureKind;
 
+/// The cure for a sign-in by HTTP 401 or 407.
+pub const PASSWORD_BOX: &str =
+    "That is typed into the browser's own box and cannot be saved, so set HEADLESS=false and type it in each window.";
 const LONGEST_QUIET: Duration = Duration::from_secs(1);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
@@ -25,25 +29,71 @@ pub enum Moment {
     Arriving,
     BeforeStep,
     AfterMiss,
+    /// No later step can notice that the action was lost.
+    AfterLastStep,
+    /// A person has begun, so whatever might be a further page of it is one.
+    SigningIn,
 }
 
 impl Page {
     pub async fn is_sign_in_page(&self, moment: Moment) -> Result<bool, Fault> {
         let window = self.window()?;
-        let Ok(address) = Url::parse(&window.url()) else { return Ok(moment == Moment::Arriving) };
-        let is_away = address.origin() != self.base_url.origin();
-        if self.oracle.is_sign_in_address(&address) || (is_away && moment == Moment::Arriving) {
+        if window.wants_password() {
             return Ok(true);
         }
-        let signs: Signs = match bridge::sign_in_signs().in_frame(&window).await {
-            Err(Fault::Dialog(_)) => Signs::default(),
-            signs => signs?,
+        if self.is_sign_in_ruled_out() {
+            return Ok(false);
+        }
+        let is_on_the_way = matches!(moment, Moment::Arriving | Moment::SigningIn);
+        let Ok(address) = Url::parse(&window.url()) else { return Ok(is_on_the_way) };
+        let is_away = address.origin() != self.base_url.origin();
+        // A step may mean to read the page that refuses it.
+        let is_refused = window.answer() == Ok(401) && (is_on_the_way || moment == Moment::AfterMiss);
+        if self.oracle.is_sign_in_address(&address) || (is_away && is_on_the_way) || is_refused {
+            return Ok(true);
+        }
+        let Some(sign) = self.sign_in_sign().await? else { return Ok(false) };
+        let is_proof = match moment {
+            Moment::SigningIn => true,
+            Moment::Arriving => sign >= SignInSign::Field,
+            Moment::AfterMiss => sign >= SignInSign::Alone || sign == SignInSign::Gate,
+            Moment::AfterLastStep => sign >= SignInSign::Reminder,
+            Moment::BeforeStep => sign == SignInSign::Offer,
         };
-        Ok(match moment {
-            Moment::Arriving => signs.has_field,
-            Moment::BeforeStep => signs.has_field && (is_away || signs.says_so),
-            Moment::AfterMiss => signs.is_short_form || (signs.says_so && (is_away || signs.has_field)),
-        })
+        Ok(is_proof || (is_away && sign >= SignInSign::Field))
+    }
+
+    /// A frame counts only where the page is a mere shell for it, since a dashboard may embed another site's form.
+    async fn sign_in_sign(&self) -> Result<Option<SignInSign>, Fault> {
+        let window = self.window()?;
+        let own = match bridge::sign_in_sign().in_frame(&window).await {
+            Err(Fault::Dialog(_)) => return Ok(None),
+            own => own?,
+        };
+        if own.is_some() || window.children().len() != 1 || !bridge::is_shell_of_frames().in_frame(&window).await? {
+            return Ok(own);
+        }
+        Ok(Box::pin(self.ask_all(bridge::sign_in_sign())).await?.into_iter().flatten().max())
+    }
+
+    pub fn wants_password(&self) -> bool {
+        self.window().is_ok_and(|window| window.wants_password())
+    }
+
+    /// Whether a page that was not recognised could still be a sign-in, or lead to one.
+    pub async fn might_ask_for_sign_in(&self) -> Result<bool, Fault> {
+        bridge::might_ask_for_sign_in().in_frame(&self.window()?).await
+    }
+
+    /// A person has said that the page at this address is the application's own.
+    pub fn rule_out_sign_in(&self) {
+        let address = without_query(&self.url()).to_owned();
+        self.memory().no_sign_in_at = Some(address);
+    }
+
+    pub fn is_sign_in_ruled_out(&self) -> bool {
+        let address = self.url();
+        self.memory().no_sign_in_at.as_deref() == Some(without_query(&address))
     }
 
     pub async fn require_signed_in(&self, moment: Moment) -> Result<(), Stop> {
@@ -70,16 +120,15 @@ impl Page {
     }
 
     async fn asks_for_something(&self) -> Result<bool, Fault> {
-        let signs: Signs = bridge::sign_in_signs().in_frame(&self.window()?).await?;
-        Ok(signs.has_field || signs.says_so)
+        Ok(self.window()?.wants_password() || self.sign_in_sign().await? >= Some(SignInSign::Field))
     }
 
     /// Asked twice, because the application may show itself for a moment before it sends the person on.
     pub async fn until_signed_in(&self) -> Result<(), Fault> {
         loop {
-            if unless_gone(self.is_sign_in_page(Moment::Arriving).await)? == Some(false) {
+            if unless_gone(self.is_sign_in_page(Moment::SigningIn).await)? == Some(false) {
                 self.rest(&mut Patience::new(&self.settings, None)).await;
-                if unless_gone(self.is_sign_in_page(Moment::Arriving).await)? == Some(false) {
+                if unless_gone(self.is_sign_in_page(Moment::SigningIn).await)? == Some(false) {
                     return Ok(());
                 }
             }

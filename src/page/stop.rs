@@ -13,11 +13,20 @@ pub struct Stop {
     pub labels: Vec<FoundLabel>,
     /// A person may take over. Never so for a false check, or once the step's action has been sent.
     pub repairable: bool,
+    /// Several controls have the label.
+    pub is_ambiguous: bool,
 }
 
 impl Stop {
     pub fn new(kind: FailureKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), app_error: None, labels: Vec::new(), repairable: false }
+        Self {
+            kind,
+            message: message.into(),
+            app_error: None,
+            labels: Vec::new(),
+            repairable: false,
+            is_ambiguous: false,
+        }
     }
 
     pub fn repairable(kind: FailureKind, message: impl Into<String>) -> Self {

@@ -3,11 +3,14 @@
 use url::Url;
 
 use super::{Cause, Page, Patience, Stop, in_words};
-use crate::browser::{Fault, Frame};
+use crate::browser::{Fault, Frame, is_about_a_password};
 use crate::journal::FailureKind;
 
 /// A navigation that became a download, or that another one overtook.
 const ABORTED: &str = "net::ERR_ABORTED";
+
+/// An error status with no page to show for it.
+const REFUSED: &str = "net::ERR_HTTP_RESPONSE_CODE_FAILURE";
 
 impl Page {
     /// The first page of a scenario. Only a gateway's error counts, because the first step may well go elsewhere.
@@ -25,7 +28,10 @@ impl Page {
         self.require_no_box()?;
         self.begin_opening(&window);
         match within(&window, patience, window.navigate(address.as_str())).await? {
-            Some(error) if error != ABORTED => Err(unreachable(address.as_str(), &error)),
+            // The page that the browser then shows tells a refused password from an error.
+            Some(error) if error != ABORTED && error != REFUSED && !is_about_a_password(&error) => {
+                Err(unreachable(address.as_str(), &error))
+            }
             _ => self.arrive(patience).await,
         }
     }
@@ -46,7 +52,7 @@ impl Page {
     /// The window shows a site that may be tested, and not the browser's own page about a lost connection.
     pub fn require_reached(&self) -> Result<(), Stop> {
         let window = self.window()?;
-        if let Some(error) = window.answer().err().filter(|error| error != ABORTED) {
+        if let Some(error) = window.answer().err().filter(|error| error != ABORTED && !window.wants_password()) {
             return Err(unreachable(&window.url(), &error));
         }
         let mut addresses = window.with_descendants().into_iter().filter_map(|frame| Url::parse(&frame.url()).ok());
@@ -127,7 +133,7 @@ async fn within<T>(
 
 fn unreachable(address: &str, error: &str) -> Stop {
     let cure = match error {
-        "net::ERR_HTTP_RESPONSE_CODE_FAILURE" => {
+        REFUSED => {
             return Stop::new(
                 FailureKind::AppError,
                 format!("The server answered {} with an error.", without_query(address)),

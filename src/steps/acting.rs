@@ -97,7 +97,7 @@ impl Doing<'_> {
         if self.next.is_some() || is_meant() {
             return Ok(());
         }
-        match unless_gone(self.page.is_sign_in_page(Moment::BeforeStep).await)? {
+        match unless_gone(self.page.is_sign_in_page(Moment::AfterLastStep).await)? {
             Some(true) => Err(Stop::new(
                 FailureKind::SignedOut,
                 "The application answered the last step with a sign-in page, so it may not have been done.",

@@ -7,15 +7,22 @@ use super::protocol::{Event, RepairMade};
 use super::stepping::{Progress, Turn};
 use super::visit::Visit;
 use super::{session, wording};
-use crate::assist::dismiss;
-use crate::assist::repair::{self, Answer, Case, Heading, Place, Stopped, in_words};
+use crate::assist::repair::{self, Answer, Case, Place, Stopped, in_words};
+use crate::assist::sign_in::Cue;
+use crate::assist::{Heading, dismiss};
 use crate::blueprint::{Action, Destination, Step, Variables};
 use crate::browser::locked;
 use crate::journal::{FailureKind, PauseReason, Paused, Repair};
 use crate::steps::{Reached, Stop};
 
 /// On `Ok`, `turn` says what is left to do, and its record has what the person did. An error fails the step.
-pub async fn for_repair(visit: &Visit<'_>, turn: &mut Turn, progress: &mut Progress, stop: Stop) -> Result<(), Stop> {
+/// A cue means that the page is a sign-in, which must come first.
+pub async fn for_repair(
+    visit: &Visit<'_>,
+    turn: &mut Turn,
+    progress: &mut Progress,
+    stop: Stop,
+) -> Result<Option<Cue>, Stop> {
     let Visit { scene, page, .. } = visit;
     let step = turn.now.last().cloned().ok_or_else(|| stop.clone())?;
     let expanded = progress.variables.clone().expand_step(&step).map_err(|_| stop.clone())?;
@@ -29,8 +36,11 @@ pub async fn for_repair(visit: &Visit<'_>, turn: &mut Turn, progress: &mut Progr
     let unwritten = turn.now[turn.written..turn.now.len() - 1].to_vec();
     let place =
         Place { path: &scene.scenario.path, shown: &scene.assignment.entry.file, known, index, unwritten: &unwritten };
-    let stopped = Stopped { step, expanded, reached };
-    let mut case = Case { heading: heading(visit, turn), stopped, stop: &stop, place, earlier: Vec::new() };
+    let mut secrets = progress.variables.secrets().clone();
+    secrets.extend(expanded.secret_value());
+    let is_secret = expanded.action.entered_value().is_some_and(|value| secrets.is_in(value));
+    let stopped = Stopped { step, expanded, reached, is_secret };
+    let mut case = Case { heading: heading(visit, turn), stopped, stop: &stop, place, earlier: Vec::new(), secrets };
     let wanted = case.wanted().label;
     case.earlier = locked(&scene.shared.renames).get(&wanted).cloned().unwrap_or_default();
 
@@ -38,10 +48,10 @@ pub async fn for_repair(visit: &Visit<'_>, turn: &mut Turn, progress: &mut Progr
     labels_found.sort_by_key(|label| !case.earlier.contains(&label.text));
     let (step, failure_kind, message) = (Some(turn.record.step_index), Some(stop.kind), stop.message.clone());
     let pause = Paused { step, reason: PauseReason::Repair, failure_kind, message, labels_found, ..Paused::default() };
-    let answer = scene.pause(pause, repair::ask(page, &case)).await;
+    let answer = scene.pause(pause, Box::pin(repair::ask(page, &case))).await;
     dismiss(page).await;
     let was = case.stopped.step;
-    let Answer { change, to_run, is_done_by_hand, value_used } =
+    let Answer { change, to_run, is_done_by_hand, value_used, sign_in } =
         answer.unwrap_or_else(|halted| Err(halted.into())).map_err(|ended| {
             let message = format!("{}\nIt was paused because: {}", ended.message, stop.message);
             Stop { kind: ended.kind, message, ..stop.clone() }
@@ -60,7 +70,7 @@ pub async fn for_repair(visit: &Visit<'_>, turn: &mut Turn, progress: &mut Progr
     turn.record.value_used = value_used.or(turn.record.value_used.take());
     turn.is_by_hand = is_done_by_hand;
     turn.to_run = to_run.or_else(|| is_done_by_hand.then_some(was));
-    Ok(())
+    Ok(sign_in)
 }
 
 fn heading(visit: &Visit<'_>, turn: &Turn) -> Heading {
@@ -110,7 +120,7 @@ pub async fn on_another_page(visit: &Visit<'_>, turn: &Turn, progress: &mut Prog
         message: format!("{message} Its banner offers to start the scenario again."),
         ..Paused::default()
     };
-    let answer = visit.scene.pause(pause, repair::offer_restart(&visit.page, heading(visit, turn))).await;
+    let answer = visit.scene.pause(pause, Box::pin(repair::offer_restart(&visit.page, heading(visit, turn)))).await;
     dismiss(&visit.page).await;
     progress.start_over = matches!(answer, Ok(Ok(true)));
     if progress.start_over {

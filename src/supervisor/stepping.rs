@@ -15,6 +15,7 @@ use super::scene::Scene;
 use super::session::{self, Session};
 use super::visit::Visit;
 use super::wording;
+use crate::assist::sign_in::Cue;
 use crate::blueprint::{Action, Destination, Step, Variables};
 use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
 use crate::page::Foreseen;
@@ -169,23 +170,28 @@ async fn play(
         turn.reached = outcome.facts.reached;
         note(&mut turn.record, outcome.facts, scene);
         let Err(stop) = outcome.result else { break };
-        match blame_route(visit, stop).await? {
-            stop if stop.kind == FailureKind::SignedOut && stop.repairable => {
-                turn.signing_in = scene.assisted();
-                session::sign_in_again(visit, turn.record.step_index).await?;
-                (turn.signing_in, signed_in_again) = (false, true);
-                if is_elsewhere(visit, turn) {
-                    return Err(pause::on_another_page(visit, turn, progress).await.into());
-                }
-            }
+        let sign_in = match blame_route(visit, stop).await? {
+            stop if stop.kind == FailureKind::SignedOut && stop.repairable => Some(Cue::Recognised),
             stop if stop.repairable
                 && signed_in_again
                 && !turn.began_on.as_ref().is_some_and(|url| visit.is_at_home(url)) =>
             {
                 return Err(pause::on_another_page(visit, turn, progress).await.into());
             }
-            stop if stop.repairable && scene.assisted() => pause::for_repair(visit, turn, progress, stop).await?,
+            stop if stop.repairable && scene.assisted() => {
+                Box::pin(pause::for_repair(visit, turn, progress, stop)).await?
+            }
             stop => return Err(stop),
+        };
+        if let Some(cue) = sign_in {
+            turn.signing_in = scene.assisted();
+            session::sign_in_again(visit, turn.record.step_index, cue).await?;
+            // Before the first step there is no page to be led away from.
+            let had_begun = turn.record.step_index > 1 || turn.parts_done() > 0;
+            (turn.signing_in, signed_in_again) = (false, had_begun);
+            if had_begun && is_elsewhere(visit, turn) {
+                return Err(pause::on_another_page(visit, turn, progress).await.into());
+            }
         }
     }
     Ok(())

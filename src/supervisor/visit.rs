@@ -34,10 +34,10 @@ pub async fn run(
 ) -> Result<(), Fault> {
     scene.enter(Phase::Opening);
     let visited = async {
-        let visit = session::open_signed_in(scene, address, progress.session.take(), browsers).await?;
+        let visit = Box::pin(session::open_signed_in(scene, address, progress.session.take(), browsers)).await?;
         browsers.make_next_ready(scene);
         tokio::select! {
-            result = stepping::run(&visit, progress) => result,
+            result = Box::pin(stepping::run(&visit, progress)) => result,
             never = visit.watch_route() => match never {},
         }
     };

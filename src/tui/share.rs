@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::blueprint::{Action, Destination, Entry, Scenario, Step};
 use crate::supervisor::RepairMade;
+use crate::workspace::secret::MASK;
 
 const STEPS_BEFORE: usize = 2;
 
@@ -32,6 +33,16 @@ pub struct Change {
     pub before: Vec<Step>,
     pub was: Step,
     pub now: Vec<Step>,
+}
+
+impl Change {
+    /// The value that the step enters, before and after, if the repair changes it.
+    pub fn changed_value(&self) -> Option<(&str, &str)> {
+        let heir = self.now.iter().rfind(|step| step.action.keyword() == self.was.action.keyword())?;
+        let (was, now) = (self.was.action.entered_value()?, heir.action.entered_value()?);
+        let shown = |value| if self.was.secret_value().or(heir.secret_value()).is_some() { MASK } else { value };
+        (was != now).then(|| (shown(was), shown(now)))
+    }
 }
 
 impl Share {
@@ -78,7 +89,7 @@ fn carried(was: &Step, now: &[Step], other: &Step) -> Option<Vec<Step>> {
         // Removed, or now done another way: only a step that says just the same can follow it.
         let same =
             if now.is_empty() { was.action.subject() == other.action.subject() } else { was.action == other.action };
-        return same.then(|| now.to_vec());
+        return (same && !other.checks_something()).then(|| now.to_vec());
     };
     let mut steps = now.to_vec();
     steps[heir] = Step { action: carried_action(&was.action, &now[heir].action, &other.action)?, ..other.clone() };
@@ -138,6 +149,26 @@ mod tests {
         let carry = |other| carried(&navigate("Menu/Buying/Orders"), &[navigate("Menu/Purchasing/Orders")], &other);
         assert_eq!(carry(navigate("Menu/Buying/Suppliers")).unwrap(), [navigate("Menu/Purchasing/Suppliers")]);
         assert_eq!(carry(navigate("Menu/Selling/Orders")), None);
+    }
+
+    #[test]
+    fn a_changed_value_is_told_but_never_a_password() {
+        let known =
+            Arc::new(Scenario { path: PathBuf::new(), blueprint: Default::default(), profile: None, fixture: None });
+        let change = |label| {
+            let (was, now, known) = (fill(label, "EUR"), vec![click("More"), fill(label, "Euro")], Arc::clone(&known));
+            Change { scenario: String::new(), path: PathBuf::new(), known, index: 0, before: Vec::new(), was, now }
+        };
+        assert_eq!(change("Currency").changed_value(), Some(("EUR", "Euro")));
+        assert_eq!(change("PIN").changed_value(), Some((MASK, MASK)));
+    }
+
+    #[test]
+    fn a_step_that_expects_an_error_is_never_offered_away() {
+        let expecting = Step { expect_error: Some("closed".into()), ..click("Post") };
+        for now in [vec![], vec![fill("Post", "yes")]] {
+            assert_eq!(carried(&click("Post"), &now, &expecting), None);
+        }
     }
 
     #[test]

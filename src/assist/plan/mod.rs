@@ -1,7 +1,9 @@
 //! Works out what a person's actions mean for a step: what the file gets, and what the engine has still to do.
 
+mod values;
+
 use super::user_action::{Did, UserAction};
-use crate::blueprint::{Action, Destination, Hints, Step, Target, escape};
+use crate::blueprint::{Action, Destination, Hints, Select, Step, Target, escape};
 use crate::steps::Reached;
 
 /// The step that stopped, as its file has it and with its values filled in.
@@ -9,6 +11,8 @@ pub struct Stopped {
     pub step: Step,
     pub expanded: Step,
     pub reached: Reached,
+    /// The value that it enters is a password.
+    pub is_secret: bool,
 }
 
 /// What the person has named without using it.
@@ -27,6 +31,8 @@ pub struct Plan {
     /// What the person typed or chose in the step's place.
     pub value_used: Option<String>,
     pub warnings: Vec<String>,
+    /// Why the run cannot go on with what has been done so far.
+    pub objection: Option<String>,
 }
 
 impl Stopped {
@@ -54,6 +60,8 @@ impl Stopped {
         let is_used = |target: &Target| user_actions.iter().any(|each| each.target.as_ref() == Some(target));
         let pick =
             pick.filter(|pick| self.is_pointed_at() || !matches!(pick, Pick::Control(target) if is_used(target)));
+        // The value belongs to the field that got it, whichever the person went into afterwards.
+        let pick = pick.filter(|_| !user_actions.iter().any(|each| self.has_its_value(&each.did)));
         if user_actions.is_empty() && pick.is_none() {
             return None;
         }
@@ -70,28 +78,52 @@ impl Stopped {
     }
 
     fn plan_step(&self, user_actions: &[&UserAction], pick: Option<&Pick>) -> Plan {
-        let mut steps: Vec<_> = user_actions.iter().map(|each| each.step()).collect();
-        let own =
-            user_actions.iter().rposition(|user_action| self.is_done_by(&user_action.did)).filter(|_| pick.is_none());
+        let mut steps: Vec<_> = user_actions.iter().map(|each| self.with_its_value(each)).collect();
+        let own = self.own_among(user_actions).filter(|_| pick.is_none());
         let mut plan = Plan::default();
         if let Some(own) = own {
             let UserAction { did, target, .. } = user_actions[own];
             if let Did::Fill { value, .. } | Did::Choose { value, .. } = did {
                 plan.value_used = Some(value.clone());
-                plan.warnings.extend(self.other_value(value));
             }
             steps[own] = match (&plan.value_used, self.reached) {
                 (Some(option), Reached::Option) => Some(self.with(&Pick::Option(option.clone()))),
                 _ => target.clone().map(|target| self.with(&Pick::Control(target))),
             };
-            // What the person left in the other state, the engine puts right.
+            // What the person left in the other state, the engine puts right. A password cannot be compared, so it is typed anew.
             let is_undone = matches!((did, &self.step.action), (Did::Check { checked: left }, Action::Check { checked, .. }) if left != checked);
-            plan.to_run = steps[own].clone().filter(|_| is_undone && own + 1 == steps.len());
+            plan.to_run = steps[own].clone().filter(|_| (is_undone || *did == Did::Secret) && own + 1 == steps.len());
         } else if pick.is_some() || !self.can_be_replaced() {
             plan.to_run = Some(pick.map_or_else(|| self.step.clone(), |pick| self.with(pick)));
             steps.push(plan.to_run.clone());
         }
+        if own.is_none() && pick.is_none() {
+            plan.objection = self.value_gone_astray(user_actions);
+        }
         Plan { now: steps.into_iter().collect(), ..plan }
+    }
+
+    /// Which of the actions is the step itself.
+    fn own_among(&self, user_actions: &[&UserAction]) -> Option<usize> {
+        let last = |is_it: &dyn Fn(&UserAction) -> bool| {
+            user_actions.iter().rposition(|each| self.is_done_by(&each.did) && is_it(each))
+        };
+        match &self.expanded.action {
+            Action::Fill { target, .. } | Action::Select(Select { target, .. }) if self.reached == Reached::Option => {
+                // The list that the engine left open is caught with no label.
+                last(&|each| {
+                    each.target.as_ref().is_none_or(|used| used.label.to_lowercase() == target.label.to_lowercase())
+                })
+            }
+            Action::Fill { .. } | Action::Select(_) => {
+                user_actions.iter().position(|each| self.has_its_value(&each.did))
+            }
+            Action::Upload { file: own, .. } => {
+                last(&|each| matches!(&each.did, Did::Upload { file } if own.ends_with(file)))
+                    .or_else(|| last(&|_| true))
+            }
+            _ => last(&|_| true),
+        }
     }
 
     fn is_done_by(&self, did: &Did) -> bool {
@@ -109,17 +141,6 @@ impl Stopped {
     fn can_be_replaced(&self) -> bool {
         self.step.expect_error.is_none()
             && matches!(self.step.action, Action::Click { .. } | Action::Select(_) | Action::PressKey { .. })
-    }
-
-    fn other_value(&self, used: &str) -> Option<String> {
-        let (Action::Fill { value, .. } | Action::Select(crate::blueprint::Select { value, .. })) =
-            &self.expanded.action
-        else {
-            return None;
-        };
-        let differs = self.reached != Reached::Option && !value.trim().eq_ignore_ascii_case(used.trim());
-        differs
-            .then(|| format!("The step's own value, \"{value}\", stays in the file. This run goes on with \"{used}\"."))
     }
 
     /// The step with another control or option. A text that still means the same keeps its `{{name}}`.
@@ -140,10 +161,7 @@ impl Stopped {
             pairs.find(|(_, meant)| *meant == text).map_or_else(|| escape(text), |(written, _)| written.clone())
         };
         match (pick, &mut step.action) {
-            (
-                Pick::Option(option),
-                Action::Select(crate::blueprint::Select { value, .. }) | Action::Fill { value, .. },
-            ) => {
+            (Pick::Option(option), Action::Select(Select { value, .. }) | Action::Fill { value, .. }) => {
                 *value = as_written(option);
             }
             (Pick::Control(Target { label, hints }), action) => {
@@ -169,13 +187,7 @@ impl Stopped {
     /// The person's clicks take the place of the missing part. Those that repeat its neighbours are those parts.
     fn plan_path(&self, path: &[String], part: usize, user_actions: &[&UserAction], pick: Option<&Pick>) -> Plan {
         let picked = match pick {
-            Some(Pick::Control(target)) => UserAction {
-                id: String::new(),
-                did: Did::Click { double: false },
-                target: Some(target.clone()),
-                is_ticked: true,
-            }
-            .step(),
+            Some(Pick::Control(target)) => UserAction::new(Did::Click { double: false }, Some(target.clone())).step(),
             _ => None,
         };
         let done: Vec<_> = user_actions.iter().map(|each| each.step()).chain(picked.clone().map(Some)).collect();
@@ -211,13 +223,18 @@ impl Stopped {
             // A path holds no hints, so it is cut in two round the steps that need them.
             None => {
                 let opening = unless_empty(before.to_vec()).map(|step| Step { expect_error: None, ..step });
-                let steps = opening
+                let mut steps: Vec<_> = opening
                     .map(Some)
                     .into_iter()
                     .chain(own.iter().cloned())
-                    .chain(unless_empty(after.to_vec()).map(Some));
-                let to_run = if is_picked && rest.is_empty() { picked } else { unless_empty(rest.to_vec()) };
-                let mut plan = Plan { now: steps.collect(), to_run, ..Plan::default() };
+                    .chain(unless_empty(after.to_vec()).map(Some))
+                    .collect();
+                let mut to_run = if is_picked && rest.is_empty() { picked } else { unless_empty(rest.to_vec()) };
+                // The path's last click is the one that is expected to be refused.
+                for last in steps.last_mut().into_iter().chain([&mut to_run]).flatten() {
+                    last.expect_error.clone_from(&self.step.expect_error);
+                }
+                let mut plan = Plan { now: steps.into_iter().collect(), to_run, ..Plan::default() };
                 if is_picked && !rest.is_empty() {
                     plan = Plan {
                         warnings: vec!["That label is on the page twice: click the one you mean.".into()],

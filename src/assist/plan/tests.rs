@@ -8,11 +8,11 @@ fn step(flow: &str) -> Step {
 fn stopped(flow: &str, reached: Reached) -> Stopped {
     let mut variables = Variables::new(None, "scope");
     variables.set("order", "PO-7");
-    Stopped { step: step(flow), expanded: variables.expand_step(&step(flow)).unwrap(), reached }
+    Stopped { step: step(flow), expanded: variables.expand_step(&step(flow)).unwrap(), reached, is_secret: false }
 }
 
 fn user_action(did: Did, label: &str) -> UserAction {
-    UserAction { id: label.into(), did, target: Some(Target::new(label)), is_ticked: true }
+    UserAction::new(did, Some(Target::new(label)))
 }
 
 fn clicks(labels: &[&str]) -> Vec<UserAction> {
@@ -72,11 +72,19 @@ fn a_variable_is_kept_where_it_still_holds_and_warned_of_where_it_does_not() {
 
 #[test]
 fn a_missing_option_changes_the_value_and_a_missing_field_the_label() {
-    let chosen = [user_action(Did::Choose { value: "Euro".into(), typed: None }, "Money")];
-    let now =
-        |reached| stopped("action: select, label: Currency, value: EUR", reached).plan(&chosen, None).unwrap().now;
-    assert_eq!(now(Reached::Option).unwrap(), [step("action: select, label: Currency, value: Euro")]);
-    assert_eq!(now(Reached::Label).unwrap(), [step("action: select, label: Money, value: EUR")]);
+    let now = |reached, label, value: &str| {
+        let chosen = [user_action(Did::Choose { value: value.into(), typed: None }, label)];
+        stopped("action: select, label: Currency, value: EUR", reached).plan(&chosen, None).unwrap()
+    };
+    assert_eq!(
+        now(Reached::Option, "Currency", "Euro").now.unwrap(),
+        [step("action: select, label: Currency, value: Euro")]
+    );
+    assert_eq!(
+        now(Reached::Label, "Money", "EUR - Euro").now.unwrap(),
+        [step("action: select, label: Money, value: EUR")]
+    );
+    assert!(now(Reached::Option, "Country", "France").objection.is_some());
 }
 
 #[test]
@@ -96,4 +104,38 @@ fn a_path_gets_its_missing_part_and_runs_what_the_person_left() {
 fn a_control_with_no_label_writes_nothing() {
     let nameless = UserAction { target: None, ..clicks(&["?"]).remove(0) };
     assert_eq!(stopped("action: click, label: Save", Reached::Label).plan(&[nameless], None), Some(Plan::default()));
+}
+
+fn typed(label: &str, value: &str) -> UserAction {
+    user_action(Did::Fill { value: value.into(), press_enter: false, is_list: false }, label)
+}
+
+#[test]
+fn the_value_goes_to_each_field_that_got_it_and_to_no_other() {
+    let stopped = stopped("action: fill, label: Order, value: '{{order}}'", Reached::Label);
+    let done = [typed("Order No", "po 7"), typed("Confirm", "PO-7"), typed("Comment", "urgent")];
+    let now = [("Order No", "{{order}}"), ("Confirm", "{{order}}"), ("Comment", "urgent")]
+        .map(|(label, value)| step(&format!("action: fill, label: {label}, value: '{value}'")));
+    for pick in [None, Some(Pick::Control(Target::new("Notes")))] {
+        assert_eq!(stopped.plan(&done, pick.as_ref()).unwrap().now.unwrap(), now);
+    }
+    assert!(stopped.plan(&done[2..], None).unwrap().objection.unwrap().contains("\"PO-7\""));
+}
+
+#[test]
+fn a_password_step_gets_the_field_in_which_a_password_was_typed() {
+    let stopped =
+        Stopped { is_secret: true, ..stopped("action: fill, label: PIN, value: '{{order}}'", Reached::Label) };
+    let plan = stopped.plan(&[user_action(Did::Secret, "Code")], None).unwrap();
+    let now = step("action: fill, label: Code, value: '{{order}}'");
+    assert_eq!((plan.now.unwrap(), plan.to_run, plan.value_used), (vec![now.clone()], Some(now), None));
+}
+
+#[test]
+fn a_path_that_is_cut_in_two_still_expects_its_error() {
+    let stopped = stopped("action: navigate, path: [Menu, Close], expect_error: shut", Reached::Part(1));
+    let hinted = Target { label: "Close".into(), hints: Hints { section: Some("Period".into()), ..Hints::default() } };
+    let plan = stopped.plan(&[], Some(&Pick::Control(hinted))).unwrap();
+    let last = step("action: click, label: Close, hints: { section: Period }, expect_error: shut");
+    assert_eq!((plan.now.unwrap().pop(), plan.to_run), (Some(last.clone()), Some(last)));
 }

@@ -1,28 +1,27 @@
 //! A paused step: the banner's dialogue with the person, up to the change in the file.
 
 mod labels;
+mod showing;
 
-pub(super) use labels::LabelToPick;
+pub(super) use labels::{LabelToPick, RivalsHere};
 
 use std::path::Path;
 
 use super::banner_session::{BannerSession, Happening};
 pub use super::plan::Stopped;
 use super::plan::{Pick, Plan};
+use super::sign_in::{Cue, Request};
+use super::teaching::what_was_learnt;
 use super::user_action::Did;
 pub use super::user_action::in_words;
-use super::view::{Button, Catching, Change, View};
-use crate::blueprint::{Action, Destination, Select, Step, Target, edit};
+use super::view::{Button, Heading, View};
+use crate::blueprint::{Action, Destination, Step, Target, edit};
 use crate::journal::FailureKind;
+use crate::oracle::Lesson;
 use crate::page::{Page, Query, Stop, Want};
 use crate::steps::{Reached, want_of};
+use crate::workspace::secret::Secrets;
 use labels::Choice;
-
-/// The scenario, and its worker and step.
-pub struct Heading {
-    pub title: String,
-    pub subtitle: String,
-}
 
 /// Where the step is written.
 pub struct Place<'a> {
@@ -41,6 +40,7 @@ pub struct Case<'a> {
     pub place: Place<'a>,
     /// What the same label was repaired to earlier in the run.
     pub earlier: Vec<String>,
+    pub secrets: Secrets,
 }
 
 #[derive(Default)]
@@ -50,6 +50,8 @@ pub struct Answer {
     pub to_run: Option<Step>,
     pub is_done_by_hand: bool,
     pub value_used: Option<String>,
+    /// The page was a sign-in. The step is to run once the person has signed in.
+    pub sign_in: Option<Cue>,
 }
 
 struct Dialogue<'a> {
@@ -66,9 +68,11 @@ struct Dialogue<'a> {
 
 /// An error is the end of the scenario. The caller dismisses the banner, because this may be abandoned.
 pub async fn ask(page: &Page, case: &Case<'_>) -> Result<Answer, Stop> {
-    let is_pointing = case.stopped.is_pointed_at();
     page.begin_action().await?;
-    let banner = BannerSession::open(page);
+    // Pointing starts before the banner shows, so that no click meant for a number reaches the page.
+    let is_pointing = case.stopped.is_pointed_at() || (case.part(1).is_none() && case.stop.is_ambiguous);
+    let mut banner = BannerSession::open(page);
+    banner.secrets = case.secrets.clone();
     let mut dialogue =
         Dialogue { case, banner, choices: Vec::new(), pick: None, is_pointing, notice: None, to_confirm: None };
     // Catching begins before the list, which may take a moment on a large page.
@@ -111,19 +115,6 @@ impl Case<'_> {
         let action = &self.stopped.expanded.action;
         self.part(0).unwrap_or_else(|| Query::new(action.target().unwrap_or(&Target::default()), want_of(action)))
     }
-
-    fn advice(&self) -> String {
-        match &self.stopped.expanded.action {
-            _ if self.stopped.is_pointed_at() => "Point at what the step means, and press Resume.".to_owned(),
-            Action::Select(_) if self.stopped.reached == Reached::Option => {
-                "Choose the option by hand, and press Resume.".into()
-            }
-            Action::Fill { value, .. } | Action::Select(Select { value, .. }) if !value.is_empty() => {
-                format!("Do the step by hand with \"{value}\", and press Resume.")
-            }
-            _ => "Do the step by hand, and press Resume.".to_owned(),
-        }
-    }
 }
 
 impl Dialogue<'_> {
@@ -133,10 +124,7 @@ impl Dialogue<'_> {
 
     async fn answer(&mut self, happening: Happening) -> Result<Option<Answer>, Stop> {
         if matches!(happening, Happening::PageChanged) {
-            self.choices = match self.case.stopped.reached {
-                Reached::Option => labels::of_options(&self.case.stop.labels),
-                _ => labels::on_page(self.banner.page, &self.case.wanted(), &self.case.earlier).await,
-            };
+            self.list_choices().await;
             return Ok(None);
         }
         self.notice = None;
@@ -144,6 +132,10 @@ impl Dialogue<'_> {
         match happening {
             Happening::Did => self.follow_action(),
             Happening::Picked(position, text) => self.pick_listed(position, &text).await,
+            Happening::Pressed(Button::SignIn) => return self.sign_in(Cue::Declared).await,
+            Happening::SignInShown => return self.sign_in(Cue::Recognised).await,
+            Happening::Pressed(Button::TeachError) => self.teach(Lesson::Error).await?,
+            Happening::Pressed(Button::TeachSpinner) => self.teach(Lesson::Spinner).await?,
             Happening::Pressed(Button::Point) => self.is_pointing ^= true,
             Happening::Pressed(Button::Stop) => {
                 return Err(Stop::new(FailureKind::Stopped, "It was stopped from its banner."));
@@ -159,7 +151,7 @@ impl Dialogue<'_> {
             Happening::Pressed(Button::TryAgain) => {
                 return Ok(Some(Answer { to_run: Some(self.case.stopped.again()), ..Answer::default() }));
             }
-            Happening::Pressed(Button::Remove) if !self.case.stopped.step.action.acts() => {}
+            Happening::Pressed(Button::Remove) if self.case.stopped.step.checks_something() => {}
             Happening::Pressed(Button::Remove) if to_confirm != Some(Button::Remove) => {
                 self.ask_again(
                     Button::Remove,
@@ -173,6 +165,60 @@ impl Dialogue<'_> {
             _ => {}
         }
         Ok(None)
+    }
+
+    fn has_rivals(&self) -> bool {
+        self.choices.first().is_some_and(|choice| choice.rival.is_some())
+    }
+
+    async fn list_choices(&mut self) {
+        let (page, wanted, Case { stopped, stop, earlier, .. }) = (self.banner.page, self.case.wanted(), self.case);
+        if stopped.reached == Reached::Option {
+            self.choices = labels::of_options(&stop.labels);
+            return;
+        }
+        let rivals = if stop.is_ambiguous { labels::of_rivals(page, &wanted).await } else { None };
+        match rivals {
+            Some((rivals, is_hidden)) => {
+                if self.choices.is_empty() {
+                    self.banner.move_to_bottom(is_hidden);
+                }
+                self.choices = rivals;
+            }
+            None => self.choices = labels::on_page(page, &wanted, earlier).await,
+        }
+    }
+
+    async fn sign_in(&mut self, cue: Cue) -> Result<Option<Answer>, Stop> {
+        self.banner.leave_out_sign_in(cue).await;
+        self.pick = None;
+        if !self.banner.actions().any(|each| each.is_ticked) {
+            return Ok(Some(Answer {
+                sign_in: Some(cue),
+                to_run: Some(self.case.stopped.again()),
+                ..Answer::default()
+            }));
+        }
+        // The person may have done the step already, so only they can say what comes next.
+        let request = Request { heading: self.case.heading.clone(), cue, as_whom: None, leave: "Stop this test" };
+        self.banner.wait_for_sign_in(&request).await?;
+        self.list_choices().await;
+        Ok(None)
+    }
+
+    /// An error on the screen is the application's answer to this scenario, which must then not pass.
+    async fn teach(&mut self, lesson: Lesson) -> Result<(), Stop> {
+        let keep = if lesson == Lesson::Error { "Keep it, and fail this test" } else { "Keep it" };
+        match self.banner.teach(lesson, &self.case.heading, keep).await? {
+            Some(said) if lesson == Lesson::Error => {
+                let message = format!("The application showed an error, which the tester pointed out: \"{said}\"");
+                return Err(Stop { app_error: Some(said), ..Stop::new(FailureKind::AppError, message) });
+            }
+            taught => self.notice = taught.map(|_| what_was_learnt(lesson).to_owned()),
+        }
+        self.show().await;
+        self.list_choices().await;
+        Ok(())
     }
 
     fn ask_again(&mut self, button: Button, notice: impl Into<String>) {
@@ -189,8 +235,6 @@ impl Dialogue<'_> {
         };
         if names_it && user_action.target.is_none() {
             self.notice = Some("No label leads to that and to nothing else.".to_owned());
-        } else if user_action.did == Did::Secret {
-            self.notice = Some("A password is never caught.".to_owned());
         }
         if names_it || !self.case.stopped.is_pointed_at() {
             self.pick = user_action.target.clone().filter(|_| names_it).map(|target| (Pick::Control(target), None));
@@ -207,11 +251,14 @@ impl Dialogue<'_> {
     }
 
     async fn resume(&mut self, goes_on_unwritten: bool) -> Option<Answer> {
-        let Some(Plan { now, to_run, value_used, .. }) = self.plan() else {
+        let Some(Plan { now, to_run, value_used, objection, .. }) = self.plan() else {
             self.notice =
                 Some("Nothing has been done yet. Do the step or pick a label; Resume skips nothing.".to_owned());
             return None;
         };
+        if objection.is_some() {
+            return None;
+        }
         let is_changed = |now: &Vec<Step>| !matches!(&now[..], [only] if only.same_as(&self.case.stopped.step));
         let change =
             now.filter(is_changed).map(|now| (self.write(&now).err(), now)).map(|(problem, now)| (now, problem));
@@ -224,79 +271,12 @@ impl Dialogue<'_> {
         }
         self.banner.leave_field().await;
         self.banner.page.enter(self.banner.popup());
-        Some(Answer { change, is_done_by_hand: to_run.is_none(), to_run, value_used })
+        Some(Answer { change, is_done_by_hand: to_run.is_none(), to_run, value_used, sign_in: None })
     }
 
     fn write(&self, now: &[Step]) -> Result<(), String> {
         let Place { path, shown, known, index, unwritten } = self.case.place;
         let written = edit::replace_step(path, known, index, &[unwritten, now].concat());
         written.map(drop).map_err(|error| format!("{shown} {error}."))
-    }
-
-    async fn show(&mut self) {
-        let Case { heading, stop, stopped, place, .. } = self.case;
-        let plan = if self.to_confirm == Some(Button::Remove) {
-            Some(Plan { now: Some(Vec::new()), ..Plan::default() })
-        } else {
-            self.plan()
-        };
-        let mut view = View {
-            tag: "PAUSED",
-            title: heading.title.clone(),
-            subtitle: heading.subtitle.clone(),
-            lines: stop.message.lines().take(1).map(str::to_owned).collect(),
-            actions: self.banner.listed_actions(),
-            labels: Some(
-                self.choices
-                    .iter()
-                    .map(|choice| choice.listed(self.pick.as_ref().and_then(|(_, picked)| picked.as_ref())))
-                    .collect(),
-            ),
-            buttons: vec![Button::Resume.saying("Resume"), Button::TryAgain.saying("Try again")],
-            ..View::default()
-        };
-        match plan {
-            None => view.lines.push(self.case.advice()),
-            Some(Plan { now: None, warnings, .. }) => {
-                view.warnings = warnings;
-                view.warnings.push("No label leads to that control alone, so nothing will be written.".to_owned());
-            }
-            Some(Plan { now: Some(now), warnings, .. }) => {
-                view.warnings = warnings;
-                match edit::preview_step(place.path, place.known, place.index, &[place.unwritten, &now].concat()) {
-                    Ok(edit) if edit.removed.is_empty() && edit.added.is_empty() => {
-                        view.lines.push("The file needs no change.".into())
-                    }
-                    Ok(edit) => {
-                        let place = format!("{}, line {}", place.shown, edit.line);
-                        view.change = Some(Change { place, removed: edit.removed, added: edit.added });
-                    }
-                    Err(_) if self.to_confirm == Some(Button::Resume) => {}
-                    Err(error) => view.warnings.push(format!("{} {error}.", place.shown)),
-                }
-            }
-        }
-        view.warnings.extend(self.notice.clone());
-        if stopped.is_pointed_at() {
-            view.buttons.push(Button::Point.saying(if self.is_pointing {
-                "Use the page first"
-            } else {
-                "Point at it"
-            }));
-        }
-        if stopped.step.action.acts() {
-            let is_asked = self.to_confirm == Some(Button::Remove);
-            view.buttons.push(Button::Remove.saying(if is_asked { "Yes, remove it" } else { "Remove this step" }));
-        }
-        view.buttons.push(Button::Stop.saying("Stop this test"));
-        let wanted = self.case.wanted();
-        let catching = Catching {
-            want: wanted.want,
-            hints: Some(wanted),
-            is_pointing: self.is_pointing,
-            next_in_path: self.case.part(1),
-            has_frames: false,
-        };
-        self.banner.show(view, Some(catching)).await;
     }
 }

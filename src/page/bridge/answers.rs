@@ -146,15 +146,23 @@ pub enum PageSign {
     Says,
 }
 
-#[derive(Default, Deserialize)]
+/// What makes a document look like a sign-in, from the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Signs {
-    pub has_field: bool,
-    /// It has a password, and at most a user's name beside it.
-    pub is_short_form: bool,
-    /// A button or heading of a small form says "Sign in" or the like.
-    pub says_so: bool,
+pub enum SignInSign {
+    /// It asks for a new password and nothing else, as a sign-in may at its end.
+    NewPassword,
+    /// There is nothing to do but press "Sign in".
+    Gate,
+    /// A short form asks for a password or a code.
+    Field,
+    /// Such a form, or one for a user's name, is all that the page has.
+    Alone,
+    /// Such a form speaks of a forgotten password, or of a session that has ended.
+    Reminder,
+    /// A short form's button or title says "Sign in" or the like.
+    Offer,
 }
 
 #[derive(Deserialize)]

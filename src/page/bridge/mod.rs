@@ -41,7 +41,9 @@ calls! {
         fn busy_after_turn(longest_timer_ms: u32, has_fetched: bool) -> Option<PageSign>;
         fn accept_busy_marks() -> ();
         fn next_change(at_most_ms: u32) -> ();
-        fn sign_in_signs() -> Signs;
+        fn sign_in_sign() -> Option<SignInSign>;
+        fn is_shell_of_frames() -> bool;
+        fn might_ask_for_sign_in() -> bool;
         fn has_keyboard() -> bool;
         fn after_key() -> bool;
         fn press_verdict() -> PressVerdict;
@@ -120,7 +122,7 @@ fn the_scripts_have_todays_declarations() {
         RowName,
         Sighting,
         SearchDialog,
-        Signs,
+        SignInSign,
         Tally,
         Typed,
         Spot,

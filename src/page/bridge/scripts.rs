@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Handle;
-use crate::oracle::Oracle;
+use crate::oracle::{Lesson, Oracle};
 
 /// Ends each script of the isolated world, so that a frame can tell which it lacks.
 const COUNTED: &str = "globalThis.scriptsRun = (globalThis.scriptsRun ?? 0) + 1;";
@@ -17,6 +17,11 @@ pub fn engine(oracle: &Oracle) -> String {
 
 pub fn assist() -> String {
     format!("{}{COUNTED}", include_str!("../dist/assist.js"))
+}
+
+/// The declaration keeps it from being counted twice in one document.
+pub fn lesson(number: usize, lesson: Lesson, selector: &str) -> String {
+    format!("const lesson{number} = clockwork.learnMark({}, {});{COUNTED}", json!(lesson.list_name()), json!(selector))
 }
 
 /// For `this` being the element that holds that frame.

@@ -23,27 +23,35 @@ const clockworkAssist = (() => {
   var index_exports = {};
   __export(index_exports, {
     banner: () => banner,
-    call: () => call
+    call: () => call,
+    countSightings: () => countSightings
   });
 
   // src/page/engine/assist/messages.js
   function tell(message) {
     clockworkSend(JSON.stringify(message, (_, value) => typeof value === "string" ? value.toWellFormed() : value));
   }
+  var documentMark = Math.random().toString(36).slice(2);
+  var idCount = 0;
+  var newId = () => `${documentMark}-${idCount += 1}`;
 
   // src/page/engine/assist/parts.js
   var {
     allNamesOf,
     asLabel,
     asPageText,
+    barrierOver,
     beginChoosing,
     beginLook,
+    boxAround,
     boxOf,
     CELLS,
     changesSoFar,
+    channelsOf,
     choiceName,
     choicesIn,
     CONTROLS,
+    everywhere,
     faceOf,
     FIELDS,
     fieldValue,
@@ -51,6 +59,7 @@ const clockworkAssist = (() => {
     floatingRoot,
     focusedElement,
     focusedFor,
+    formAround,
     framedBoxOf,
     frameElements,
     GROUPS,
@@ -63,8 +72,10 @@ const clockworkAssist = (() => {
     holds,
     inside,
     isChecked,
+    isLarge,
     isPressable,
     isSecret,
+    isShown,
     isToggle,
     kindOf,
     LABELLED,
@@ -75,6 +86,7 @@ const clockworkAssist = (() => {
     listLabels,
     LONGEST_LABEL,
     matchesAny,
+    mightBeginSignIn,
     nearest,
     newNotes,
     noteGroupClicked,
@@ -92,7 +104,9 @@ const clockworkAssist = (() => {
     REGIONS,
     rowAround,
     ROWS,
-    signInSigns,
+    showsPassword,
+    signInSign,
+    styleOf,
     textOf,
     textsOfOption,
     tidy,
@@ -135,6 +149,10 @@ const clockworkAssist = (() => {
   header button, .actions button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
   header button { color: #a9b4c9; font-size: 12px; }
   .actions button { white-space: normal; }
+  .aside { margin-left: auto; }
+  .aside button { background: none; border-color: transparent; padding: 3px 6px; color: #a9b4c9; text-decoration: underline; }
+  .aside button:hover { color: #f2b544; }
+  .labels b { background: #e8590c; color: #fff; border-radius: 9px; margin-right: 6px; }
   .actions [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
   input { background: #11161f; width: 100%; }
   small { color: #a9b4c9; margin-left: 6px; }
@@ -155,13 +173,17 @@ const clockworkAssist = (() => {
     bannerMessages.set(button, message);
     return button;
   }
-  function buildBanner() {
+  function ourLayer(style) {
     const host = Object.assign(document.createElement("div"), { popover: "manual" });
     ourElements.add(host);
     const root = host.attachShadow({ mode: "closed" });
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(BANNER_STYLE);
+    sheet.replaceSync(style);
     root.adoptedStyleSheets = [sheet];
+    return { host, root };
+  }
+  function buildBanner() {
+    const { host, root } = ourLayer(BANNER_STYLE);
     const [header, notes, labels, footer] = ["header", "div.notes", "div.labels", "footer"].map((tag) => drawn(tag));
     const placeholder = "Or pick its new label: type to filter";
     const filter = Object.assign(document.createElement("input"), { placeholder, ariaLabel: "Filter the labels" });
@@ -177,6 +199,7 @@ const clockworkAssist = (() => {
     const { host, header, body, notes, footer } = banner;
     const pressing = (button, text, primary = false) => bannerButton({ type: "pressed", button }, primary ? { class: "primary" } : {}, text);
     const buttons = view.buttons.map(({ id, text }, at) => pressing(id, at ? text : `${text} (F8)`, !at));
+    const aside = drawn("div.aside", ...view.aside.map(({ id, text }) => pressing(id, text)));
     host.toggleAttribute("data-bottom", view.isAtBottom);
     host.toggleAttribute("data-folded", view.isFolded);
     body.hidden = view.isFolded;
@@ -211,7 +234,7 @@ const clockworkAssist = (() => {
       ] : [],
       ...view.warnings.map((warning) => drawn("p.warning", warning))
     );
-    footer.replaceChildren(...buttons);
+    footer.replaceChildren(...buttons, ...view.aside.length ? [aside] : []);
     if (JSON.stringify(banner.listed) !== JSON.stringify(view.labels) || !view.labels) {
       banner.listed = view.labels;
       drawLabels();
@@ -222,11 +245,18 @@ const clockworkAssist = (() => {
   function drawLabels() {
     if (!banner) return;
     const { filter, labels, listed } = banner;
-    filter.hidden = labels.hidden = !listed;
-    const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier }, position) => {
+    labels.hidden = !listed;
+    filter.hidden = !listed || !!listed[0]?.rival;
+    const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier, rival }, position) => {
       if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
       const note = drawn("small", isEarlier ? `${detail}, as repaired earlier` : detail);
-      return bannerButton({ type: "picked", position, text }, { "aria-pressed": String(isPicked) }, text, note);
+      return bannerButton(
+        { type: "picked", position, text },
+        { "aria-pressed": String(isPicked) },
+        ...rival ? [drawn("b", String(rival))] : [],
+        text,
+        note
+      );
     });
     labels.replaceChildren(...buttons.length ? buttons : [drawn("small", "No label is like that.")]);
   }
@@ -236,6 +266,10 @@ const clockworkAssist = (() => {
     if (!banner || !parent) return;
     if (banner.host.parentNode !== parent) parent.append(banner.host);
     if (!banner.host.matches(":popover-open")) banner.host.showPopover();
+  }
+  function liftBanner() {
+    if (banner?.host.matches(":popover-open")) banner.host.hidePopover();
+    raiseBanner();
   }
   function handleBannerEvent(event) {
     if (!banner) return false;
@@ -255,6 +289,58 @@ const clockworkAssist = (() => {
     banner = void 0;
   }
 
+  // src/page/engine/assist/forms.js
+  var MOST_FIELDS_OF_A_SIGN_IN = 6;
+  var formsById = /* @__PURE__ */ new Map();
+  var formIds = /* @__PURE__ */ new WeakMap();
+  function formUsed(control) {
+    const form = control?.isConnected ? formAround(control) : void 0;
+    const count = form ? inside(form, FIELDS).values().filter(isShown).take(MOST_FIELDS_OF_A_SIGN_IN + 1).toArray().length : 0;
+    if (!control || !form || !count || count > MOST_FIELDS_OF_A_SIGN_IN) return null;
+    const id = formIds.get(form) ?? newId();
+    formIds.set(form, id);
+    formsById.set(id, new WeakRef(form));
+    return { id, asksWho: control.matches(FIELDS) && mightBeginSignIn(control) };
+  }
+  function formsShown() {
+    beginLook();
+    const isInUse = (form) => !!form?.isConnected && isShown(form) && !barrierOver(form);
+    return [...formsById].filter(([, form]) => isInUse(form.deref())).map(([id]) => id);
+  }
+
+  // src/page/engine/assist/lasting-words.js
+  var RECORD_COUNTER = /^(\p{L}+ )?[\d_#?.,]+(\s*[-–]\s*[\d.,]+)?\s*(\/|of|sur|von|de|di|van)\s*[\d.,]+\+?( \p{L}+)?$/iu;
+  var A_DATE_OR_TIME = /\d[-/.]\d\d?[-/.]\d|\d:\d\d|\b(ago|today|yesterday|just now)\b|\b\d\d? \p{L}{3,9}\.?,? \d{4}\b|\p{L}{3,9}\.? \d\d?, \d{4}/iu;
+  var AN_AMOUNT = /^([A-Z]{3} )?\P{L}*\d[.,]\d\P{L}*( [A-Z]{3})?$/u;
+  var A_COUNT = /^[([]?\d[\d.,/]*\+?[)\]]?$/;
+  var COUNT_IN_BRACKETS = /\s*[([]\d[\d.,/]*\+?[)\]]$/;
+  function isRecordCounter(text) {
+    return RECORD_COUNTER.test(text);
+  }
+  function changeability(text) {
+    if (/^\d{1,3}$/.test(text) || isRecordCounter(text)) return 2;
+    return A_DATE_OR_TIME.test(text) || AN_AMOUNT.test(text) ? 1 : 0;
+  }
+  function withoutCount(label, element) {
+    const badges = isLarge(element) ? [] : inside(element, "*").map(textOf).filter((text) => A_COUNT.test(text));
+    const shorten = (text, badge) => text.endsWith(badge) ? text.slice(0, -badge.length) : text.startsWith(badge) ? text.slice(badge.length) : text;
+    const words = asLabel(badges.reduce(shorten, label).replace(COUNT_IN_BRACKETS, ""));
+    return /\p{L}/u.test(words) ? words : label;
+  }
+  function titlesToHintBy(element) {
+    const titles = titlesOver(element).take(6).toArray().filter((title) => /\p{L}/u.test(title) && !isRecordCounter(title));
+    const values = everywhere("input:not([type=hidden], [type=button], [type=submit], [type=checkbox], [type=radio])").slice(0, 300).map((field) => (
+      /** @type {HTMLInputElement} */
+      field.value.trim()
+    ));
+    const isData = (title) => /\d/.test(title) || changeability(title) > 0 || values.includes(title);
+    const uncounted = titles.map((title) => title.replace(COUNT_IN_BRACKETS, ""));
+    return {
+      lasting: uncounted.filter((title) => !isData(title)).slice(0, 3),
+      doubtful: uncounted.filter(isData).slice(0, 2)
+    };
+  }
+
   // src/page/engine/assist/outline.js
   var outlining;
   function outline(element) {
@@ -268,28 +354,35 @@ const clockworkAssist = (() => {
   var MOST_ROW_CELLS = 5;
   var ENOUGH_CANDIDATES = 3;
   function candidatesFor(match, want, ownHints) {
-    const names = [...new Set(namesToTry(match, want).map(asLabel))].filter(
-      (name) => name && name.length <= LONGEST_LABEL
-    );
+    const usable = (names) => [...new Set(names.map(asLabel))].filter((name) => name && name.length <= LONGEST_LABEL && !showsPassword(name)).slice(0, MOST_NAMES);
+    const shown = usable(namesToTry(match, want));
+    const lasting = usable(shown.map((name) => withoutCount(name, match.element)));
+    const proved = (names, partial = false) => provedNames(match, want, names, partial, ownHints);
+    const whole = proved([...usable([ownHints?.label ?? ""]), ...lasting]);
+    const counted = lasting.filter((name) => !shown.includes(name));
+    if (whole.length || !counted.length) return whole;
+    const inPart = proved(counted, true).filter(leadsThereAlone);
+    return inPart.length ? inPart : proved(shown);
+  }
+  function provedNames(match, want, names, partial, ownHints) {
     const candidates = [];
-    for (const hints of hintsToTry(match.element, ownHints)) {
-      for (const label of names.slice(0, MOST_NAMES)) {
-        const found = findMatches({ label, want, ...hints });
+    for (const { section = null, row = [] } of hintsToTry(match.element, ownHints)) {
+      for (const label of new Set(names)) {
+        const found = findMatches({ label, want, section, row, partial });
         const position = found?.matches.findIndex((other) => isSameMatch(other, match)) ?? -1;
-        if (found && position >= 0)
-          candidates.push({
-            label,
-            want,
-            section: hints.section ?? null,
-            row: hints.row ?? [],
-            rank: found.rank,
-            count: found.matches.length,
-            position
-          });
+        if (!found || position < 0) continue;
+        const [isRival, isIndexSure] = [found.rivals.includes(position), !found.isIndexUnsure(position)];
+        candidates.push({ label, want, section, row, partial, position, isRival, isIndexSure, ...peeked(found) });
       }
-      if (candidates.filter(({ count }) => count === 1).length >= ENOUGH_CANDIDATES) break;
+      if (candidates.filter(leadsThereAlone).length >= ENOUGH_CANDIDATES) break;
     }
     return candidates;
+  }
+  function peeked({ rank, firstWay, standing, rivals }) {
+    return { rank, firstWay, standing, count: rivals.length };
+  }
+  function leadsThereAlone({ count, isRival }) {
+    return isRival && count === 1;
   }
   function isSameMatch(found, meant) {
     if (found.nodes && meant.nodes) return found.nodes.some((node) => meant.nodes?.includes(node));
@@ -321,31 +414,31 @@ const clockworkAssist = (() => {
   function wordsBefore(node) {
     const isBefore = (phrase) => readingOrder(phrase.nodes[0], node) < 0 && HAS_WORDS.test(phrase.text);
     const around = upFrom(parentOf(node)).take(6).filter((at) => at.getElementsByTagName("*").length <= LARGEST_NEIGHBOURHOOD);
-    return phrasesIn(around.toArray().at(-1) ?? document.createElement("p")).filter(isBefore).map(({ text }) => text).reverse();
+    return phrasesIn(around.toArray().at(-1) ?? document.createElement("p")).filter(isBefore).map(({ text }) => text).filter((text) => !changeability(text)).reverse();
   }
   function* hintsToTry(element, ownHints) {
     if (ownHints?.section || ownHints?.row?.length) yield { section: ownHints.section, row: ownHints.row };
     yield {};
     const row = rowAround(element);
     const lines = row ? withFrozenHalves(row).flatMap(linesOf) : [];
-    const isKey = ({ text, phrases }) => HAS_WORDS.test(text) && text.length < 80 && !holds(element, phrases[0].element) && !nearest(phrases[0].element, `button, [role=button], ${FIELDS}`);
-    const isPlace = (text) => Number(/^\d{1,3}$/.test(text));
-    const cells = [...new Set(lines.filter(isKey).map(({ text }) => text))].sort((one, other) => isPlace(one) - isPlace(other)).slice(0, MOST_ROW_CELLS);
-    const sections = titlesOver(element).take(3).toArray();
+    const isKey = ({ text, phrases }) => HAS_WORDS.test(text) && text.length < 80 && !isRecordCounter(text) && !showsPassword(text) && !holds(element, phrases[0].element) && !nearest(phrases[0].element, `button, [role=button], ${FIELDS}`);
+    const cells = [...new Set(lines.filter(isKey).map(({ text }) => text))].sort((one, other) => changeability(one) - changeability(other)).slice(0, MOST_ROW_CELLS);
+    const { lasting: sections, doubtful } = titlesToHintBy(element);
     const [byRow, bySection] = [cells.map((cell) => ({ row: [cell] })), sections.map((section) => ({ section }))];
     yield* nearest(element, `${ROWS}, ${LIST_ITEMS}`) ? [...byRow, ...bySection] : [...bySection, ...byRow];
     for (const [at, cell] of cells.entries()) yield* cells.slice(at + 1).map((other) => ({ row: [cell, other] }));
     for (const section of sections) yield* byRow.map((hints) => ({ section, ...hints }));
+    yield* doubtful.map((section) => ({ section }));
   }
   function peek(query) {
     beginLook();
     const found = findMatches(query);
-    return found ? { rank: found.rank, count: found.matches.length } : null;
+    return found ? peeked(found) : null;
   }
   function titlesOverFrame(id) {
     beginLook();
     const frame = frameElements.get(id);
-    return frame ? titlesOver(frame).take(3).toArray() : [];
+    return frame ? titlesToHintBy(frame).lasting : [];
   }
 
   // src/page/engine/assist/pointing.js
@@ -390,7 +483,7 @@ const clockworkAssist = (() => {
     }
     const [first] = candidates;
     const found = first && findMatches(first)?.matches[first.position];
-    const isHidden = isSecret((found ?? match).element);
+    const isHidden = isSecret((found ?? match).element) || showsPassword(text);
     const reading = found && !isHidden ? readControl(hold(found, newNotes())) : null;
     outline((found ?? match).element);
     return {
@@ -399,36 +492,304 @@ const clockworkAssist = (() => {
       checked: found && isToggle(found.element) ? reading?.isChecked : void 0
     };
   }
+  function numberInList(match) {
+    const known = match.nodes?.[0] ?? match.element;
+    const number = listedNumbers.get(known) ?? listedControls.size;
+    listedNumbers.set(known, number);
+    listedControls.set(number, match);
+    return number;
+  }
   function labelsToPick(near, want) {
     beginLook();
-    return listLabels(near, want).map(({ control, text, kind, section }) => {
-      const number = listedNumbers.get(control) ?? listedControls.size;
-      listedNumbers.set(control, number);
-      listedControls.set(number, new WeakRef(control));
-      return { number, text, kind, section };
-    });
+    return listLabels(near, want).map(({ control: element, text, kind, section }) => ({
+      number: numberInList({ element }),
+      text,
+      kind,
+      section
+    }));
   }
   function pickListed(number, text, catching2) {
     beginLook();
-    const element = listedControls.get(number)?.deref();
-    if (!element?.isConnected || !catching2) return [];
+    const match = listedControls.get(number);
+    if (!match?.element.isConnected || !catching2) return [];
+    const { element } = match;
     (faceOf(element) ?? element).scrollIntoView({ block: "center", behavior: "instant" });
     beginLook();
-    const { candidates } = pointedAt({ element }, catching2.want, catching2.hints ?? void 0);
+    const { candidates } = pointedAt(match, catching2.want, catching2.hints ?? void 0);
     return candidates.some(({ label }) => label === text) ? candidates.filter(({ label }) => label === text) : candidates;
   }
 
+  // src/page/engine/assist/overlay.js
+  var OVERLAY_STYLE = `
+  :host { all: initial !important; position: fixed !important; inset: 0 !important; pointer-events: none !important;
+    display: block !important; overflow: hidden !important; }
+  div { position: absolute; box-sizing: border-box; border: 2px solid #e8590c; border-radius: 5px; }
+  .gone { border-style: dashed; background: #e8590c18; }
+  b { position: absolute; left: -11px; top: -13px; min-width: 22px; padding: 0 6px; box-sizing: border-box; border-radius: 11px;
+    font: 700 13px/22px system-ui, sans-serif; text-align: center; white-space: nowrap; color: #fff; background: #e8590c;
+    box-shadow: 0 0 0 2px #fff; }
+  .cramped b { left: 2px; top: 2px; }`;
+  var TAG_OVERHANG = 16;
+  var overlay;
+  var markers = [];
+  function showMarkers(wanted) {
+    markers = wanted;
+    if (!markers.length) {
+      overlay?.host.remove();
+      overlay = void 0;
+    } else if (!overlay) {
+      overlay = ourLayer(OVERLAY_STYLE);
+      document.documentElement.append(overlay.host);
+      overlay.host.showPopover();
+      liftBanner();
+    }
+    drawMarkers();
+  }
+  function drawMarkers() {
+    if (!overlay) return;
+    beginLook();
+    const boxes = markers.flatMap(({ tag, box, isGone }) => {
+      const place = box();
+      if (!place) return [];
+      const marker = drawn("div", drawn("b", tag));
+      marker.classList.toggle("gone", !!isGone);
+      marker.classList.toggle("cramped", place.left < TAG_OVERHANG || place.top < TAG_OVERHANG);
+      const [left, top, width, height] = [place.left - 3, place.top - 3, place.width + 6, place.height + 6].map(
+        (length) => `${length}px`
+      );
+      Object.assign(marker.style, { left, top, width, height });
+      return marker;
+    });
+    overlay.root.replaceChildren(...boxes);
+  }
+  function markerAt({ x, y }) {
+    const placed = markers.flatMap(({ box }, at) => [box() ?? []].flat().map((place) => ({ place, at })));
+    const areaOf = ({ width, height }) => width * height;
+    const within = placed.filter(({ place }) => x >= place.left && x <= place.right && y >= place.top && y <= place.bottom).sort((one, other) => areaOf(one.place) - areaOf(other.place));
+    return (within[0] ?? placed.find(({ place }) => Math.hypot(x - place.left + 3, y - place.top + 5) < 13))?.at;
+  }
+
+  // src/page/engine/assist/rivals.js
+  var UNDER_THE_BANNER = 230;
+  var numberedRivals = [];
+  function boxOfRival({ element, nodes }) {
+    if (!element.isConnected) return void 0;
+    return nodes ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
+  }
+  function numberRivals(query, first) {
+    beginLook();
+    const found = findMatches(query);
+    numberedRivals = found?.matches.filter((_, position) => found.rivals.includes(position)) ?? [];
+    const rivals = numberedRivals.map((match) => {
+      const row = rowAround(match.element);
+      const inRow = row && phrasesIn(row).find(({ element }) => !nearest(element, CONTROLS))?.text;
+      const section = inRow ? `the row with ${inRow.slice(0, 40)}` : titlesToHintBy(match.element).lasting[0] ?? null;
+      return { number: numberInList(match), text: query.label, kind: kindOf(match.element), section };
+    });
+    const isUnderBanner = numberedRivals.some((match) => (boxOfRival(match)?.top ?? Infinity) < UNDER_THE_BANNER);
+    showMarkers(numberedRivals.map((match, at) => ({ tag: String(first + at), box: () => boxOfRival(match) })));
+    return { rivals, isUnderBanner };
+  }
+  function rivalAt(point) {
+    return numberedRivals[markerAt(point) ?? -1];
+  }
+  function forgetRivals() {
+    if (numberedRivals.length) showMarkers([]);
+    numberedRivals = [];
+  }
+
+  // src/page/engine/assist/lasting-selectors.js
+  var GENERATED_PREFIX = /^(css|sc|jss|jsx|svelte|emotion|makeStyles|ng|ember|data-v)(-|\d)/;
+  var PASSING_STATE = /^(show|shown|showing|in|fade|hover|focus|focused)$|animat|(^|[-_])(enter|leave|appear|exit)(ing|ed)?($|[-_])/i;
+  var MODULE_CLASS = /^(_?[a-z][a-z_-]{3,}?[a-z]_{1,3})(?=[\w-]{0,4}(\d|[a-z][A-Z]{2}))[\w-]{5,9}$/i;
+  var TELLING_ATTRIBUTES = /^(role|severity|variant|kind|type|status|data-(severity|type|status|variant|kind|level|test-?id))$/;
+  var MOST_ANCHORS = 3;
+  function isGenerated(name) {
+    const isRandom = (part) => part.length > 4 && /\d[a-z]/i.test(part) || part.length < 9 && (part.match(/[a-z][A-Z]/g)?.length ?? 0) > 1 && !/[a-z]{3}/.test(part);
+    const unshaded = name.replace(/-(50|\d00)$/, "");
+    return GENERATED_PREFIX.test(name) || /\d\d|:/.test(unshaded) || unshaded.split(/[-_]/).some(isRandom);
+  }
+  function selectorOfClass(name) {
+    if (PASSING_STATE.test(name)) return "";
+    if (!isGenerated(name)) return `.${CSS.escape(name)}`;
+    const written = MODULE_CLASS.exec(name)?.[1];
+    return written ? `[class*="${written}"]` : "";
+  }
+  function lastingMarks(element) {
+    const id = element.id && !/\d/.test(element.id) && !isGenerated(element.id) ? `#${CSS.escape(element.id)}` : "";
+    const attributes = [...element.attributes].filter(({ name, value }) => TELLING_ATTRIBUTES.test(name) && /^[a-z_-]{1,30}$/i.test(value)).map(({ name, value }) => `[${name}="${value}"]`);
+    const picture = /([a-z_-]+\.(gif|svg|png))(\?|$)/i.exec(element.getAttribute("src") ?? "")?.[1];
+    const colours = element.getAttribute("style")?.match(/(?<![\w-])(background-color|background|color)\s*:\s*[\w#(),. %]*[\w)]/g) ?? [];
+    return [
+      element.localName.includes("-") ? element.localName : "",
+      id,
+      ...[...element.classList].map(selectorOfClass),
+      ...attributes,
+      picture ? `[src*="${picture}"]` : "",
+      ...colours.map((colour) => `[style*="${colour}"]`)
+    ].join("");
+  }
+  function lastingSelectors(element) {
+    const own = lastingMarks(element);
+    const selectors = own ? [own] : [];
+    let path = own || CSS.escape(element.localName);
+    for (const around of upFrom(element.parentElement).take(MOST_ANCHORS)) {
+      if (around === document.body || around === document.documentElement) break;
+      const marks = lastingMarks(around);
+      path = `${marks || CSS.escape(around.localName)} > ${path}`;
+      if (marks) selectors.push(path);
+    }
+    return selectors.filter((selector) => element.matches(selector));
+  }
+
+  // src/page/engine/assist/spinners.js
+  var MOST_WATCHED_CHANGES = 60;
+  var MOST_REMEMBERED = 6;
+  var LONGEST_SPINNER_TEXT = 60;
+  var changedElements = /* @__PURE__ */ new Set();
+  var sightings = /* @__PURE__ */ new Map();
+  var passed = [];
+  var inputs = 0;
+  var spinnerObserver = new MutationObserver((records) => {
+    for (const { target, attributeName, addedNodes } of records.slice(0, MOST_WATCHED_CHANGES)) {
+      for (const node of attributeName ? [target] : addedNodes) {
+        if (node instanceof Element && changedElements.size < MOST_WATCHED_CHANGES) changedElements.add(node);
+      }
+    }
+  });
+  function watchForSpinners() {
+    spinnerObserver.observe(document, { subtree: true, childList: true, attributeFilter: ["class", "style", "hidden"] });
+  }
+  function stopWatchingForSpinners() {
+    spinnerObserver.disconnect();
+    changedElements.clear();
+    sightings.clear();
+    passed = [];
+  }
+  function notePersonsInput() {
+    inputs += 1;
+  }
+  function couldBeSpinner(element) {
+    return !ourElements.has(element) && !element.contains(document.body) && !isLarge(element) && !nearest(element, `${FIELDS}, [role=tooltip]`) && !element.matches(CONTROLS) && !inside(element, CONTROLS).some(isShown) && textOf(element).length <= LONGEST_SPINNER_TEXT;
+  }
+  function isAnyShown(selector) {
+    return everywhere(selector).some(isShown);
+  }
+  function lookForSpinners() {
+    if (!changedElements.size && !sightings.size) return;
+    beginLook();
+    const animated = document.getAnimations().flatMap(
+      ({ effect }) => effect instanceof KeyframeEffect && effect.target && effect.getTiming().iterations === Infinity ? effect.target : []
+    );
+    for (const element of [...changedElements, ...animated.slice(0, MOST_REMEMBERED)]) {
+      if (sightings.has(element) || !element.isConnected || !couldBeSpinner(element)) continue;
+      const selectors = boxOf(element).width > 1 ? lastingSelectors(element) : [];
+      if (selectors.length) sightings.set(element, { element, selectors, box: boxOf(element), inputs });
+    }
+    changedElements.clear();
+    for (const [element, sighting] of sightings) {
+      if (sighting.inputs === inputs && element.isConnected && boxOf(element).width > 1 && (isShown(element) || element.getAnimations().length))
+        continue;
+      sightings.delete(element);
+      if (sighting.inputs !== inputs || sighting.selectors.every(isAnyShown)) continue;
+      const others = passed.filter(({ selectors }) => selectors[0] !== sighting.selectors[0]);
+      passed = [...others, sighting].slice(-MOST_REMEMBERED);
+    }
+  }
+  function possibleSpinners() {
+    const turning = [...sightings.values()].filter(({ element }) => element.getAnimations({ subtree: true }).length);
+    return [...passed, ...turning.slice(0, MOST_REMEMBERED)];
+  }
+
+  // src/page/engine/assist/teaching.js
+  var MOST_ERRORS_ALIKE = 8;
+  var lesson;
+  var markedSpinners = [];
+  var awaitedSpinner;
+  function setLesson(next) {
+    if (lesson === next) return;
+    if (lesson) outline(void 0);
+    [lesson, awaitedSpinner] = [next, void 0];
+    markedSpinners = lesson === "spinner" ? possibleSpinners() : [];
+    forgetRivals();
+    showMarkers(markedSpinners.map(({ box }) => ({ tag: "Was it here?", box: () => box, isGone: true })));
+  }
+  function tellPointed(pointed) {
+    tell({ type: "taught", pointed });
+  }
+  function teachAt(hit, point) {
+    if (lesson === "error") return tellPointed(errorAt(hit));
+    const marked = markedSpinners[markerAt(point) ?? -1];
+    const shown = upFrom(hit).take(3).filter(couldBeSpinner).toArray();
+    awaitedSpinner = marked?.selectors ?? shown.flatMap(lastingSelectors);
+    showMarkers(marked ? [{ tag: "Spinner", box: () => marked.box, isGone: true }] : []);
+    markedSpinners = marked ? [marked] : [];
+    outline(marked ? void 0 : shown[0]);
+    tellPointed({ is: awaitedSpinner.length ? "stillThere" : "unmarked" });
+    followSpinner();
+  }
+  function followSpinner() {
+    if (!awaitedSpinner) return;
+    beginLook();
+    const selector = awaitedSpinner.find((each) => !isAnyShown(each));
+    if (!selector) return;
+    awaitedSpinner = void 0;
+    tellPointed({ is: "found", selector, text: "" });
+  }
+  function coloursOf(element) {
+    const { color, backgroundColor, borderLeftColor } = styleOf(element);
+    return `${color} ${backgroundColor} ${borderLeftColor}`;
+  }
+  function isDrawnAsBox(element) {
+    const { backgroundColor, borderLeftWidth } = styleOf(element);
+    return channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0;
+  }
+  function errorAt(hit) {
+    const couldBeMessage = (at) => !at.contains(document.body) && !isLarge(at) && !at.matches(CONTROLS) && !inside(at, FIELDS).length && HAS_WORDS.test(textOf(at));
+    const around = upFrom(hit).take(5).filter(couldBeMessage).toArray();
+    outline(void 0);
+    if (!around.length) return { is: "noMessage" };
+    const box = around.find(isDrawnAsBox) ?? around.findLast((at) => textOf(at) === textOf(around[0]) && lastingMarks(at));
+    for (const element of [box ?? around[0], around[0]]) {
+      const leadsToErrorsAlone = (selector2) => {
+        const shown = everywhere(selector2).filter((other) => isShown(other) && HAS_WORDS.test(textOf(other)));
+        return shown.length <= MOST_ERRORS_ALIKE && shown.every((other) => coloursOf(other) === coloursOf(element));
+      };
+      const selector = lastingSelectors(element).find(leadsToErrorsAlone);
+      if (!selector) continue;
+      outline(element);
+      return { is: "found", selector, text: showsPassword(textOf(element)) ? "" : textOf(element).slice(0, 300) };
+    }
+    return { is: "unmarked" };
+  }
+
   // src/page/engine/assist/catch.js
+  var SHORTEST_DRAG = 40;
+  var MOST_FIELDS_WATCHED = 10;
   var NATIVE_DATES = "input:is([type^=date], [type=time], [type=month], [type=week])";
   var catching;
   var entered;
   var lastClick;
   var isTypingReal = false;
-  var documentMark = Math.random().toString(36).slice(2);
-  var actionCount = 0;
-  var newId = () => `${documentMark}-${actionCount += 1}`;
-  function report({ id, candidates }, did) {
-    tell({ type: "did", id, candidates, did });
+  var pressedAt;
+  var typedIn = [];
+  function report({ id, candidates, element }, did) {
+    if (did.did === "fill")
+      typedIn = [...typedIn.filter((other) => other.id !== id).slice(-MOST_FIELDS_WATCHED), { id, candidates, element }];
+    const place = element?.isConnected && !candidates.length ? placeInWords(element) : "";
+    tell({ type: "did", id, candidates, did, place, form: formUsed(element) });
+  }
+  function placeInWords(element) {
+    const [title] = titlesToHintBy(element).lasting;
+    const kind = kindOf(element) === "text" ? "spot" : kindOf(element);
+    return `a ${kind} with no label${title ? `, under "${title}"` : ""}`;
+  }
+  function takeBackPasswords() {
+    if (!typedIn.length) return;
+    beginLook();
+    const secrets = typedIn.filter(({ element }) => element && isSecret(element));
+    typedIn = typedIn.filter((field) => !secrets.includes(field));
+    for (const field of secrets) report(field, { did: "secret" });
   }
   function prove(match, want) {
     return candidatesFor(match, want, catching?.hints ?? void 0);
@@ -441,7 +802,7 @@ const clockworkAssist = (() => {
   function enter(match, id = newId()) {
     const held = hold(match, newNotes());
     beginChoosing(held, "");
-    return entered = { id, match: held, candidates: prove(match, wantOf(match)) };
+    return entered = { id, match: held, element: match.element, candidates: prove(match, wantOf(match)) };
   }
   function enteredForMore() {
     if (entered?.isDone) Object.assign(entered, { id: newId(), isDone: false, typed: void 0 });
@@ -481,6 +842,9 @@ const clockworkAssist = (() => {
     entered = void 0;
     if (match && /^(fill|choose)$/.test(wantOf(match))) return report(enter(match), { did: "enter" });
     const id = match ? press(match) : newId();
+    if (match) pressedAt = { x, y };
+    else if (hit instanceof HTMLCanvasElement)
+      report({ id, candidates: [] }, { did: "unsupported", what: "a click in a drawing" });
     if (cell && headerOver(cell) && !match?.element.matches(CONTROLS)) enter({ element: cell, isCell: true }, id);
   }
   function press(match) {
@@ -500,6 +864,23 @@ const clockworkAssist = (() => {
     const [own, next] = [lastClick.candidates[0], catching?.nextInPath];
     if (own && next) noteGroupClicked(match, own, next);
     return lastClick.id;
+  }
+  function onRightClick({ clientX: x, clientY: y }) {
+    const hit = hitAt(x, y);
+    if (!hit || nearest(hit, FIELDS)) return;
+    const match = controlAt(hit, { x, y });
+    report(
+      { id: newId(), candidates: match ? prove(match, "press") : [] },
+      { did: "unsupported", what: "a right click" }
+    );
+  }
+  function onPressEnded(event) {
+    const [from, isNative] = [pressedAt, event.type === "dragstart"];
+    pressedAt = void 0;
+    if (!from || !lastClick || !isNative && Math.hypot(event.clientX - from.x, event.clientY - from.y) < SHORTEST_DRAG)
+      return;
+    const isStillOnIt = lastClick.element.matches(PRESSABLES) && holds(lastClick.element, hitAt(event.clientX, event.clientY));
+    if (isNative || !isStillOnIt) report(lastClick, { did: "unsupported", what: "a drag" });
   }
   function onFocus() {
     const focused = focusedElement();
@@ -559,7 +940,7 @@ const clockworkAssist = (() => {
     const enters = key === "Enter" && isOnControl && (!field || focused instanceof HTMLInputElement);
     if (!(isCommand || moves || enters || /^(Escape|F[2-479]|F10)$/.test(key))) return;
     const chord = [ctrlKey && "Control", altKey && "Alt", metaKey && "Meta", shiftKey && "Shift", key].filter(Boolean).join("+");
-    report({ id: newId(), candidates: field?.candidates ?? [] }, { did: "key", key: chord });
+    report({ id: newId(), candidates: field?.candidates ?? [], element: field?.element }, { did: "key", key: chord });
   }
   function onPointerOver({ clientX: x, clientY: y }) {
     const hit = catching?.hasFrames ? hitAt(x, y) : null;
@@ -572,7 +953,8 @@ const clockworkAssist = (() => {
     event.stopImmediatePropagation();
     const point = { x: event.clientX, y: event.clientY };
     const hit = event.type === "click" ? hitAt(point.x, point.y) : null;
-    const match = hit && (controlAt(hit, point) ?? { element: hit });
+    if (hit && catching.lesson) return teachAt(hit, point);
+    const match = hit && (rivalAt(point) ?? controlAt(hit, point) ?? { element: hit });
     if (!match || match.element.getElementsByTagName("*").length > 60) return;
     const { candidates, value, checked } = pointedAt(match, catching.want, catching.hints ?? void 0);
     report({ id: newId(), candidates }, { did: "point", value, checked });
@@ -582,7 +964,11 @@ const clockworkAssist = (() => {
     beginLook();
     if (catching.isPointing) return onPointing(event);
     const { type } = event;
-    if (/^(pointerdown|keydown)$/.test(type) && isSignInForm()) return void (entered = void 0);
+    if (/^(pointerdown|keydown)$/.test(type)) notePersonsInput();
+    if (/^(pointerdown|keydown|change|dblclick)$/.test(type) && isSignInForm())
+      return void (entered = lastClick = void 0);
+    if (event instanceof PointerEvent && type === "pointerdown" && event.button === 2) onRightClick(event);
+    if (event instanceof MouseEvent && /^(pointerup|dragstart)$/.test(type)) onPressEnded(event);
     if (event instanceof PointerEvent && type === "pointerover") onPointerOver(event);
     if (event instanceof PointerEvent && type === "pointerdown" && event.button === 0) onPointerDown(event);
     if (event instanceof KeyboardEvent && type === "keydown") onKey(event);
@@ -603,8 +989,7 @@ const clockworkAssist = (() => {
     return isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!focusedElement()?.matches("input:not([readonly])");
   }
   function isSignInForm() {
-    const { hasField, isShortForm, saysSo } = signInSigns();
-    return isShortForm || hasField && saysSo;
+    return !catching?.isSignInRuledOut && /^(gate|alone|reminder|offer)$/.test(signInSign() ?? "");
   }
   function leaveEntered() {
     beginLook();
@@ -612,11 +997,12 @@ const clockworkAssist = (() => {
   }
   function setCatching(what, openList) {
     if (!catching && what?.want === "choose" && openList?.element.isConnected)
-      entered = { id: newId(), match: openList, candidates: [] };
+      entered = { id: newId(), match: openList, element: openList.element, candidates: [] };
     catching = what;
   }
   function stopCatching() {
-    catching = entered = lastClick = void 0;
+    catching = entered = lastClick = pressedAt = void 0;
+    typedIn = [];
   }
 
   // src/page/engine/assist/assist-mode.js
@@ -625,6 +1011,8 @@ const clockworkAssist = (() => {
   function setAssistMode(version, what, view, openList) {
     assistModeVersion = version;
     setCatching(what ?? void 0, openList ? heldBy(openList) : void 0);
+    setLesson(what?.lesson ?? void 0);
+    if (what) watchForSpinners();
     if (view) drawBanner(view);
     listenToPerson((event) => {
       if (event instanceof KeyboardEvent && event.key === "F8") {
@@ -636,11 +1024,15 @@ const clockworkAssist = (() => {
     let [seen, ticks] = [changesSoFar(), 0];
     upkeep ??= setInterval(() => {
       raiseBanner();
+      lookForSpinners();
+      followSpinner();
+      takeBackPasswords();
+      drawMarkers();
       ticks += 1;
-      if (ticks % 4 || seen === changesSoFar()) return;
+      if (ticks % 8 || seen === changesSoFar()) return;
       seen = changesSoFar();
       tell({ type: "changed" });
-    }, 250);
+    }, 125);
   }
   function endAssistMode() {
     clearInterval(upkeep);
@@ -649,10 +1041,14 @@ const clockworkAssist = (() => {
     removeBanner();
     outline(void 0);
     stopCatching();
+    setLesson(void 0);
+    forgetRivals();
+    stopWatchingForSpinners();
     listenToPerson(void 0);
   }
 
   // src/page/engine/assist/index.js
+  var countSightings = () => sightings.size;
   var calls = {
     assistModeVersion: () => assistModeVersion,
     setAssistMode,
@@ -662,6 +1058,9 @@ const clockworkAssist = (() => {
     titlesOverFrame,
     labelsToPick,
     pickListed: (number, text) => pickListed(number, text, catching),
+    numberRivals,
+    forgetRivals,
+    formsShown,
     clearOutline: () => outline(void 0)
   };
   function call(name, given) {

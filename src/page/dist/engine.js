@@ -25,6 +25,7 @@ const clockwork = (() => {
     adoptFrame: () => adoptFrame,
     adoptRoot: () => adoptRoot,
     call: () => call,
+    learnMark: () => learnMark,
     parts: () => parts_exports
   });
 
@@ -258,6 +259,19 @@ const clockwork = (() => {
     listenToWindow();
   }
 
+  // src/page/engine/widgets/adf.js
+  var adf = {
+    marks: {
+      disabled: ".p_AFDisabled",
+      errors: ".AFErrorText, .af_messages_error, .p_AFError",
+      // These carry confirmations too, so each one's severity is read.
+      messages: "[id$=msgDlg], .AFNoteWindow",
+      options: ".af_autoSuggest li, .af_autoSuggest tr",
+      busy: ".AFBlockingGlassPane"
+    },
+    isBusy: (page) => page.AdfPage?.PAGE.isSynchronizedWithServer() === false
+  };
+
   // src/page/engine/data/selectors.js
   var withRole = (roles) => roles.split(" ").map((role) => `[role=${role}]`).join(",");
   var TOGGLES = `input[type=checkbox], input[type=radio], ${withRole("checkbox radio switch menuitemcheckbox menuitemradio")}`;
@@ -281,6 +295,144 @@ const clockwork = (() => {
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
   var TABLES = `table, ${withRole("grid treegrid table")}`;
   var LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole("menu listbox")}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;
+
+  // src/page/engine/dom/references.js
+  function referredTo(element, attribute) {
+    const root = (
+      /** @type {Document | ShadowRoot} */
+      element.getRootNode()
+    );
+    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+    return ids.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
+  }
+
+  // src/page/engine/widgets/native.js
+  var KIND_OF_INPUT = Object.assign(/* @__PURE__ */ Object.create(null), {
+    checkbox: "checkbox",
+    radio: "radio button",
+    file: "file field",
+    range: "slider",
+    hidden: "text",
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    color: "button"
+  });
+  var KIND_OF_TAG = Object.assign(/* @__PURE__ */ Object.create(null), {
+    textarea: "field",
+    select: "list",
+    output: "value",
+    progress: "value",
+    meter: "value",
+    button: "button",
+    summary: "button",
+    a: "link",
+    area: "link"
+  });
+  function takesText(element) {
+    if (element instanceof HTMLInputElement) return !(element.type in KIND_OF_INPUT);
+    return element instanceof HTMLTextAreaElement || element instanceof HTMLElement && element.isContentEditable;
+  }
+  var native = {
+    owns: () => true,
+    kind(element) {
+      if (element instanceof HTMLInputElement) return KIND_OF_INPUT[element.type] ?? "field";
+      return KIND_OF_TAG[element.localName] ?? (element.matches(EDITABLE) ? "field" : void 0);
+    },
+    value(field) {
+      if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+      if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
+      return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : void 0;
+    },
+    options(field) {
+      const list = field instanceof HTMLSelectElement ? field : field instanceof HTMLInputElement ? field.list : null;
+      const isOffered = (option) => !option.hidden && (list !== field || getComputedStyle(option).display !== "none");
+      return list ? [...list.options].filter(isOffered) : void 0;
+    }
+  };
+
+  // src/page/engine/widgets/aria.js
+  var KIND_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
+    textbox: "field",
+    searchbox: "field",
+    spinbutton: "field",
+    combobox: "list",
+    listbox: "group",
+    radiogroup: "group",
+    checkbox: "checkbox",
+    menuitemcheckbox: "checkbox",
+    radio: "radio button",
+    menuitemradio: "radio button",
+    switch: "switch",
+    slider: "slider",
+    progressbar: "value",
+    meter: "value",
+    button: "button",
+    link: "link",
+    tab: "tab",
+    menuitem: "menu entry",
+    treeitem: "menu entry",
+    option: "option"
+  });
+  function declaresList(field) {
+    const popup = field.getAttribute("aria-haspopup") ?? "";
+    if (/list|both/.test(field.getAttribute("aria-autocomplete") ?? "")) return true;
+    return popup !== "dialog" && (/listbox|tree/.test(popup) || field.getAttribute("role") === "combobox");
+  }
+  var aria = {
+    owns: (element) => element.hasAttributes() && !(element instanceof HTMLSelectElement),
+    kind(element) {
+      const byRole = KIND_OF_ROLE[element.getAttribute("role") ?? ""];
+      if (!(element instanceof HTMLInputElement)) return element.ariaHasPopup === "listbox" ? "list" : byRole;
+      if (byRole === "switch" || byRole === "list") return byRole;
+      return takesText(element) && declaresList(element) ? "list" : void 0;
+    },
+    popup: (field) => [...referredTo(field, "aria-controls"), ...referredTo(field, "aria-owns")],
+    marks: { options: OPTIONS }
+  };
+
+  // src/page/engine/widgets/jet.js
+  var jet = {
+    marks: {
+      disabled: ".oj-disabled",
+      errors: ".oj-form-control-message-error",
+      messages: ".oj-message-summary",
+      options: ".oj-listbox-result-label, .oj-listbox-results li, .oj-combobox-results li"
+    },
+    isBusy(page) {
+      const loader = page.requirejs;
+      const context = page.oj?.Context ?? (loader?.defined("ojs/ojcontext") ? loader("ojs/ojcontext") : void 0);
+      return context?.getPageContext().getBusyContext().isReady() === false;
+    }
+  };
+
+  // src/page/engine/widgets/families.js
+  var FAMILIES = [adf, jet, aria, native];
+  function askFamilies(question, element) {
+    for (const family of FAMILIES) {
+      const answer = family[question] && family.owns?.(element) ? family[question](element) : void 0;
+      if (answer !== void 0) return (
+        /** @type {Answers[Question]} */
+        answer
+      );
+    }
+    return void 0;
+  }
+
+  // src/page/engine/widgets/marks.js
+  var allMarks = (name) => [...FAMILIES.map((family) => family.marks?.[name]), oracle[name]].filter(Boolean).join(", ");
+  var MARKS = {
+    disabled: allMarks("disabled"),
+    errors: allMarks("errors"),
+    messages: allMarks("messages"),
+    options: allMarks("options"),
+    busy: allMarks("busy")
+  };
+  function addMark(name, selector) {
+    MARKS[name] = [MARKS[name], selector].filter(Boolean).join(", ");
+    beginEdition();
+  }
 
   // src/page/engine/dom/colour.js
   function channelsOf(colour) {
@@ -584,143 +736,6 @@ const clockwork = (() => {
     return last?.place !== place || now - last.since < RESTYLE_GAP;
   }
 
-  // src/page/engine/widgets/native.js
-  var KIND_OF_INPUT = Object.assign(/* @__PURE__ */ Object.create(null), {
-    checkbox: "checkbox",
-    radio: "radio button",
-    file: "file field",
-    range: "slider",
-    hidden: "text",
-    button: "button",
-    submit: "button",
-    reset: "button",
-    image: "button",
-    color: "button"
-  });
-  var KIND_OF_TAG = Object.assign(/* @__PURE__ */ Object.create(null), {
-    textarea: "field",
-    select: "list",
-    output: "value",
-    progress: "value",
-    meter: "value",
-    button: "button",
-    summary: "button",
-    a: "link",
-    area: "link"
-  });
-  function takesText(element) {
-    if (element instanceof HTMLInputElement) return !(element.type in KIND_OF_INPUT);
-    return element instanceof HTMLTextAreaElement || element instanceof HTMLElement && element.isContentEditable;
-  }
-  var native = {
-    owns: () => true,
-    kind(element) {
-      if (element instanceof HTMLInputElement) return KIND_OF_INPUT[element.type] ?? "field";
-      return KIND_OF_TAG[element.localName] ?? (element.matches(EDITABLE) ? "field" : void 0);
-    },
-    value(field) {
-      if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
-      if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
-      return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : void 0;
-    },
-    options(field) {
-      const list = field instanceof HTMLSelectElement ? field : field instanceof HTMLInputElement ? field.list : null;
-      const isOffered = (option) => !option.hidden && (list !== field || getComputedStyle(option).display !== "none");
-      return list ? [...list.options].filter(isOffered) : void 0;
-    }
-  };
-
-  // src/page/engine/dom/references.js
-  function referredTo(element, attribute) {
-    const root = (
-      /** @type {Document | ShadowRoot} */
-      element.getRootNode()
-    );
-    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
-    return ids.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
-  }
-
-  // src/page/engine/widgets/adf.js
-  var adf = {
-    marks: {
-      disabled: ".p_AFDisabled",
-      errors: ".AFErrorText, .af_messages_error, .p_AFError",
-      // These carry confirmations too, so each one's severity is read.
-      messages: "[id$=msgDlg], .AFNoteWindow",
-      options: ".af_autoSuggest li, .af_autoSuggest tr",
-      busy: ".AFBlockingGlassPane"
-    },
-    isBusy: (page) => page.AdfPage?.PAGE.isSynchronizedWithServer() === false
-  };
-
-  // src/page/engine/widgets/aria.js
-  var KIND_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
-    textbox: "field",
-    searchbox: "field",
-    spinbutton: "field",
-    combobox: "list",
-    listbox: "group",
-    radiogroup: "group",
-    checkbox: "checkbox",
-    menuitemcheckbox: "checkbox",
-    radio: "radio button",
-    menuitemradio: "radio button",
-    switch: "switch",
-    slider: "slider",
-    progressbar: "value",
-    meter: "value",
-    button: "button",
-    link: "link",
-    tab: "tab",
-    menuitem: "menu entry",
-    treeitem: "menu entry",
-    option: "option"
-  });
-  function declaresList(field) {
-    const popup = field.getAttribute("aria-haspopup") ?? "";
-    if (/list|both/.test(field.getAttribute("aria-autocomplete") ?? "")) return true;
-    return popup !== "dialog" && (/listbox|tree/.test(popup) || field.getAttribute("role") === "combobox");
-  }
-  var aria = {
-    owns: (element) => element.hasAttributes() && !(element instanceof HTMLSelectElement),
-    kind(element) {
-      const byRole = KIND_OF_ROLE[element.getAttribute("role") ?? ""];
-      if (!(element instanceof HTMLInputElement)) return element.ariaHasPopup === "listbox" ? "list" : byRole;
-      if (byRole === "switch" || byRole === "list") return byRole;
-      return takesText(element) && declaresList(element) ? "list" : void 0;
-    },
-    popup: (field) => [...referredTo(field, "aria-controls"), ...referredTo(field, "aria-owns")],
-    marks: { options: OPTIONS }
-  };
-
-  // src/page/engine/widgets/jet.js
-  var jet = {
-    marks: {
-      disabled: ".oj-disabled",
-      errors: ".oj-form-control-message-error",
-      messages: ".oj-message-summary",
-      options: ".oj-listbox-result-label, .oj-listbox-results li, .oj-combobox-results li"
-    },
-    isBusy(page) {
-      const loader = page.requirejs;
-      const context = page.oj?.Context ?? (loader?.defined("ojs/ojcontext") ? loader("ojs/ojcontext") : void 0);
-      return context?.getPageContext().getBusyContext().isReady() === false;
-    }
-  };
-
-  // src/page/engine/widgets/families.js
-  var FAMILIES = [adf, jet, aria, native];
-  function askFamilies(question, element) {
-    for (const family of FAMILIES) {
-      const answer = family[question] && family.owns?.(element) ? family[question](element) : void 0;
-      if (answer !== void 0) return (
-        /** @type {Answers[Question]} */
-        answer
-      );
-    }
-    return void 0;
-  }
-
   // src/page/engine/model/kinds.js
   var kindOf = perLook((element) => {
     const kind = askFamilies("kind", element) ?? "text";
@@ -876,6 +891,10 @@ const clockwork = (() => {
     const words = (text) => text.normalize("NFC").toLowerCase().replace(/\P{L}+/gu, " ");
     return [parted, name].some((text) => SECRET.test(words(text).replace(ORDINARY, " ")));
   }
+  var MOST_PASSWORDS = 20;
+  var SHORTEST_PASSWORD = 4;
+  var onceSecret = /* @__PURE__ */ new WeakSet();
+  var passwordsSeen = /* @__PURE__ */ new Map();
   function isRevealedPassword(field) {
     if (!/new-password/.test(field.autocomplete)) return /password/.test(field.autocomplete);
     const names = [
@@ -887,9 +906,48 @@ const clockwork = (() => {
     ];
     return names.some((name) => isSecretName(name ?? ""));
   }
-  function isSecret(field) {
+  function isMasked(field) {
     const masked = field instanceof HTMLInputElement && (field.type === "password" || isRevealedPassword(field));
     return masked || /disc|circle|square/.test(styleOf(field).getPropertyValue("-webkit-text-security"));
+  }
+  function standsForPassword(field) {
+    if (!(field instanceof HTMLInputElement) || !takesText(field)) return false;
+    return [...passwordsSeen].some(([password, { wrapper, name }]) => {
+      if (password.isConnected && isShown(password)) return false;
+      const isInItsPlace = !!wrapper?.contains(field) && wrapper.querySelectorAll("input").length <= 2;
+      const hasItsName = !!name && name === nameInMarkup(field);
+      const isAnother = !!field.name && !!password.name && !field.name.includes(password.name);
+      return hasItsName || isInItsPlace && !isAnother || !!field.value && field.value === password.value;
+    });
+  }
+  function nameInMarkup(field) {
+    return field.name || labelsOf(field)[0]?.textContent?.trim() || field.ariaLabel || field.id;
+  }
+  function rememberPassword(field) {
+    onceSecret.add(field);
+    if (!(field instanceof HTMLInputElement) || !isShown(field)) return;
+    const holdsItAlone = (at) => at !== document.body && !at.matches("form, main") && [...at.querySelectorAll("input")].filter(isShown).length === 1;
+    const wrapper = upFrom(parentOf(field)).take(2).filter(holdsItAlone).toArray().at(-1);
+    passwordsSeen.set(field, { wrapper, name: nameInMarkup(field) });
+    if (passwordsSeen.size > MOST_PASSWORDS) passwordsSeen.delete([...passwordsSeen.keys()][0]);
+  }
+  function isSecret(field) {
+    if (!isMasked(field) && !standsForPassword(field)) return onceSecret.has(field);
+    rememberPassword(field);
+    return true;
+  }
+  function showsPassword(text) {
+    return [...passwordsSeen.keys()].some(({ value }) => value.length >= SHORTEST_PASSWORD && text.includes(value));
+  }
+  for (const type of ["pointerdown", "keydown"]) {
+    onWindow(type, (event) => {
+      if (event instanceof KeyboardEvent && !/^(Enter| )$/.test(event.key)) return;
+      const [pressed] = event.composedPath();
+      if (!(pressed instanceof Element)) return;
+      beginLook();
+      const beside2 = upFrom(pressed).take(4).map((at) => at.querySelectorAll("input")).find(({ length }) => length) ?? [];
+      [...everywhere("input[type=password]"), ...beside2.length <= 2 ? beside2 : []].forEach(isSecret);
+    });
   }
 
   // src/page/engine/model/text.js
@@ -1079,16 +1137,6 @@ const clockwork = (() => {
       "not checked|unchecked|unticked|no|false|off|not selected|non|d\xE9coch\xE9|nein|falsch|n\xE3o|nee|\u3044\u3044\u3048|\u5426"
     ),
     selectRow: startingWith("select|s\xE9lection\\p{L}*|auswahl|ausw\xE4hlen|selec\\p{L}+|\u9078\u629E|\u9009\u62E9")
-  };
-
-  // src/page/engine/widgets/marks.js
-  var allMarks = (name) => [...FAMILIES.map((family) => family.marks?.[name]), oracle[name]].filter(Boolean).join(", ");
-  var MARKS = {
-    disabled: allMarks("disabled"),
-    errors: allMarks("errors"),
-    messages: allMarks("messages"),
-    options: allMarks("options"),
-    busy: allMarks("busy")
   };
 
   // src/page/engine/model/states.js
@@ -2475,14 +2523,14 @@ const clockwork = (() => {
   var LARGEST_LONE_CHANGE = 60;
   var LONGEST_LINE = 1500;
   var MOST_LONE_CHANGES = 40;
-  var STATED = [ANNOUNCED, DIALOGS, "[aria-invalid=true]", MARKS.errors, MARKS.messages].filter(Boolean).join();
-  var STATED_OR_NAMED = `${STATED}, [class*=error i], [class*=invalid i]`;
+  var statedMarks = () => [ANNOUNCED, DIALOGS, "[aria-invalid=true]", MARKS.errors, MARKS.messages].filter(Boolean).join();
+  var statedOrNamed = () => `${statedMarks()}, [class*=error i], [class*=invalid i]`;
   var NEVER_A_MESSAGE = /* @__PURE__ */ new Set([...UNREAD, "svg", "select", "textarea"]);
   var coloursLeft = 0;
   function isMarkedAsMessage(element) {
     if (element.localName.includes("-") && (markupOf(element).severity || markupOf(element).isMessage)) return true;
     if (!element.hasAttributes()) return false;
-    if (element.matches(STATED) || element.matches(LIVE_REGIONS) && !isLarge(element)) return true;
+    if (element.matches(statedMarks()) || element.matches(LIVE_REGIONS) && !isLarge(element)) return true;
     const mightBe = element.getAttributeNames().some((name) => MIGHT_MARK_A_MESSAGE.test(element.getAttribute(name) ?? ""));
     return mightBe && !element.matches(PRESSABLES) && !!(markupOf(element).severity || markupOf(element).isMessage);
   }
@@ -2493,7 +2541,7 @@ const clockwork = (() => {
     return toneOfText(parent) === "red" || upFrom(parent).take(3).some((at) => toneOfBox(at) === "red");
   }
   function keepPart(element) {
-    if (element.matches(STATED) || !isInLongList(element)) messageParts.add(element);
+    if (element.matches(statedMarks()) || !isInLongList(element)) messageParts.add(element);
   }
   function gatherParts(node, isLone) {
     if (node instanceof Text) {
@@ -2507,7 +2555,7 @@ const clockwork = (() => {
     if (node !== document.body && node.children.item(MOST_SIBLINGS) && !shadowOf(node)) {
       const children = [...node.children];
       for (const child of [...children.slice(0, LIST_ENDS), ...children.slice(-LIST_ENDS)]) gatherParts(child, false);
-      node.querySelectorAll(STATED_OR_NAMED).forEach(keepPart);
+      node.querySelectorAll(statedOrNamed()).forEach(keepPart);
     } else for (const child of childrenOf(node)) gatherParts(child, isLone);
   }
   function possibleMessageParts() {
@@ -2527,7 +2575,7 @@ const clockwork = (() => {
       else if (isMarkedAsMessage(node)) keepPart(node);
     }
     for (const part of messageParts) if (!part.isConnected) messageParts.delete(part);
-    const expendable = messageParts.size > MOST_KEPT ? [...messageParts].filter((part) => !part.matches(STATED)) : [];
+    const expendable = messageParts.size > MOST_KEPT ? [...messageParts].filter((part) => !part.matches(statedMarks())) : [];
     for (const part of expendable.slice(MOST_KEPT / 2, -MOST_KEPT / 2)) messageParts.delete(part);
     return [...messageParts];
   }
@@ -2537,7 +2585,7 @@ const clockwork = (() => {
     if (now - lastAdditionAt > LONGEST_ENTRANCE) return false;
     const isNew = (at) => now - (addedAt.get(at) ?? -Infinity) < LONGEST_ENTRANCE;
     return possibleMessageParts().some(
-      (part) => upFrom(part).some(isNew) && (part.matches(`${STATED}, ${LIVE_REGIONS}`) || /error|danger/.test(markupOf(part).severity ?? "")) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part)
+      (part) => upFrom(part).some(isNew) && (part.matches(`${statedMarks()}, ${LIVE_REGIONS}`) || /error|danger/.test(markupOf(part).severity ?? "")) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part)
     );
   }
 
@@ -4310,7 +4358,7 @@ const clockwork = (() => {
   }
   var onPersonsEvent;
   for (const type of `pointerover pointerdown mousedown pointerup mouseup click dblclick keydown keypress keyup focus focusin
-  blur focusout beforeinput input change`.split(/\s+/)) {
+  blur focusout beforeinput input change dragstart`.split(/\s+/)) {
     onWindow(type, (event) => event.isTrusted && onPersonsEvent?.(event));
   }
   function listenToPerson(listener) {
@@ -4536,22 +4584,153 @@ const clockwork = (() => {
     return { outline: isSeen ? outlineOf(measure()) : null, words: isShort ? words : null };
   }
 
+  // src/page/engine/data/sign-in-words.js
+  var anyOf = (words) => words.trim().split(/\s*,\s*/).join("|");
+  var beginningWith = (words) => new RegExp(`^(${anyOf(words)})(?![a-z\xE0-\xFF])`, "i");
+  var SIGN_IN_FORM_WORDS = {
+    userName: new RegExp(
+      anyOf(`user[ _-]?(name|id)\\b, ^(your )?(user|login|logon|account)( ?(name|id))?$, identifiant, utilisateur, benutzer,
+      usuario, usu\xE1rio, utilizador, utente, gebruiker, \u30E6\u30FC\u30B6\u30FC?(\u540D|ID), \u7528\u6237\u540D, \u7528\u6236\u540D, \u8D26\u53F7, \u5E33\u865F`),
+      "i"
+    ),
+    email: /e-?mail|courriel|correo|メール|邮箱/i,
+    oneTimeCode: new RegExp(
+      anyOf(`passcode, \\b(t?otp|2fa|mfa)\\b, (one.time|verification|authenticat\\w+|two.factor|\\d.digit) (code|token),
+      code de v\xE9rification, best\xE4tigungscode, c\xF3digo de verifica, codice di verifica, verificatiecode, \u8A8D\u8A3C\u30B3\u30FC\u30C9, \u9A8C\u8BC1\u7801`),
+      "i"
+    ),
+    newPassword: beginningWith("new, nouveau, neues, nueva, nova, nuova, nieuw, \u65B0"),
+    /** What may follow the words for signing in, as in "Sign in with your badge". */
+    afterOffer: /^(\P{L}*$|\s+(to|with|using|via|now|again|here|required|avec|à|mit|bei|con|com|en|met|bij)(\s|$)|\s*[-–|:])/u,
+    goOn: beginningWith(`next, continue, ok, go, submit, verify, confirm, proceed, suivant, continuer, valider, weiter, siguiente,
+    continuar, seguinte, pr\xF3ximo, avanti, continua, volgende, doorgaan, \u6B21\u3078, \u7D9A\u884C, \u4E0B\u4E00\u6B65, \u7EE7\u7EED, \u786E\u5B9A`),
+    /** The work of somebody who is signed in already. */
+    ownWork: beginningWith(`save, create, add, new, edit, update, change, delete, remove, search, find, filter, apply, invite, assign,
+    approve, test, last, enregistrer, cr\xE9er, ajouter, nouve\\w+, modifier, rechercher, speichern, anlegen, erstellen, hinzuf\xFCgen,
+    neue?r?, \xE4ndern, suchen, guardar, crear, a\xF1adir, nuevo, buscar, salvar, criar, novo, pesquisar, salva, crea, nuovo, cerca,
+    opslaan, toevoegen, zoeken, \u4FDD\u5B58, \u4F5C\u6210, \u8FFD\u52A0, \u691C\u7D22, \u521B\u5EFA, \u6DFB\u52A0, \u641C\u7D22`),
+    /** What a request for the password alone says when it is a sign-in, and not a signature. */
+    reminder: new RegExp(
+      anyOf(`forgot, lost (your )?password, session\\b.*(expired|ended|timed out), oubli\xE9, session.*expir\xE9, vergessen,
+      sitzung.*abgelaufen, olvid, esquec, dimenticat, vergeten, \u5FD8\u308C, \u5FD8\u8BB0`),
+      "i"
+    ),
+    search: /search|recherch|such|busca|pesquis|cerca|zoek|検索|搜索/i
+  };
+
   // src/page/engine/act/sign-in.js
+  var MOST_SIGN_IN_FIELDS = 3;
+  var MOST_FIELDS_IN_REACH = 8;
+  var MOST_CONTROLS_WHEN_BARE = 14;
+  var MOST_CONTROLS_AT_A_GATE = 6;
+  var MOST_FIELDS_MEASURED = 150;
+  var FORM_BUTTONS = "button, [role=button], input[type=submit], input[type=button], input[type=image]";
+  var SIGN_IN_SIGNS = ["newPassword", "gate", "field", "alone", "reminder", "offer"];
   var textInputs = perEdition(() => everywhere("input").filter(takesText));
-  function signInSigns() {
-    const fields = textInputs().values().filter(isShown).take(4).toArray();
-    const isSmall = fields.length > 0 && fields.length < 4;
-    const saysSignIn = (element) => oracle.signInWords.some((words) => hasWholeWords(textOf(element).toLowerCase(), words));
-    const offersSignIn = () => everywhere(`button, [role=button], input[type=submit], ${HEADINGS}`).some(saysSignIn);
-    return {
-      // A long form is the application's own, unless it offers to sign in.
-      hasField: everywhere(oracle.signInFields).some(isShown) && (fields.length < 4 || offersSignIn()),
-      isShortForm: fields.length < 3 && fields.filter(isSecret).length === 1 && !fields.some(isForNewPassword) && !everywhere(`nav, ${DIALOGS}`).some(isShown),
-      saysSo: isSmall && offersSignIn()
-    };
+  var isInReach = (element) => isShown(element) && !barrierOver(element);
+  var fieldsInReach = perLook(() => {
+    const all = textInputs();
+    const measured = all.length > MOST_FIELDS_MEASURED ? all.filter((field) => field.closest(DIALOGS)) : all;
+    return measured.values().filter(isInReach).take(MOST_FIELDS_IN_REACH + 1).toArray();
+  });
+  var firstControls = perLook(
+    () => everywhere(CONTROLS).values().filter(isShown).take(MOST_CONTROLS_WHEN_BARE + 1).toArray()
+  );
+  function hasNavigation() {
+    return everywhere("nav, [role=navigation], [role=menubar]").some(isShown);
   }
-  function isForNewPassword(field) {
-    return /^new\b/i.test(choiceName(field));
+  function isBarePage() {
+    return firstControls().length <= MOST_CONTROLS_WHEN_BARE && !hasNavigation();
+  }
+  function wordsOn(element) {
+    return asLabel(textOf(element) || choiceName(element)).toLowerCase();
+  }
+  function offersSignIn(text) {
+    const isOffer = (words) => hasWholeWords(text, words) && SIGN_IN_FORM_WORDS.afterOffer.test(text.slice(text.indexOf(words) + words.length));
+    return text.length < 80 && oracle.signInWords.some(isOffer) && !SIGN_IN_FORM_WORDS.ownWork.test(text);
+  }
+  var isSignOut = (text) => text !== "sign off" && oracle.signOutWords.includes(text);
+  function canSignOut(form) {
+    const saysSo = (control) => isSignOut(
+      asLabel(control.textContent?.trim() || control.ariaLabel || control.getAttribute("title") || "").toLowerCase()
+    );
+    return everywhere("a, button").some(
+      (control) => saysSo(control) && isInReach(control) && !(form && holds(form, control))
+    );
+  }
+  function formAround(field) {
+    const isWorded = (button) => isShown(button) && HAS_WORDS.test(textOf(button)) && !/^(show|hide)\b/i.test(textOf(button));
+    return nearest(field, DIALOGS) ?? nearest(field, "form") ?? upFrom(field).find((at) => at === document.body || inside(at, FORM_BUTTONS).some(isWorded)) ?? document.documentElement;
+  }
+  function namesOfField(field) {
+    return [asLabel(choiceName(field)), ...["name", "autocomplete"].map((key) => field.getAttribute(key) ?? "")];
+  }
+  var asksForUserName = (field) => namesOfField(field).some((name) => SIGN_IN_FORM_WORDS.userName.test(name));
+  function asksForCode(fields) {
+    const isByDigit = fields.length > 3 && fields.every((field) => field.getAttribute("maxlength") === "1");
+    return isByDigit || fields.length === 1 && namesOfField(fields[0]).some((name) => SIGN_IN_FORM_WORDS.oneTimeCode.test(name));
+  }
+  function isInFront(form) {
+    return isBarePage() || form.matches(DIALOGS) || firstControls().some((control) => barrierOver(control));
+  }
+  function purposeOf(form) {
+    const { goOn, ownWork } = SIGN_IN_FORM_WORDS;
+    const said = (elements) => elements.filter((element) => isInReach(element) && !nearest(element, COLUMN_HEADERS)).slice(0, 20).map(wordsOn);
+    const buttons = said(inside(form, FORM_BUTTONS));
+    if ([...buttons, ...buttons.length ? [] : said(inside(form, "a"))].some(offersSignIn)) return "signIn";
+    const titles = said(isBarePage() ? everywhere(HEADINGS) : inside(form, HEADINGS));
+    const goesOn = buttons.some((text) => goOn.test(text));
+    if (!goesOn && buttons.some((text) => ownWork.test(text))) return "ownWork";
+    if (titles.some(offersSignIn)) return "signIn";
+    if (titles.some((text) => ownWork.test(text))) return "ownWork";
+    return goesOn ? "goOn" : void 0;
+  }
+  function signOfForm(form) {
+    const fields = fieldsInReach().filter((field) => holds(form, field));
+    const [passwords, isCode] = [fields.filter(isSecret), asksForCode(fields)];
+    const hasUserName = fields.some(asksForUserName);
+    if (fields.length > MOST_SIGN_IN_FIELDS && !isCode && !(passwords.length === 1 && purposeOf(form) === "signIn"))
+      return void 0;
+    if (!(passwords.length || isCode || hasUserName || isInFront(form))) return void 0;
+    const purpose = purposeOf(form);
+    if (!(passwords.length || isCode || hasUserName || purpose === "signIn") || canSignOut(form)) return void 0;
+    const isNew = (field) => SIGN_IN_FORM_WORDS.newPassword.test(choiceName(field));
+    if (!isCode && (passwords.some(isNew) || passwords.length > 1 && purpose !== "signIn"))
+      return isInFront(form) ? "newPassword" : void 0;
+    if (purpose === "signIn") return "offer";
+    if (purpose === "ownWork") return void 0;
+    const isAlone = fieldsInReach().length === fields.length && !hasNavigation() && !everywhere(DIALOGS).some(isShown);
+    if (!passwords.length && !isCode)
+      return fields.length === 1 && purpose === "goOn" && isAlone && isBarePage() ? "alone" : void 0;
+    if (isInFront(form) && SIGN_IN_FORM_WORDS.reminder.test(textOf(form).slice(0, 1e3))) return "reminder";
+    if (isAlone && (isCode ? isBarePage() : fields.length < MOST_SIGN_IN_FIELDS)) return "alone";
+    return passwords.length || isInFront(form) ? "field" : void 0;
+  }
+  function isGate() {
+    const controls = firstControls();
+    return controls.length <= MOST_CONTROLS_AT_A_GATE && !hasNavigation() && !controls.some((control) => control.matches(FIELDS)) && controls.some((control) => offersSignIn(wordsOn(control)) && !nearest(control, "header")) && !canSignOut();
+  }
+  function signInSign() {
+    const fields = fieldsInReach().length > MOST_FIELDS_IN_REACH ? [] : fieldsInReach();
+    const signs = [...new Set(fields.map(formAround))].map(signOfForm);
+    if (everywhere(oracle.signInFields ?? "").some(isInReach))
+      signs.push(fields.some((field) => purposeOf(formAround(field)) === "signIn") ? "offer" : "field");
+    if (!fieldsInReach().length && isGate()) signs.push("gate");
+    return SIGN_IN_SIGNS.findLast((sign) => signs.includes(sign)) ?? null;
+  }
+  function isShellOfFrames() {
+    return !fieldsInReach().length && isBarePage();
+  }
+  function mightAskForSignIn() {
+    if (canSignOut()) return false;
+    const isSearch = (field) => [...namesOfField(field), field.getAttribute("type") ?? ""].some((name) => SIGN_IN_FORM_WORDS.search.test(name));
+    const fields = fieldsInReach().filter((field) => !isSearch(field));
+    return fields.length > 0 && fields.length <= MOST_SIGN_IN_FIELDS && isInFront(formAround(fields[0])) || isBarePage() && firstControls().length > 0 || everywhere(PRESSABLES).slice(0, 500).some((control) => isInReach(control) && offersSignIn(wordsOn(control)));
+  }
+  function mightBeginSignIn(field) {
+    const form = formAround(field);
+    const asksWho = asksForUserName(field) || namesOfField(field).some((name) => SIGN_IN_FORM_WORDS.email.test(name));
+    return asksWho && fieldsInReach().length <= MOST_SIGN_IN_FIELDS && isInFront(form) && purposeOf(form) !== "ownWork";
   }
 
   // src/page/engine/act/typing.js
@@ -4847,7 +5026,9 @@ const clockwork = (() => {
     busyAfterTurn,
     acceptBusyMarks,
     nextChange,
-    signInSigns,
+    signInSign,
+    isShellOfFrames,
+    mightAskForSignIn,
     hasKeyboard,
     afterKey,
     pressVerdict,
@@ -4966,6 +5147,7 @@ const clockwork = (() => {
     changeCount: () => changeCount,
     changeObserver: () => changeObserver,
     changesSoFar: () => changesSoFar,
+    channelsOf: () => channelsOf,
     childrenOf: () => childrenOf,
     choiceName: () => choiceName,
     choicesIn: () => choicesIn,
@@ -4994,6 +5176,7 @@ const clockwork = (() => {
     focusedElement: () => focusedElement,
     focusedFor: () => focusedFor,
     forgetChanges: () => forgetChanges,
+    formAround: () => formAround,
     frameElements: () => frameElements,
     framedBoxOf: () => framedBoxOf,
     guardKeys: () => guardKeys,
@@ -5027,6 +5210,7 @@ const clockwork = (() => {
     isPressable: () => isPressable,
     isReadOnly: () => isReadOnly,
     isSecret: () => isSecret,
+    isShellOfFrames: () => isShellOfFrames,
     isShown: () => isShown,
     isToggle: () => isToggle,
     isWrapperOf: () => isWrapperOf,
@@ -5040,8 +5224,10 @@ const clockwork = (() => {
     listLabels: () => listLabels,
     listenToPerson: () => listenToPerson,
     matchesAny: () => matchesAny,
+    mightAskForSignIn: () => mightAskForSignIn,
     mightBeLabelled: () => mightBeLabelled,
     mightBeNamed: () => mightBeNamed,
+    mightBeginSignIn: () => mightBeginSignIn,
     namesOf: () => namesOf,
     nativeName: () => nativeName,
     nearest: () => nearest,
@@ -5092,8 +5278,9 @@ const clockwork = (() => {
     shownFrames: () => shownFrames,
     shownLabelsOf: () => shownLabelsOf,
     shownText: () => shownText,
+    showsPassword: () => showsPassword,
     showsPrompt: () => showsPrompt,
-    signInSigns: () => signInSigns,
+    signInSign: () => signInSign,
     sinceAction: () => sinceAction,
     spokenText: () => spokenText,
     standsAlone: () => standsAlone,
@@ -5102,6 +5289,7 @@ const clockwork = (() => {
     textsOfOption: () => textsOfOption,
     tidy: () => tidy,
     titlesOver: () => titlesOver,
+    toneOfColour: () => toneOfColour,
     topModal: () => topModal,
     typedText: () => typedText,
     unread: () => unread,
@@ -5126,5 +5314,6 @@ const clockwork = (() => {
       throw error;
     }
   }
+  var learnMark = addMark;
   return __toCommonJS(index_exports);
 })();

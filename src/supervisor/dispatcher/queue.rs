@@ -59,7 +59,11 @@ impl Dispatcher {
     async fn load(&mut self) -> Result<Suite, String> {
         self.shared.settings.guarded_base_url().map_err(|error| error.to_string())?;
         let workspace = self.shared.workspace.clone();
-        self.oracle = Some(Arc::new(Oracle::load(workspace.root()).map_err(|error| error.to_string())?));
+        let oracle = Oracle::load(workspace.root())?;
+        self.oracle = Some(Arc::new(match self.oracle.as_ref().filter(|_| !self.scheduler.is_idle()) {
+            Some(in_use) => oracle.taught_with(in_use),
+            None => oracle,
+        }));
         tokio::task::spawn_blocking(move || Suite::load(&workspace)).await.map_err(|error| error.to_string())
     }
 

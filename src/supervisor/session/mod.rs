@@ -12,9 +12,11 @@ use super::halt::Fault;
 use super::protocol::Phase;
 use super::scene::Scene;
 use super::visit::Visit;
+use crate::assist::Heading;
+use crate::assist::sign_in::{self, Cue, Request};
 use crate::browser::StorageState;
 use crate::journal::{FailureKind, PauseReason, Paused};
-use crate::page::SignIn;
+use crate::page::{PASSWORD_BOX, SignIn};
 use crate::workspace::SessionMode;
 
 pub type Session = Option<Arc<StorageState>>;
@@ -48,7 +50,7 @@ pub async fn open_signed_in<'a>(
     };
     let visit = Visit::open(scene, address, session, browsers).await?;
     if !is_signed_in(&visit).await? {
-        ask(&visit, None).await?;
+        ask(&visit, None, Cue::Recognised).await?;
     }
     Ok(visit)
 }
@@ -82,7 +84,7 @@ async fn open_shared<'a>(scene: &'a Scene<'a>, address: &'a Url, browsers: &mut 
         if is_signed_in(&visit).await? {
             held.get_or_insert(None);
         } else {
-            ask(&visit, None).await?;
+            ask(&visit, None, Cue::Recognised).await?;
             *held = Some(taken_from(&visit).await);
         }
         return Ok(visit);
@@ -95,25 +97,28 @@ async fn is_signed_in(visit: &Visit<'_>) -> Result<bool, Fault> {
 }
 
 /// Pauses until the person has signed in. `step` is absent before the first.
-async fn ask(visit: &Visit<'_>, step: Option<usize>) -> Result<(), Fault> {
+async fn ask(visit: &Visit<'_>, step: Option<usize>, cue: Cue) -> Result<(), Fault> {
     let Visit { scene, page, .. } = visit;
     if scene.hidden || (step.is_some() && !scene.assisted()) {
-        return Err(Fault::new(FailureKind::SignedOut, nobody_can_sign_in(scene)));
+        return Err(Fault::new(FailureKind::SignedOut, nobody_can_sign_in(visit)));
     }
     let as_whom = scene.scenario.blueprint.signs_in_as.as_ref().map(|role| format!(" as {role}")).unwrap_or_default();
-    let why = if step.is_some() { "The session has ended. " } else { "" };
-    let message =
-        format!("{why}Sign in{as_whom} in the window of worker {}. The run then goes on by itself.", scene.worker);
+    let why = if step > Some(1) && cue == Cue::Recognised { "The session has ended. " } else { "" };
+    let then = if cue == Cue::Recognised { "The run then goes on by itself" } else { "Then say so in its banner" };
+    let message = format!("{why}Sign in{as_whom} in the window of worker {}. {then}.", scene.worker);
+    let heading = Heading { title: scene.name().to_owned(), subtitle: format!("worker {}", scene.worker) };
+    let request =
+        Request { heading, cue, as_whom: scene.scenario.blueprint.signs_in_as.clone(), leave: "Stop this test" };
     let pause = Paused { step, reason: PauseReason::SignIn, message, ..Paused::default() };
-    scene.pause(pause, page.until_signed_in()).await??;
+    scene.pause(pause, sign_in::wait(page, &request)).await??;
     // What the sign-in pages logged or requested is no step's business, and may hold a token.
     page.take_diagnostics();
     Ok(())
 }
 
 /// In mid-scenario. Under `SESSION=shared` the new sign-in also serves those that have not begun.
-pub async fn sign_in_again(visit: &Visit<'_>, step: usize) -> Result<(), Fault> {
-    ask(visit, Some(step)).await?;
+pub async fn sign_in_again(visit: &Visit<'_>, step: usize, cue: Cue) -> Result<(), Fault> {
+    ask(visit, Some(step), cue).await?;
     if visit.scene.shared.settings.session == SessionMode::Shared
         && let Ok(mut held) = slot(visit.scene, visit.address).try_lock()
     {
@@ -127,7 +132,10 @@ pub async fn taken_from(visit: &Visit<'_>) -> Session {
     visit.page.session().await.inspect_err(|error| tracing::debug!("no session was read: {error:?}")).ok().map(Arc::new)
 }
 
-fn nobody_can_sign_in(scene: &Scene<'_>) -> String {
+fn nobody_can_sign_in(Visit { scene, page, .. }: &Visit<'_>) -> String {
+    if scene.hidden && page.wants_password() {
+        return format!("The server or a proxy asks for a password.\n{PASSWORD_BOX}");
+    }
     let cure = match (scene.hidden, scene.shared.settings.session) {
         (false, _) => "With assist on, the run pauses here for you to sign in.",
         (true, SessionMode::Saved) => "Run `clockwork-tui auth` to save a new one.",

@@ -21,7 +21,6 @@ use ratatui::widgets::{Block, BorderType, Padding, Scrollbar, ScrollbarOrientati
 use super::app::{App, Dialog};
 use super::layout::{Areas, Pane};
 use super::{text, theme};
-use crate::blueprint::Step;
 use crate::supervisor::Standing;
 
 pub fn view(app: &App, frame: &mut Frame) {
@@ -109,9 +108,4 @@ fn word(standing: Standing) -> String {
         Standing::Paused | Standing::Failed | Standing::Invalid => standing.word().to_uppercase(),
         _ => standing.word().to_owned(),
     }
-}
-
-fn step_title(step: &Step) -> String {
-    let keyword = step.action.keyword();
-    step.action.subject().map_or_else(|| keyword.to_owned(), |subject| format!("{keyword} \"{subject}\""))
 }

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
-use super::{frame_block, hints, put, scroll_mark, step_title};
+use super::{frame_block, hints, put, scroll_mark};
+use crate::assist::repair::in_words;
 use crate::tui::app::{App, Dialog};
 use crate::tui::dialogs::SWITCHES;
 use crate::tui::keys::{self, Mode};
@@ -110,10 +111,15 @@ fn offers(share: &Share) -> (Vec<Line<'static>>, usize) {
     for (at, Offer { change, ticked }) in share.offers.iter().enumerate() {
         let heading = format!("{}, step {}", change.scenario, change.index + 1);
         lines.extend([Line::default(), tick_box(*ticked, at == share.at, &heading)]);
-        let step = |mark: &str, step, style| Line::styled(format!("    {mark} {}", step_title(step)), style);
+        let step = |mark: &str, step, style| Line::styled(format!("    {mark} {}", in_words(step)), style);
         lines.extend(change.before.iter().map(|before| step(" ", before, theme::QUIET)));
         lines.push(step("-", &change.was, theme::BAD));
         lines.extend(change.now.iter().map(|now| step("+", now, theme::GOOD)));
+        if let Some((was, now)) = change.changed_value() {
+            let warning =
+                text::wrap(&format!("Its value changes from \"{was}\" to \"{now}\"."), usize::from(WIDTH) - 12);
+            lines.extend(warning.into_iter().map(|line| Line::styled(format!("      {line}"), theme::STRONG)));
+        }
         if at == share.at {
             end_of_current = lines.len();
         }

@@ -27,8 +27,9 @@ const LONGEST_LINE = 1500;
 /** Reading this many small changes in full is enough: more at once are a page being drawn. */
 const MOST_LONE_CHANGES = 40;
 
-const STATED = [ANNOUNCED, DIALOGS, '[aria-invalid=true]', MARKS.errors, MARKS.messages].filter(Boolean).join();
-const STATED_OR_NAMED = `${STATED}, [class*=error i], [class*=invalid i]`;
+const statedMarks = () =>
+  [ANNOUNCED, DIALOGS, '[aria-invalid=true]', MARKS.errors, MARKS.messages].filter(Boolean).join();
+const statedOrNamed = () => `${statedMarks()}, [class*=error i], [class*=invalid i]`;
 const NEVER_A_MESSAGE = new Set([...UNREAD, 'svg', 'select', 'textarea']);
 
 let coloursLeft = 0;
@@ -37,7 +38,7 @@ let coloursLeft = 0;
 function isMarkedAsMessage(element) {
   if (element.localName.includes('-') && (markupOf(element).severity || markupOf(element).isMessage)) return true;
   if (!element.hasAttributes()) return false;
-  if (element.matches(STATED) || (element.matches(LIVE_REGIONS) && !isLarge(element))) return true;
+  if (element.matches(statedMarks()) || (element.matches(LIVE_REGIONS) && !isLarge(element))) return true;
   const mightBe = element
     .getAttributeNames()
     .some((name) => MIGHT_MARK_A_MESSAGE.test(element.getAttribute(name) ?? ''));
@@ -63,7 +64,7 @@ function mightBeMessageText(text, parent, isLone) {
 
 /** @param {Element} element */
 function keepPart(element) {
-  if (element.matches(STATED) || !isInLongList(element)) messageParts.add(element);
+  if (element.matches(statedMarks()) || !isInLongList(element)) messageParts.add(element);
 }
 
 /**
@@ -82,7 +83,7 @@ function gatherParts(node, isLone) {
   if (node !== document.body && node.children.item(MOST_SIBLINGS) && !shadowOf(node)) {
     const children = [...node.children];
     for (const child of [...children.slice(0, LIST_ENDS), ...children.slice(-LIST_ENDS)]) gatherParts(child, false);
-    node.querySelectorAll(STATED_OR_NAMED).forEach(keepPart);
+    node.querySelectorAll(statedOrNamed()).forEach(keepPart);
   } else for (const child of childrenOf(node)) gatherParts(child, isLone);
 }
 
@@ -106,7 +107,8 @@ export function possibleMessageParts() {
     else if (isMarkedAsMessage(node)) keepPart(node);
   }
   for (const part of messageParts) if (!part.isConnected) messageParts.delete(part);
-  const expendable = messageParts.size > MOST_KEPT ? [...messageParts].filter((part) => !part.matches(STATED)) : [];
+  const expendable =
+    messageParts.size > MOST_KEPT ? [...messageParts].filter((part) => !part.matches(statedMarks())) : [];
   for (const part of expendable.slice(MOST_KEPT / 2, -MOST_KEPT / 2)) messageParts.delete(part);
   return [...messageParts];
 }
@@ -121,7 +123,7 @@ export function isMessageComing() {
   return possibleMessageParts().some(
     (part) =>
       upFrom(part).some(isNew) &&
-      (part.matches(`${STATED}, ${LIVE_REGIONS}`) || /error|danger/.test(markupOf(part).severity ?? '')) &&
+      (part.matches(`${statedMarks()}, ${LIVE_REGIONS}`) || /error|danger/.test(markupOf(part).severity ?? '')) &&
       HAS_WORDS.test(part.textContent) &&
       boxOf(part).width > 4 &&
       !isShown(part),

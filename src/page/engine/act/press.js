@@ -46,7 +46,7 @@ let onPersonsEvent;
 
 // Added with the document, so that they come before the page's own however late a person takes over.
 for (const type of `pointerover pointerdown mousedown pointerup mouseup click dblclick keydown keypress keyup focus focusin
-  blur focusout beforeinput input change`.split(/\s+/)) {
+  blur focusout beforeinput input change dragstart`.split(/\s+/)) {
   onWindow(type, (/** @type {Event} */ event) => event.isTrusted && onPersonsEvent?.(event));
 }
 

@@ -151,15 +151,7 @@ export type SearchDialog = { offered: Array<string>, matching: number, texts: Ar
  * What selects the wanted row.
  */
 row: Traits | null, accept: Traits | null, field: Traits | null, search: Traits | null, };
-export type Signs = { hasField: boolean, 
-/**
- * It has a password, and at most a user's name beside it.
- */
-isShortForm: boolean, 
-/**
- * A button or heading of a small form says "Sign in" or the like.
- */
-saysSo: boolean, };
+export type SignInSign = "newPassword" | "gate" | "field" | "alone" | "reminder" | "offer";
 export type Tally = { shown: string, 
 /**
  * How often the option's words are on show outside the list.
@@ -200,7 +192,9 @@ export type Calls = {
   busyAfterTurn: (longest_timer_ms: number, has_fetched: boolean) => PageSign | null | Promise<PageSign | null>;
   acceptBusyMarks: () => void | Promise<void>;
   nextChange: (at_most_ms: number) => void | Promise<void>;
-  signInSigns: () => Signs | Promise<Signs>;
+  signInSign: () => SignInSign | null | Promise<SignInSign | null>;
+  isShellOfFrames: () => boolean | Promise<boolean>;
+  mightAskForSignIn: () => boolean | Promise<boolean>;
   hasKeyboard: () => boolean | Promise<boolean>;
   afterKey: () => boolean | Promise<boolean>;
   pressVerdict: () => PressVerdict | Promise<PressVerdict>;

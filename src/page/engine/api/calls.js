@@ -23,7 +23,7 @@ import { compareValue, readChoice, readControl, rowText } from '../act/reading.j
 import { scrollRows } from '../act/rows.js';
 import { readSearchDialog } from '../act/search-dialog.js';
 import { outlineNow, reveal, revealText, rowName } from '../act/showing.js';
-import { signInSigns } from '../act/sign-in.js';
+import { isShellOfFrames, mightAskForSignIn, signInSign } from '../act/sign-in.js';
 import {
   afterKey,
   editorOver,
@@ -67,7 +67,9 @@ export const calls = {
   busyAfterTurn,
   acceptBusyMarks,
   nextChange,
-  signInSigns,
+  signInSign,
+  isShellOfFrames,
+  mightAskForSignIn,
   hasKeyboard,
   afterKey,
   pressVerdict,

@@ -1,6 +1,7 @@
 // The engine's bundle. What it exports is the global `clockwork` of our isolated world.
 
 import { beginLook } from '../dom/look.js';
+import { addMark } from '../widgets/marks.js';
 import { calls } from './calls.js';
 import { StaleHandle } from './handles.js';
 /** @import { Calls } from './bridge.js' */
@@ -22,3 +23,6 @@ export function call(name, given) {
     throw error;
   }
 }
+
+/** For the script by which each document gets what a person has taught. */
+export const learnMark = addMark;

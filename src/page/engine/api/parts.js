@@ -12,6 +12,7 @@ export * from '../act/typing.js';
 export * from './handles.js';
 export * from '../data/selectors.js';
 export * from '../dom/changes.js';
+export * from '../dom/colour.js';
 export * from '../dom/layers.js';
 export * from '../dom/look.js';
 export * from '../dom/references.js';

@@ -1,10 +1,14 @@
 // Turns the banner and the catching on and off in one document, as the engine says.
 
 import { drawBanner, handleBannerEvent, raiseBanner, removeBanner } from './banner.js';
-import { catchEvent, setCatching, stopCatching } from './catch.js';
+import { catchEvent, setCatching, stopCatching, takeBackPasswords } from './catch.js';
 import { tell } from './messages.js';
 import { outline } from './outline.js';
+import { drawMarkers } from './overlay.js';
 import { changesSoFar, heldBy, listenToPerson } from './parts.js';
+import { forgetRivals } from './rivals.js';
+import { lookForSpinners, stopWatchingForSpinners, watchForSpinners } from './spinners.js';
+import { followSpinner, setLesson } from './teaching.js';
 /** @import { Handle } from '../api/bridge.js' */
 /** @import { Catching, View } from './bridge.js' */
 
@@ -22,6 +26,8 @@ let upkeep;
 export function setAssistMode(version, what, view, openList) {
   assistModeVersion = version;
   setCatching(what ?? undefined, openList ? heldBy(openList) : undefined);
+  setLesson(what?.lesson ?? undefined);
+  if (what) watchForSpinners();
   if (view) drawBanner(view);
   listenToPerson((event) => {
     if (event instanceof KeyboardEvent && event.key === 'F8') {
@@ -33,11 +39,15 @@ export function setAssistMode(version, what, view, openList) {
   let [seen, ticks] = [changesSoFar(), 0];
   upkeep ??= setInterval(() => {
     raiseBanner();
+    lookForSpinners();
+    followSpinner();
+    takeBackPasswords();
+    drawMarkers();
     ticks += 1;
-    if (ticks % 4 || seen === changesSoFar()) return;
+    if (ticks % 8 || seen === changesSoFar()) return;
     seen = changesSoFar();
     tell({ type: 'changed' });
-  }, 250);
+  }, 125);
 }
 
 export function endAssistMode() {
@@ -47,5 +57,8 @@ export function endAssistMode() {
   removeBanner();
   outline(undefined);
   stopCatching();
+  setLesson(undefined);
+  forgetRivals();
+  stopWatchingForSpinners();
   listenToPerson(undefined);
 }

@@ -33,6 +33,10 @@ const BANNER_STYLE = `
   header button, .actions button { background: none; border-color: transparent; padding: 1px 6px; white-space: nowrap; text-align: left; }
   header button { color: #a9b4c9; font-size: 12px; }
   .actions button { white-space: normal; }
+  .aside { margin-left: auto; }
+  .aside button { background: none; border-color: transparent; padding: 3px 6px; color: #a9b4c9; text-decoration: underline; }
+  .aside button:hover { color: #f2b544; }
+  .labels b { background: #e8590c; color: #fff; border-radius: 9px; margin-right: 6px; }
   .actions [aria-checked=false] { color: #7d889d; text-decoration: line-through; }
   input { background: #11161f; width: 100%; }
   small { color: #a9b4c9; margin-left: 6px; }
@@ -48,7 +52,7 @@ export let banner;
  * @param {string} tag with a class after a dot
  * @param {(Node | string)[]} children
  */
-function drawn(tag, ...children) {
+export function drawn(tag, ...children) {
   const [name, className] = tag.split('.');
   const element = document.createElement(name);
   if (className) element.className = className;
@@ -68,13 +72,22 @@ function bannerButton(message, attributes, ...children) {
   return button;
 }
 
-function buildBanner() {
+/**
+ * An element that no look-up sees, and that the page's styles and scripts cannot reach into.
+ * @param {string} style
+ */
+export function ourLayer(style) {
   const host = Object.assign(document.createElement('div'), { popover: 'manual' });
   ourElements.add(host);
   const root = host.attachShadow({ mode: 'closed' });
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(BANNER_STYLE);
+  sheet.replaceSync(style);
   root.adoptedStyleSheets = [sheet];
+  return { host, root };
+}
+
+function buildBanner() {
+  const { host, root } = ourLayer(BANNER_STYLE);
   const [header, notes, labels, footer] = ['header', 'div.notes', 'div.labels', 'footer'].map((tag) => drawn(tag));
   const placeholder = 'Or pick its new label: type to filter';
   const filter = Object.assign(document.createElement('input'), { placeholder, ariaLabel: 'Filter the labels' });
@@ -90,6 +103,7 @@ export function drawBanner(view) {
   const pressing = (/** @type {string} */ button, /** @type {string} */ text, primary = false) =>
     bannerButton({ type: 'pressed', button }, primary ? { class: 'primary' } : {}, text);
   const buttons = view.buttons.map(({ id, text }, at) => pressing(id, at ? text : `${text} (F8)`, !at));
+  const aside = drawn('div.aside', ...view.aside.map(({ id, text }) => pressing(id, text)));
   host.toggleAttribute('data-bottom', view.isAtBottom);
   host.toggleAttribute('data-folded', view.isFolded);
   body.hidden = view.isFolded;
@@ -126,7 +140,7 @@ export function drawBanner(view) {
       : []),
     ...view.warnings.map((warning) => drawn('p.warning', warning)),
   );
-  footer.replaceChildren(...buttons);
+  footer.replaceChildren(...buttons, ...(view.aside.length ? [aside] : []));
   if (JSON.stringify(banner.listed) !== JSON.stringify(view.labels) || !view.labels) {
     banner.listed = view.labels;
     drawLabels();
@@ -138,11 +152,18 @@ export function drawBanner(view) {
 function drawLabels() {
   if (!banner) return;
   const { filter, labels, listed } = banner;
-  filter.hidden = labels.hidden = !listed;
-  const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier }, position) => {
+  labels.hidden = !listed;
+  filter.hidden = !listed || !!listed[0]?.rival;
+  const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier, rival }, position) => {
     if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
     const note = drawn('small', isEarlier ? `${detail}, as repaired earlier` : detail);
-    return bannerButton({ type: 'picked', position, text }, { 'aria-pressed': String(isPicked) }, text, note);
+    return bannerButton(
+      { type: 'picked', position, text },
+      { 'aria-pressed': String(isPicked) },
+      ...(rival ? [drawn('b', String(rival))] : []),
+      text,
+      note,
+    );
   });
   labels.replaceChildren(...(buttons.length ? buttons : [drawn('small', 'No label is like that.')]));
 }
@@ -154,6 +175,12 @@ export function raiseBanner() {
   if (!banner || !parent) return;
   if (banner.host.parentNode !== parent) parent.append(banner.host);
   if (!banner.host.matches(':popover-open')) banner.host.showPopover();
+}
+
+/** Of two layers, the one that was shown last is on top. */
+export function liftBanner() {
+  if (banner?.host.matches(':popover-open')) banner.host.hidePopover();
+  raiseBanner();
 }
 
 /**

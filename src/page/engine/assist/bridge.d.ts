@@ -1,7 +1,7 @@
 // Written by `cargo test --lib declarations`. Do not edit.
 import type { Handle, StepQuery, Want } from '../api/bridge.js';
-export type Button = "first" | "move" | "fold" | "resume" | "tryAgain" | "remove" | "stop" | "point" | "capture";
-export type Candidate = { label: string, want: Want, section: string | null, row: Array<string>, position: number, rank: number, count: number, };
+export type Button = "first" | "move" | "fold" | "resume" | "tryAgain" | "remove" | "stop" | "point" | "capture" | "signIn" | "teachError" | "teachSpinner";
+export type Candidate = { label: string, want: Want, section: string | null, row: Array<string>, partial: boolean, position: number, isRival: boolean, isIndexSure: boolean, rank: number, firstWay: number, standing: number, count: number, };
 export type Catching = { 
 /**
  * What the step in hand looks for.
@@ -14,18 +14,38 @@ hints: StepQuery | null,
 /**
  * A click names something, and the page does not hear it.
  */
-isPointing: boolean, nextInPath: StepQuery | null, hasFrames: boolean, };
+isPointing: boolean, nextInPath: StepQuery | null, 
+/**
+ * What the pointing is for, if it is not for a step.
+ */
+lesson: Lesson | null, hasFrames: boolean, isSignInRuledOut: boolean, };
 export type Change = { place: string, removed: Array<string>, added: Array<string>, };
+export type FormUsed = { id: string, 
+/**
+ * The control is a field for a user's name, with little else in reach.
+ */
+asksWho: boolean, };
 export type LabelToPick = { number: number, text: string, kind: string, section: string | null, };
+export type Lesson = "error" | "spinner";
+export type Pointed = { "is": "found", selector: string, text: string, } | { "is": "stillThere" } | { "is": "noMessage" } | { "is": "unmarked" };
+export type RivalsHere = { rivals: Array<LabelToPick>, isUnderBanner: boolean, };
 export type ListedAction = { text: string, isTicked: boolean, };
-export type ListedLabel = { text: string, detail: string, isPicked: boolean, isEarlier: boolean, };
-export type Peeked = { rank: number, count: number, };
+export type ListedLabel = { text: string, detail: string, isPicked: boolean, isEarlier: boolean, 
+/**
+ * Its number on the page, if it is one of several that have the step's label.
+ */
+rival: number | null, };
+export type Peeked = { rank: number, firstWay: number, standing: number, count: number, };
 export type ShownButton = { id: Button, text: string, };
 export type View = { tag: string, title: string, subtitle: string, lines: Array<string>, actions: Array<ListedAction>, change: Change | null, warnings: Array<string>, labels: Array<ListedLabel> | null, 
 /**
  * The first is what F8 presses.
  */
-buttons: Array<ShownButton>, isAtBottom: boolean, isFolded: boolean, };
+buttons: Array<ShownButton>, 
+/**
+ * For what is seldom needed.
+ */
+aside: Array<ShownButton>, isAtBottom: boolean, isFolded: boolean, };
 export type AssistCalls = {
   assistModeVersion: () => number | Promise<number>;
   setAssistMode: (version: number, catching: Catching | null, view: View | null, open_list: Handle | null) => void | Promise<void>;
@@ -35,5 +55,8 @@ export type AssistCalls = {
   titlesOverFrame: (id: string) => Array<string> | Promise<Array<string>>;
   labelsToPick: (near: string, want: Want) => Array<LabelToPick> | Promise<Array<LabelToPick>>;
   pickListed: (number: number, text: string) => Array<Candidate> | Promise<Array<Candidate>>;
+  numberRivals: (query: StepQuery, first: number) => RivalsHere | Promise<RivalsHere>;
+  forgetRivals: () => void | Promise<void>;
+  formsShown: () => Array<string> | Promise<Array<string>>;
   clearOutline: () => void | Promise<void>;
 };

@@ -1,6 +1,8 @@
 // Catches what a person does, and proves each label before the page has reacted.
 
-import { tell } from './messages.js';
+import { formUsed } from './forms.js';
+import { titlesToHintBy } from './lasting-words.js';
+import { newId, tell } from './messages.js';
 import {
   beginChoosing,
   beginLook,
@@ -32,7 +34,7 @@ import {
   popupsOf,
   PRESSABLES,
   referredTo,
-  signInSigns,
+  signInSign,
   textsOfOption,
   tidy,
   typedText,
@@ -40,20 +42,29 @@ import {
 } from './parts.js';
 import { controlAt, pointedAt, wholeField } from './pointing.js';
 import { candidatesFor } from './proof.js';
+import { rivalAt } from './rivals.js';
+import { notePersonsInput } from './spinners.js';
+import { teachAt } from './teaching.js';
 /** @import { Held } from '../act/held.js' */
-/** @import { Want } from '../api/bridge.js' */
+/** @import { Point, Want } from '../api/bridge.js' */
 /** @import { Candidate, Catching } from './bridge.js' */
 /** @import { Match } from '../find/find.js' */
 
 /**
+ * @typedef {{ id: string, candidates: Candidate[], element?: Element }} Subject what an action was done to
+ *
  * @typedef {object} Entered the field that the person is in
  * @property {string} id
  * @property {Held} match
+ * @property {Element} element
  * @property {Candidate[]} candidates
  * @property {string} [typed]
  * @property {boolean} [isDone] what comes next in it is another action
  */
 
+/** A hand slips by a few pixels during a click. */
+const SHORTEST_DRAG = 40;
+const MOST_FIELDS_WATCHED = 10;
 const NATIVE_DATES = 'input:is([type^=date], [type=time], [type=month], [type=week])';
 
 /** @type {Catching | undefined} */
@@ -63,18 +74,37 @@ let entered;
 /** @type {{ id: string, element: Element, candidates: Candidate[] } | undefined} */
 let lastClick;
 let isTypingReal = false;
-const documentMark = Math.random().toString(36).slice(2);
-let actionCount = 0;
-
-const newId = () => `${documentMark}-${(actionCount += 1)}`;
+/** Where the last press began, until it ends. @type {Point | undefined} */
+let pressedAt;
+/** The fields whose typing has been reported, which may yet turn out to be passwords. @type {Subject[]} */
+let typedIn = [];
 
 /**
  * A later report with the same id replaces the earlier.
- * @param {{ id: string, candidates: Candidate[] }} about
+ * @param {Subject} subject
  * @param {{ did: string } & Record<string, unknown>} did
  */
-function report({ id, candidates }, did) {
-  tell({ type: 'did', id, candidates, did });
+function report({ id, candidates, element }, did) {
+  if (did.did === 'fill')
+    typedIn = [...typedIn.filter((other) => other.id !== id).slice(-MOST_FIELDS_WATCHED), { id, candidates, element }];
+  const place = element?.isConnected && !candidates.length ? placeInWords(element) : '';
+  tell({ type: 'did', id, candidates, did, place, form: formUsed(element) });
+}
+
+/** For the comment that stands where no step could be written. @param {Element} element */
+function placeInWords(element) {
+  const [title] = titlesToHintBy(element).lasting;
+  const kind = kindOf(element) === 'text' ? 'spot' : kindOf(element);
+  return `a ${kind} with no label${title ? `, under "${title}"` : ''}`;
+}
+
+/** A field may be typed in while its eye is open, and be masked afterwards. */
+export function takeBackPasswords() {
+  if (!typedIn.length) return;
+  beginLook();
+  const secrets = typedIn.filter(({ element }) => element && isSecret(element));
+  typedIn = typedIn.filter((field) => !secrets.includes(field));
+  for (const field of secrets) report(field, { did: 'secret' });
 }
 
 /**
@@ -99,7 +129,7 @@ function wantOf({ element, nodes, isCell }) {
 function enter(match, id = newId()) {
   const held = hold(match, newNotes());
   beginChoosing(held, '');
-  return (entered = { id, match: held, candidates: prove(match, wantOf(match)) });
+  return (entered = { id, match: held, element: match.element, candidates: prove(match, wantOf(match)) });
 }
 
 /** The entered field, ready to be the subject of a report. */
@@ -151,6 +181,9 @@ function onPointerDown({ clientX: x, clientY: y }) {
   entered = undefined;
   if (match && /^(fill|choose)$/.test(wantOf(match))) return report(enter(match), { did: 'enter' });
   const id = match ? press(match) : newId();
+  if (match) pressedAt = { x, y };
+  else if (hit instanceof HTMLCanvasElement)
+    report({ id, candidates: [] }, { did: 'unsupported', what: 'a click in a drawing' });
   // The click may turn out to have opened the cell for editing.
   if (cell && headerOver(cell) && !match?.element.matches(CONTROLS)) enter({ element: cell, isCell: true }, id);
 }
@@ -173,6 +206,29 @@ function press(match) {
   const [own, next] = [lastClick.candidates[0], catching?.nextInPath];
   if (own && next) noteGroupClicked(match, own, next);
   return lastClick.id;
+}
+
+/** @param {MouseEvent} event */
+function onRightClick({ clientX: x, clientY: y }) {
+  const hit = hitAt(x, y);
+  // In a field it is for pasting.
+  if (!hit || nearest(hit, FIELDS)) return;
+  const match = controlAt(hit, { x, y });
+  report(
+    { id: newId(), candidates: match ? prove(match, 'press') : [] },
+    { did: 'unsupported', what: 'a right click' },
+  );
+}
+
+/** A press that ends far from where it began was no click. @param {MouseEvent} event */
+function onPressEnded(event) {
+  const [from, isNative] = [pressedAt, event.type === 'dragstart'];
+  pressedAt = undefined;
+  if (!from || !lastClick || (!isNative && Math.hypot(event.clientX - from.x, event.clientY - from.y) < SHORTEST_DRAG))
+    return;
+  const isStillOnIt =
+    lastClick.element.matches(PRESSABLES) && holds(lastClick.element, hitAt(event.clientX, event.clientY));
+  if (isNative || !isStillOnIt) report(lastClick, { did: 'unsupported', what: 'a drag' });
 }
 
 function onFocus() {
@@ -245,7 +301,7 @@ function onKey({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }) {
   const chord = [ctrlKey && 'Control', altKey && 'Alt', metaKey && 'Meta', shiftKey && 'Shift', key]
     .filter(Boolean)
     .join('+');
-  report({ id: newId(), candidates: field?.candidates ?? [] }, { did: 'key', key: chord });
+  report({ id: newId(), candidates: field?.candidates ?? [], element: field?.element }, { did: 'key', key: chord });
 }
 
 /**
@@ -266,7 +322,8 @@ function onPointing(event) {
   const point = { x: event.clientX, y: event.clientY };
   // At the press's last event, so that none of it reaches the page once pointing has ended.
   const hit = event.type === 'click' ? hitAt(point.x, point.y) : null;
-  const match = hit && (controlAt(hit, point) ?? { element: hit });
+  if (hit && catching.lesson) return teachAt(hit, point);
+  const match = hit && (rivalAt(point) ?? controlAt(hit, point) ?? { element: hit });
   if (!match || match.element.getElementsByTagName('*').length > 60) return;
   const { candidates, value, checked } = pointedAt(match, catching.want, catching.hints ?? undefined);
   report({ id: newId(), candidates }, { did: 'point', value, checked });
@@ -278,7 +335,11 @@ export function catchEvent(event) {
   beginLook();
   if (catching.isPointing) return onPointing(event);
   const { type } = event;
-  if (/^(pointerdown|keydown)$/.test(type) && isSignInForm()) return void (entered = undefined);
+  if (/^(pointerdown|keydown)$/.test(type)) notePersonsInput();
+  if (/^(pointerdown|keydown|change|dblclick)$/.test(type) && isSignInForm())
+    return void (entered = lastClick = undefined);
+  if (event instanceof PointerEvent && type === 'pointerdown' && event.button === 2) onRightClick(event);
+  if (event instanceof MouseEvent && /^(pointerup|dragstart)$/.test(type)) onPressEnded(event);
   if (event instanceof PointerEvent && type === 'pointerover') onPointerOver(event);
   if (event instanceof PointerEvent && type === 'pointerdown' && event.button === 0) onPointerDown(event);
   if (event instanceof KeyboardEvent && type === 'keydown') onKey(event);
@@ -308,8 +369,7 @@ function mayHaveEdited({ key, ctrlKey }) {
 }
 
 function isSignInForm() {
-  const { hasField, isShortForm, saysSo } = signInSigns();
-  return isShortForm || (hasField && saysSo);
+  return !catching?.isSignInRuledOut && /^(gate|alone|reminder|offer)$/.test(signInSign() ?? '');
 }
 
 /** Makes the application take what the person typed last. */
@@ -324,10 +384,11 @@ export function leaveEntered() {
  */
 export function setCatching(what, openList) {
   if (!catching && what?.want === 'choose' && openList?.element.isConnected)
-    entered = { id: newId(), match: openList, candidates: [] };
+    entered = { id: newId(), match: openList, element: openList.element, candidates: [] };
   catching = what;
 }
 
 export function stopCatching() {
-  catching = entered = lastClick = undefined;
+  catching = entered = lastClick = pressedAt = undefined;
+  typedIn = [];
 }

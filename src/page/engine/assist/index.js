@@ -2,12 +2,18 @@
 
 import { assistModeVersion, endAssistMode, setAssistMode } from './assist-mode.js';
 import { catching, leaveEntered } from './catch.js';
+import { formsShown } from './forms.js';
 import { outline } from './outline.js';
 import { labelsToPick, pickListed } from './pointing.js';
 import { peek, titlesOverFrame } from './proof.js';
+import { forgetRivals, numberRivals } from './rivals.js';
+import { sightings } from './spinners.js';
 /** @import { AssistCalls } from './bridge.js' */
 
 export { banner } from './banner.js';
+
+/** For tests, which must not wait for time. */
+export const countSightings = () => sightings.size;
 
 /** `assist/bridge.rs` declares them. @type {AssistCalls} */
 const calls = {
@@ -19,6 +25,9 @@ const calls = {
   titlesOverFrame,
   labelsToPick,
   pickListed: (number, text) => pickListed(number, text, catching),
+  numberRivals,
+  forgetRivals,
+  formsShown,
   clearOutline: () => outline(undefined),
 };
 

@@ -28,6 +28,7 @@ import {
   reaches,
   readControl,
   REGIONS,
+  showsPassword,
   textOf,
   upFrom,
   valueBeside,
@@ -39,9 +40,9 @@ import { candidatesFor } from './proof.js';
 /** @import { Match } from '../find/find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
 
-/** The controls of the banner's list, by their numbers. @type {Map<number, WeakRef<Element>>} */
+/** The controls of the banner's list, by their numbers. @type {Map<number, Match>} */
 const listedControls = new Map();
-/** @type {WeakMap<Element, number>} */
+/** @type {WeakMap<Node, number>} */
 const listedNumbers = new WeakMap();
 
 /**
@@ -127,7 +128,7 @@ export function pointedAt(match, want, ownHints) {
   }
   const [first] = candidates;
   const found = first && findMatches(first)?.matches[first.position];
-  const isHidden = isSecret((found ?? match).element);
+  const isHidden = isSecret((found ?? match).element) || showsPassword(text);
   const reading = found && !isHidden ? readControl(hold(found, newNotes())) : null;
   outline((found ?? match).element);
   return {
@@ -137,18 +138,27 @@ export function pointedAt(match, want, ownHints) {
   };
 }
 
+/** @param {Match} match */
+export function numberInList(match) {
+  const known = match.nodes?.[0] ?? match.element;
+  const number = listedNumbers.get(known) ?? listedControls.size;
+  listedNumbers.set(known, number);
+  listedControls.set(number, match);
+  return number;
+}
+
 /**
  * @param {string} near
  * @param {Want} want
  */
 export function labelsToPick(near, want) {
   beginLook();
-  return listLabels(near, want).map(({ control, text, kind, section }) => {
-    const number = listedNumbers.get(control) ?? listedControls.size;
-    listedNumbers.set(control, number);
-    listedControls.set(number, new WeakRef(control));
-    return { number, text, kind, section };
-  });
+  return listLabels(near, want).map(({ control: element, text, kind, section }) => ({
+    number: numberInList({ element }),
+    text,
+    kind,
+    section,
+  }));
 }
 
 /**
@@ -158,10 +168,11 @@ export function labelsToPick(near, want) {
  */
 export function pickListed(number, text, catching) {
   beginLook();
-  const element = listedControls.get(number)?.deref();
-  if (!element?.isConnected || !catching) return [];
+  const match = listedControls.get(number);
+  if (!match?.element.isConnected || !catching) return [];
+  const { element } = match;
   (faceOf(element) ?? element).scrollIntoView({ block: 'center', behavior: 'instant' });
   beginLook();
-  const { candidates } = pointedAt({ element }, catching.want, catching.hints ?? undefined);
+  const { candidates } = pointedAt(match, catching.want, catching.hints ?? undefined);
   return candidates.some(({ label }) => label === text) ? candidates.filter(({ label }) => label === text) : candidates;
 }

@@ -1,5 +1,6 @@
 // Proves a label: finds the words and hints that lead to one control of this document.
 
+import { changeability, isRecordCounter, titlesToHintBy, withoutCount } from './lasting-words.js';
 import {
   allNamesOf,
   asLabel,
@@ -25,18 +26,18 @@ import {
   readingOrder,
   rowAround,
   ROWS,
+  showsPassword,
   textOf,
-  titlesOver,
   upFrom,
   withFrozenHalves,
 } from './parts.js';
 /** @import { Want } from '../api/bridge.js' */
 /** @import { Candidate } from './bridge.js' */
-/** @import { Match, Query } from '../find/find.js' */
+/** @import { Found, Match, Query } from '../find/find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
 
 /**
- * @typedef {{ section?: string | null, row?: string[], partial?: boolean }} Hints
+ * @typedef {{ label?: string, section?: string | null, row?: string[], partial?: boolean }} Hints
  */
 
 const MOST_NAMES = 5;
@@ -45,36 +46,58 @@ const MOST_ROW_CELLS = 5;
 const ENOUGH_CANDIDATES = 3;
 
 /**
- * The fewest hints first. The step's own come before all, so that a repair changes no more than it must.
+ * The fewest hints first. The step's own words come before all, so that a repair changes no more than it must.
  * @param {Match} match
  * @param {Want} want
  * @param {Hints} [ownHints]
  * @returns {Candidate[]}
  */
 export function candidatesFor(match, want, ownHints) {
-  const names = [...new Set(namesToTry(match, want).map(asLabel))].filter(
-    (name) => name && name.length <= LONGEST_LABEL,
-  );
+  const usable = (/** @type {string[]} */ names) =>
+    [...new Set(names.map(asLabel))]
+      .filter((name) => name && name.length <= LONGEST_LABEL && !showsPassword(name))
+      .slice(0, MOST_NAMES);
+  const shown = usable(namesToTry(match, want));
+  const lasting = usable(shown.map((name) => withoutCount(name, match.element)));
+  const proved = (/** @type {string[]} */ names, partial = false) => provedNames(match, want, names, partial, ownHints);
+  const whole = proved([...usable([ownHints?.label ?? '']), ...lasting]);
+  const counted = lasting.filter((name) => !shown.includes(name));
+  if (whole.length || !counted.length) return whole;
+  const inPart = proved(counted, true).filter(leadsThereAlone);
+  return inPart.length ? inPart : proved(shown);
+}
+
+/**
+ * @param {Match} match
+ * @param {Want} want
+ * @param {string[]} names
+ * @param {boolean} partial
+ * @param {Hints} [ownHints]
+ */
+function provedNames(match, want, names, partial, ownHints) {
   /** @type {Candidate[]} */
   const candidates = [];
-  for (const hints of hintsToTry(match.element, ownHints)) {
-    for (const label of names.slice(0, MOST_NAMES)) {
-      const found = findMatches({ label, want, ...hints });
+  for (const { section = null, row = [] } of hintsToTry(match.element, ownHints)) {
+    for (const label of new Set(names)) {
+      const found = findMatches({ label, want, section, row, partial });
       const position = found?.matches.findIndex((other) => isSameMatch(other, match)) ?? -1;
-      if (found && position >= 0)
-        candidates.push({
-          label,
-          want,
-          section: hints.section ?? null,
-          row: hints.row ?? [],
-          rank: found.rank,
-          count: found.matches.length,
-          position,
-        });
+      if (!found || position < 0) continue;
+      const [isRival, isIndexSure] = [found.rivals.includes(position), !found.isIndexUnsure(position)];
+      candidates.push({ label, want, section, row, partial, position, isRival, isIndexSure, ...peeked(found) });
     }
-    if (candidates.filter(({ count }) => count === 1).length >= ENOUGH_CANDIDATES) break;
+    if (candidates.filter(leadsThereAlone).length >= ENOUGH_CANDIDATES) break;
   }
   return candidates;
+}
+
+/** @param {Found} found */
+function peeked({ rank, firstWay, standing, rivals }) {
+  return { rank, firstWay, standing, count: rivals.length };
+}
+
+/** @param {Candidate} candidate */
+function leadsThereAlone({ count, isRival }) {
+  return isRival && count === 1;
 }
 
 /**
@@ -132,6 +155,7 @@ function wordsBefore(node) {
   return phrasesIn(around.toArray().at(-1) ?? document.createElement('p'))
     .filter(isBefore)
     .map(({ text }) => text)
+    .filter((text) => !changeability(text))
     .reverse();
 }
 
@@ -148,18 +172,19 @@ function* hintsToTry(element, ownHints) {
   const isKey = (/** @type {{ text: string, phrases: Phrase[] }} */ { text, phrases }) =>
     HAS_WORDS.test(text) &&
     text.length < 80 &&
+    !isRecordCounter(text) &&
+    !showsPassword(text) &&
     !holds(element, phrases[0].element) &&
     !nearest(phrases[0].element, `button, [role=button], ${FIELDS}`);
-  // A bare number is most often the row's place, which changes.
-  const isPlace = (/** @type {string} */ text) => Number(/^\d{1,3}$/.test(text));
   const cells = [...new Set(lines.filter(isKey).map(({ text }) => text))]
-    .sort((one, other) => isPlace(one) - isPlace(other))
+    .sort((one, other) => changeability(one) - changeability(other))
     .slice(0, MOST_ROW_CELLS);
-  const sections = titlesOver(element).take(3).toArray();
+  const { lasting: sections, doubtful } = titlesToHintBy(element);
   const [byRow, bySection] = [cells.map((cell) => ({ row: [cell] })), sections.map((section) => ({ section }))];
   yield* nearest(element, `${ROWS}, ${LIST_ITEMS}`) ? [...byRow, ...bySection] : [...bySection, ...byRow];
   for (const [at, cell] of cells.entries()) yield* cells.slice(at + 1).map((other) => ({ row: [cell, other] }));
   for (const section of sections) yield* byRow.map((hints) => ({ section, ...hints }));
+  yield* doubtful.map((section) => ({ section }));
 }
 
 /**
@@ -169,12 +194,12 @@ function* hintsToTry(element, ownHints) {
 export function peek(query) {
   beginLook();
   const found = findMatches(query);
-  return found ? { rank: found.rank, count: found.matches.length } : null;
+  return found ? peeked(found) : null;
 }
 
 /** @param {string} id */
 export function titlesOverFrame(id) {
   beginLook();
   const frame = frameElements.get(id);
-  return frame ? titlesOver(frame).take(3).toArray() : [];
+  return frame ? titlesToHintBy(frame).lasting : [];
 }

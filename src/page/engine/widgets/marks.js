@@ -1,5 +1,6 @@
 // The selectors of every family, added up with those of the workspace's `oracle.yaml`.
 
+import { beginEdition } from '../dom/memo.js';
 import { FAMILIES } from './families.js';
 /** @import { Mark } from './families.js' */
 
@@ -13,3 +14,13 @@ export const MARKS = {
   options: allMarks('options'),
   busy: allMarks('busy'),
 };
+
+/**
+ * Adds what a person has taught since this script was made.
+ * @param {Mark} name
+ * @param {string} selector
+ */
+export function addMark(name, selector) {
+  MARKS[name] = [MARKS[name], selector].filter(Boolean).join(', ');
+  beginEdition();
+}
