@@ -8,7 +8,7 @@ use crate::support::gauntlet::Gauntlet;
 use crate::support::{PageServer, TestWorkspace};
 
 /// A page, one of its buttons, and words of the stop.
-const REFUSALS: [(&str, &str, &str); 26] = [
+const REFUSALS: [(&str, &str, &str); 27] = [
     ("refusing", "By id", "The period is closed."),
     ("refusing", "By colour", "The ledger is frozen"),
     ("refusing", "Uncovered", "closed for this ledger"),
@@ -22,6 +22,7 @@ const REFUSALS: [(&str, &str, &str); 26] = [
     ("refusing", "Warning toast", "was not saved"),
     ("refusing", "Retry", "could not be sent"),
     ("refusing", "Save red edge", r#""Code" is marked as invalid."#),
+    ("refusing", "Save and redraw", "The ledger is frozen"),
     ("refusing", "Note", "Ce champ est obligatoire"),
     ("refusing", "Silent", "with status 422"),
     ("refusing", "Optimistic", "with status 500"),

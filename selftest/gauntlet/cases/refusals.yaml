@@ -1,5 +1,4 @@
-# A step with `expect_error` also passes on a message that is only flagged, so each kind has a case that must stop as well
-# in `selftest/engine/refusals.rs`.
+# `expect_error` also accepts a message that is only flagged, so `selftest/engine/refusals.rs` shows that each kind stops a step.
 
 - name: each_kind_is_an_error_that_can_be_expected
   page: refusals/refusing.html

@@ -2149,7 +2149,7 @@ const clockwork = (() => {
       return true;
     if (element.matches(`${ROWS}, table, tbody`) && !markupOf(element).isMessage && element.querySelector("td + td + td"))
       return true;
-    if (!markupOf(element).isMessage && upFrom(element).take(5).some((at) => isOneOfManyCards(at, element)))
+    if (!markupOf(element).isMessage && !floatsOverPage(element) && upFrom(element).take(5).some((at) => isOneOfManyCards(at, element)))
       return true;
     const [cell, row] = [nearest(element, CELLS), nearest(element, ROWS)];
     if (!cell || cell instanceof HTMLTableCellElement && cell.colSpan > 1) return false;
@@ -2161,7 +2161,8 @@ const clockwork = (() => {
     const isAlike = (other) => other?.localName === card.localName && other.classList[0] === card.classList[0];
     const isItem = card.matches(`${LIST_ITEMS}, article`) || / (card|item|comment|result|entry) $/.test(wordsOfName(card.classList[0] ?? ""));
     const hasPeers = isAlike(card.previousElementSibling) || isAlike(card.nextElementSibling);
-    return isItem && hasPeers && !saysOnly(card, element) && !shownFieldsIn(card).length && !markupOf(card).isMessage;
+    if (!isItem || !hasPeers || markupOf(card).isMessage || markupOf(card).severity === "error") return false;
+    return !shownFieldsIn(card).length && (!saysOnly(card, element) || phrasesIn(card).length > 1);
   }
   function isCaptionedValue(element) {
     return upFrom(element).take(3).some((at) => {
@@ -2512,7 +2513,8 @@ const clockwork = (() => {
     const isPlain = signs.title === "error" || refuses(signs) && signs.namesAct && !signs.isMixed;
     if (isPlain && (occasion.isCommit || wording === "failure" && occasion.isAlone && occasion.wasSent)) return "error";
     if (wording === "demand" && occasion.isAlone && occasion.isCommit) return "error";
-    return occasion.isCommit ? objects(signs) || occasion.isAlone ? "unclear" : void 0 : refuses(signs) ? "unclear" : void 0;
+    if (occasion.isCommit) return objects(signs) || occasion.isAlone ? "unclear" : void 0;
+    return refuses(signs) && occasion.isAlone ? "unclear" : void 0;
   }
 
   // src/page/engine/act/message-parts.js
@@ -2595,7 +2597,9 @@ const clockwork = (() => {
   var LONGEST_BARE_PAGE = 500;
   var MOST_IN_BARE_PAGE = 120;
   var hiddenBy = /* @__PURE__ */ new WeakMap();
-  function rememberHidden(parts) {
+  var fieldsBefore = [];
+  function rememberLayout(parts) {
+    fieldsBefore = everywhere(FIELDS).slice(0, MOST_SIBLINGS);
     hiddenBy = /* @__PURE__ */ new WeakMap();
     for (const part of parts) {
       for (const at of upFrom(part)) {
@@ -2609,6 +2613,15 @@ const clockwork = (() => {
     const hidden = parts.values().map((part) => hiddenBy.has(part) && holds(element, part) ? hiddenBy.get(part) : void 0);
     return added ?? hidden.find((cover) => cover && holds(cover, element));
   }
+  function withNewSiblings(company) {
+    const parent = company.parentElement;
+    if (!parent || parent === document.body || !sinceAction.added.has(company)) return [company];
+    const siblings = [...parent.children];
+    return siblings.every((at) => sinceAction.added.has(at)) ? siblings.slice(0, MOST_SIBLINGS) : [company];
+  }
+  function keyOfField(field) {
+    return field.getAttribute("name") ?? field.id;
+  }
   function hasButtonSaying(label) {
     const wanted = wanting(label);
     const says = (button) => fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
@@ -2620,9 +2633,14 @@ const clockwork = (() => {
   });
   function occasionOf(element, { pressed, hasWritten, hasPosted, hasFailed }, { parts, isNewDocument, length, floats }) {
     const company = cameWith(element, parts) ?? (isNewDocument ? document.documentElement : element);
-    const isWithForm = company !== element && (company === document.documentElement || shownFieldsIn(company).length > 0);
-    const isSmall = () => !hasMoreElementsThan(company, LARGEST_LONE_CHANGE) && textOf(company).length < length + MOST_OTHER_WORDS;
-    const isAlone = floats ? company !== document.documentElement : !isWithForm && (company === element || isSmall()) && !isPageBeingDrawn(parts);
+    const all = withNewSiblings(company);
+    const fields = company === document.documentElement ? [] : all.flatMap((at) => at.matches(TYPED_FIELDS) ? at : shownFieldsIn(at));
+    const isWithForm = company === document.documentElement || fields.some((field) => field !== element);
+    const isRedrawn = fields.some(
+      (field) => fieldsBefore.some((old) => !old.isConnected && keyOfField(old) === keyOfField(field))
+    );
+    const isSmall = () => !(all.length > 2 && all.some((at) => at.matches(HEADINGS))) && !all.some((at) => hasMoreElementsThan(at, LARGEST_LONE_CHANGE)) && all.filter((at) => at === company || !markupOf(at).severity).map(textOf).join("").length < length + MOST_OTHER_WORDS;
+    const isAlone = floats ? company !== document.documentElement : !isWithForm && (all.length === 1 && company === element || isSmall()) && !isPageBeingDrawn(parts);
     const isCommit = !!pressed && (pressed === "Enter" || mentions(pressed.split(" ", 2).join(" "), "commit"));
     const isStillThere = () => pressed === "Enter" || !!pressed && hasButtonSaying(pressed);
     const [navigation] = (
@@ -2634,7 +2652,7 @@ const clockwork = (() => {
       isAlone,
       isPress: pressed !== null,
       isCommit: isCommit || hasPosted,
-      isFormBack: (hasPosted || isCommit && (hasWritten || !isWithForm && isSmall())) && isStillThere(),
+      isFormBack: (hasPosted || isCommit && (hasWritten || isRedrawn || !isWithForm && isSmall())) && isStillThere(),
       wasSent: hasWritten || isNewDocument && navigation?.redirectCount > 0,
       hasFailed,
       isBarePage: !!body && !hasMoreElementsThan(body, MOST_IN_BARE_PAGE) && textOf(body).length < LONGEST_BARE_PAGE && !shownFieldsIn(body).length
@@ -2681,7 +2699,7 @@ const clockwork = (() => {
   }
   function rememberMessages() {
     sceneBefore = messageScene();
-    rememberHidden(sceneBefore.parts);
+    rememberLayout(sceneBefore.parts);
     forgetValidity();
     glimpsed.clear();
     glancing ??= watchForToasts();
@@ -2799,7 +2817,7 @@ const clockwork = (() => {
       errors: textsWith(all, "error"),
       unclear: textsWith(all, "unclear"),
       warnings: textsWith(all, "warning"),
-      gist: circumstances.hasFailed && !sceneBefore ? wholeText().slice(0, LONGEST_GIST) : "",
+      gist: circumstances.hasFailed && !sceneBefore && !everywhere(TYPED_FIELDS).some(isShown) ? wholeText().slice(0, LONGEST_GIST) : "",
       hasSucceeded,
       asks: messages.some((message) => isQuestion(message) && judged.some(({ element }) => element === message.element)),
       mayAnswerLate: askHook("owed") || isMessageComing()

@@ -5,18 +5,18 @@ import { lastAdditionAt, sinceAction } from '../dom/changes.js';
 import { askHook } from '../dom/hook.js';
 import { beginLook } from '../dom/look.js';
 import { perLook } from '../dom/memo.js';
-import { isPainted } from '../dom/sight.js';
-import { holds } from '../dom/tree.js';
+import { isPainted, isShown } from '../dom/sight.js';
+import { everywhere, holds } from '../dom/tree.js';
 import { fieldValue } from '../model/fields.js';
 import { invalidFieldAt } from '../model/invalid-fields.js';
-import { buttonsOfMessage, isBesideField } from '../model/message-places.js';
+import { buttonsOfMessage, isBesideField, TYPED_FIELDS } from '../model/message-places.js';
 import { messagesAround } from '../model/messages.js';
 import { wholeText } from '../model/reading.js';
 import { verdictOn } from '../model/verdicts.js';
 import { asksQuestion, choiceAmong, isSentence, readWording } from '../model/wording.js';
 import { lastAction } from './action.js';
 import { isMessageComing, possibleMessageParts } from './message-parts.js';
-import { cameWith, occasionOf, rememberHidden } from './occasion.js';
+import { cameWith, occasionOf, rememberLayout } from './occasion.js';
 import { browsersRefusal, forgetValidity, wasEdited } from './validity.js';
 /** @import { Circumstances, Findings } from '../api/bridge.js' */
 /** @import { InvalidField } from '../model/invalid-fields.js' */
@@ -67,7 +67,7 @@ function withoutNumbers(text) {
  */
 export function rememberMessages() {
   sceneBefore = messageScene();
-  rememberHidden(sceneBefore.parts);
+  rememberLayout(sceneBefore.parts);
   forgetValidity();
   glimpsed.clear();
   glancing ??= watchForToasts();
@@ -239,7 +239,10 @@ export function newMessages(circumstances) {
     errors: textsWith(all, 'error'),
     unclear: textsWith(all, 'unclear'),
     warnings: textsWith(all, 'warning'),
-    gist: circumstances.hasFailed && !sceneBefore ? wholeText().slice(0, LONGEST_GIST) : '',
+    gist:
+      circumstances.hasFailed && !sceneBefore && !everywhere(TYPED_FIELDS).some(isShown)
+        ? wholeText().slice(0, LONGEST_GIST)
+        : '',
     hasSucceeded,
     asks: messages.some((message) => isQuestion(message) && judged.some(({ element }) => element === message.element)),
     mayAnswerLate: askHook('owed') || isMessageComing(),

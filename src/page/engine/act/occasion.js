@@ -1,12 +1,13 @@
 // How a message came to be on the screen: by itself, with a whole page, or with a form that was sent back.
 
+import { FIELDS, HEADINGS } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
 import { perLook } from '../dom/memo.js';
 import { isPainted, isShown } from '../dom/sight.js';
 import { everywhere, holds, upFrom } from '../dom/tree.js';
 import { FIT, fitOf, wanting } from '../dom/words.js';
 import { markupOf, MESSAGE_BUTTONS, toneOfText } from '../model/message-looks.js';
-import { hasMoreElementsThan, shownFieldsIn } from '../model/message-places.js';
+import { hasMoreElementsThan, MOST_SIBLINGS, shownFieldsIn, TYPED_FIELDS } from '../model/message-places.js';
 import { textOf } from '../model/text.js';
 import { mentions } from '../model/wording.js';
 import { LARGEST_LONE_CHANGE } from './message-parts.js';
@@ -24,8 +25,12 @@ const MOST_IN_BARE_PAGE = 120;
 /** What hid each possible message when the action began. @type {WeakMap<Element, Element>} */
 let hiddenBy = new WeakMap();
 
+/** The first fields of the page then, by which a form that is drawn afresh is known. @type {Element[]} */
+let fieldsBefore = [];
+
 /** @param {Element[]} parts */
-export function rememberHidden(parts) {
+export function rememberLayout(parts) {
+  fieldsBefore = everywhere(FIELDS).slice(0, MOST_SIBLINGS);
   hiddenBy = new WeakMap();
   for (const part of parts) {
     for (const at of upFrom(part)) {
@@ -46,6 +51,22 @@ export function cameWith(element, parts) {
     .values()
     .map((part) => (hiddenBy.has(part) && holds(element, part) ? hiddenBy.get(part) : undefined));
   return added ?? hidden.find((cover) => cover && holds(cover, element));
+}
+
+/**
+ * What was put into the page in one go may have no wrapper.
+ * @param {Element} company
+ */
+function withNewSiblings(company) {
+  const parent = company.parentElement;
+  if (!parent || parent === document.body || !sinceAction.added.has(company)) return [company];
+  const siblings = [...parent.children];
+  return siblings.every((at) => sinceAction.added.has(at)) ? siblings.slice(0, MOST_SIBLINGS) : [company];
+}
+
+/** @param {Element} field */
+function keyOfField(field) {
+  return field.getAttribute('name') ?? field.id;
 }
 
 /** @param {string} label */
@@ -75,12 +96,27 @@ export function occasionOf(
   { parts, isNewDocument, length, floats },
 ) {
   const company = cameWith(element, parts) ?? (isNewDocument ? document.documentElement : element);
-  const isWithForm = company !== element && (company === document.documentElement || shownFieldsIn(company).length > 0);
+  const all = withNewSiblings(company);
+  const fields =
+    company === document.documentElement
+      ? []
+      : all.flatMap((at) => (at.matches(TYPED_FIELDS) ? at : shownFieldsIn(at)));
+  const isWithForm = company === document.documentElement || fields.some((field) => field !== element);
+  const isRedrawn = fields.some((field) =>
+    fieldsBefore.some((old) => !old.isConnected && keyOfField(old) === keyOfField(field)),
+  );
+  // What comes beside a heading and a list is a record.
   const isSmall = () =>
-    !hasMoreElementsThan(company, LARGEST_LONE_CHANGE) && textOf(company).length < length + MOST_OTHER_WORDS;
+    !(all.length > 2 && all.some((at) => at.matches(HEADINGS))) &&
+    !all.some((at) => hasMoreElementsThan(at, LARGEST_LONE_CHANGE)) &&
+    all
+      .filter((at) => at === company || !markupOf(at).severity)
+      .map(textOf)
+      .join('').length <
+      length + MOST_OTHER_WORDS;
   const isAlone = floats
     ? company !== document.documentElement
-    : !isWithForm && (company === element || isSmall()) && !isPageBeingDrawn(parts);
+    : !isWithForm && ((all.length === 1 && company === element) || isSmall()) && !isPageBeingDrawn(parts);
   const isCommit = !!pressed && (pressed === 'Enter' || mentions(pressed.split(' ', 2).join(' '), 'commit'));
   const isStillThere = () => pressed === 'Enter' || (!!pressed && hasButtonSaying(pressed));
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
@@ -89,7 +125,7 @@ export function occasionOf(
     isAlone,
     isPress: pressed !== null,
     isCommit: isCommit || hasPosted,
-    isFormBack: (hasPosted || (isCommit && (hasWritten || (!isWithForm && isSmall())))) && isStillThere(),
+    isFormBack: (hasPosted || (isCommit && (hasWritten || isRedrawn || (!isWithForm && isSmall())))) && isStillThere(),
     wasSent: hasWritten || (isNewDocument && navigation?.redirectCount > 0),
     hasFailed,
     isBarePage:

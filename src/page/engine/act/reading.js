@@ -86,10 +86,12 @@ export function readChoice(held, texts) {
     isInField: typed.some(says),
     isOnlyTyped: !!held.notes.typed && typed.includes(held.notes.typed) && held.notes.typed !== held.notes.valueBefore,
     // A field of several keys has the newest last, often with a comma after it.
-    isKey: [...typed, ...drawn].flatMap((shown) => [shown, shown.split(/[,;]/).findLast((key) => key.trim()) ?? '']).some(
-      (shown) =>
-        HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text))),
-    ),
+    isKey: [...typed, ...drawn]
+      .flatMap((shown) => [shown, shown.split(/[,;]/).findLast((key) => key.trim()) ?? ''])
+      .some(
+        (shown) =>
+          HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text))),
+      ),
   };
 }
 

@@ -9,7 +9,7 @@ import { inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { headerOver } from './columns.js';
 import { faceOf } from './faces.js';
 import { markupOf, MESSAGE_BUTTONS } from './message-looks.js';
-import { isCaptionLike } from './phrases.js';
+import { isCaptionLike, phrasesIn } from './phrases.js';
 import { isLarge, saysOnly, textOf } from './text.js';
 import { isSentence } from './wording.js';
 
@@ -22,7 +22,7 @@ const LOWEST_FLOATING_LEVEL = 10;
 /** A field with its caption and its notes is no taller than this. */
 const TALLEST_FIELD_GROUP = 180;
 
-const TYPED_FIELDS = `:is(${FIELDS}):not(${TOGGLES}, [readonly])`;
+export const TYPED_FIELDS = `:is(${FIELDS}):not(${TOGGLES}, [readonly])`;
 
 /**
  * @param {Element} element
@@ -103,6 +103,7 @@ export function isAmongData(element) {
     return true;
   if (
     !markupOf(element).isMessage &&
+    !floatsOverPage(element) &&
     upFrom(element)
       .take(5)
       .some((at) => isOneOfManyCards(at, element))
@@ -127,7 +128,8 @@ function isOneOfManyCards(card, element) {
     card.matches(`${LIST_ITEMS}, article`) ||
     / (card|item|comment|result|entry) $/.test(wordsOfName(card.classList[0] ?? ''));
   const hasPeers = isAlike(card.previousElementSibling) || isAlike(card.nextElementSibling);
-  return isItem && hasPeers && !saysOnly(card, element) && !shownFieldsIn(card).length && !markupOf(card).isMessage;
+  if (!isItem || !hasPeers || markupOf(card).isMessage || markupOf(card).severity === 'error') return false;
+  return !shownFieldsIn(card).length && (!saysOnly(card, element) || phrasesIn(card).length > 1);
 }
 
 /**

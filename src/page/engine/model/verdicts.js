@@ -195,11 +195,6 @@ function ofPlain(signs, occasion) {
   const isPlain = signs.title === 'error' || (refuses(signs) && signs.namesAct && !signs.isMixed);
   if (isPlain && (occasion.isCommit || (wording === 'failure' && occasion.isAlone && occasion.wasSent))) return 'error';
   if (wording === 'demand' && occasion.isAlone && occasion.isCommit) return 'error';
-  return occasion.isCommit
-    ? objects(signs) || occasion.isAlone
-      ? 'unclear'
-      : undefined
-    : refuses(signs)
-      ? 'unclear'
-      : undefined;
+  if (occasion.isCommit) return objects(signs) || occasion.isAlone ? 'unclear' : undefined;
+  return refuses(signs) && occasion.isAlone ? 'unclear' : undefined;
 }
