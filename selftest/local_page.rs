@@ -107,10 +107,10 @@ fn a_person_does_the_whole_job_in_the_page() {
   - { action: refresh }
   - { action: verify, text_contains: 'Enter "Oak desk" in "Item"' }
   - { action: verify, text_contains: 1 running }
-  - { action: click, label: Stop }
+  - { action: click, label: Stop, expect_error: stopped by a person }
   - { action: verify, text_contains: 1 failed }
   - { action: click, label: Summary }
-  - { action: switch_window, to: new }
+  - { action: switch_window, to: new, expect_error: stopped by a person }
   - { action: verify, text_contains: 0 of 1 }
 "#,
     );

@@ -35,7 +35,7 @@ fn each_run_has_its_own_finished_report_and_stop_records_what_was_queued() {
   - { action: fill, label: Filter, value: "" }
   - { action: click, label: Run }
   - { action: verify, text_contains: 1 running · 2 queued }
-  - { action: click, label: Stop }
+  - { action: click, label: Stop, expect_error: stopped by a person }
   - { action: verify, text_contains: 1 failed · 2 skipped }
   - { action: verify, text_contains: 0 of 3 passed }
   - { action: verify, text_contains: 1 of 1 passed }
@@ -84,7 +84,8 @@ fn a_bad_value_is_refused_and_one_that_is_in_the_file_can_be_mended() {
     workspace.blueprint("after", &format!("needs: [writes]\n{}", steps(&[SEE])));
     Gui::start(&workspace).person_does(
         r#"
-  - { action: check, label: All listed, expect_error: did you mean }
+  - { action: check, label: All listed }
+  - { action: verify, text_contains: did you mean }
   - { action: fill, label: note, value: "\\{{random_string(x)}}" }
   - { action: click, label: Save data, expect_error: "note was not saved in data/notes.yaml" }
   - { action: fill, label: note, value: mended }
@@ -144,7 +145,7 @@ fn a_seventh_tab_works_a_failure_has_its_place_and_a_closed_program_is_said_to_b
   - { action: verify, text_contains: Choose scenarios }";
     let work = r#"
   - { action: check, label: misses }
-  - { action: click, label: Run }
+  - { action: click, label: Run, expect_error: Nothing is labelled }
   - { action: verify, text_contains: "blueprints/misses.yaml:4" }
   - { action: capture, from: "Nearest on the page: *.", as: nearest }
   - { action: wait_for, text: Clockwork has been closed }

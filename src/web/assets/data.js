@@ -86,7 +86,7 @@ export function fieldToMend() {
 }
 
 const hasUnsaved = () => [...fields.keys()].some((id) => typed.has(id));
-const showUnsaved = () => say('saved', hasUnsaved() ? 'Not saved yet' : null);
+const showUnsaved = () => say('saved', hasUnsaved() ? 'Changes to save' : null);
 
 /** @param {Profile} profile */
 function heading({ file, secrets }) {
