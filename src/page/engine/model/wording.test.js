@@ -18,7 +18,13 @@ const SAYINGS = {
     '保存に失敗しました。',
     '保存失败',
   ],
-  denial: ['You cannot delete a posted invoice.', 'Ce code existe déjà.', 'Keine Berechtigung', '権限がありません', '无法删除该记录'],
+  denial: [
+    'You cannot delete a posted invoice.',
+    'Ce code existe déjà.',
+    'Keine Berechtigung',
+    '権限がありません',
+    '无法删除该记录',
+  ],
   demand: [
     'Subject cannot be blank',
     '"Unit" is required.',
@@ -42,7 +48,13 @@ const SAYINGS = {
     '保存成功',
   ],
   empty: ['No records found.', 'Aucun résultat', 'Keine Einträge vorhanden', '暂无数据'],
-  undefined: ['This cannot be undone.', 'Login fails', 'Fields marked with * are required', 'Terror at the opera', 'Errors: 0'],
+  undefined: [
+    'This cannot be undone.',
+    'Login fails',
+    'Fields marked with * are required',
+    'Terror at the opera',
+    'Errors: 0',
+  ],
 };
 
 test('each language says what went wrong, and what went well', () => {
@@ -65,15 +77,30 @@ test('an act counts only in the clause that complains', () => {
 });
 
 test('a title is a word or three', () => {
-  for (const title of ['Error', 'Internal Server Error', 'Error 500', 'Error: too low', 'Erreur', 'Fehler', 'エラー', '系统错误'])
+  for (const title of [
+    'Error',
+    'Internal Server Error',
+    'Error 500',
+    'Error: too low',
+    'Erreur',
+    'Fehler',
+    'エラー',
+    '系统错误',
+  ])
     assert.equal(severityOfTitle(title), 'error', title);
-  for (const title of ['Error log', 'No errors', 'Error handling in the ledger']) assert.equal(severityOfTitle(title), undefined, title);
+  for (const title of ['Error log', 'No errors', 'Error handling in the ledger'])
+    assert.equal(severityOfTitle(title), undefined, title);
   assert.equal(severityOfTitle('Warnung'), 'warning');
 });
 
 test('OK, Details and Retry are no choice', () => {
   for (const buttons of [[], ['OK'], ['Close', 'Show details'], ['Retry', 'Cancel'], ['Fermer'], ['确定']])
     assert.equal(choiceAmong(buttons), undefined, buttons.join());
-  for (const buttons of [['Yes', 'No'], ['OK', 'Cancel'], ['Ja', 'Nein']]) assert.equal(choiceAmong(buttons), 'answer');
+  for (const buttons of [
+    ['Yes', 'No'],
+    ['OK', 'Cancel'],
+    ['Ja', 'Nein'],
+  ])
+    assert.equal(choiceAmong(buttons), 'answer');
   assert.equal(choiceAmong(['Delete', 'Cancel']), 'action');
 });
