@@ -94,6 +94,13 @@ impl Doing<'_> {
                 reading.map(|reading| reading.value)
             }
         };
+        // A field of several values turns each into a chip, and is then empty again.
+        if shown.as_deref().is_some_and(|shown| !is_formatting_of(value, shown))
+            && control.ask(bridge::read_choice(vec![value.to_owned()])).await?.is_some_and(|choice| choice.is_drawn)
+        {
+            self.remark("it became one of the field's values");
+            return Ok(());
+        }
         shown.map_or(Ok(()), |shown| self.require_value(&search, &control, value, &shown))
     }
 

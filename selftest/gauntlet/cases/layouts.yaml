@@ -74,3 +74,18 @@
   steps: [{ action: fill, label: Place, value: Attic }]
   stops_at: 1
   says: name of a column
+
+- name: a_status_badge_a_drawn_tooltip_and_text_that_becomes_a_chip
+  html: |
+    <a href="#" data-k="home">Home <span style="background:#ccc;font-size:10px">DRAFT</span></a>
+    <button aria-label="Toggle the panel" data-tooltip-content="Status" data-k="status">&#x24D8;</button>
+    <p><label for="t">Tags</label> <span style="display:inline-block;border:1px solid;padding:3px"><span id="chips"></span>
+    <input id="t" style="border:0" onchange="chips.innerHTML = `<span style='background:#ddd'>${value}</span>`; value = ''"></span>
+    <p><label>Code <input onchange="value = ''"></label>
+  steps:
+    - { action: click, label: Home }
+    - { action: click, label: Status }
+    - { action: fill, label: Tags, value: trade }
+    - { action: fill, label: Code, value: A1 }
+  stops_at: 4
+  saw: { home: 1, status: 1 }

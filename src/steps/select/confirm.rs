@@ -23,7 +23,7 @@ impl Doing<'_> {
             Picked::NoList => {
                 self.remark(FILLED);
                 self.page.note_entered(&search.query.label, Some(&select.value));
-                Vec::new()
+                vec![select.value.clone()]
             }
         };
         self.patience.restart(self.page.settings.lov_confirm_timeout);
@@ -85,7 +85,7 @@ fn shows_it(select: &Select, picked: &Picked, choice: &Choice) -> bool {
             let has_it = may_contain(select) && has_text(&choice.value, &select.value);
             choice.is_drawn || choice.is_in_field || has_it || is_formatted()
         }
-        Picked::NoList => is_formatted(),
+        Picked::NoList => is_formatted() || choice.is_drawn,
     }
 }
 

@@ -216,7 +216,7 @@ export const LOOK_UP_BY_CAPTION = {
   },
 };
 
-/** A tab or a link whose name is followed by a count. @type {Strategy} */
+/** A tab or a link whose name is followed by a count or a badge. @type {Strategy} */
 export const CONTROL_WITH_COUNT = {
   rung: 'role',
   isLoose: true,

@@ -174,3 +174,18 @@ export function byColumn(needsRow, gradeOf) {
     },
   };
 }
+
+const withDrawnTooltips = perEdition(() =>
+  everywhere(`${PRESSABLES}, i, svg, img`).filter((control) => drawnTooltipsOf(control).length),
+);
+
+/** @type {Strategy} */
+const DRAWN_TOOLTIP = {
+  rung: 'title',
+  run({ wanted, admits }) {
+    const { fit, found } = fittest(withDrawnTooltips(), (control) =>
+      isShown(control) && admits(control) ? bestFit(drawnTooltipsOf(control), wanted) : FIT.none,
+    );
+    return { fit, found: found.map((element) => ({ element })) };
+  },
+};

@@ -48,7 +48,7 @@ export function wantFor(control) {
 export function allNamesOf(control) {
   return [...RUNGS, undefined]
     .values()
-    .flatMap((rung) => (rung ? namesOf(control, rung) : promptsOf(control)))
+    .flatMap((rung) => (rung ? namesOf(control, rung) : [...promptsOf(control), ...drawnTooltipsOf(control)]))
     .map(asLabel)
     .filter((name) => name && name.length <= LONGEST_LABEL);
 }

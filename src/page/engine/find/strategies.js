@@ -8,6 +8,7 @@ import {
   BOX_BY_ROW,
   byFarCaption,
   CONTROL_WITH_COUNT,
+  DRAWN_TOOLTIP,
   DROP_DOWN_BY_CAPTION,
   FILTER_BY_HEADER,
   LIST_BY_PROMPT,
@@ -44,6 +45,7 @@ const PRESSING = [
   byAttribute('role', ['aria-label', 'alt']),
   byAttribute('title', ['title']),
   CONTROL_WITH_COUNT,
+  DRAWN_TOOLTIP,
 ];
 /** For an action that wants a field first, and may do with anything that can be pressed. @type {Strategy[]} */
 const PRESSING_AS_WELL = PRESSING.map((way) => ({

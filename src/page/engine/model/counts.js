@@ -1,4 +1,4 @@
-// Counts beside a name, such as a tab's badge or a record counter. They are data, and no part of the name.
+// Counts and badges beside a name, such as a tab's number, a record counter or a status. They are data, and no part of the name.
 
 import { CLASS_WORDS } from '../data/class-words.js';
 import { channelsOf } from '../dom/colour.js';
@@ -35,11 +35,22 @@ export function isCountPhrase({ text, element }) {
  * @param {Element} element
  */
 export function textWithoutCounts(element) {
-  const isApart = (/** @type {Element} */ inner) => inner !== element && (isCount(inner) || inner.matches('button'));
+  const isApart = (/** @type {Element} */ inner) => inner !== element && (isCount(inner) || isPill(inner, element) || inner.matches('button'));
   return tidy(shownText(element, isApart));
 }
 
 /** @param {string} text */
 export function withoutClosingCount(text) {
   return text.replace(CLOSING_COUNT, '');
+}
+
+/**
+ * Words in small print on a patch of their own, such as "Draft" or "New".
+ * @param {Element} element
+ * @param {Element} control
+ */
+function isPill(element, control) {
+  const [size, { backgroundColor, borderLeftWidth }] = [parseFloat(styleOf(element).fontSize), styleOf(element)];
+  const isSmall = phrasesIn(control).some((words) => parseFloat(styleOf(words.element).fontSize) > size);
+  return isSmall && (channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0);
 }
