@@ -18,6 +18,10 @@ impl Page {
         let index = search.query.index;
         let chosen = match index {
             Some(index) => {
+                // Plain text in one frame is not counted with the buttons of another.
+                let grade =
+                    found.iter().map(|(_, matches)| (matches.rank, matches.grade)).min().map(|(_, grade)| grade);
+                found.retain(|(_, matches)| Some(matches.grade) <= grade);
                 search.count = found.iter().map(|(_, matches)| matches.count).sum();
                 place_of(index, &found).map(|(frame, position)| (frame, Some(position)))
             }

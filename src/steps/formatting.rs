@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 /// Spacing, punctuation, case and padding zeros may change. The sign and the size of a number may not.
 pub fn is_formatting_of(typed: &str, shown: &str) -> bool {
-    let (as_typed, as_shown) = (amounts(typed), amounts(shown));
+    let (as_typed, as_shown) = match (without_unit(typed), without_unit(shown)) {
+        ((typed, unit), (shown, same)) if unit.eq_ignore_ascii_case(same) => (amounts(typed), amounts(shown)),
+        _ => (amounts(typed), amounts(shown)),
+    };
     match as_typed.iter().flatten().collect::<Vec<_>>()[..] {
         _ if as_shown == [None, None] => {}
         [only] => return as_shown.iter().flatten().any(|shown| shown == only),
@@ -23,6 +26,12 @@ pub fn is_formatting_of(typed: &str, shown: &str) -> bool {
         || has_year_completed(&typed_parts, &shown_parts)
         || (typed_parts.concat() == shown_parts.concat()
             && (typed_breaks.is_subset(&shown_breaks) || shown_breaks.is_subset(&typed_breaks)))
+}
+
+/// The 1.5 and the h of "1.5 h".
+fn without_unit(text: &str) -> (&str, &str) {
+    let text = text.trim_end();
+    text.split_at(text.trim_end_matches(char::is_alphabetic).len())
 }
 
 /// A date of three parts, whose year of two digits has been given its century.
@@ -118,6 +127,7 @@ mod tests {
             ("1/12/2026", "11/2/2026"),
             ("5/3/26", "05/03/2027"),
             ("5/3/26", "03/05/2026"),
+            ("1.5 h", "15 h"),
             ("Northwind", "Northwin"),
             ("0", ""),
             ("***", ""),

@@ -89,3 +89,60 @@
     - { action: fill, label: Code, value: A1 }
   stops_at: 4
   saw: { home: 1, status: 1 }
+
+- name: a_size_in_brackets_and_the_only_field_on_a_tab
+  html: |
+    <a href="#" data-k="file">stock.csv <span style="color:#888">(2 KB)</span></a>
+    <p><a role="tab" href="#p" aria-selected="true">Notes</a><div id="p" style="margin-top:50px"><textarea data-f="notes"></textarea></div>
+  steps: [{ action: click, label: stock.csv }, { action: fill, label: Notes, value: a }]
+  saw: { file: 1, notes: a }
+
+- name: section_next_card
+  html: |
+    <h2>Billing</h2><p><label>Street <input data-f=bs></label><div style="border:1px solid #ccc;padding:16px"><h2>Shipping</h2><label>Phone <input data-f=shipping></label></div>
+  steps:
+    - { action: fill, label: Phone, value: "1", hints: { section: Billing } }
+  stops_at: 1
+
+- name: section_next_div_title
+  html: |
+    <h3>Billing</h3><p><label>Street <input data-f=bs></label><div class=section-title style="font-size:1.17em;font-weight:bold;margin:1em 0">Shipping</div><label>Phone <input data-f=shipping></label>
+  steps:
+    - { action: fill, label: Phone, value: "1", hints: { section: Billing } }
+  stops_at: 1
+
+- name: section_page_footer
+  html: |
+    <h1>Order 7</h1><h3>Lines</h3><p>Desk</p><h3>Attachments</h3><p>No attachments</p><footer style="position:fixed;left:0;right:0;bottom:0;background:#eee;padding:12px"><button>Save</button> <button data-k=order>Delete</button></footer>
+  steps:
+    - { action: click, label: Delete, hints: { section: Attachments } }
+  stops_at: 1
+
+- name: far_caption_search
+  html: |
+    <div style="display:flex;justify-content:space-between"><span>Reference:</span><input placeholder="Search everything" data-f=search></div>
+  steps:
+    - { action: fill, label: Reference, value: R1 }
+  stops_at: 1
+
+- name: row_box_named_otherwise
+  html: |
+    <ul><li><span>Kim Lee</span> <button role=switch aria-checked=false aria-label=Administrator data-k=admin style="margin-left:500px" onclick="this.ariaChecked=true">○</button> <a href=#>Edit</a></ul><table><tr><th>Number<th>Status<th><tr><td>INV-7<td>Paid<td><input type=checkbox data-f=row></table>
+  steps:
+    - { action: check, label: Paid }
+  stops_at: 1
+
+- name: fill_unit_decimal
+  html: |
+    <label>Duration <input onblur="this.value=this.value.replace('.','')"></label>
+  steps:
+    - { action: fill, label: Duration, value: 1.5 h }
+  stops_at: 1
+
+- name: tabs_counts
+  html: |
+    <ul class=nav style="display:flex;gap:20px;list-style:none"><li><a href=# data-k=lines>Lines<sup>3</sup></a><li><a href=# data-k=notes>Notes <span style="color:#888">12</span></a></ul>
+  steps:
+    - { action: click, label: Notes }
+    - { action: click, label: Lines }
+  saw: { lines: 1, notes: 1 }

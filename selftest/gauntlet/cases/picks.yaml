@@ -72,3 +72,106 @@
     <label>Currency <input oninput="witness.set('typed', true)"></label>
   steps: [{ action: select, label: Currency, value: Euro, mode: dropdown }]
   stops_at: 1
+
+- name: a_page_that_draws_its_own_list_over_the_browsers
+  html: |
+    <label>Priority <select id="s"><option>Low<option>Normal<option>High</select></label><ul id="l" class="pop" style="margin-left:50px" hidden><li>Low<li>Normal<li>High</ul>
+    <script>s.onkeydown = s.onmousedown = () => (l.hidden = false);
+    l.onclick = ({ target }) => { witness.set('priority', (s.value = target.textContent)); l.hidden = true; };</script>
+  steps: [{ action: select, label: Priority, value: High }]
+  saw: { priority: High }
+
+- name: pick_reverts_to_word
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="London" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["London", "London Heathrow"],t=>{f.value='London'})</script>
+  steps:
+    - { action: select, label: Site, value: London Heathrow }
+  stops_at: 1
+
+- name: pick_reverts_to_comma
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="Paris, Texas" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["Paris", "Paris, Texas"],t=>{f.value='Paris, Texas'})</script>
+  steps:
+    - { action: select, label: Site, value: Paris }
+  stops_at: 1
+
+- name: pick_refused_after_check
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["Acme North", "Acme South"],t=>{ask(20)})</script>
+  steps:
+    - { action: select, label: Site, value: Acme South, search: Acme }
+  stops_at: 1
+
+- name: pick_refused_with_note
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="" autocomplete=off></div><small id=n></small><p><input aria-label=Next>
+    <script>suggest(f,["Acme North", "Acme South"],t=>{n.textContent='This site is inactive.'})</script>
+  steps:
+    - { action: select, label: Site, value: Acme South }
+  stops_at: 1
+
+- name: tab_no_match
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["Acme North"],t=>{witness.set('site',t)})</script>
+    <script>const l=f.nextSibling,o=f.oninput;f.oninput=()=>{o();if(!l.innerHTML)l.innerHTML="<li>No results found</li>"};f.onblur=()=>l.hidden=true</script>
+  steps:
+    - { action: select, label: Site, value: Zeta, commit: tab }
+  stops_at: 1
+
+- name: actions_refused
+  html: |
+    <label>Actions <select onchange="this.selectedIndex=0;n.textContent='Tick one or more rows first.'"><option value="">Choose…<option>Archive</select></label><p id=n></p>
+  steps:
+    - { action: select, label: Actions, value: Archive }
+  stops_at: 1
+
+- name: key_not_in_text
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["Germany", "Georgia"],t=>{f.value='DE';witness.set('s','DE')})</script>
+  steps:
+    - { action: select, label: Site, value: Germany }
+  saw: { s: DE }
+
+- name: own_search_box
+  html: |
+    <div class=f><label>Country</label><div id=d tabindex=0 class=select style="border:1px solid #999;width:200px;padding:6px;cursor:pointer" onclick="p.hidden=false;q.focus()">Choose a country ▾</div></div><div id=p class=pop hidden><input id=q oninput="r.innerHTML='Germany'.startsWith(q.value)?'<div>Germany</div>':''"><div id=r onclick="d.textContent='Germany ▾';p.hidden=true;witness.set('c','DE')">Type to search</div></div>
+  steps:
+    - { action: select, label: Country, value: Germany }
+  saw: { c: DE }
+
+- name: chips
+  html: |
+    <div class=f><label for=f>Tags</label><div style="border:1px solid #999;width:400px;padding:4px"><span id=ch><span style="background:#ddd">Retail <b>×</b></span></span> <input id=f style=border:0></div></div>
+    <script>suggest(f,["Export","Retail"],t=>{f.value="";ch.insertAdjacentHTML("beforeend",` <span style="background:#ddd">${t} <b>×</b></span>`);witness.set("t",t)})</script>
+  steps:
+    - { action: select, label: Tags, value: Export }
+  saw: { t: Export }
+
+- name: chips_combobox
+  html: |
+    <div class=f><label for=f>Tags</label><div style="border:1px solid #999;width:400px;padding:4px"><span id=ch><span style="background:#ddd">Retail <b>×</b></span></span> <input id=f role=combobox style=border:0></div></div>
+    <script>suggest(f,["Export","Retail"],t=>{f.value="";ch.insertAdjacentHTML("beforeend",` <span style="background:#ddd">${t} <b>×</b></span>`);witness.set("t",t)})</script>
+  steps:
+    - { action: select, label: Tags, value: Export }
+  saw: { t: Export }
+
+- name: pick_other_record_same_name
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="Acme - Leeds" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["Acme - Leeds", "Acme - York"],t=>{f.value='Acme - Leeds'})</script>
+  steps:
+    - { action: select, label: Site, value: Acme - York }
+  stops_at: 1
+
+- name: pick_lost_after_search
+  html: |
+    <div class=f><label for=f>Site</label><input id=f role=combobox value="" autocomplete=off></div><p><input aria-label=Next>
+    <script>suggest(f,["Acme North", "Acme South"],t=>{f.value='North'})</script>
+  steps:
+    - { action: select, label: Site, value: Acme South }
+  stops_at: 1

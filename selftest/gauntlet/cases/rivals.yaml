@@ -131,3 +131,57 @@
   steps: [{ action: navigate, path: [Sales, Orders] }, { action: click, label: Orders }]
   ambiguous: []
   saw: { title: 1 }
+
+- name: twin_add_buttons
+  html: |
+    <form action=save><fieldset><legend>Phones</legend><button class=add-phone>Add</button></fieldset><fieldset><legend>Emails</legend><button class=add-email>Add</button></fieldset></form>
+    <script>for(const b of document.querySelectorAll("button"))b.addEventListener("click",e=>{e.preventDefault();witness.hit(b.className)})</script>
+  steps:
+    - { action: click, label: Add }
+  ambiguous: [ 1 ]
+  saw: { add-phone: 1 }
+
+- name: filter_apply_vs_column
+  html: |
+    <form><label>Status <select><option>Approved<option>Draft</select></label> <button type=button>Apply</button></form><table><tr><th>Number<th>Status<tr><td>INV-7<td>Draft</table>
+  steps:
+    - { action: verify, label: Status, equals: Approved }
+  ambiguous: [ 1 ]
+
+- name: search_vs_empty_value
+  html: |
+    <aside role=search><label>Approver <input type=search value=Kim></label></aside><h2>Invoice</h2><dl><dt>Number<dd>INV-7<dt>Approver<dd>—</dl>
+  steps:
+    - { action: verify, label: Approver, equals: Kim }
+  ambiguous: [ 1 ]
+
+- name: split_path_lazy
+  html: |
+    <span style="display:inline-flex"><button data-k=face>Send</button><button onclick="u.innerHTML='<li data-k=later>Later</li>';u.hidden=false"><svg width=10 height=10><path d="M0 2h10L5 8z"/></svg></button></span><ul id=u class=pop hidden></ul>
+  steps:
+    - { action: navigate, path: [ Send, Later ] }
+  saw: { later: 1 }
+
+- name: absent_after_earlier_typing
+  html: |
+    <label>Name <input id=f></label> <button onclick="f.value='Acme (blocked)'">Load</button>
+  steps:
+    - { action: fill, label: Name, value: Acme }
+    - { action: click, label: Load }
+    - { action: verify, text_absent: blocked }
+  stops_at: 3
+
+- name: split_caret_class
+  html: |
+    <span style="display:inline-flex"><button data-k=face>Send</button><button aria-label="More options" onclick="u.innerHTML='<li data-k=later>Later</li>';u.hidden=false"><svg width=10 height=10><path d="M0 2h10L5 8z"/></svg></button></span><ul id=u class=pop hidden></ul>
+  steps:
+    - { action: navigate, path: [ Send, Later ] }
+  saw: { later: 1 }
+
+- name: toast_close_worded
+  html: |
+    <h1>Ticket 7</h1><button onclick="document.body.insertAdjacentHTML('beforeend',t.innerHTML)">Save</button> <button data-k=ticket>Close</button><template id=t><div class=toast style="position:fixed;right:20px;bottom:20px;padding:12px;box-shadow:0 2px 8px #0005">Ticket saved. <button aria-label=Close data-k=toast>×</button></div></template>
+  steps:
+    - { action: click, label: Save }
+    - { action: click, label: Close }
+  saw: { ticket: 1 }

@@ -23,6 +23,8 @@ pub struct Matches {
     pub count: usize,
     /// How many of them the first way found.
     pub first_way: usize,
+    /// How well they suit the action. The smallest is best.
+    pub grade: u32,
     /// How early that way is.
     pub rank: u32,
     /// How many are equally good, where no index says which.
@@ -241,6 +243,7 @@ pub struct Tally {
     pub words: usize,
     pub fields: usize,
     pub address: String,
+    pub requests: usize,
     /// Of the whole page, for a list of commands.
     pub text_length: usize,
 }

@@ -76,6 +76,7 @@ calls! {
         fn completes_on_leaving() -> bool;
         fn wake_native_list() -> ();
         fn begin_pick(option: &Handle) -> ();
+        fn was_key_refused(option: &Handle) -> bool;
         fn end_pick() -> bool;
         fn watch_writes() -> ();
         fn was_written() -> bool;

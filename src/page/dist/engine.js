@@ -138,7 +138,9 @@ const clockwork = (() => {
   function changesSoFar() {
     return changeCount;
   }
+  var requestCount = 0;
   new PerformanceObserver((answers) => {
+    requestCount += answers.getEntries().length;
     for (const { startTime, duration } of answers.getEntries()) lastSignAt = Math.max(lastSignAt, startTime + duration);
   }).observe({ entryTypes: ["resource", "navigation"] });
   function idleTime() {
@@ -468,6 +470,7 @@ const clockwork = (() => {
     count: / (badge|count|counter|pill|bubble|chip) /,
     button: / (btn|button) /,
     arrow: / (arrow|caret|toggle|split) /,
+    toast: / (toast|snackbar|notification|notice|flash|alert) /,
     lookUp: / (search|lookup|lov|find|magnifier) /,
     remove: / (remove|clear|close|delete) /,
     chosen: / (selected|checked|chosen) /,
@@ -1120,6 +1123,10 @@ const clockwork = (() => {
     accept: exactly(
       "ok|select|choose|done|apply|s\xE9lectionner|choisir|ausw\xE4hlen|\xFCbernehmen|aceptar|seleccionar|selecionar|seleziona|selecteren|\u9078\u629E|\u786E\u5B9A|\u9009\u62E9"
     ),
+    /** With `search`, the button of a bar of filters. */
+    apply: exactly("apply|apply filters?|refresh|show|appliquer|anwenden|aplicar|applica|toepassen|\u9069\u7528|\u5E94\u7528"),
+    /** The name of a split button's arrow. */
+    more: /\b(more|options?|menu|toggle|drop-?down|expand|open|plus|mehr|más|mais|altro|meer)\b|その他|更多/iu,
     remove: startingWith(
       "remove|clear|delete|supprimer|effacer|entfernen|l\xF6schen|quitar|borrar|remover|rimuovi|verwijder|\u524A\u9664|\u6E05\u9664|\u5220\u9664"
     ),
@@ -1296,7 +1303,7 @@ const clockwork = (() => {
     const layer = [...around, ...wrappers];
     const isRaised = (at) => styleOf(at).boxShadow !== "none" || parseFloat(styleOf(at).borderLeftWidth) > 0 || at.matches(`${DIALOGS}, [role=menu], [role=listbox]`);
     const floating = layer.findLast((at) => /fixed|absolute/.test(styleOf(at).position));
-    return !!floating && shareOfViewport(floating) < 0.5 && layer.some(isRaised) && !nearest(element, "[role=tooltip], [role=alert], [role=status]");
+    return !!floating && shareOfViewport(floating) < 0.5 && layer.some(isRaised) && !nearest(element, "[role=tooltip]:not(:has(a, button)), [role=alert], [role=status]") && !layer.some((at) => CLASS_WORDS.toast.test(markupWords(at)));
   });
   var pathHere = /* @__PURE__ */ new WeakSet();
   function notePathEntry(entry, isFirst) {
@@ -1345,8 +1352,9 @@ const clockwork = (() => {
     const isButton = kindOf(face) === "button" || CLASS_WORDS.button.test(markupWords(face));
     const opens = (icon) => icon.matches("[aria-haspopup], [aria-expanded]") || CLASS_WORDS.arrow.test(markupWords(icon)) || DROP_DOWN_MARK.test(textOf(icon));
     const isJoined = (icon) => -overlapAcross(boxOf(face), boxOf(icon)) < 3 && readingOrder(face, icon) < 0;
+    const isOtherHalf = (icon) => iconNames(icon).every((name) => CONTROL_WORDS.more.test(name)) && inside(commonAncestor(face, icon), PRESSABLES).filter(isShown).length === 2;
     if (!isButton || face.matches("[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) return void 0;
-    return iconsBeside(face).find((icon) => opens(icon) && isJoined(icon));
+    return iconsBeside(face).find((icon) => isJoined(icon) && (opens(icon) || isOtherHalf(icon)));
   }
   function isCross(element) {
     const text = textOf(element);
@@ -1637,6 +1645,15 @@ const clockwork = (() => {
     const prompt = list instanceof HTMLSelectElement ? asked : list instanceof HTMLInputElement ? "" : textOf(list);
     return kindOf(list) === "list" && prompt ? [prompt.replace(/^[\s\-–—<[(]+|[\s\-–—>\])]+$/g, ""), prompt] : [];
   }
+  var TOOLTIP_ATTRIBUTE = /tooltip($|-(content|text|title))|tippy-content|original-title|^data-(bs-)?(title|tip|hint|balloon)$/;
+  function drawnTooltipsOf(control) {
+    const attributes = control.getAttributeNames().filter((name) => TOOLTIP_ATTRIBUTE.test(name));
+    const notes = referredTo(control, "aria-describedby").filter((note) => note.matches("[role=tooltip]"));
+    return [
+      ...attributes.map((name) => control.getAttribute(name) ?? ""),
+      ...notes.map((note) => note.textContent ?? "")
+    ];
+  }
 
   // src/page/engine/model/choices.js
   function chosenIn(group) {
@@ -1694,10 +1711,16 @@ const clockwork = (() => {
     const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
     const captions = captionsOf(field).map(asLabel);
     const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && !captions.includes(asLabel(phrase.text)) && !isInOpenList(phrase.element, field) && !isCross(phrase.element);
-    return [
-      ...phrasesIn(holder).filter(isChoice).map((phrase) => withoutCross(phrase.text)),
-      ...typed
-    ];
+    const isChip = (part) => !isLarge(part) && channelsOf(styleOf(part).backgroundColor)[3] > 0 && !holds(part, field) && !isInOpenList(part, field);
+    const choices = phrasesIn(holder).filter(isChoice).flatMap((phrase) => {
+      const chips = new Set(
+        phrase.nodes.map(
+          (node) => upFrom(node).take(3).find((at) => holds(holder, at) && isChip(at))
+        )
+      );
+      return chips.size > 1 && !chips.has(void 0) ? [...chips].map((chip) => chip ? textOf(chip) : "") : [phrase.text];
+    });
+    return [...choices.map(withoutCross), ...typed];
   }
   function isInOpenList(element, field) {
     const box = boxOf(framedBoxOf(field));
@@ -2387,7 +2410,7 @@ const clockwork = (() => {
       if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return false;
       const names = RUNGS.flatMap((rung) => namesOf(field, rung));
       const isThere = (entry) => bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
-      const isOwn = (entry) => !!squeezed(entry.text) && squeezed(value).includes(squeezed(entry.text));
+      const isOwn = (entry) => squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
       return !typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field)));
     });
   }
@@ -2988,7 +3011,7 @@ const clockwork = (() => {
     if (held.element.isConnected && faceOf(held.element)) held.place = boxOf(faceOf(held.element) ?? held.element);
     const [own, its] = [held.place, boxOf(focused)];
     const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
-    const isFilter = kindOf(held.element) === "list" && (holds(widgetOf(held.element), focused) || popupsOf(held).some((popup) => holds(floatingRoot(held, popup), focused)));
+    const isFilter = (kindOf(held.element) === "list" || !held.element.matches(FIELDS) && focused.matches(FIELDS)) && (holds(widgetOf(held.element), focused) || popupsOf(held).some((popup) => holds(floatingRoot(held, popup), focused)));
     return holds(held.element, focused) || isInItsPlace || isFilter ? focused : void 0;
   }
   function hasKeyboard() {
@@ -3016,11 +3039,20 @@ const clockwork = (() => {
     return COUNTER.test(text) || BARE_COUNT.test(text) && upFrom(element).take(2).some(isCount);
   }
   function textWithoutCounts(element) {
-    const isApart = (inner) => inner !== element && (isCount(inner) || inner.matches("button"));
+    const isApart = (inner) => inner !== element && (isCount(inner) || isPill(inner, element) || inner.matches("button"));
     return tidy(shownText(element, isApart));
   }
   function withoutClosingCount(text) {
     return text.replace(CLOSING_COUNT, "");
+  }
+  function isPill(element, control) {
+    const [size, { backgroundColor, borderLeftWidth }] = [parseFloat(styleOf(element).fontSize), styleOf(element)];
+    const isSmall = phrasesIn(control).some(
+      (words) => parseFloat(styleOf(words.nodes[0].parentElement ?? control).fontSize) > size
+    );
+    const isPale = styleOf(element).color !== styleOf(phrasesIn(control)[0]?.nodes[0].parentElement ?? control).color;
+    const isAside = /^\(.*\)$/.test(textOf(element)) || BARE_COUNT.test(textOf(element));
+    return isSmall && (channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0) || isAside && (isSmall || isPale);
   }
 
   // src/page/engine/model/far-captions.js
@@ -3057,7 +3089,7 @@ const clockwork = (() => {
     const boxAt = (field) => boxOf(faceOf(field) ?? field);
     const onLine = run.filter((field) => onOneLine(box, boxAt(field)) && overlapAcross(box, boxAt(field)) < 3);
     if (!run.length || onLine[0] !== run[0]) return void 0;
-    const isMarkedAsCaption = isCaptionLike(text) || !!nearest(element, "label, dt, th");
+    const isMarkedAsCaption = !!nearest(element, "label, dt, th") || isCaptionLike(text) && !CONTROL_WORDS.search.test(run[0].ariaLabel ?? run[0].getAttribute("placeholder") ?? "");
     const isOthers = captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
     const namesItself = run[0].matches("[aria-label], [placeholder]") && !isMarkedAsCaption;
     const next = element.nextElementSibling;
@@ -3255,10 +3287,45 @@ const clockwork = (() => {
     );
   });
 
+  // src/page/engine/model/section-ends.js
+  function peersOf(title, container) {
+    const heading = nearest(title, `${HEADINGS}, summary`);
+    const levelOf = (some) => Number(some.getAttribute("aria-level") ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
+    if (heading)
+      return inside(container, HEADINGS).filter(
+        (other) => !holds(other, heading) && !holds(heading, other) && levelOf(other) <= levelOf(heading) && !(levelOf(other) === levelOf(heading) && isNestedUnder(other, heading, container)) && isShown(other) && (levelOf(other) < 7 || !heading.matches("legend, caption, summary"))
+      );
+    const isAlike = (other) => other.localName === title.localName && other.getAttribute("class") === title.getAttribute("class") && prominenceOf(other) === prominenceOf(title);
+    const others = prominenceOf(title) ? phrasesIn(container).map((phrase) => phrase.element).filter((other) => !holds(title, other)) : [];
+    return others.filter(
+      (other) => isAlike(other) || !!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)
+    );
+  }
+  function drawnPeersOf(heading, container) {
+    const sizeOf = (title) => prominenceOf(phrasesIn(title)[0]?.element ?? title);
+    const isPeer = (other) => !holds(other, heading) && !isLarge(other) && !other.querySelector(FIELDS) && phrasesIn(other).length === 1 && sizeOf(other) >= sizeOf(heading) - 0.1;
+    const standsOut = heading.matches("h1, h2, h3, h4, h5, h6") && sizeOf(heading) > parseFloat(styleOf(container).fontSize) * 1.1;
+    return standsOut ? [...container.children].filter(isPeer) : [];
+  }
+  function isNestedUnder(other, heading, container) {
+    const depthOf = (title) => upFrom(title).toArray().indexOf(container);
+    const [outer, inner] = [heading, other].map((title) => phrasesIn(title)[0]);
+    if (!outer || !inner || depthOf(other) <= depthOf(heading) || inner.box.top < outer.box.bottom) return false;
+    const indent = (inner.box.left - outer.box.left) * (styleOf(heading).direction === "rtl" ? -1 : 1);
+    const isFirst = holds(heading, phrasesIn(container)[0]?.element ?? null) && container !== document.body;
+    const isSetBack = indent > 8 && indent < 80 || isBoxed(container);
+    return prominenceOf(inner.element) < prominenceOf(outer.element) || isFirst && isSetBack;
+  }
+  function isBoxed(container) {
+    const { borderTopWidth, boxShadow, backgroundColor } = styleOf(container);
+    const isDrawn = parseFloat(borderTopWidth) > 0 || boxShadow !== "none" || channelsOf(backgroundColor)[3] > 0;
+    return container !== document.body && (isDrawn || container.matches(REGIONS));
+  }
+
   // src/page/engine/model/sections.js
   function isInSection({ container, heading, end }, node) {
     const isFrom = (title) => readingOrder(title, node) <= 0 || floatsBeside(title, node);
-    return holds(container, node) && (!heading || isFrom(heading)) && (!end || !isFrom(end));
+    return holds(container, node) && (!heading || isFrom(heading) && !isInPageBar(node, heading, container)) && (!end || !isFrom(end));
   }
   function floatsBeside(title, node) {
     const floats = (at) => !holds(at, title) && (styleOf(at).float !== "none" || styleOf(at).position === "absolute") && holds(at.nextElementSibling ?? at, title) && onOneLine(boxOf(at), boxOf(title)) && boxOf(at).height < TALLEST_BAR;
@@ -3295,33 +3362,15 @@ const clockwork = (() => {
       const hasBody = [...childrenOf(container)].some((child) => !holds(child, heading) && isBody(child));
       if (!hasBody && !container.matches(`fieldset, details, section, ${DIALOGS}`)) continue;
       if (!prominenceOf(title) && !isTitleOfBox(title, container)) return void 0;
-      const peers = peersOf(title, container);
-      const end = peers.find((peer) => readingOrder(heading, peer) < 0);
+      const peers = [...peersOf(title, container), ...drawnPeersOf(heading, container)];
+      const end = peers.sort(readingOrder).find((peer) => readingOrder(heading, peer) < 0);
       return peers.length || !isBoxed(container) ? { container, heading, end } : { container };
     }
     return void 0;
   }
-  function isBoxed(container) {
-    const { borderTopWidth, boxShadow, backgroundColor } = styleOf(container);
-    const isDrawn = parseFloat(borderTopWidth) > 0 || boxShadow !== "none" || channelsOf(backgroundColor)[3] > 0;
-    return container !== document.body && (isDrawn || container.matches(REGIONS));
-  }
   function isTitleOfBox(title, container) {
     const isInBox = upFrom(container).take(4).some((at) => isBoxed(at) && at.localName !== "table" && holds(title, phrasesIn(at)[0]?.element ?? null));
     return isInBox && !nearest(title, `label, ${COLUMN_HEADERS}, ${CONTROLS}`);
-  }
-  function peersOf(title, container) {
-    const heading = nearest(title, `${HEADINGS}, summary`);
-    const levelOf = (some) => Number(some.getAttribute("aria-level") ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
-    if (heading)
-      return inside(container, HEADINGS).filter(
-        (other) => !holds(other, heading) && !holds(heading, other) && levelOf(other) <= levelOf(heading) && !(levelOf(other) === levelOf(heading) && isNestedUnder(other, heading, container)) && isShown(other) && (levelOf(other) < 7 || !heading.matches("legend, caption, summary"))
-      );
-    const isAlike = (other) => other.localName === title.localName && other.getAttribute("class") === title.getAttribute("class") && prominenceOf(other) === prominenceOf(title);
-    const others = prominenceOf(title) ? phrasesIn(container).map((phrase) => phrase.element).filter((other) => !holds(title, other)) : [];
-    return others.filter(
-      (other) => isAlike(other) || !!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)
-    );
   }
   function* sectionsOver(element) {
     const seen = /* @__PURE__ */ new Set();
@@ -3354,14 +3403,6 @@ const clockwork = (() => {
     );
   }
   var sectionBelow = perLook((title) => sectionUnder(title) ?? null);
-  function isNestedUnder(other, heading, container) {
-    const depthOf = (title) => upFrom(title).toArray().indexOf(container);
-    const [outer, inner] = [heading, other].map((title) => phrasesIn(title)[0]);
-    if (!outer || !inner || depthOf(other) <= depthOf(heading) || inner.box.top < outer.box.bottom) return false;
-    const indent = (inner.box.left - outer.box.left) * (styleOf(heading).direction === "rtl" ? -1 : 1);
-    const isOwnBox = holds(heading, phrasesIn(container)[0]?.element ?? null) && isBoxed(container);
-    return prominenceOf(inner.element) < prominenceOf(outer.element) || indent > 8 && indent < 80 || isOwnBox;
-  }
   function sectionUnderPlainCaption(caption) {
     const isFieldsLabel = (words) => !!/** @type {HTMLLabelElement | undefined} */
     nearest(words, "label")?.control;
@@ -3377,6 +3418,12 @@ const clockwork = (() => {
     );
     const isFirst = holds(line, phrasesIn(container)[0]?.element ?? null) && container !== document.body;
     return { container, heading: line, end: end ?? (isFirst ? void 0 : body.nextElementSibling ?? void 0) };
+  }
+  function isInPageBar(node, heading, container) {
+    const isBar = (at) => holds(container, at) && !holds(at, heading) && (at.matches("footer, [role=contentinfo]") || /fixed|sticky/.test(styleOf(at).position)) && !at.matches(`${DIALOGS}, ${CELLS}, thead, ${ROWS}`) && boxOf(at).width >= boxOf(container).width * 0.9;
+    return upFrom(node).some(isBar) && inside(container, HEADINGS).some(
+      (other) => readingOrder(other, heading) < 0 && !holds(other, heading) && isShown(other)
+    );
   }
 
   // src/page/engine/find/rivals.js
@@ -3399,11 +3446,12 @@ const clockwork = (() => {
     const { element, way, fit, grade } = match;
     const isCaptionTaken = way.rung === "adjacent" && !match.nodes && !match.caption && matches.some((other) => other.way.rung !== "adjacent" && sharesLine(other, match));
     const cannotBeFilled = query.want === "fill" && isReadOnly(element) && kindOf(element) !== "list";
+    const obscurity = obscurityOf(match, wanted) - Number(grade === GRADE.text && isInOpenedLayer(element) && !!match.nodes);
     const digits = [
-      !isInOpenedLayer(element),
+      obscurity > 0 || !isInOpenedLayer(element),
       Math.max(grade, isCaptionTaken || match.isFollower || cannotBeFilled ? GRADE.secondBest : 0),
       !!query.opensMenu && !opensMenu(element) && matches.some((other) => opensMenu(other.element) && touches(other.element, element)),
-      obscurityOf(match, wanted),
+      obscurity,
       !!way.isLoose || !isLiteral(match, query.label, wanted),
       fit,
       !!sections && !!query.section && matches.length > 1 && isInSubsection(element, query.section, sections)
@@ -3460,7 +3508,7 @@ const clockwork = (() => {
       control
     );
     const submits = form && type === "submit" && (control.hasAttribute("type") || form.hasAttribute("action")) && !headerOver(control);
-    return submits && !nearest(control, LIST_ITEMS) ? JSON.stringify([everywhere("form").indexOf(form), details]) : void 0;
+    return submits && !nearest(control, LIST_ITEMS) ? JSON.stringify([everywhere("form").indexOf(form), details, control.hasAttribute("type") || control.className]) : void 0;
   }
   function isRealAddress(link) {
     const written = link.getAttribute("href")?.trim() ?? "";
@@ -3568,6 +3616,19 @@ const clockwork = (() => {
       }
     };
   }
+  var withDrawnTooltips = perEdition(
+    () => everywhere(`${PRESSABLES}, i, svg, img`).filter((control) => drawnTooltipsOf(control).length)
+  );
+  var DRAWN_TOOLTIP = {
+    rung: "title",
+    run({ wanted, admits }) {
+      const { fit, found } = fittest(
+        withDrawnTooltips(),
+        (control) => isShown(control) && admits(control) ? bestFit(drawnTooltipsOf(control), wanted) : FIT.none
+      );
+      return { fit, found: found.map((element) => ({ element })) };
+    }
+  };
 
   // src/page/engine/find/by-caption.js
   var VALUE_BY_CAPTION = {
@@ -3608,13 +3669,13 @@ const clockwork = (() => {
     const text = nodes ? nodes.map(({ data }) => data).join("") : isLarge(element) ? "" : textOf(element);
     const isOfFirst = first.element.matches(LABELLED) && (sharesLine(first, { element: caption.element }) || shownLabelsOf(first.element).some((label) => holds(label, caption.element)));
     const isTitle = !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableRound(caption.element);
-    const isPlainValue = HAS_WORDS.test(text) && (!!nodes || !inside(element, FIELDS).length);
+    const isPlainValue = (HAS_WORDS.test(text) || /^\s*[-–—]+\s*$/.test(text) || !!nearest(caption.element, "dt")) && (!!nodes || !inside(element, FIELDS).length);
     return isPlainValue && !isOfFirst && !isTitle ? first.grade : GRADE.text;
   }
   function gradeOfColumn(_cell, { element, grade, isCell }) {
     if (isCell) return grade;
     const form = upFrom(element).take(6).find((at) => inside(at, "button, [role=button], [type=submit]").some((button) => textOf(button)));
-    const searches = (button) => CONTROL_WORDS.search.test(textOf(button));
+    const searches = (button) => [CONTROL_WORDS.search, CONTROL_WORDS.apply].some((words) => words.test(textOf(button)));
     const isFilter = nearest(element, "[type=search], [role=search], search") ?? (form && inside(form, "button, [role=button], [type=submit]").find(searches));
     return element.matches(FIELDS) && isFilter ? grade : GRADE.text;
   }
@@ -3714,7 +3775,12 @@ const clockwork = (() => {
         const named = header ? tidy(headerNames(header)[0]) : "";
         return faceOf(box) && !shownLabelsOf(box).some((label) => HAS_WORDS.test(textOf(label))) && (!HAS_WORDS.test(named) || CONTROL_WORDS.selectRow.test(named));
       };
-      const rows = phrasesLike(wanted).length ? rowsWith([query.label]) : [];
+      const namesRow = (row) => {
+        const words = phrasesIn(row).filter(({ text }) => HAS_WORDS.test(text));
+        const own = words.find(({ text }) => wanted.lower.startsWith(asLabel(text).toLowerCase()));
+        return own === words[0] || !!nearest(own?.element ?? null, "a, th, [role=rowheader]") || (parentOf(row)?.childElementCount ?? 0) > 2;
+      };
+      const rows = phrasesLike(wanted).length ? rowsWith([query.label]).filter(namesRow) : [];
       const boxes = rows.map(
         (row) => inside(row, TOGGLES).filter((box) => selects(box) && isOfRow(box, row, query.label))
       );
@@ -3789,6 +3855,22 @@ const clockwork = (() => {
     const captions = /^(fill|read|key)$/.test(query.want) ? fittingPhrases(search).phrases : [];
     return fitOf(frame.getAttribute("title") ?? "", search.wanted) < FIT.none || captions.some((caption) => fieldsAfter(caption)[0] === frame);
   }
+  var FIELD_BY_TAB = {
+    rung: "adjacent",
+    grade: GRADE.secondBest,
+    run({ wanted, admits }) {
+      const { fit, found } = fittest(
+        everywhere("[role=tab]"),
+        (tab) => isShown(tab) ? fitOf(textOf(tab), wanted) : FIT.none
+      );
+      const fields = found.flatMap((tab) => {
+        const panel = referredTo(tab, "aria-controls")[0] ?? document.getElementById(tab.getAttribute("href")?.slice(1) ?? "");
+        const own = panel ? inside(panel, FIELDS).filter(faceOf) : [];
+        return own.length === 1 && takesText(own[0]) && !shownLabelsOf(own[0]).length && admits(own[0]) ? own : [];
+      });
+      return { fit, found: fields.map((element) => ({ element })) };
+    }
+  };
 
   // src/page/engine/dom/scrolling.js
   var scrollerOf = perLook((element) => {
@@ -3856,7 +3938,8 @@ const clockwork = (() => {
     PLAIN_TEXT,
     byAttribute("role", ["aria-label", "alt"]),
     byAttribute("title", ["title"]),
-    CONTROL_WITH_COUNT
+    CONTROL_WITH_COUNT,
+    DRAWN_TOOLTIP
   ];
   var PRESSING_AS_WELL = PRESSING.map((way) => ({
     ...way,
@@ -3864,7 +3947,15 @@ const clockwork = (() => {
   }));
   var STRATEGIES = {
     press: PRESSING,
-    fill: [...TYPING, byColumn(true), byFarCaption(isTypable), FILTER_BY_HEADER, LOOK_UP_BY_CAPTION, WHOLE_FRAME],
+    fill: [
+      ...TYPING,
+      byColumn(true),
+      byFarCaption(isTypable),
+      FILTER_BY_HEADER,
+      LOOK_UP_BY_CAPTION,
+      WHOLE_FRAME,
+      FIELD_BY_TAB
+    ],
     choose: [
       ...byName(`${FIELDS}, ${GROUPS}`, isChoosable),
       byColumn(true),
@@ -3893,7 +3984,8 @@ const clockwork = (() => {
       byColumn(false, gradeOfColumn),
       VALUE_AFTER_COLON,
       byFarCaption(isTypable),
-      WHOLE_FRAME
+      WHOLE_FRAME,
+      FIELD_BY_TAB
     ],
     file: [...byName("input[type=file]", () => true), ...PRESSING_AS_WELL, byFarCaption(ofKinds("file field"))],
     key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
@@ -4173,6 +4265,7 @@ const clockwork = (() => {
     const at = usable.indexOf(option);
     const neighbour = usable[at - 1] ?? usable[at + 1];
     if (neighbour && !list.multiple && focusedElement() === list && !navigator.userAgent.includes("Mac OS")) {
+      approach = { before: list.selectedIndex };
       neighbour.selected = true;
       return at > 0 ? "ArrowDown" : "ArrowUp";
     }
@@ -4186,6 +4279,15 @@ const clockwork = (() => {
     for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
       list.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, composed: true, view: window }));
     }
+  }
+  var approach;
+  onWindow("keydown", (event) => approach && (approach.key = event));
+  function wasKeyRefused({ element: list }, option) {
+    const { before, key } = approach ?? {};
+    approach = void 0;
+    const isRefused = !!key?.defaultPrevented && !option.element.matches(":checked") && list instanceof HTMLSelectElement;
+    if (isRefused) list.selectedIndex = before ?? -1;
+    return isRefused;
   }
 
   // src/page/engine/find/listing.js
@@ -4207,7 +4309,7 @@ const clockwork = (() => {
     return wants[kindOf(control)] ?? "press";
   }
   function allNamesOf(control) {
-    return [...RUNGS, void 0].values().flatMap((rung) => rung ? namesOf(control, rung) : promptsOf(control)).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
+    return [...RUNGS, void 0].values().flatMap((rung) => rung ? namesOf(control, rung) : [...promptsOf(control), ...drawnTooltipsOf(control)]).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
   }
   function placeAmong(found, control) {
     return found?.matches.findIndex(
@@ -4278,7 +4380,7 @@ const clockwork = (() => {
   function beginPick(held, { element: option }) {
     pick?.end();
     const popup = popupsOf(held).map((each) => floatingRoot(held, each)).find((each) => holds(each, option)) ?? floatingRoot(held, option);
-    const isElsewhere = (node) => !holds(popup, node) && !holds(node, popup) && HAS_WORDS.test(node.textContent ?? "") && node.isConnected && isShown(node);
+    const isElsewhere = (node) => !holds(popup, node) && !holds(node, popup) && isNoRemark(node.textContent ?? "") && node.isConnected && isShown(node);
     const drawn = [];
     const changes = new MutationObserver((records) => {
       for (const { type, target, addedNodes } of records.slice(0, 200))
@@ -4311,6 +4413,8 @@ const clockwork = (() => {
         requests.disconnect();
       }
     };
+    const others = optionsOf(held).slice(0, 200).filter((other) => other.element !== option);
+    held.notes.otherOptions = others.map((other) => tidy(textsOfOption(other)[0]));
     watchWrites(held);
   }
   function watchWrites(held) {
@@ -4345,8 +4449,12 @@ const clockwork = (() => {
       words: phrasesLike(wanted).filter(isOnPage2).length,
       fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
       address: location.href,
+      requests: requestCount,
       textLength: holdsCommands ? document.body.innerText.length : 0
     };
+  }
+  function isNoRemark(text) {
+    return HAS_WORDS.test(text) && !/[.!。]\s*$/.test(text);
   }
 
   // src/page/engine/act/press.js
@@ -4410,30 +4518,33 @@ const clockwork = (() => {
     if (value === void 0) return null;
     const { element } = held;
     const isIt = (shown) => texts.some((text) => fitOf(shown, wanting(text)) < FIT.none || tidy(shown) === tidy(text));
-    const says = (shown) => isIt(shown) || shown.split(/[,;] /).some(isIt);
+    const { valueBefore, otherOptions } = held.notes;
+    const isOneValue = (shown) => otherOptions.includes(tidy(shown)) || takesText(element) && shown === valueBefore;
+    const says = (shown) => isIt(shown) || !isOneValue(shown) && shown.split(/[,;] /).some(isIt);
     const typed = [element, ...inside(element, "input")].filter(takesText).map((field) => field instanceof HTMLInputElement ? field.value : field.innerText);
     const isChoices = /^(group|radio button)$/.test(kindOf(element));
     const drawn = isChoices ? choicesIn(element).filter(isChecked).map(choiceName) : element instanceof HTMLSelectElement || !element.matches(FIELDS) ? [value] : shownChoices(element).filter((choice) => !typed.includes(choice));
     const isCounted = held.notes.valueBefore !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
-    const words = texts.flatMap((text) => tidy(text).split(/[\s,;:#()[\]|]+/));
     return {
       value,
       isDrawn: drawn.some(says),
       isCounted,
       isInField: typed.some(says),
       isOnlyTyped: !!held.notes.typed && typed.includes(held.notes.typed) && held.notes.typed !== held.notes.valueBefore,
-      // A field of several keys has the newest last, often with a comma after it.
-      isKey: [...typed, ...drawn].flatMap((shown) => [shown, shown.split(/[,;]/).findLast((key) => key.trim()) ?? ""]).some(
-        (shown) => HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text)))
-      )
+      isKey: value !== valueBefore && [...typed, ...drawn].some((shown) => isKeyOf(shown, texts, held))
     };
   }
   function rowText(held) {
     const row = held.element.isConnected && rowAround(held.element);
     return row ? withFrozenHalves(row).map(textOf).join(" ") : null;
   }
-  function isPartOfOption(shown, option) {
-    return tidy(option).split(/ [-–—|/] |: |[<>()[\]]/).some((part) => tidy(part) === tidy(shown));
+  function isKeyOf(shown, texts, { notes }) {
+    const partsOf = (text) => [...text.split(/ [-–—|/] |: |[<>()[\]]/), ...text.split(/[\s,;:#()[\]|]+/)].map(tidy);
+    const key = tidy(shown.split(/[,;]/).findLast((part) => part.trim()) ?? "");
+    const isOnlyTyped = key === tidy(notes.typed) && !askHook("written");
+    const isCode = /^[A-Z\d][A-Z\d_./-]*$/.test(key) && key !== tidy(notes.typed);
+    const isOthers = notes.otherOptions.some((other) => other === key || partsOf(other).includes(key));
+    return HAS_WORDS.test(key) && !isOnlyTyped && !isOthers && (isCode || texts.some((text) => partsOf(text).includes(key)));
   }
   function amountWithoutCurrency(element) {
     const phrases = element.matches(FIELDS) || isLarge(element) ? [] : phrasesIn(element);
@@ -4924,7 +5035,7 @@ const clockwork = (() => {
 
   // src/page/engine/act/held.js
   function newNotes() {
-    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "", typed: "" };
+    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "", typed: "", otherOptions: [] };
   }
   function hold(match, notes) {
     return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
@@ -4982,6 +5093,10 @@ const clockwork = (() => {
     return {
       count: matches.length,
       firstWay,
+      grade: (
+        /** @type {Graded} */
+        matches[0].grade
+      ),
       rivals: rivals.length,
       rank,
       standing,
@@ -5076,6 +5191,7 @@ const clockwork = (() => {
     completesOnLeaving: byHandle(completesOnLeaving),
     wakeNativeList: byHandle(wakeNativeList),
     beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
+    wasKeyRefused: byHandle((list, option) => wasKeyRefused(list, heldBy(option) ?? list)),
     endPick: byHandle(endPick),
     watchWrites: byHandle(watchWrites),
     wasWritten: byHandle(wasWritten),
@@ -5174,6 +5290,7 @@ const clockwork = (() => {
     compareValue: () => compareValue,
     declaresItsState: () => declaresItsState,
     describeCover: () => describeCover,
+    drawnTooltipsOf: () => drawnTooltipsOf,
     editorOver: () => editorOver,
     enterGroup: () => enterGroup,
     everywhere: () => everywhere,
@@ -5281,6 +5398,7 @@ const clockwork = (() => {
     readingOrder: () => readingOrder,
     readyToType: () => readyToType,
     referredTo: () => referredTo,
+    requestCount: () => requestCount,
     restyledAt: () => restyledAt,
     rowAround: () => rowAround,
     rowText: () => rowText,

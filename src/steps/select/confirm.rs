@@ -19,7 +19,7 @@ impl Doing<'_> {
     ) -> Result<(), Stop> {
         let texts = match picked {
             Picked::Option { texts, .. } => texts.clone(),
-            Picked::ByKey => vec![select.value.clone()],
+            Picked::ByKey { .. } => vec![select.value.clone()],
             Picked::NoList => {
                 self.remark(FILLED);
                 self.page.note_entered(&search.query.label, Some(&select.value));
@@ -81,7 +81,8 @@ fn shows_it(select: &Select, picked: &Picked, choice: &Choice) -> bool {
                 || (choice.is_key && has_acted)
                 || (choice.is_counted && is_ticked)
         }
-        Picked::ByKey => {
+        Picked::ByKey { is_unknown: true } => choice.is_drawn,
+        Picked::ByKey { .. } => {
             let has_it = may_contain(select) && has_text(&choice.value, &select.value);
             choice.is_drawn || choice.is_in_field || has_it || is_formatted()
         }
@@ -92,5 +93,8 @@ fn shows_it(select: &Select, picked: &Picked, choice: &Choice) -> bool {
 /// A refused pick resets the list too, so something else must have changed.
 fn was_carried_out(before: &Tally, now: &Tally) -> bool {
     let has_grown = now.words > before.words || now.fields > before.fields;
-    now.shown == before.shown && (has_grown || now.address != before.address || now.text_length != before.text_length)
+    // New words alone may be the refusal.
+    let has_changed = now.text_length < before.text_length
+        || (now.text_length > before.text_length && now.requests > before.requests);
+    now.shown == before.shown && (has_grown || has_changed || now.address != before.address)
 }

@@ -24,7 +24,10 @@ enum Picked {
         is_ticked: bool,
     },
     /// It was typed, and a key was pressed, as the step asked.
-    ByKey,
+    ByKey {
+        /// The list had said that nothing matches, and the application then left the text alone.
+        is_unknown: bool,
+    },
     /// It was typed into a field that has no list.
     NoList,
 }
@@ -49,6 +52,7 @@ impl Doing<'_> {
         }
         self.page.note_entered(&search.query.label, None);
         let before = control.ask(bridge::tally_of(&select.value)).await?;
+        control.call(bridge::begin_choosing(&select.value)).await?;
         let is_by_key = matches!(select.commit, Commit::Tab | Commit::Enter);
         let (mut control, picked) =
             if is_by_key && !control.is_read_only && control.call(bridge::can_be_typed_in()).await? {
@@ -62,12 +66,19 @@ impl Doing<'_> {
                 if let Some(key) = control.call(bridge::approach_native_option(&option)).await? {
                     control.press(&key).await?;
                 }
-                (control, Picked::Option { texts, has_acted: false, is_ticked: false })
+                if self.page.require_no_box().is_ok()
+                    && control.call_unless_gone(bridge::was_key_refused(&option)).await? == Some(true)
+                {
+                    self.settle(Cause::Action).await?;
+                    Box::pin(self.pick(select, &mut search, (control, aimed))).await?
+                } else {
+                    (control, Picked::Option { texts, has_acted: false, is_ticked: false })
+                }
             } else {
                 Box::pin(self.pick(select, &mut search, (control, aimed))).await?
             };
         self.facts.reached = Reached::Label;
-        if self.page.require_no_box().is_ok() && !matches!(picked, Picked::ByKey) {
+        if self.page.require_no_box().is_ok() && !matches!(picked, Picked::ByKey { .. }) {
             control.call(bridge::leave_field()).await.or_else(ignore_page_change)?;
         }
         self.conclude(Some(&control)).await?;
@@ -84,18 +95,21 @@ impl Doing<'_> {
         control: Control,
     ) -> Result<(Control, Picked), Stop> {
         let text = select.search.as_ref().unwrap_or(&select.value);
-        control.call(bridge::begin_choosing(&select.value)).await?;
         let control = self.type_in(search, control, text, self.page.settings.lov_type_delay).await?;
         // An early Tab makes some lists open a search dialog.
         self.settle(Cause::Typing).await?;
+        let says_none =
+            control.call(find_option(select)).await?.says_none || control.call(bridge::says_nothing_matches()).await?;
+        control.call(bridge::watch_writes()).await?;
         control.press(if select.commit == Commit::Tab { "Tab" } else { "Enter" }).await?;
         self.settle(Cause::Action).await?;
         // Without the check, the dialog is left for the next steps to use.
         if select.skip_confirm || self.is_beyond_confirming() {
-            return Ok((control, Picked::ByKey));
+            return Ok((control, Picked::ByKey { is_unknown: false }));
         }
         let picked = self.pick_from_dialog(select, search, &control).await?;
-        Ok((control, picked.unwrap_or(Picked::ByKey)))
+        let is_unknown = says_none && control.call_unless_gone(bridge::was_written()).await? == Some(false);
+        Ok((control, picked.unwrap_or(Picked::ByKey { is_unknown })))
     }
 }
 

@@ -64,7 +64,6 @@ impl Doing<'_> {
     ) -> Result<(Control, Picked), Stop> {
         let mut control = reached.0.clone();
         let is_laid_out = matches!(control.kind, Kind::Group | Kind::RadioButton);
-        control.call(bridge::begin_choosing(&select.value)).await?;
         if is_laid_out || control.call(bridge::is_list_open()).await? {
             self.page.begin_action().await?;
         } else {

@@ -50,7 +50,7 @@ export function focusedFor(held) {
   const [own, its] = [held.place, boxOf(focused)];
   const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
   const isFilter =
-    kindOf(held.element) === 'list' &&
+    (kindOf(held.element) === 'list' || (!held.element.matches(FIELDS) && focused.matches(FIELDS))) &&
     (holds(widgetOf(held.element), focused) ||
       popupsOf(held).some((popup) => holds(floatingRoot(held, popup), focused)));
   return holds(held.element, focused) || isInItsPlace || isFilter ? focused : undefined;

@@ -1,5 +1,6 @@
 // Picks from the browser's own list.
 
+import { onWindow } from '../dom/events.js';
 import { focusedElement } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
@@ -49,6 +50,7 @@ export function approachNativeOption({ element: list }, { element: option }) {
   const neighbour = usable[at - 1] ?? usable[at + 1];
   // On macOS an arrow key opens the list instead.
   if (neighbour && !list.multiple && focusedElement() === list && !navigator.userAgent.includes('Mac OS')) {
+    approach = { before: list.selectedIndex };
     neighbour.selected = true;
     return at > 0 ? 'ArrowDown' : 'ArrowUp';
   }
@@ -68,4 +70,22 @@ export function wakeNativeList({ element: list }) {
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
     list.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, composed: true, view: window }));
   }
+}
+
+/** What the list showed before it was put on the neighbour, and the key that followed. @type {{ before: number, key?: Event } | undefined} */
+let approach;
+
+onWindow('keydown', (event) => approach && (approach.key = event));
+
+/**
+ * A page that draws a list of its own in place of the browser's takes the key for itself. The list is then put back.
+ * @param {Held} held
+ * @param {Held} option
+ */
+export function wasKeyRefused({ element: list }, option) {
+  const { before, key } = approach ?? {};
+  approach = undefined;
+  const isRefused = !!key?.defaultPrevented && !option.element.matches(':checked') && list instanceof HTMLSelectElement;
+  if (isRefused) list.selectedIndex = before ?? -1;
+  return isRefused;
 }

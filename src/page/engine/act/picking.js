@@ -2,6 +2,7 @@
 
 import { CONTROL_WORDS } from '../data/control-words.js';
 import { DIALOGS, FIELDS } from '../data/selectors.js';
+import { requestCount } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { isShown } from '../dom/sight.js';
@@ -15,7 +16,7 @@ import { isLarge } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
 import { MARKS } from '../widgets/marks.js';
 import { focusedFor, keyTarget } from './focus.js';
-import { floatingRoot, optionsOf, popupsOf } from './popups.js';
+import { floatingRoot, optionsOf, popupsOf, textsOfOption } from './popups.js';
 /** @import { Held } from './held.js' */
 /** @import { Tally } from '../api/bridge.js' */
 /** @import { Phrase } from '../model/phrases.js' */
@@ -76,7 +77,7 @@ export function beginPick(held, { element: option }) {
   const isElsewhere = (/** @type {Node} */ node) =>
     !holds(popup, node) &&
     !holds(node, popup) &&
-    HAS_WORDS.test(node.textContent ?? '') &&
+    isNoRemark(node.textContent ?? '') &&
     node.isConnected &&
     isShown(node);
   /** @type {Node[]} */
@@ -111,6 +112,10 @@ export function beginPick(held, { element: option }) {
       requests.disconnect();
     },
   });
+  const others = optionsOf(held)
+    .slice(0, 200)
+    .filter((other) => other.element !== option);
+  held.notes.otherOptions = others.map((other) => tidy(textsOfOption(other)[0]));
   watchWrites(held);
 }
 
@@ -172,6 +177,15 @@ export function tallyOf({ element }, value) {
     words: phrasesLike(wanted).filter(isOnPage).length,
     fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
     address: location.href,
+    requests: requestCount,
     textLength: holdsCommands ? document.body.innerText.length : 0,
   };
+}
+
+/**
+ * A new sentence may well be the reason why the pick was refused.
+ * @param {string} text
+ */
+function isNoRemark(text) {
+  return HAS_WORDS.test(text) && !/[.!。]\s*$/.test(text);
 }

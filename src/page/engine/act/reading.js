@@ -1,6 +1,7 @@
 // What a control that was found shows now.
 
 import { FIELDS } from '../data/selectors.js';
+import { askHook } from '../dom/hook.js';
 import { inside } from '../dom/tree.js';
 import { FIT, fitOf, HAS_WORDS, INVISIBLE, tidy, wanting } from '../dom/words.js';
 import { choiceName, choicesIn, chosenIn } from '../model/choices.js';
@@ -67,7 +68,11 @@ export function readChoice(held, texts) {
   const { element } = held;
   const isIt = (/** @type {string} */ shown) =>
     texts.some((text) => fitOf(shown, wanting(text)) < FIT.none || tidy(shown) === tidy(text));
-  const says = (/** @type {string} */ shown) => isIt(shown) || shown.split(/[,;] /).some(isIt);
+  const { valueBefore, otherOptions } = held.notes;
+  // "Paris, Texas" is no list of two values.
+  const isOneValue = (/** @type {string} */ shown) =>
+    otherOptions.includes(tidy(shown)) || (takesText(element) && shown === valueBefore);
+  const says = (/** @type {string} */ shown) => isIt(shown) || (!isOneValue(shown) && shown.split(/[,;] /).some(isIt));
   const typed = [element, ...inside(element, 'input')]
     .filter(takesText)
     .map((field) => (field instanceof HTMLInputElement ? field.value : field.innerText));
@@ -78,20 +83,13 @@ export function readChoice(held, texts) {
       ? [value]
       : shownChoices(element).filter((choice) => !typed.includes(choice));
   const isCounted = held.notes.valueBefore !== value && drawn.some((shown) => COUNT_OF_CHOICES.test(shown));
-  const words = texts.flatMap((text) => tidy(text).split(/[\s,;:#()[\]|]+/));
   return {
     value,
     isDrawn: drawn.some(says),
     isCounted,
     isInField: typed.some(says),
     isOnlyTyped: !!held.notes.typed && typed.includes(held.notes.typed) && held.notes.typed !== held.notes.valueBefore,
-    // A field of several keys has the newest last, often with a comma after it.
-    isKey: [...typed, ...drawn]
-      .flatMap((shown) => [shown, shown.split(/[,;]/).findLast((key) => key.trim()) ?? ''])
-      .some(
-        (shown) =>
-          HAS_WORDS.test(shown) && (words.includes(tidy(shown)) || texts.some((text) => isPartOfOption(shown, text))),
-      ),
+    isKey: value !== valueBefore && [...typed, ...drawn].some((shown) => isKeyOf(shown, texts, held)),
   };
 }
 
@@ -105,14 +103,22 @@ export function rowText(held) {
 }
 
 /**
- * An option such as `4407 - Acorn Tools` or `Ada <ada@example.test>` has parts, and a field may keep just one.
+ * A field may keep one part of an option such as `4407 - Acorn Tools`, or a code that the option does not show.
  * @param {string} shown
- * @param {string} option
+ * @param {string[]} texts the option's
+ * @param {Held} held
  */
-function isPartOfOption(shown, option) {
-  return tidy(option)
-    .split(/ [-–—|/] |: |[<>()[\]]/)
-    .some((part) => tidy(part) === tidy(shown));
+function isKeyOf(shown, texts, { notes }) {
+  const partsOf = (/** @type {string} */ text) =>
+    [...text.split(/ [-–—|/] |: |[<>()[\]]/), ...text.split(/[\s,;:#()[\]|]+/)].map(tidy);
+  // A field of several keys has the newest last, often with a comma after it.
+  const key = tidy(shown.split(/[,;]/).findLast((part) => part.trim()) ?? '');
+  const isOnlyTyped = key === tidy(notes.typed) && !askHook('written');
+  const isCode = /^[A-Z\d][A-Z\d_./-]*$/.test(key) && key !== tidy(notes.typed);
+  const isOthers = notes.otherOptions.some((other) => other === key || partsOf(other).includes(key));
+  return (
+    HAS_WORDS.test(key) && !isOnlyTyped && !isOthers && (isCode || texts.some((text) => partsOf(text).includes(key)))
+  );
 }
 
 /**

@@ -71,6 +71,10 @@ count: number,
  */
 firstWay: number, 
 /**
+ * How well they suit the action. The smallest is best.
+ */
+grade: number, 
+/**
  * How early that way is.
  */
 rank: number, 
@@ -156,7 +160,7 @@ export type Tally = { shown: string,
 /**
  * How often the option's words are on show outside the list.
  */
-words: number, fields: number, address: string, 
+words: number, fields: number, address: string, requests: number, 
 /**
  * Of the whole page, for a list of commands.
  */
@@ -224,6 +228,7 @@ export type Calls = {
   completesOnLeaving: (control: Handle) => boolean | Promise<boolean>;
   wakeNativeList: (control: Handle) => void | Promise<void>;
   beginPick: (control: Handle, option: Handle) => void | Promise<void>;
+  wasKeyRefused: (control: Handle, option: Handle) => boolean | Promise<boolean>;
   endPick: (control: Handle) => boolean | Promise<boolean>;
   watchWrites: (control: Handle) => void | Promise<void>;
   wasWritten: (control: Handle) => boolean | Promise<boolean>;

@@ -5,7 +5,7 @@ import { acceptBusyMarks, beginAction, busyAfterTurn } from '../act/busy.js';
 import { newMessages } from '../act/errors.js';
 import { canBeTypedIn, focusControl, hasKeyboard, isKeyboardIn } from '../act/focus.js';
 import { aimThroughFrame, outlineThroughFrame, shownFrames } from '../act/frames.js';
-import { approachNativeOption, findNativeOption, wakeNativeList } from '../act/native-list.js';
+import { approachNativeOption, findNativeOption, wakeNativeList, wasKeyRefused } from '../act/native-list.js';
 import {
   completesOnLeaving,
   findOption,
@@ -100,6 +100,7 @@ export const calls = {
   completesOnLeaving: byHandle(completesOnLeaving),
   wakeNativeList: byHandle(wakeNativeList),
   beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
+  wasKeyRefused: byHandle((list, option) => wasKeyRefused(list, heldBy(option) ?? list)),
   endPick: byHandle(endPick),
   watchWrites: byHandle(watchWrites),
   wasWritten: byHandle(wasWritten),

@@ -45,6 +45,7 @@ export function look(query, position, step) {
   return {
     count: matches.length,
     firstWay,
+    grade: /** @type {Graded} */ (matches[0]).grade,
     rivals: rivals.length,
     rank,
     standing,

@@ -8,6 +8,7 @@ export const CLASS_WORDS = {
   count: / (badge|count|counter|pill|bubble|chip) /,
   button: / (btn|button) /,
   arrow: / (arrow|caret|toggle|split) /,
+  toast: / (toast|snackbar|notification|notice|flash|alert) /,
   lookUp: / (search|lookup|lov|find|magnifier) /,
   remove: / (remove|clear|close|delete) /,
   chosen: / (selected|checked|chosen) /,

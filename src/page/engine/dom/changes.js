@@ -108,7 +108,11 @@ export function changesSoFar() {
   return changeCount;
 }
 
+/** How many of the document's requests have been answered. */
+export let requestCount = 0;
+
 new PerformanceObserver((answers) => {
+  requestCount += answers.getEntries().length;
   for (const { startTime, duration } of answers.getEntries()) lastSignAt = Math.max(lastSignAt, startTime + duration);
 }).observe({ entryTypes: ['resource', 'navigation'] });
 

@@ -72,7 +72,9 @@ function gradeOfValue({ element, nodes, caption }, first) {
       shownLabelsOf(first.element).some((label) => holds(label, caption.element)));
   const isTitle =
     !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableRound(caption.element);
-  const isPlainValue = HAS_WORDS.test(text) && (!!nodes || !inside(element, FIELDS).length);
+  const isPlainValue =
+    (HAS_WORDS.test(text) || /^\s*[-–—]+\s*$/.test(text) || !!nearest(caption.element, 'dt')) &&
+    (!!nodes || !inside(element, FIELDS).length);
   return isPlainValue && !isOfFirst && !isTitle ? first.grade : GRADE.text;
 }
 
@@ -86,7 +88,8 @@ export function gradeOfColumn(_cell, { element, grade, isCell }) {
   const form = upFrom(element)
     .take(6)
     .find((at) => inside(at, 'button, [role=button], [type=submit]').some((button) => textOf(button)));
-  const searches = (/** @type {Element} */ button) => CONTROL_WORDS.search.test(textOf(button));
+  const searches = (/** @type {Element} */ button) =>
+    [CONTROL_WORDS.search, CONTROL_WORDS.apply].some((words) => words.test(textOf(button)));
   const isFilter =
     nearest(element, '[type=search], [role=search], search') ??
     (form && inside(form, 'button, [role=button], [type=submit]').find(searches));

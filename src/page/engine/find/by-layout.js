@@ -5,9 +5,10 @@ import { CONTROL_WORDS } from '../data/control-words.js';
 import { CELLS, COLUMN_HEADERS, CONTROLS, FIELDS, HEADINGS, TABLES, TOGGLES } from '../data/selectors.js';
 import { barrierOver } from '../dom/layers.js';
 import { markupWords } from '../dom/markup-words.js';
+import { referredTo } from '../dom/references.js';
 import { boxOf, isShown, overlapAcross, overlapDown, styleOf } from '../dom/sight.js';
-import { everywhere, holds, inside, nearest, readingOrder, upFrom } from '../dom/tree.js';
-import { bestFit, DROP_DOWN_MARK, FIT, fitOf, fittest, HAS_WORDS, tidy, wanting } from '../dom/words.js';
+import { everywhere, holds, inside, nearest, parentOf, readingOrder, upFrom } from '../dom/tree.js';
+import { asLabel, bestFit, DROP_DOWN_MARK, FIT, fitOf, fittest, HAS_WORDS, tidy, wanting } from '../dom/words.js';
 import { isCross } from '../model/arrows.js';
 import { FARTHEST_ABOVE, shownLabelsOf } from '../model/captions.js';
 import { headerNames, headerOver, isColumnHeader } from '../model/columns.js';
@@ -19,6 +20,7 @@ import { promptsOf } from '../model/names.js';
 import { allTextNodes, phrasesIn, phrasesLike } from '../model/phrases.js';
 import { isOfRow, rowsWith } from '../model/rows.js';
 import { isLarge, saysOnly, textOf } from '../model/text.js';
+import { takesText } from '../widgets/native.js';
 import { VALUE_BY_CAPTION } from './by-caption.js';
 import { fittingPhrases } from './by-name.js';
 import { isWhereWeAre } from './opened.js';
@@ -146,7 +148,17 @@ export const BOX_BY_ROW = {
         (!HAS_WORDS.test(named) || CONTROL_WORDS.selectRow.test(named))
       );
     };
-    const rows = phrasesLike(wanted).length ? rowsWith([query.label]) : [];
+    // A status or an amount is no name for a row, unless it tells that row from several others.
+    const namesRow = (/** @type {Element} */ row) => {
+      const words = phrasesIn(row).filter(({ text }) => HAS_WORDS.test(text));
+      const own = words.find(({ text }) => wanted.lower.startsWith(asLabel(text).toLowerCase()));
+      return (
+        own === words[0] ||
+        !!nearest(own?.element ?? null, 'a, th, [role=rowheader]') ||
+        (parentOf(row)?.childElementCount ?? 0) > 2
+      );
+    };
+    const rows = phrasesLike(wanted).length ? rowsWith([query.label]).filter(namesRow) : [];
     const boxes = rows.map((row) =>
       inside(row, TOGGLES).filter((box) => selects(box) && isOfRow(box, row, query.label)),
     );
@@ -255,3 +267,21 @@ export function namesFrame(frame, query) {
     captions.some((caption) => fieldsAfter(caption)[0] === frame)
   );
 }
+
+/** The only field on the open tab goes by the tab's name. @type {Strategy} */
+export const FIELD_BY_TAB = {
+  rung: 'adjacent',
+  grade: GRADE.secondBest,
+  run({ wanted, admits }) {
+    const { fit, found } = fittest(everywhere('[role=tab]'), (tab) =>
+      isShown(tab) ? fitOf(textOf(tab), wanted) : FIT.none,
+    );
+    const fields = found.flatMap((tab) => {
+      const panel =
+        referredTo(tab, 'aria-controls')[0] ?? document.getElementById(tab.getAttribute('href')?.slice(1) ?? '');
+      const own = panel ? inside(panel, FIELDS).filter(faceOf) : [];
+      return own.length === 1 && takesText(own[0]) && !shownLabelsOf(own[0]).length && admits(own[0]) ? own : [];
+    });
+    return { fit, found: fields.map((element) => ({ element })) };
+  },
+};

@@ -1,13 +1,14 @@
 // Finds controls by their own names and words.
 
-import { COLUMN_HEADERS, CONTROLS, FIELDS, LABELLED, REGIONS } from '../data/selectors.js';
+import { COLUMN_HEADERS, CONTROLS, FIELDS, LABELLED, PRESSABLES, REGIONS } from '../data/selectors.js';
+import { perEdition } from '../dom/memo.js';
 import { boxOf, isShown, overlapAcross, overlapDown } from '../dom/sight.js';
 import { everywhere, holds, inside, nearest, upFrom } from '../dom/tree.js';
 import { bestFit, FIT, fittest } from '../dom/words.js';
 import { cellsUnder, headerNames, isColumnHeader } from '../model/columns.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { isPressable } from '../model/kinds.js';
-import { mightBeLabelled, mightBeNamed, namesOf, RUNGS } from '../model/names.js';
+import { drawnTooltipsOf, mightBeLabelled, mightBeNamed, namesOf, RUNGS } from '../model/names.js';
 import { phrasesLike, standsAlone, widenToFit } from '../model/phrases.js';
 import { saysOnly } from '../model/text.js';
 import { isWhereWeAre } from './opened.js';
@@ -180,7 +181,7 @@ const withDrawnTooltips = perEdition(() =>
 );
 
 /** @type {Strategy} */
-const DRAWN_TOOLTIP = {
+export const DRAWN_TOOLTIP = {
   rung: 'title',
   run({ wanted, admits }) {
     const { fit, found } = fittest(withDrawnTooltips(), (control) =>

@@ -11,7 +11,7 @@ import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
 import { faceOf } from '../model/faces.js';
 import { isPressable, isToggle, kindOf } from '../model/kinds.js';
-import { namesOf, promptsOf, RUNGS } from '../model/names.js';
+import { drawnTooltipsOf, namesOf, promptsOf, RUNGS } from '../model/names.js';
 import { allTextNodes, isCaptionLike, phraseOf } from '../model/phrases.js';
 import { titlesOver } from '../model/sections.js';
 import { findMatches } from './find.js';

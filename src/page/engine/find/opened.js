@@ -1,8 +1,10 @@
 // What earlier steps have opened: a menu, which beats the page under it, and the path that led to this page.
 
+import { CLASS_WORDS } from '../data/class-words.js';
 import { DIALOGS, LAYERS } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
 import { shareOfViewport } from '../dom/layers.js';
+import { markupWords } from '../dom/markup-words.js';
 import { perLook } from '../dom/memo.js';
 import { boxOf, isPainted, styleOf } from '../dom/sight.js';
 import { everywhere, nearest, upFrom } from '../dom/tree.js';
@@ -42,7 +44,8 @@ export const isInOpenedLayer = perLook((element) => {
     !!floating &&
     shareOfViewport(floating) < 0.5 &&
     layer.some(isRaised) &&
-    !nearest(element, '[role=tooltip], [role=alert], [role=status]')
+    !nearest(element, '[role=tooltip]:not(:has(a, button)), [role=alert], [role=status]') &&
+    !layer.some((at) => CLASS_WORDS.toast.test(markupWords(at)))
   );
 });
 

@@ -63,13 +63,15 @@ function standingOf(match, matches, { query, wanted }, sections) {
     !match.caption &&
     matches.some((other) => other.way.rung !== 'adjacent' && sharesLine(other, match));
   const cannotBeFilled = query.want === 'fill' && isReadOnly(element) && kindOf(element) !== 'list';
+  const obscurity =
+    obscurityOf(match, wanted) - Number(grade === GRADE.text && isInOpenedLayer(element) && !!match.nodes);
   const digits = [
-    !isInOpenedLayer(element),
+    obscurity > 0 || !isInOpenedLayer(element),
     Math.max(grade, isCaptionTaken || match.isFollower || cannotBeFilled ? GRADE.secondBest : 0),
     !!query.opensMenu &&
       !opensMenu(element) &&
       matches.some((other) => opensMenu(other.element) && touches(other.element, element)),
-    obscurityOf(match, wanted),
+    obscurity,
     !!way.isLoose || !isLiteral(match, query.label, wanted),
     fit,
     !!sections && !!query.section && matches.length > 1 && isInSubsection(element, query.section, sections),
@@ -169,11 +171,11 @@ function effectOf({ element }) {
   if (control instanceof HTMLAnchorElement)
     return isRealAddress(control) ? JSON.stringify([control.href, details]) : undefined;
   const { form, type } = /** @type {HTMLButtonElement} */ (control);
-  // A button in a row is most often told from its twins by a script.
+  // A script tells a button from its twins by its row or, if it only submits by default, by its class.
   const submits =
     form && type === 'submit' && (control.hasAttribute('type') || form.hasAttribute('action')) && !headerOver(control);
   return submits && !nearest(control, LIST_ITEMS)
-    ? JSON.stringify([everywhere('form').indexOf(form), details])
+    ? JSON.stringify([everywhere('form').indexOf(form), details, control.hasAttribute('type') || control.className])
     : undefined;
 }
 

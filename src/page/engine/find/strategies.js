@@ -8,15 +8,15 @@ import {
   BOX_BY_ROW,
   byFarCaption,
   CONTROL_WITH_COUNT,
-  DRAWN_TOOLTIP,
   DROP_DOWN_BY_CAPTION,
+  FIELD_BY_TAB,
   FILTER_BY_HEADER,
   LIST_BY_PROMPT,
   LOOK_UP_BY_CAPTION,
   RADIOS_BY_CAPTION,
   WHOLE_FRAME,
 } from './by-layout.js';
-import { ANY_TEXT, byAttribute, byColumn, byName, PLAIN_TEXT } from './by-name.js';
+import { ANY_TEXT, byAttribute, byColumn, byName, DRAWN_TOOLTIP, PLAIN_TEXT } from './by-name.js';
 import { GRADE } from './rivals.js';
 /** @import { Want } from '../api/bridge.js' */
 /** @import { Graded, Match, Strategy } from './find.js' */
@@ -60,7 +60,15 @@ const PRESSING_AS_WELL = PRESSING.map((way) => ({
  */
 export const STRATEGIES = {
   press: PRESSING,
-  fill: [...TYPING, byColumn(true), byFarCaption(isTypable), FILTER_BY_HEADER, LOOK_UP_BY_CAPTION, WHOLE_FRAME],
+  fill: [
+    ...TYPING,
+    byColumn(true),
+    byFarCaption(isTypable),
+    FILTER_BY_HEADER,
+    LOOK_UP_BY_CAPTION,
+    WHOLE_FRAME,
+    FIELD_BY_TAB,
+  ],
   choose: [
     ...byName(`${FIELDS}, ${GROUPS}`, isChoosable),
     byColumn(true),
@@ -90,6 +98,7 @@ export const STRATEGIES = {
     VALUE_AFTER_COLON,
     byFarCaption(isTypable),
     WHOLE_FRAME,
+    FIELD_BY_TAB,
   ],
   file: [...byName('input[type=file]', () => true), ...PRESSING_AS_WELL, byFarCaption(ofKinds('file field'))],
   key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],

@@ -5,7 +5,7 @@ import { CONTROL_WORDS } from '../data/control-words.js';
 import { FIELDS, PRESSABLES } from '../data/selectors.js';
 import { markupWords } from '../dom/markup-words.js';
 import { boxOf, isShown, onOneLine, overlapAcross, styleOf } from '../dom/sight.js';
-import { holds, inside, parentOf, readingOrder, upFrom } from '../dom/tree.js';
+import { commonAncestor, holds, inside, parentOf, readingOrder, upFrom } from '../dom/tree.js';
 import { DROP_DOWN_MARK, HAS_WORDS } from '../dom/words.js';
 import { takesText } from '../widgets/native.js';
 import { isPressable, kindOf } from './kinds.js';
@@ -95,8 +95,12 @@ export function menuArrowOf(face) {
     DROP_DOWN_MARK.test(textOf(icon));
   const isJoined = (/** @type {Element} */ icon) =>
     -overlapAcross(boxOf(face), boxOf(icon)) < 3 && readingOrder(face, icon) < 0;
+  // An icon with no sign of what it is for is taken for the arrow only if the two are all that their group holds.
+  const isOtherHalf = (/** @type {Element} */ icon) =>
+    iconNames(icon).every((name) => CONTROL_WORDS.more.test(name)) &&
+    inside(commonAncestor(face, icon), PRESSABLES).filter(isShown).length === 2;
   if (!isButton || face.matches('[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]')) return undefined;
-  return iconsBeside(face).find((icon) => opens(icon) && isJoined(icon));
+  return iconsBeside(face).find((icon) => isJoined(icon) && (opens(icon) || isOtherHalf(icon)));
 }
 
 /**

@@ -6,7 +6,8 @@ import { markupWords } from '../dom/markup-words.js';
 import { styleOf } from '../dom/sight.js';
 import { upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
-import { isLarge, shownText } from './text.js';
+import { phrasesIn } from './phrases.js';
+import { isLarge, shownText, textOf } from './text.js';
 /** @import { Phrase } from './phrases.js' */
 
 const BARE_COUNT = /^\d[\d,.]*[+k]?$/i;
@@ -35,7 +36,8 @@ export function isCountPhrase({ text, element }) {
  * @param {Element} element
  */
 export function textWithoutCounts(element) {
-  const isApart = (/** @type {Element} */ inner) => inner !== element && (isCount(inner) || isPill(inner, element) || inner.matches('button'));
+  const isApart = (/** @type {Element} */ inner) =>
+    inner !== element && (isCount(inner) || isPill(inner, element) || inner.matches('button'));
   return tidy(shownText(element, isApart));
 }
 
@@ -45,12 +47,19 @@ export function withoutClosingCount(text) {
 }
 
 /**
- * Words in small print on a patch of their own, such as "Draft" or "New".
+ * Words in small print on a patch of their own, such as "Draft", or a number or remark in brackets that is set off.
  * @param {Element} element
  * @param {Element} control
  */
 function isPill(element, control) {
   const [size, { backgroundColor, borderLeftWidth }] = [parseFloat(styleOf(element).fontSize), styleOf(element)];
-  const isSmall = phrasesIn(control).some((words) => parseFloat(styleOf(words.element).fontSize) > size);
-  return isSmall && (channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0);
+  const isSmall = phrasesIn(control).some(
+    (words) => parseFloat(styleOf(words.nodes[0].parentElement ?? control).fontSize) > size,
+  );
+  const isPale = styleOf(element).color !== styleOf(phrasesIn(control)[0]?.nodes[0].parentElement ?? control).color;
+  const isAside = /^\(.*\)$/.test(textOf(element)) || BARE_COUNT.test(textOf(element));
+  return (
+    (isSmall && (channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0)) ||
+    (isAside && (isSmall || isPale))
+  );
 }

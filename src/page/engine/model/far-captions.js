@@ -1,5 +1,6 @@
 // Captions that are not next to their field: a legend, words over an editor's toolbar, or words far along the line.
 
+import { CONTROL_WORDS } from '../data/control-words.js';
 import { COLUMN_HEADERS, CONTROLS, EDITABLE, FIELDS, HEADINGS, PRESSABLES } from '../data/selectors.js';
 import { boxOf, isShown, onOneLine, overlapAcross } from '../dom/sight.js';
 import { holds, inside, nearest, parentOf, readingOrder, upFrom } from '../dom/tree.js';
@@ -67,7 +68,9 @@ function fieldsOnLine({ element, box, text }, run) {
   const boxAt = (/** @type {Element} */ field) => boxOf(faceOf(field) ?? field);
   const onLine = run.filter((field) => onOneLine(box, boxAt(field)) && overlapAcross(box, boxAt(field)) < 3);
   if (!run.length || onLine[0] !== run[0]) return undefined;
-  const isMarkedAsCaption = isCaptionLike(text) || !!nearest(element, 'label, dt, th');
+  const isMarkedAsCaption =
+    !!nearest(element, 'label, dt, th') ||
+    (isCaptionLike(text) && !CONTROL_WORDS.search.test(run[0].ariaLabel ?? run[0].getAttribute('placeholder') ?? ''));
   const isOthers = captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
   const namesItself = run[0].matches('[aria-label], [placeholder]') && !isMarkedAsCaption;
   const next = element.nextElementSibling;

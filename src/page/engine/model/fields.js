@@ -2,6 +2,7 @@
 
 import { CLASS_WORDS } from '../data/class-words.js';
 import { CONTROL_WORDS } from '../data/control-words.js';
+import { channelsOf } from '../dom/colour.js';
 import { markupWords } from '../dom/markup-words.js';
 import { referredTo } from '../dom/references.js';
 import { boxOf, isShown, overlapDown, styleOf } from '../dom/sight.js';
@@ -16,7 +17,7 @@ import { framedBoxOf, widgetOf } from './faces.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
 import { phrasesIn } from './phrases.js';
 import { isChecked } from './states.js';
-import { textOf } from './text.js';
+import { isLarge, textOf } from './text.js';
 /** @import { Phrase } from './phrases.js' */
 
 /**
@@ -86,12 +87,27 @@ export function shownChoices(field) {
     !captions.includes(asLabel(phrase.text)) &&
     !isInOpenList(phrase.element, field) &&
     !isCross(phrase.element);
-  return [
-    ...phrasesIn(holder)
-      .filter(isChoice)
-      .map((phrase) => withoutCross(phrase.text)),
-    ...typed,
-  ];
+  // Chips that are set in a line of text run together as one phrase.
+  const isChip = (/** @type {Element} */ part) =>
+    !isLarge(part) &&
+    channelsOf(styleOf(part).backgroundColor)[3] > 0 &&
+    !holds(part, field) &&
+    !isInOpenList(part, field);
+  const choices = phrasesIn(holder)
+    .filter(isChoice)
+    .flatMap((phrase) => {
+      const chips = new Set(
+        phrase.nodes.map((node) =>
+          upFrom(node)
+            .take(3)
+            .find((at) => holds(holder, at) && isChip(at)),
+        ),
+      );
+      return chips.size > 1 && !chips.has(undefined)
+        ? [...chips].map((chip) => (chip ? textOf(chip) : ''))
+        : [phrase.text];
+    });
+  return [...choices.map(withoutCross), ...typed];
 }
 
 /**

@@ -204,14 +204,18 @@ export function promptsOf(list) {
 }
 
 /** Libraries that draw their own tooltips keep the words in attributes with names such as these. */
-const TOOLTIP_ATTRIBUTE = /tooltip($|-(content|text|title))|tippy-content|original-title|^data-(bs-)?(title|tip|hint|balloon)$/;
+const TOOLTIP_ATTRIBUTE =
+  /tooltip($|-(content|text|title))|tippy-content|original-title|^data-(bs-)?(title|tip|hint|balloon)$/;
 
 /**
  * What a script shows when the pointer rests on it.
  * @param {Element} control
  */
-function drawnTooltipsOf(control) {
+export function drawnTooltipsOf(control) {
   const attributes = control.getAttributeNames().filter((name) => TOOLTIP_ATTRIBUTE.test(name));
   const notes = referredTo(control, 'aria-describedby').filter((note) => note.matches('[role=tooltip]'));
-  return [...attributes.map((name) => control.getAttribute(name) ?? ''), ...notes.map((note) => note.textContent ?? '')];
+  return [
+    ...attributes.map((name) => control.getAttribute(name) ?? ''),
+    ...notes.map((note) => note.textContent ?? ''),
+  ];
 }

@@ -84,7 +84,7 @@ function isInField(wanted, typed) {
       bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
     // The application may have formatted the text, and a field that it was typed in may be drawn anew with no name.
     const isOwn = (/** @type {Typed} */ entry) =>
-      !!squeezed(entry.text) && squeezed(value).includes(squeezed(entry.text));
+      squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
     return !typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field)));
   });
 }

@@ -1,7 +1,16 @@
 // Sections: the dialog, panel, fieldset or region under a heading.
 
-import { COLUMN_HEADERS, CONTROLS, DIALOGS, FIELDS, HEADINGS, READOUTS, REGIONS } from '../data/selectors.js';
-import { channelsOf } from '../dom/colour.js';
+import {
+  CELLS,
+  COLUMN_HEADERS,
+  CONTROLS,
+  DIALOGS,
+  FIELDS,
+  HEADINGS,
+  READOUTS,
+  REGIONS,
+  ROWS,
+} from '../data/selectors.js';
 import { barrierOver } from '../dom/layers.js';
 import { perLook } from '../dom/memo.js';
 import { referredTo } from '../dom/references.js';
@@ -13,6 +22,7 @@ import { isCountPhrase, withoutClosingCount } from './counts.js';
 import { faceOf } from './faces.js';
 import { spokenText } from './names.js';
 import { phrasesIn } from './phrases.js';
+import { drawnPeersOf, isBoxed, peersOf } from './section-ends.js';
 import { isLarge } from './text.js';
 import { prominenceOf, TALLEST_BAR, titlesIn, titlesSaying } from './titles.js';
 /** @import { Section } from '../data/selectors.js' */
@@ -24,7 +34,11 @@ import { prominenceOf, TALLEST_BAR, titlesIn, titlesSaying } from './titles.js';
  */
 export function isInSection({ container, heading, end }, node) {
   const isFrom = (/** @type {Element} */ title) => readingOrder(title, node) <= 0 || floatsBeside(title, node);
-  return holds(container, node) && (!heading || isFrom(heading)) && (!end || !isFrom(end));
+  return (
+    holds(container, node) &&
+    (!heading || (isFrom(heading) && !isInPageBar(node, heading, container))) &&
+    (!end || !isFrom(end))
+  );
 }
 
 /**
@@ -91,18 +105,11 @@ function sectionUnder(title) {
     // A fieldset, or a panel that is folded shut, ends its own section.
     if (!hasBody && !container.matches(`fieldset, details, section, ${DIALOGS}`)) continue;
     if (!prominenceOf(title) && !isTitleOfBox(title, container)) return undefined;
-    const peers = peersOf(title, container);
-    const end = peers.find((peer) => readingOrder(heading, peer) < 0);
+    const peers = [...peersOf(title, container), ...drawnPeersOf(heading, container)];
+    const end = peers.sort(readingOrder).find((peer) => readingOrder(heading, peer) < 0);
     return peers.length || !isBoxed(container) ? { container, heading, end } : { container };
   }
   return undefined;
-}
-
-/** @param {Element} container */
-function isBoxed(container) {
-  const { borderTopWidth, boxShadow, backgroundColor } = styleOf(container);
-  const isDrawn = parseFloat(borderTopWidth) > 0 || boxShadow !== 'none' || channelsOf(backgroundColor)[3] > 0;
-  return container !== document.body && (isDrawn || container.matches(REGIONS));
 }
 
 /**
@@ -115,39 +122,6 @@ function isTitleOfBox(title, container) {
     .take(4)
     .some((at) => isBoxed(at) && at.localName !== 'table' && holds(title, phrasesIn(at)[0]?.element ?? null));
   return isInBox && !nearest(title, `label, ${COLUMN_HEADERS}, ${CONTROLS}`);
-}
-
-/**
- * The other titles in the container that rank as high.
- * @param {Element} title
- * @param {Element} container
- */
-function peersOf(title, container) {
-  const heading = nearest(title, `${HEADINGS}, summary`);
-  const levelOf = (/** @type {Element} */ some) =>
-    Number(some.getAttribute('aria-level') ?? /^h(\d)$/.exec(some.localName)?.[1] ?? 7);
-  if (heading)
-    return inside(container, HEADINGS).filter(
-      (other) =>
-        !holds(other, heading) &&
-        !holds(heading, other) &&
-        levelOf(other) <= levelOf(heading) &&
-        !(levelOf(other) === levelOf(heading) && isNestedUnder(other, heading, container)) &&
-        isShown(other) &&
-        (levelOf(other) < 7 || !heading.matches('legend, caption, summary')),
-    );
-  const isAlike = (/** @type {Element} */ other) =>
-    other.localName === title.localName &&
-    other.getAttribute('class') === title.getAttribute('class') &&
-    prominenceOf(other) === prominenceOf(title);
-  const others = prominenceOf(title)
-    ? phrasesIn(container)
-        .map((phrase) => phrase.element)
-        .filter((other) => !holds(title, other))
-    : [];
-  return others.filter(
-    (other) => isAlike(other) || (!!nearest(other, HEADINGS) && prominenceOf(other) >= prominenceOf(title)),
-  );
 }
 
 /**
@@ -202,21 +176,6 @@ export function isInSubsection(element, title, sections) {
 const sectionBelow = perLook((title) => sectionUnder(title) ?? null);
 
 /**
- * Some pages give every title the same level, and show the nesting by size, indent or a box.
- * @param {Element} other
- * @param {Element} heading
- * @param {Element} container
- */
-function isNestedUnder(other, heading, container) {
-  const depthOf = (/** @type {Element} */ title) => upFrom(title).toArray().indexOf(container);
-  const [outer, inner] = [heading, other].map((title) => phrasesIn(title)[0]);
-  if (!outer || !inner || depthOf(other) <= depthOf(heading) || inner.box.top < outer.box.bottom) return false;
-  const indent = (inner.box.left - outer.box.left) * (styleOf(heading).direction === 'rtl' ? -1 : 1);
-  const isOwnBox = holds(heading, phrasesIn(container)[0]?.element ?? null) && isBoxed(container);
-  return prominenceOf(inner.element) < prominenceOf(outer.element) || (indent > 8 && indent < 80) || isOwnBox;
-}
-
-/**
  * Plain words on a line of their own head what follows them, up to the next words like them.
  * @param {Element} caption
  * @returns {Section | undefined}
@@ -250,4 +209,25 @@ function sectionUnderPlainCaption(caption) {
   // With no next caption to end at, only the one block under it is sure to be its own.
   const isFirst = holds(line, phrasesIn(container)[0]?.element ?? null) && container !== document.body;
   return { container, heading: line, end: end ?? (isFirst ? undefined : (body.nextElementSibling ?? undefined)) };
+}
+
+/**
+ * The bar at the foot of a page follows its last section, and belongs to the whole page.
+ * @param {Node} node
+ * @param {Element} heading
+ * @param {Element} container
+ */
+function isInPageBar(node, heading, container) {
+  const isBar = (/** @type {Element} */ at) =>
+    holds(container, at) &&
+    !holds(at, heading) &&
+    (at.matches('footer, [role=contentinfo]') || /fixed|sticky/.test(styleOf(at).position)) &&
+    !at.matches(`${DIALOGS}, ${CELLS}, thead, ${ROWS}`) &&
+    boxOf(at).width >= boxOf(container).width * 0.9;
+  return (
+    upFrom(node).some(isBar) &&
+    inside(container, HEADINGS).some(
+      (other) => readingOrder(other, heading) < 0 && !holds(other, heading) && isShown(other),
+    )
+  );
 }
