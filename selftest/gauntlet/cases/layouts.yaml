@@ -146,3 +146,16 @@
     - { action: click, label: Notes }
     - { action: click, label: Lines }
   saw: { lines: 1, notes: 1 }
+
+- name: a_drop_down_by_its_tag_a_field_after_its_switch_and_an_unseen_placeholder
+  html: |
+    <style>#hidden::placeholder { color: transparent }</style><p><input id="hidden" placeholder="Find" data-f="unseen">
+    <p><label for="b">Period</label> <x-select style="display:inline-block"><button id="b" style="width:120px" onclick="l.hidden = false">Once</button>
+    <ul id="l" class="pop" hidden onclick="witness.set('period', (b.textContent = event.target.textContent)); hidden = true"><li>Once<li>Weekly</ul></x-select>
+    <div><span>Remark</span> <input type="checkbox" checked> <input data-f="remark"></div><p style="margin-top:50px"><input placeholder="Find" data-f="find">
+  steps:
+    - { action: select, label: Period, value: Weekly, mode: dropdown }
+    - { action: fill, label: Remark, value: a }
+    - { action: fill, label: Find, value: b }
+  ambiguous: []
+  saw: { period: Weekly, remark: a, find: b }

@@ -3070,7 +3070,7 @@ const clockwork = (() => {
       nearest(element, "label")
     );
     const isAfter = (node) => readingOrder(start, node) < 0;
-    const isOwnBox = (field) => field === label?.control && isToggle(field);
+    const isOwnBox = (field) => isToggle(field) && (field === label?.control || captionsOf(field).includes(caption.text) || !!label && holds(label, field));
     for (const around of upFrom(element).take(7)) {
       if (around.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD) break;
       const fields = inside(around, `${FIELDS}, iframe`).filter(
@@ -3090,7 +3090,7 @@ const clockwork = (() => {
     const onLine = run.filter((field) => onOneLine(box, boxAt(field)) && overlapAcross(box, boxAt(field)) < 3);
     if (!run.length || onLine[0] !== run[0]) return void 0;
     const isMarkedAsCaption = !!nearest(element, "label, dt, th") || isCaptionLike(text) && !CONTROL_WORDS.search.test(run[0].ariaLabel ?? run[0].getAttribute("placeholder") ?? "");
-    const isOthers = captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
+    const isOthers = !nearest(element, "label") && captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
     const namesItself = run[0].matches("[aria-label], [placeholder]") && !isMarkedAsCaption;
     const next = element.nextElementSibling;
     const hasEmptyValue = !!next && !next.childNodes.length && !next.matches(FIELDS) && boxOf(next).width > 40 && boxOf(next).height > 0;
@@ -3477,7 +3477,7 @@ const clockwork = (() => {
     const [box, captions] = [boxOf(faceOf(element) ?? element), isField ? captionsOf(element) : []];
     const isNear = (phrase) => fitOf(phrase.text, wanted) < FIT.none && !nearest(phrase.element, CONTROLS) && (holds(element, phrase.element) || onOneLine(phrase.box, box) && boxOf(commonAncestor(phrase.element, element)).height < TALLEST_LINE);
     if (isField && (bestFit(captions, wanted) < FIT.none || phrasesLike(wanted).some(isNear))) return 0;
-    if (way.rung === "placeholder") return 0;
+    if (way.rung === "placeholder") return Number(isPlaceholderUnseen(element));
     return said.some((text) => /\p{L}{2}/u.test(text)) ? 2 : 1;
   }
   function isLiteral({ element, nodes, caption, way }, label, wanted) {
@@ -3516,6 +3516,10 @@ const clockwork = (() => {
   }
   function pressableRound(words) {
     return upFrom(words).take(4).find(isPressable);
+  }
+  function isPlaceholderUnseen(field) {
+    const { color, opacity } = getComputedStyle(field, "::placeholder");
+    return !!fieldValue(field) || channelsOf(color)[3] * Number(opacity) < 0.1 || color === styleOf(field).backgroundColor;
   }
 
   // src/page/engine/find/by-name.js
@@ -3721,13 +3725,14 @@ const clockwork = (() => {
       const openers = found.flatMap(({ element, nodes }) => {
         const parts = nodes ? [] : [element, ...inside(element, "*").slice(0, 12)].filter(isShown);
         const opener = parts.find((part) => isPressable(part) || part.matches("[tabindex]"));
-        return opener && parts.some((part) => dropsDown(part) && (holds(opener, part) || holds(part, opener))) ? [{ element: opener }] : [];
+        const wrappers = upFrom(opener ?? null).take(3).filter((at) => !!opener && boxOf(at).width < boxOf(opener).width + 8 && textOf(at) === textOf(opener));
+        return opener && [...parts, ...wrappers].some((part) => dropsDown(part) && (holds(opener, part) || holds(part, opener))) ? [{ element: opener }] : [];
       });
       return { fit, found: openers };
     }
   };
   function dropsDown(element) {
-    return element.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])") || CLASS_WORDS.dropDown.test(markupWords(element)) || DROP_DOWN_MARK.test(textOf(element));
+    return element.matches("[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])") || CLASS_WORDS.dropDown.test(`${markupWords(element)} ${element.localName.replaceAll("-", " ")} `) || DROP_DOWN_MARK.test(textOf(element));
   }
   function byFarCaption(accepts) {
     return {

@@ -9,6 +9,9 @@ test('a word counts only when it is whole', () => {
     [CONTROL_WORDS.noMatches, ['No matches found', 'Aucun résultat'], ['No tax', 'North']],
     [CONTROL_WORDS.accept, ['OK', 'Select'], ['Select all', 'Cancel']],
   ]) {
-    assert.deepEqual([...yes, ...no].filter((text) => words.test(text)), yes);
+    assert.deepEqual(
+      [...yes, ...no].filter((text) => words.test(text)),
+      yes,
+    );
   }
 });

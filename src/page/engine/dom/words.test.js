@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { FIT, fitOf, wanting } from './words.js';
 
 test('marks, spacing and the shape of quotes are no part of a label', () => {
-  for (const shown of ['* Owner’s  name:', 'Owner\'s\u00a0name (required)', 'Owner\'s\u200b name…']) {
+  for (const shown of ['* Owner’s  name:', "Owner's\u00a0name (required)", "Owner's\u200b name…"]) {
     assert.equal(fitOf(shown, wanting("Owner's name")), FIT.sameCase, shown);
   }
   assert.equal(fitOf("OWNER'S NAME", wanting("Owner's name")), FIT.otherCase);

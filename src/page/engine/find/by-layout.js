@@ -68,7 +68,11 @@ export const DROP_DOWN_BY_CAPTION = {
     const openers = found.flatMap(({ element, nodes }) => {
       const parts = nodes ? [] : [element, ...inside(element, '*').slice(0, 12)].filter(isShown);
       const opener = parts.find((part) => isPressable(part) || part.matches('[tabindex]'));
-      return opener && parts.some((part) => dropsDown(part) && (holds(opener, part) || holds(part, opener)))
+      const wrappers = upFrom(opener ?? null)
+        .take(3)
+        .filter((at) => !!opener && boxOf(at).width < boxOf(opener).width + 8 && textOf(at) === textOf(opener));
+      return opener &&
+        [...parts, ...wrappers].some((part) => dropsDown(part) && (holds(opener, part) || holds(part, opener)))
         ? [{ element: opener }]
         : [];
     });
@@ -80,7 +84,7 @@ export const DROP_DOWN_BY_CAPTION = {
 function dropsDown(element) {
   return (
     element.matches('[aria-haspopup]:not([aria-haspopup=false], [aria-haspopup=dialog])') ||
-    CLASS_WORDS.dropDown.test(markupWords(element)) ||
+    CLASS_WORDS.dropDown.test(`${markupWords(element)} ${element.localName.replaceAll('-', ' ')} `) ||
     DROP_DOWN_MARK.test(textOf(element))
   );
 }

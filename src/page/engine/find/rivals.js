@@ -1,7 +1,8 @@
 // Which of a label's matches a person would mean, and which are as good as each other.
 
 import { CONTROLS, FIELDS, LABELLED, LIST_ITEMS } from '../data/selectors.js';
-import { boxOf, onOneLine } from '../dom/sight.js';
+import { channelsOf } from '../dom/colour.js';
+import { boxOf, onOneLine, styleOf } from '../dom/sight.js';
 import { commonAncestor, everywhere, holds, nearest, upFrom } from '../dom/tree.js';
 import { asPageText, bestFit, FIT, fitOf, tidy, wanting } from '../dom/words.js';
 import { touches } from '../model/arrows.js';
@@ -9,6 +10,7 @@ import { captionsOf, shownLabelsOf } from '../model/captions.js';
 import { headerOver } from '../model/columns.js';
 import { textWithoutCounts } from '../model/counts.js';
 import { faceOf } from '../model/faces.js';
+import { fieldValue } from '../model/fields.js';
 import { isPressable, isToggle, kindOf } from '../model/kinds.js';
 import { namesOf } from '../model/names.js';
 import { linesOf, phraseOf, phrasesLike } from '../model/phrases.js';
@@ -115,7 +117,7 @@ function obscurityOf({ element, nodes, way, grade }, wanted) {
     (holds(element, phrase.element) ||
       (onOneLine(phrase.box, box) && boxOf(commonAncestor(phrase.element, element)).height < TALLEST_LINE));
   if (isField && (bestFit(captions, wanted) < FIT.none || phrasesLike(wanted).some(isNear))) return 0;
-  if (way.rung === 'placeholder') return 0;
+  if (way.rung === 'placeholder') return Number(isPlaceholderUnseen(element));
   return said.some((text) => /\p{L}{2}/u.test(text)) ? 2 : 1;
 }
 
@@ -199,4 +201,12 @@ function isRealAddress(link) {
  */
 export function pressableRound(words) {
   return upFrom(words).take(4).find(isPressable);
+}
+
+/** @param {Element} field */
+function isPlaceholderUnseen(field) {
+  const { color, opacity } = getComputedStyle(field, '::placeholder');
+  return (
+    !!fieldValue(field) || channelsOf(color)[3] * Number(opacity) < 0.1 || color === styleOf(field).backgroundColor
+  );
 }

@@ -32,7 +32,9 @@ export function fieldsAfter(caption) {
   const label = /** @type {HTMLLabelElement | undefined} */ (nearest(element, 'label'));
   const isAfter = (/** @type {Node} */ node) => readingOrder(start, node) < 0;
   // A line that a checkbox switches on has the checkbox's label for its caption.
-  const isOwnBox = (/** @type {Element} */ field) => field === label?.control && isToggle(field);
+  const isOwnBox = (/** @type {Element} */ field) =>
+    isToggle(field) &&
+    (field === label?.control || captionsOf(field).includes(caption.text) || (!!label && holds(label, field)));
   for (const around of upFrom(element).take(7)) {
     if (around.getElementsByTagName('*').length > LARGEST_NEIGHBOURHOOD) break;
     const fields = inside(around, `${FIELDS}, iframe`)
@@ -71,7 +73,8 @@ function fieldsOnLine({ element, box, text }, run) {
   const isMarkedAsCaption =
     !!nearest(element, 'label, dt, th') ||
     (isCaptionLike(text) && !CONTROL_WORDS.search.test(run[0].ariaLabel ?? run[0].getAttribute('placeholder') ?? ''));
-  const isOthers = captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
+  const isOthers =
+    !nearest(element, 'label') && captionsOf(run[0]).some((other) => other && asLabel(other) !== asLabel(text));
   const namesItself = run[0].matches('[aria-label], [placeholder]') && !isMarkedAsCaption;
   const next = element.nextElementSibling;
   const hasEmptyValue =
