@@ -22,7 +22,7 @@ fn two_scenarios() -> (Office, TestWorkspace) {
 
 fn at_the_door(command: &mut Command) -> Run {
     let mut run = Run::of(command);
-    run.until_said("a  1 verify", 1);
+    run.until_said("a  1 Check that", 1);
     run
 }
 
@@ -241,7 +241,7 @@ fn two_runs_in_one_workspace_keep_apart() {
     workspace.set("BLUEPRINT_RUN_ID", "nightly");
     let mut first = at_the_door(&mut workspace.command(&["run", "a.yaml"]));
     let mut second = Run::in_scratch(&mut workspace.command(&["run", "a.yaml"]), first.scratch.clone());
-    second.until_said("a  1 verify", 1);
+    second.until_said("a  1 Check that", 1);
 
     office.open_door();
 
