@@ -101,3 +101,14 @@ fn evidence_that_was_sent_on_with_its_folder_is_checked_without_a_workspace() {
     std::fs::rename(workspace.path("reports"), workspace.path("sent")).unwrap();
     workspace.run(&["evidence", "--check", "sent"]).exits(0).says("4 other files match").says("2 other files match");
 }
+
+#[test]
+fn a_pdf_is_never_vouched_for_by_fingerprints_that_were_taken_after_it() {
+    let workspace = after_a_run();
+    workspace.run(&["evidence", "--no-pdf"]).exits(0);
+    workspace.write("reports/evidence-one.pdf", "signed");
+    workspace.write(JOURNAL, &workspace.read(JOURNAL).replace("No.", "Ok."));
+    workspace.run(&["evidence", "--no-pdf"]).exits(0).says("evidence-one.until-");
+    assert!(!workspace.path("reports/evidence-one.pdf").exists());
+    workspace.run(&["evidence", "--check"]).exits(1).says("DOES NOT MATCH");
+}

@@ -40,7 +40,9 @@ fn provision_gives_variables_and_an_address_between_two_cleanups() {
     assert!(key == scope && scope.starts_with("cw-a-") && office.books().visits == 0);
     let log = workspace.read(&format!("reports/{}", text(&workspace.events("fixture")[2]["output_path"])));
     assert!(log.contains(&format!("made {scope}")));
-    assert!(workspace.events("scenario_finished")[0].get("captured").is_none());
+    let finished = &workspace.events("scenario_finished")[0];
+    assert!(finished.get("captured").is_none());
+    assert!(text(&finished["environment"]).starts_with(sandbox.url().trim_end_matches('/')), "{finished}");
 }
 
 #[test]

@@ -17,7 +17,12 @@ impl Step {
     pub fn sentence(&self) -> String {
         let Self { action, expect_error, note: _, timeout: _, line: _ } = &self.concealed();
         let error = expect_error.as_ref().map(|error| format!(", and expect the error {}", quoted(error)));
-        instruction(action) + &error.unwrap_or_default()
+        let mut action = action.clone();
+        // A download that is refused brings no file to look into.
+        if let (Action::Download { contains, variable, .. }, Some(_)) = (&mut action, &error) {
+            (*contains, *variable) = (None, None);
+        }
+        instruction(&action) + &error.unwrap_or_default()
     }
 
     /// With a mask for what it types or expects in a field whose label says that it holds a secret.

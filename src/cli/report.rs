@@ -61,7 +61,7 @@ pub(super) async fn write(
     progress.finish_and_clear();
 
     for kept in documents.set_aside() {
-        eprintln!("note: the earlier evidence in another form is kept as {}", printable(&kept.to_string_lossy()));
+        eprintln!("note: the earlier evidence is kept as {}", printable(&kept.to_string_lossy()));
     }
     let paths = documents.written().iter().map(|path| format!("  {}\n", printable(&path.to_string_lossy())));
     // The files stand whether or not anyone still reads this.

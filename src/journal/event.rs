@@ -245,6 +245,9 @@ pub struct ScenarioFinished {
     /// The kind that goes with `message`, when `failure_kind` is that of a cleanup which failed afterwards.
     #[serde(deserialize_with = "if_known", skip_serializing_if = "Option::is_none")]
     pub first_failure_kind: Option<FailureKind>,
+    /// Where it ran, if its fixture gave another address than the run's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub environment: Option<String>,
     /// Pauses are left out.
     pub duration_ms: u64,
     /// What it captured, for scenarios that need it.

@@ -59,7 +59,10 @@ fn details(summary: &ScenarioSummary, live: &Live) -> Vec<String> {
     if let Some(step) = &failure.step {
         let labels: Vec<_> =
             step.labels_found.iter().take(LABELS_SHOWN).map(|label| format!("\"{}\"", label.text)).collect();
-        details.extend((!labels.is_empty()).then(|| format!("on the page, nearest first: {}", labels.join(", "))));
+        let is_said = failure.message.contains("\nNearest on the page:");
+        details.extend(
+            (!labels.is_empty() && !is_said).then(|| format!("on the page, nearest first: {}", labels.join(", "))),
+        );
         let reports = live.journal.as_deref().and_then(|journal| journal.parent());
         let picture = reports.zip(step.screenshot_path.as_ref()).map(|(reports, path)| reports.join(path));
         details.extend(picture.map(|path| format!("picture: {}", path.display())));

@@ -109,6 +109,7 @@ impl Documents {
             let fingerprints = fs::create_dir_all(&self.folder).and_then(|()| Fingerprints::of(pack, &self.folder));
             let (fingerprints, signer) = (fingerprints.map_err(unwritable)?, settings.tester_name.as_deref());
             self.keep_other_form(&path, form)?;
+            self.keep_outdated(&path)?;
             let path = render(path, &Evidence { pack, form, signer, fingerprints, progress: &self.progress })?;
             self.unprinted.push(path.clone());
             self.written.push(path);
@@ -118,10 +119,26 @@ impl Documents {
 
     /// The usual name goes to the form that was asked for last. Another form that had it gets a name of its own.
     fn keep_other_form(&mut self, document: &Path, form: Form) -> Result<(), ReportError> {
-        let Some(other) = Form::of(document).filter(|other| *other != form) else { return Ok(()) };
+        match Form::of(document).filter(|other| *other != form) {
+            Some(other) => self.keep_as(document, other.name()),
+            None => Ok(()),
+        }
+    }
+
+    /// A PDF is checked by the HTML of its name, so new fingerprints must never come to stand beside an old PDF.
+    fn keep_outdated(&mut self, document: &Path) -> Result<(), ReportError> {
+        let is_outdated =
+            || super::Listing::read(document).ok().flatten().is_none_or(|old| !old.differences().is_empty());
+        if document.with_extension("pdf").exists() && is_outdated() {
+            self.keep_as(document, chrono::Local::now().format("until-%Y%m%d-%H%M%S"))?;
+        }
+        Ok(())
+    }
+
+    fn keep_as(&mut self, document: &Path, name: impl std::fmt::Display) -> Result<(), ReportError> {
         for extension in ["pdf", "html"] {
             let (path, kept) =
-                (document.with_extension(extension), document.with_extension(format!("{}.{extension}", other.name())));
+                (document.with_extension(extension), document.with_extension(format!("{name}.{extension}")));
             match fs::rename(&path, &kept) {
                 Ok(()) => self.set_aside.push(kept),
                 Err(source) if source.kind() == io::ErrorKind::NotFound => {}

@@ -145,7 +145,14 @@ impl Pack {
             0..=1 => ("Run", self.distinct(|run| &run.run_id)),
             many => ("From", counted(many, "run")),
         };
-        let facts = [("Environment", self.distinct(|run| &run.environment)), ("Date", dates), who, runs];
+        let environments: std::collections::BTreeSet<_> =
+            self.tests.iter().map(Test::environment).filter(|name| !name.is_empty()).collect();
+        let environment = match environments.len() {
+            0 => self.distinct(|run| &run.environment),
+            1..=3 => Vec::from_iter(environments).join(", "),
+            many => format!("{many} addresses, each named with its test"),
+        };
+        let facts = [("Environment", environment), ("Date", dates), who, runs];
         facts.into_iter().filter(|(_, value)| !value.is_empty()).collect()
     }
 

@@ -231,6 +231,12 @@ impl Test {
         picture.after(step).ok()
     }
 
+    /// Where its steps ran, which a fixture may have decided.
+    pub fn environment(&self) -> &str {
+        let own = self.attempt.finished.as_ref().and_then(|finished| finished.environment.as_deref());
+        own.unwrap_or(&self.run.started.environment)
+    }
+
     /// What the test opens with in the evidence.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let (run, started) = (&self.run.started, &self.attempt.started);
@@ -239,7 +245,7 @@ impl Test {
             let recorded = |value: &str| Some(if value.is_empty() { "not recorded" } else { value }.to_owned());
             let taken_from = started.needs_from.iter().map(|(scenario, run)| format!("{scenario} in run {run}"));
             facts.extend([
-                ("Environment", recorded(&run.environment)),
+                ("Environment", recorded(self.environment())),
                 ("Date", Some(self.date())),
                 ("Tester", run.tester.clone()),
                 ("Signed in as", recorded(started.signs_in_as.as_deref().unwrap_or_default())),

@@ -26,6 +26,7 @@ use crate::blueprint::{Action, Condition, Destination, Expectation, Step, Target
 use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 pub use crate::page::Stop;
 use crate::page::{Control, Foreseen, Page, Patience, Query, Search, Want, quoted};
+pub(crate) use formatting::is_formatting_of;
 
 pub use showing::Before;
 

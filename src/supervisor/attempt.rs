@@ -82,6 +82,7 @@ async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Brow
     let mut finished = ScenarioFinished {
         duration_ms: records::milliseconds(scene.clock.elapsed()),
         cleanup_error,
+        environment: progress.environment.clone(),
         ..records::finished(scene.name(), conclusion)
     };
     let end = match (&finished.cleanup_error, finished.status) {
@@ -171,6 +172,7 @@ async fn provision(scene: &Scene<'_>, progress: &mut Progress) -> Result<Url, Fa
             };
             address = Url::parse(&value).map_err(|error| unusable(error.to_string()))?;
             settings.guard.check(&address).map_err(|refusal| unusable(refusal.to_string()))?;
+            progress.environment = Some(records::environment(&address));
         }
         progress.provide(name, value);
     }

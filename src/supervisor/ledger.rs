@@ -66,7 +66,7 @@ impl Ledger {
 
 fn run_started(run_id: &str, settings: &Settings) -> RunStarted {
     // The origin and path only: the rest of an address may hold a password or a token.
-    let environment = settings.base_url.as_ref().map(|url| url.origin().ascii_serialization() + url.path());
+    let environment = settings.base_url.as_ref().map(super::records::environment);
     RunStarted {
         timestamp: Utc::now(),
         format: FORMAT,

@@ -96,3 +96,8 @@ pub fn add_remark(record: &mut StepRecord, remark: &str) {
 pub fn milliseconds(duration: std::time::Duration) -> u64 {
     u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
 }
+
+/// Without a password or a query, which may hold a token.
+pub fn environment(address: &url::Url) -> String {
+    address.origin().ascii_serialization() + address.path()
+}

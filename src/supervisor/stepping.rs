@@ -33,13 +33,23 @@ pub struct Progress {
     pub session: Session,
     /// The file's steps, once a repair may have changed them.
     pub known: Option<Vec<Step>>,
+    /// The address that a fixture gave.
+    pub environment: Option<String>,
     /// The names that a fixture gave. They describe a sandbox that is gone afterwards, and may be secrets.
     provided: BTreeSet<String>,
 }
 
 impl Progress {
     pub fn new(variables: Variables, session: Session) -> Self {
-        Self { variables, recorded: 0, start_over: false, session, known: None, provided: BTreeSet::new() }
+        Self {
+            variables,
+            recorded: 0,
+            start_over: false,
+            session,
+            known: None,
+            environment: None,
+            provided: BTreeSet::new(),
+        }
     }
 
     pub fn provide(&mut self, name: String, value: String) {

@@ -3,7 +3,7 @@
 use super::Stopped;
 use crate::assist::user_action::{Did, UserAction};
 use crate::blueprint::{Action, OptionMatch, Step};
-use crate::steps::Reached;
+use crate::steps::{Reached, is_formatting_of};
 
 impl Stopped {
     /// Whether the person entered the step's own value by this.
@@ -82,5 +82,12 @@ fn is_same_value(value: &str, entered: &str) -> bool {
         parts.sort_unstable();
         (parts.len() == 3).then_some(parts)
     };
-    own.concat() == other.concat() || date_parts(&own).is_some_and(|parts| Some(parts) == date_parts(&other))
+    // 1.50 is not 150, and -100 is not 100.
+    is_formatting_of(value, entered) || date_parts(&own).is_some_and(|parts| Some(parts) == date_parts(&other))
+}
+
+#[test]
+fn an_amount_is_not_the_same_as_its_digits() {
+    assert!(is_same_value("1500", "1,500.00") && is_same_value("2031-03-14", "14/03/2031"));
+    assert!(!is_same_value("1.50", "150") && !is_same_value("-100", "100"));
 }

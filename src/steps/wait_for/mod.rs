@@ -109,7 +109,9 @@ impl Doing<'_> {
             }
         };
         let failure = self.failure_shown(waiting, is_met).await?;
-        if let Some(control) = control.filter(|_| is_met || failure.is_some()) {
+        if let Some(control) = control
+            .filter(|_| is_met || failure.is_some() || (waiting.wait.activity.is_none() && self.patience.is_spent()))
+        {
             self.note_read(&control).await;
         }
         failure.map_or(Ok(is_met), Err)
