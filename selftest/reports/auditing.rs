@@ -107,7 +107,7 @@ fn a_pdf_is_never_vouched_for_by_fingerprints_that_were_taken_after_it() {
     let workspace = after_a_run();
     workspace.run(&["evidence", "--no-pdf"]).exits(0);
     workspace.write("reports/evidence-one.pdf", "signed");
-    workspace.write(JOURNAL, &workspace.read(JOURNAL).replace("No.", "Ok."));
+    workspace.write(JOURNAL, workspace.read(JOURNAL).replace("No.", "Ok."));
     workspace.run(&["evidence", "--no-pdf"]).exits(0).says("evidence-one.until-");
     assert!(!workspace.path("reports/evidence-one.pdf").exists());
     workspace.run(&["evidence", "--check"]).exits(1).says("DOES NOT MATCH");

@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use super::bridge::{self, Aim, Obstacle, unless_gone};
 use super::control::Found;
 use super::{Aimed, Cause, Control, Moment, Page, Patience, Query, Stop, Want};
-use crate::browser::Fault;
+use crate::browser::{Fault, Point};
 use crate::journal::{FailureKind, Outline};
 use crate::workspace::{Ambiguity, LabelMatch};
 
 const BETWEEN_SCROLLS: Duration = Duration::from_secs(5);
+/// Most things that cover a control go away by themselves in this time.
+const LONGEST_COVER: Duration = Duration::from_secs(1);
 const MOST_PAGES_OF_ROWS: usize = 2000;
 
 /// One query, and what has been tried for it beyond a plain look.
@@ -19,6 +21,7 @@ pub struct Search {
     pub(super) is_lenient: bool,
     pub(super) has_adopted_roots: bool,
     has_hovered: bool,
+    has_moved_away: bool,
     scrolled_at: Option<Instant>,
     /// How many rivals the last look found or, for an index, how many matches.
     pub(super) count: usize,
@@ -76,6 +79,7 @@ impl Page {
             is_lenient,
             has_adopted_roots: false,
             has_hovered: false,
+            has_moved_away: false,
             scrolled_at: None,
             count: 0,
             foreseen: None,
@@ -216,6 +220,13 @@ impl Page {
                     None => Obstacle::Gone,
                 }
             };
+            // A menu that opens under the pointer stays over the page for as long as the pointer rests on it.
+            if matches!(obstacle, Obstacle::Covered { .. })
+                && patience.waited() > LONGEST_COVER
+                && !std::mem::replace(&mut search.has_moved_away, true)
+            {
+                self.window()?.point(Point { x: -1.0, y: -1.0 }, 0).await?;
+            }
             if is_last {
                 return Err(self.unusable(&search.query, &obstacle, patience).await);
             }

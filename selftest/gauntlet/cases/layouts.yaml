@@ -159,3 +159,17 @@
     - { action: fill, label: Find, value: b }
   ambiguous: []
   saw: { period: Weekly, remark: a, find: b }
+
+- name: a_menu_that_stays_under_the_pointer
+  html: |
+    <style>#m .pop { display: none; width: 300px; height: 80px } #m:hover .pop { display: block }</style>
+    <div id="m">Settings<ul class="pop"><li><a href="#" data-k="themes">Themes</a></ul></div><p><button data-k="add">Add</button>
+  steps: [{ action: hover, label: Settings }, { action: click, label: Themes }, { action: click, label: Add }]
+  saw: { themes: 1, add: 1 }
+
+- name: the_button_under_a_hidden_file_fields_label
+  html: |
+    <div><label>Receipt</label><div><input type="file" id="f" hidden onchange="witness.set('file', files[0].name)"><button onclick="f.click()">Select</button></div></div>
+  steps: [{ action: upload, label: Receipt, file: receipt.txt }]
+  ambiguous: []
+  saw: { file: receipt.txt }

@@ -1536,8 +1536,13 @@ const clockwork = (() => {
   }
   function isChipOf(field, words) {
     const frame = framedBoxOf(field);
-    const isChip = (at) => at !== frame && holds(frame, at) && (channelsOf(styleOf(at).backgroundColor)[3] > 0 || inside(at, "*").some(isCross));
-    return takesText(field) && frame !== field && upFrom(words).take(3).some(isChip) && !holds(field, words);
+    const isChip = (at) => {
+      if (holds(at, field) || isLarge(at)) return false;
+      const [isFilled, isInFrame] = [channelsOf(styleOf(at).backgroundColor)[3] > 0, frame !== field && holds(frame, at)];
+      const hasCross = () => onOneLine(boxOf(at), boxOf(field)) && inside(at, "*").some(isCross);
+      return isInFrame ? isFilled || hasCross() : isFilled && hasCross();
+    };
+    return takesText(field) && upFrom(words).take(4).some(isChip);
   }
 
   // src/page/engine/model/names.js
@@ -3876,6 +3881,22 @@ const clockwork = (() => {
       return { fit, found: fields.map((element) => ({ element })) };
     }
   };
+  var CHOOSER_BY_CAPTION = {
+    rung: "adjacent",
+    run(search) {
+      const { fit, phrases } = fittingPhrases(
+        search,
+        ({ element }) => !!nearest(element, "label") && !barrierOver(element)
+      );
+      const buttons = phrases.flatMap(({ element }) => {
+        const item = upFrom(element).take(4).find((at) => inside(at, FIELDS).length > 0);
+        const [field, ...others] = item && !isLarge(item) ? inside(item, FIELDS) : [];
+        const shown = item && field?.matches("[type=file]") && !others.length ? inside(item, "button, [role=button]").filter(isShown) : [];
+        return shown.filter((button) => !holds(nearest(element, "label") ?? element, button) && search.admits(button));
+      });
+      return { fit, found: buttons.map((element) => ({ element })) };
+    }
+  };
 
   // src/page/engine/dom/scrolling.js
   var scrollerOf = perLook((element) => {
@@ -3992,7 +4013,12 @@ const clockwork = (() => {
       WHOLE_FRAME,
       FIELD_BY_TAB
     ],
-    file: [...byName("input[type=file]", () => true), ...PRESSING_AS_WELL, byFarCaption(ofKinds("file field"))],
+    file: [
+      ...byName("input[type=file]", () => true),
+      ...PRESSING_AS_WELL,
+      byFarCaption(ofKinds("file field")),
+      CHOOSER_BY_CAPTION
+    ],
     key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
     any: [...PRESSING, ANY_TEXT]
   };

@@ -289,3 +289,26 @@ export const FIELD_BY_TAB = {
     return { fit, found: fields.map((element) => ({ element })) };
   },
 };
+
+/** The button that stands for a hidden file field, under the field's label. @type {Strategy} */
+export const CHOOSER_BY_CAPTION = {
+  rung: 'adjacent',
+  run(search) {
+    const { fit, phrases } = fittingPhrases(
+      search,
+      ({ element }) => !!nearest(element, 'label') && !barrierOver(element),
+    );
+    const buttons = phrases.flatMap(({ element }) => {
+      const item = upFrom(element)
+        .take(4)
+        .find((at) => inside(at, FIELDS).length > 0);
+      const [field, ...others] = item && !isLarge(item) ? inside(item, FIELDS) : [];
+      const shown =
+        item && field?.matches('[type=file]') && !others.length
+          ? inside(item, 'button, [role=button]').filter(isShown)
+          : [];
+      return shown.filter((button) => !holds(nearest(element, 'label') ?? element, button) && search.admits(button));
+    });
+    return { fit, found: buttons.map((element) => ({ element })) };
+  },
+};

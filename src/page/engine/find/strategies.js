@@ -7,6 +7,7 @@ import { gradeOfColumn, TICK_BY_CAPTION, VALUE_AFTER_COLON, VALUE_BY_CAPTION } f
 import {
   BOX_BY_ROW,
   byFarCaption,
+  CHOOSER_BY_CAPTION,
   CONTROL_WITH_COUNT,
   DROP_DOWN_BY_CAPTION,
   FIELD_BY_TAB,
@@ -100,7 +101,12 @@ export const STRATEGIES = {
     WHOLE_FRAME,
     FIELD_BY_TAB,
   ],
-  file: [...byName('input[type=file]', () => true), ...PRESSING_AS_WELL, byFarCaption(ofKinds('file field'))],
+  file: [
+    ...byName('input[type=file]', () => true),
+    ...PRESSING_AS_WELL,
+    byFarCaption(ofKinds('file field')),
+    CHOOSER_BY_CAPTION,
+  ],
   key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
   any: [...PRESSING, ANY_TEXT],
 };

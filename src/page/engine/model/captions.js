@@ -250,14 +250,17 @@ export function shownLabelsOf(field) {
 }
 
 /**
+ * Words on a patch of their own, inside the field's frame or with a cross to take them away.
  * @param {Element} field
  * @param {Element} words
  */
 function isChipOf(field, words) {
   const frame = framedBoxOf(field);
-  const isChip = (/** @type {Element} */ at) =>
-    at !== frame &&
-    holds(frame, at) &&
-    (channelsOf(styleOf(at).backgroundColor)[3] > 0 || inside(at, '*').some(isCross));
-  return takesText(field) && frame !== field && upFrom(words).take(3).some(isChip) && !holds(field, words);
+  const isChip = (/** @type {Element} */ at) => {
+    if (holds(at, field) || isLarge(at)) return false;
+    const [isFilled, isInFrame] = [channelsOf(styleOf(at).backgroundColor)[3] > 0, frame !== field && holds(frame, at)];
+    const hasCross = () => onOneLine(boxOf(at), boxOf(field)) && inside(at, '*').some(isCross);
+    return isInFrame ? isFilled || hasCross() : isFilled && hasCross();
+  };
+  return takesText(field) && upFrom(words).take(4).some(isChip);
 }
