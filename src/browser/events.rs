@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::context::{BINDING, HIDDEN_SIZE, Message, Shared, WORLD};
 use super::error::Fault;
-use super::exchanges::Ending;
+use super::exchanges::{Ending, body_hash};
 use super::link::Listener;
 use super::locked;
 use super::state::{Chooser, Dialog, Download, FrameState, Phase, State, Tab, World};
@@ -240,10 +240,11 @@ fn network_event(state: &mut State, root: &str, name: &str, params: &Value) {
         // A worker's own script has no loader, and ends in a session that we do not watch.
         "requestWillBeSent" if params["loaderId"] != "" => {
             let (request, frame) = (&params["request"], params["frameId"].as_str().unwrap_or(root));
+            let body_hash = body_hash(request);
             let can_change_page = matches!(kind, "XHR" | "Fetch" | "Script" | "Stylesheet");
             state.traffic.started(id, frame, text(&request["method"]), text(&request["url"]), can_change_page);
             if let Some(request) = state.traffic.request(id).filter(|_| matches!(kind, "XHR" | "Fetch" | "Document")) {
-                state.exchanges.started(id, request, kind == "Document");
+                state.exchanges.started(id, request, kind == "Document", body_hash);
             }
         }
         "responseReceived" => {

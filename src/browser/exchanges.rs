@@ -1,6 +1,9 @@
 //! How the requests since the last action began have ended.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Instant;
+
+use serde_json::Value;
 
 use super::traffic::Request;
 
@@ -15,6 +18,8 @@ pub struct Exchange {
     pub url: String,
     pub started: Instant,
     pub is_document: bool,
+    /// Tells one body from another, and keeps none of it. Absent if the browser did not pass the body on.
+    pub body_hash: Option<u64>,
     pub ending: Ending,
 }
 
@@ -33,16 +38,29 @@ impl Exchange {
     }
 }
 
+/// `request` is the browser's account of one.
+pub(super) fn body_hash(request: &Value) -> Option<u64> {
+    let body = request["postData"].as_str().or((request["hasPostData"] != true).then_some(""))?;
+    let mut hasher = DefaultHasher::new();
+    // The parts of a form are divided by a line that is made up anew each time.
+    let boundary = body.lines().next().filter(|line| line.starts_with("--"));
+    body.lines()
+        .filter(|line| boundary.is_none_or(|one| !line.starts_with(one)))
+        .for_each(|line| line.hash(&mut hasher));
+    Some(hasher.finish())
+}
+
 /// Each with its request's id.
 #[derive(Default)]
 pub(super) struct Exchanges(Vec<(String, Exchange)>);
 
 impl Exchanges {
     /// A request that is sent on to another address keeps its id, and stays the write that it began as.
-    pub fn started(&mut self, id: &str, request: &Request, is_document: bool) {
+    pub fn started(&mut self, id: &str, request: &Request, is_document: bool, body_hash: Option<u64>) {
         if self.0.len() < MOST_KEPT && !self.0.iter().any(|(known, _)| known == id) {
             let (method, url) = (request.method.clone(), request.url.clone());
-            let exchange = Exchange { method, url, started: request.started, is_document, ending: Ending::Open };
+            let exchange =
+                Exchange { method, url, started: request.started, is_document, body_hash, ending: Ending::Open };
             self.0.push((id.to_owned(), exchange));
         }
     }

@@ -93,3 +93,71 @@
     - { action: click, label: Count down }
     - { action: click, label: Save quietly }
     - { action: click, label: Save after renewal }
+
+- name: mild_words_in_a_red_box
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <p id=buttons></p><div id=answer></div>
+    <script>offer({ Delete: () => show('<p class="alert alert-danger">Only drafts can be deleted.</p>') })</script>
+  steps:
+    - { action: click, label: Delete }
+  stops_at: 1
+
+- name: dialog_that_lists_errors
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <p id=buttons></p><div id=answer></div>
+    <script>offer({ Post: () => box('<h3>Errors</h3><table><tr><th>Line<th>Message<tr><td>1<td>Account blocked</table>', ['Close']) })</script>
+  steps:
+    - { action: click, label: Post }
+  stops_at: 1
+
+- name: refusal_left_standing_after_a_second_save
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <p id=buttons></p><div id=answer></div>
+    <script>offer({ Save: () => write(200).then(() => at('answer').innerHTML || show('<p class=a1>The period is closed.</p>')) })</script>
+  steps:
+    - { action: click, label: Save, expect_error: closed }
+    - { action: click, label: Save }
+  stops_at: 2
+
+- name: refused_write_and_then_another_to_its_address
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <p id=buttons></p><div id=answer></div>
+    <script>offer({ Approve: () => fetch('/echo?status=403', { method: 'POST', body: 'approve' }).then(() => fetch('/echo', { method: 'POST', body: 'read' })) })</script>
+  steps:
+    - { action: click, label: Approve }
+  stops_at: 1
+
+- name: refused_write_that_is_sent_again
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <p id=buttons></p><div id=answer></div>
+    <script>offer({ Approve: () => fetch('/echo?status=403', { method: 'POST', body: 'approve' }).then(() => fetch('/echo', { method: 'POST', body: 'approve' })) })</script>
+  steps:
+    - { action: click, label: Approve }
+
+- name: red_edge_and_red_words_are_flagged
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <label>Code <input id=code></label><p id=buttons></p><div id=answer></div>
+    <script>offer({ Save: () => (at('code').style.border = '2px solid red'), Post: () => show('<b class=r>Duplicate code</b>') })</script>
+  steps:
+    - { action: click, label: Save, expect_error: red edge }
+    - { action: click, label: Post, expect_error: Duplicate code }
+
+- name: red_notices_panels_and_states_are_no_refusal
+  html: |
+    <link rel=stylesheet href=refusals/kit.css><script src=refusals/kit.js></script>
+    <section id=run class=failed hidden><h2>Nightly import</h2><span class="failed a1">Failed</span> <small>Started by Ann on Monday</small></section><p id=buttons></p><div id=answer></div>
+    <script>offer({
+      Save: () => show('<p class="alert alert-success">Invoice saved.</p><p class=a1>Payment is 12 days overdue</p>'),
+      Advanced: () => show('<div class=a1><p>Archiving hides this customer.</p><button>Archive</button></div>'),
+      Runs: () => (at('run').hidden = false),
+    })</script>
+  steps:
+    - { action: click, label: Save }
+    - { action: click, label: Advanced }
+    - { action: click, label: Runs }

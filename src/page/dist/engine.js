@@ -1782,11 +1782,14 @@ const clockwork = (() => {
       demand: "(is|are) (required|mandatory|missing|incorrect)|required field|field required|invalid|not (a )?valid|incorrect|(cannot|can't|not) be (blank|empty|null)|please (enter|select|choose|provide|fill|specify|complete|correct)|too (long|short|large|small|big|low|high|many)|(do|does) not (match|exist)|(doesn't|don't) (match|exist)|not found|out of range",
       rule: "must|required|mandatory|should be|needs? to be|is needed|exceeds?|at least|ensure|^(enter|select|choose|provide)",
       done: "saved|created|updated|deleted|removed|added|sent|submitted|posted|completed?|done|imported|exported|uploaded|approved|applied|copied|changed|confirmed|archived|finished|thank you|thanks|welcome",
+      hedge: "(can|may) (only |now |still )?be .*|^only .*|already( .*)?",
+      limit: "only|already",
       harmless: "(no|0|zero|without|without any) (errors?|failures?|problems?|exceptions?)( (occurred|found))?|0 \u2026 failed|(errors?|failed|failures?) 0|(cannot|can not|can't) be (undone|reversed|recovered|restored)|(fields )?marked \u2026 (required|mandatory)|(indicates|denotes) \u2026 required( fields?)?|error (log|report|rate|code list)s?",
       advice: "once|after|afterwards|if you|will|would",
       empty: "no \u2026 (found|to display|to show|available|yet|matche?s?)|no (data|results?|records?|items?|rows|entries)|nothing (found|to|here)|list is empty",
       act: "sav~|delet~|remov~|creat~|updat~|submit~|post~|send|sent|add|added|stor(e|ed)|approv~|confirm~|upload~|process(ed)?|complet~|book(ed)?",
       commit: "save|submit|post|send|apply|confirm|update|create|delete|remove|ok|yes|next|continue|finish|approve|validate|register|import|upload|pay|book",
+      browse: "apply|next",
       errorTitle: "errors?|failure|failed|exception|access denied|permission denied|forbidden|not authori[sz]ed|(page )?not found|something went wrong|oops|bad request",
       warningTitle: "warning|caution|attention",
       noteTitle: "information|info|note|notice|help|tip|hint|about|confirmation|success",
@@ -1805,11 +1808,14 @@ const clockwork = (() => {
       demand: "(est|sont) (obligatoire|requis|manquant)~|champs? (obligatoire|requis)s?|invalides?|(non|pas) valides?|incorrecte?s?|ne peut pas \xEAtre vide|doit \xEAtre (rempli|renseign\xE9)~|veuillez (saisir|s\xE9lectionner|choisir|renseigner|remplir|entrer|indiquer)|trop (long|court|grand|petit)~|introuvable|n'existe pas",
       rule: "doit|doivent|devez|obligatoires?|requise?s?|d\xE9passe|au moins",
       done: "enregistr\xE9e?s?|cr\xE9\xE9e?s?|supprim\xE9e?s?|modifi\xE9e?s?|ajout\xE9e?s?|envoy\xE9e?s?|mise? \xE0 jour|termin\xE9e?s?|sauvegard\xE9e?s?|merci",
+      hedge: "peu(t|vent) (seulement |uniquement )?\xEAtre .*|^seul~ .*|d\xE9j\xE0( .*)?",
+      limit: "seul~|uniquement|d\xE9j\xE0",
       harmless: "(aucune|0|sans|pas d) (erreur|\xE9chec)s?|ne (peut|pourra) pas \xEAtre annul\xE9e?|marqu\xE9s \u2026 obligatoires",
       advice: "une fois|apr\xE8s|si vous|sera|seront",
       empty: "aucune? (r\xE9sultat|donn\xE9e|\xE9l\xE9ment|enregistrement)~",
       act: "enregistr~|supprim~|suppression|cr\xE9(er|\xE9~|ation)|envo[yi]~|modifi~|sauvegard~|valid(er|\xE9~)",
       commit: "enregistrer|valider|envoyer|soumettre|cr\xE9er|supprimer|confirmer|appliquer|suivant|oui",
+      browse: "appliquer|suivant",
       errorTitle: "erreurs?|\xE9chec|acc\xE8s refus\xE9|acc\xE8s interdit",
       warningTitle: "avertissement",
       noteTitle: "informations|aide|remarque|succ\xE8s",
@@ -1828,11 +1834,14 @@ const clockwork = (() => {
       demand: "(ist|sind) \u2026 (erforderlich|pflichtfeld~)|ung\xFCltig~|nicht g\xFCltig|fehlerhaft~|fehlt|muss ausgef\xFCllt|nicht leer sein|bitte \u2026 (eingeben|ausw\xE4hlen|ausf\xFCllen|angeben|geben|w\xE4hlen|f\xFCllen)|zu (lang|kurz|gro\xDF|klein)|nicht gefunden|existiert nicht",
       rule: "muss|m\xFCssen|erforderlich|pflichtfeld~|\xFCberschreitet|mindestens",
       done: "gespeichert|angelegt|erstellt|gel\xF6scht|aktualisiert|ge\xE4ndert|hinzugef\xFCgt|gesendet|abgeschlossen|gebucht|danke",
+      hedge: "(kann|k\xF6nnen|darf|d\xFCrfen) .*werden|^nur .*|(bereits|schon)( .*)?",
+      limit: "nur|bereits|schon",
       harmless: "(keine?|0|ohne) fehler|fehler 0|(kann|k\xF6nnen) \u2026 nicht \u2026 r\xFCckg\xE4ngig|(markierte|gekennzeichnete)~ \u2026 (pflichtfeld~|erforderlich)",
       advice: "danach|sobald|nach dem|wenn sie",
       empty: "keine \u2026 (gefunden|vorhanden)|keine (daten|eintr\xE4ge|ergebnisse|treffer)",
       act: "~speicher~|~l\xF6sch~|anleg~|angelegt|erstell~|~sende~|~buch(en|t)|aktualisier~",
       commit: "speichern|senden|absenden|anlegen|erstellen|l\xF6schen|best\xE4tigen|\xFCbernehmen|weiter|buchen|ja",
+      browse: "\xFCbernehmen|weiter",
       errorTitle: "~fehler|fehlermeldung|zugriff verweigert",
       warningTitle: "warnung|achtung",
       noteTitle: "hinweis|hilfe|best\xE4tigung|erfolg",
@@ -1851,11 +1860,14 @@ const clockwork = (() => {
       demand: "(es|son) (obligatori|requerid|necesari)[oa]s?|campo (obligatorio|requerido)|inv\xE1lid[oa]s?|no (es )?v\xE1lid[oa]s?|incorrect[oa]s?|no puede estar (vac\xEDo|en blanco)|por favor (introduzca|ingrese|seleccione|complete)|demasiado (larg|cort|grand)~|no existe|no encontrad[oa]",
       rule: "deben?|obligatori[oa]s?|requerid[oa]s?|supera|al menos|introduzca|seleccione",
       done: "(guardad|cread|eliminad|actualizad|enviad|a\xF1adid|completad)[oa]s?|guard\xF3|cre\xF3|gracias",
+      hedge: "pueden? ser .*|^s[o\xF3]lo .*|ya( .*)?",
+      limit: "s[o\xF3]lo|ya",
       harmless: "(sin|0|ning\xFAn|no hay) (error|errores|fallos)|no se puede deshacer|marcados \u2026 obligatorios",
       advice: "una vez|despu\xE9s|ser\xE1|ser\xE1n",
       empty: "no hay (datos|resultados|registros|elementos)|no se encontraron|sin resultados",
       act: "guard~|elimin~|borr~|crea~|envi~|actualiz~",
       commit: "guardar|enviar|crear|eliminar|confirmar|aplicar|aceptar|siguiente|s\xED",
+      browse: "aplicar|siguiente",
       errorTitle: "errores|acceso denegado",
       warningTitle: "advertencia|aviso|atenci\xF3n",
       noteTitle: "informaci\xF3n|ayuda|nota|confirmaci\xF3n|\xE9xito",
@@ -1874,11 +1886,14 @@ const clockwork = (() => {
       demand: "(\xE9|s\xE3o) (obrigat\xF3ri|necess\xE1ri)[oa]s?|campo obrigat\xF3rio|n\xE3o \xE9 v\xE1lid[oa]|incorret[oa]s?|n\xE3o pode (ficar|estar) (vazio|em branco)|por favor (preencha|informe|selecione|insira)|muito (long|curt)[oa]|n\xE3o encontrad[oa]|n\xE3o existe",
       rule: "devem?|obrigat\xF3ri[oa]s?|excede|pelo menos|preencha|selecione",
       done: "(salv|gravad|criad|exclu\xEDd|atualizad|adicionad|conclu\xEDd)[oa]s?|obrigad[oa]",
+      hedge: "podem? ser .*|^(s\xF3|apenas|somente) .*|j\xE1( .*)?",
+      limit: "s\xF3|apenas|somente|j\xE1",
       harmless: "(sem|0|nenhum) (erro|falha)s?|n\xE3o (pode|poder\xE1) ser desfeit[oa]|marcados \u2026 obrigat\xF3rios",
       advice: "uma vez|depois|ap\xF3s|ser\xE3o",
       empty: "nenhum~ (resultado|registro|registo|item|dado)~|sem (dados|resultados)",
       act: "salv~|grav~|exclu~|cri(ar|ad~)|atualiz~",
       commit: "salvar|gravar|criar|excluir|pr\xF3ximo|sim",
+      browse: "pr\xF3ximo",
       errorTitle: "erros?|falha|acesso negado",
       warningTitle: "aten\xE7\xE3o|alerta",
       noteTitle: "informa\xE7\xE3o|ajuda|confirma\xE7\xE3o|sucesso",
@@ -1897,11 +1912,14 @@ const clockwork = (() => {
       demand: "(\xE8|sono) (obbligatori|richiest)~|campo (obbligatorio|richiesto)|non (\xE8 )?valid[oaie]|errat[oaie]|non pu\xF2 essere (vuoto|lasciato)|si prega di (inserire|selezionare)|troppo (lung|cort)~|non trovat[oa]|non esiste",
       rule: "deve|devono|obbligatori[oa]?|almeno|inserire|inserisci|selezionare",
       done: "(salvat|creat|eliminat|aggiornat|inviat|aggiunt|completat)[oai]|grazie",
+      hedge: "(pu\xF2|possono) essere .*|^soltanto .*|gi\xE0( .*)?",
+      limit: "soltanto|gi\xE0",
       harmless: "(nessun|0|senza) error[ei]|non pu\xF2 essere annullat[oa]|contrassegnati \u2026 obbligatori",
       advice: "una volta|dopo|sar\xE0|verr\xE0",
       empty: "nessun~ (risultato|dato|elemento|record)",
       act: "salva~|cancell(are|at~)|invia~|aggiorn~",
       commit: "salva|invia|crea|elimina|conferma|applica|avanti|s\xEC",
+      browse: "applica|avanti",
       errorTitle: "error[ei]|accesso negato",
       warningTitle: "avviso|attenzione",
       noteTitle: "informazion[ei]|aiuto|conferma|successo",
@@ -1920,11 +1938,14 @@ const clockwork = (() => {
       demand: "(is|zijn) (verplicht|vereist)|verplicht veld|ongeldige?|niet geldig|onjuiste?|ontbreekt|niet leeg zijn|te (lang|kort|groot|klein)|niet gevonden|bestaat niet",
       rule: "moet|moeten|verplichte?|vereist|minimaal|overschrijdt|^(vul|selecteer|kies|voer)",
       done: "opgeslagen|aangemaakt|verwijderd|bijgewerkt|gewijzigd|toegevoegd|verzonden|voltooid|bedankt",
+      hedge: "(kan|kunnen|mag|mogen) .*worden( .*)?|^alleen .*|(reeds|(is|zijn|werd) al) .*",
+      limit: "alleen|reeds|(is|zijn|werd) al",
       harmless: "(geen|0|zonder) fout(en)?|(kan|kunnen) \u2026 niet \u2026 ongedaan|gemarkeerd~ \u2026 verplicht",
       advice: "daarna|zodra|nadat|als u",
       empty: "geen \u2026 gevonden|geen (gegevens|resultaten)",
       act: "opslaan|opgeslagen|verwijder~|aanmaken|aangemaakt|verzend~|verzonden",
       commit: "opslaan|verzenden|aanmaken|verwijderen|bevestigen|toepassen|volgende",
+      browse: "toepassen|volgende",
       errorTitle: "fout|fouten|foutmelding|toegang geweigerd",
       warningTitle: "waarschuwing|let op",
       noteTitle: "informatie|opmerking|bevestiging|succes",
@@ -1943,11 +1964,14 @@ const clockwork = (() => {
       demand: "\u5FC5\u9808\u3067\u3059|\u5FC5\u9808\u9805\u76EE\u3067\u3059|\u7121\u52B9|\u4E0D\u6B63|\u6B63\u3057\u304F\u3042\u308A\u307E\u305B\u3093|(\u5165\u529B|\u9078\u629E|\u6307\u5B9A)\u3057\u3066\u304F\u3060\u3055\u3044|\u9577\u3059\u304E|\u77ED\u3059\u304E|\u898B\u3064\u304B\u308A\u307E\u305B\u3093|\u5B58\u5728\u3057\u307E\u305B\u3093|\u672A\u5165\u529B",
       rule: "\u5FC5\u8981\u304C\u3042\u308A\u307E\u3059|\u5FC5\u9808|\u8D85\u3048\u3066",
       done: "(\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1|\u8FFD\u52A0|\u5B8C\u4E86)(\u3057\u307E\u3057\u305F|\u3055\u308C\u307E\u3057\u305F)",
+      hedge: "(\u65E2|\u3059\u3067)\u306B.*",
+      limit: "(\u65E2|\u3059\u3067)\u306B",
       harmless: "\u30A8\u30E9\u30FC(\u306F|\u304C)?(\u3042\u308A\u307E\u305B\u3093|\u306A\u3057)|(\u30A8\u30E9\u30FC|\u5931\u6557) ?0 ?\u4EF6?|\u5143\u306B\u623B(\u305B\u307E\u305B\u3093|\u3059\u3053\u3068\u306F\u3067\u304D\u307E\u305B\u3093)|\u53D6\u308A\u6D88\u3057\u3067\u304D\u307E\u305B\u3093",
       advice: "\u3059\u308B\u3068|\u3057\u305F\u5F8C",
       empty: "(\u30C7\u30FC\u30BF|\u7D50\u679C|\u30EC\u30B3\u30FC\u30C9|\u9805\u76EE)(\u304C|\u306F)(\u3042\u308A\u307E\u305B\u3093|\u898B\u3064\u304B\u308A\u307E\u305B\u3093)",
       act: "\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1",
       commit: "\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1|\u78BA\u5B9A|\u6B21\u3078|\u306F\u3044",
+      browse: "\u6B21\u3078",
       errorTitle: "~\u30A8\u30E9\u30FC|\u5931\u6557|\u30A2\u30AF\u30BB\u30B9\u62D2\u5426",
       warningTitle: "\u8B66\u544A|\u6CE8\u610F",
       noteTitle: "\u60C5\u5831|\u304A\u77E5\u3089\u305B|\u30D8\u30EB\u30D7|\u78BA\u8A8D|\u6210\u529F",
@@ -1966,11 +1990,14 @@ const clockwork = (() => {
       demand: "(\u662F|\u4E3A|\u70BA)\u5FC5\u586B|\u4E0D\u80FD(\u4E3A|\u70BA)\u7A7A|\u65E0\u6548|\u7121\u6548|\u4E0D\u6B63\u786E|\u4E0D\u6B63\u78BA|\u4E0D\u5408\u6CD5|\u683C\u5F0F\u6709\u8BEF|[\u8BF7\u8ACB](\u8F93\u5165|\u9009\u62E9|\u586B\u5199|\u8F38\u5165|\u9078\u64C7|\u586B\u5BEB)|\u8FC7\u957F|\u8FC7\u77ED|\u4E0D\u5B58\u5728|\u672A\u627E\u5230",
       rule: "\u5FC5\u987B|\u5FC5\u9808|\u5FC5\u586B|\u8D85\u8FC7|\u8D85\u904E|\u81F3\u5C11",
       done: "\u5DF2(\u4FDD\u5B58|\u521B\u5EFA|\u5220\u9664|\u66F4\u65B0|\u63D0\u4EA4|\u6DFB\u52A0|\u53D1\u9001|\u5B8C\u6210|\u5132\u5B58|\u522A\u9664)",
+      hedge: "(\u53EA\u6709|\u53EA\u80FD|\u4EC5|\u50C5).*",
+      limit: "\u53EA\u6709|\u53EA\u80FD|\u4EC5|\u50C5",
       harmless: "(\u6CA1\u6709|\u65E0|\u6C92\u6709|0 ?[\u4E2A\u6761\u500B]?)(\u9519\u8BEF|\u5931\u8D25|\u932F\u8AA4)|(\u5931\u8D25|\u9519\u8BEF) ?0|(\u65E0\u6CD5|\u4E0D\u80FD|\u4E0D\u53EF|\u7121\u6CD5)(\u64A4\u9500|\u6062\u590D|\u5FA9\u539F)",
       advice: "\u4E4B\u540E|\u4E00\u65E6|\u5C06\u4F1A",
       empty: "(\u6682\u65E0|\u6CA1\u6709|\u65E0|\u66AB\u7121)(\u6570\u636E|\u8BB0\u5F55|\u7ED3\u679C|\u8CC7\u6599)",
       act: "\u4FDD\u5B58|\u5220\u9664|\u63D0\u4EA4|\u521B\u5EFA|\u66F4\u65B0|\u53D1\u9001|\u5132\u5B58|\u522A\u9664",
       commit: "\u4FDD\u5B58|\u63D0\u4EA4|\u521B\u5EFA|\u5220\u9664|\u786E\u5B9A|\u786E\u8BA4|\u4E0B\u4E00\u6B65|\u5132\u5B58|\u78BA\u5B9A|\u662F",
+      browse: "\u4E0B\u4E00\u6B65",
       errorTitle: "~\u9519\u8BEF|~\u932F\u8AA4|~\u5931\u8D25|\u62D2\u7EDD\u8BBF\u95EE",
       warningTitle: "\u8B66\u544A|\u6CE8\u610F",
       noteTitle: "\u63D0\u793A|\u4FE1\u606F|\u5E2E\u52A9|\u786E\u8BA4|\u6210\u529F",
@@ -2016,12 +2043,15 @@ const clockwork = (() => {
     const has = (list) => words.search(listPattern(list)) >= 0;
     if (has("failure")) return "failure";
     if (has("empty")) return "empty";
-    if (has("triumph") && !has("denial")) return "success";
+    const unhedged = words.replace(listPattern("hedge"), " ");
+    const isLimited = unhedged !== words && has("limit");
+    if (has("triumph") && !has("denial") && !isLimited) return "success";
     if (has("fault")) return "failure";
     if (has("demand")) return "demand";
     if (has("denial")) return has("advice") ? "rule" : "denial";
     if (has("rule")) return "rule";
-    return has("done") ? "success" : void 0;
+    if (unhedged.search(listPattern("done")) >= 0) return isLimited ? void 0 : "success";
+    return isLimited && has("done") ? "rule" : void 0;
   }
   function readWording(text, typed = []) {
     const own = typed.reduce((rest, value) => /\s/.test(value) ? rest.replaceAll(value, " ") : rest, text);
@@ -2035,7 +2065,7 @@ const clockwork = (() => {
     const words = spacedWords(text);
     return (
       /** @type {const} */
-      ["failure", "fault", "denial", "demand", "rule", "errorTitle"].some(
+      ["failure", "fault", "denial", "demand", "rule", "hedge", "errorTitle"].some(
         (list) => words.search(listPattern(list)) >= 0
       )
     );
@@ -2049,6 +2079,10 @@ const clockwork = (() => {
   }
   function asksQuestion(text) {
     return /[?？](\s|$)/.test(text) || mentions(text, "question");
+  }
+  function asksLeave(text) {
+    const questions = text.match(/[^.!。！?？]+[?？]/g) ?? [];
+    return mentions(text, "question") || questions.some((one) => mentions(one, "act") || mentions(one, "commit"));
   }
   function isSentence(text) {
     return /\p{L}{2}\S*\s+\S+\s.*\p{L}{2}/su.test(text) || (text.match(UNSPACED_LETTERS)?.length ?? 0) > 4;
@@ -2135,6 +2169,7 @@ const clockwork = (() => {
   var MOST_IN_LAYER = 150;
   var LOWEST_FLOATING_LEVEL = 10;
   var TALLEST_FIELD_GROUP = 180;
+  var WIDEST_BADGE = 200;
   var TYPED_FIELDS = `:is(${FIELDS}):not(${TOGGLES}, [readonly])`;
   function hasMoreElementsThan(element, count) {
     return !!element.getElementsByTagName("*").item(count);
@@ -2191,6 +2226,13 @@ const clockwork = (() => {
     const hasPeers = isAlike(card.previousElementSibling) || isAlike(card.nextElementSibling);
     if (!isItem || !hasPeers || markupOf(card).isMessage || markupOf(card).severity === "error") return false;
     return !shownFieldsIn(card).length && (!saysOnly(card, element) || phrasesIn(card).length > 1);
+  }
+  function isStateBadge(element) {
+    if (severityOfTitle(textOf(element)) !== "error" || element.matches(HEADINGS)) return false;
+    if (!markupOf(element).isBadge && !(toneOfBox(element) && boxOf(element).width < WIDEST_BADGE)) return false;
+    const neighbours = [element.previousElementSibling, element.nextElementSibling];
+    const owner = nearest(element, `${HEADINGS}, ${LIST_ITEMS}`) ?? neighbours.find((at) => at?.matches(HEADINGS));
+    return !!owner && !saysOnly(owner, element);
   }
   function isCaptionedValue(element) {
     return upFrom(element).take(3).some((at) => {
@@ -2267,16 +2309,19 @@ const clockwork = (() => {
     const own = gravest(
       [...upFrom(element).take(2)].filter((at) => at === element || saysOnly(at, element)).map((at) => markupOf(at).severity)
     );
-    const choice = choiceAmong(buttonsOfMessage(element));
+    const buttons = buttonsOfMessage(element);
+    const choice = choiceAmong(buttons);
+    const isUntitled = (hasFields || isList) && choice || isList && nearest(phrases[0].element, `${COLUMN_HEADERS}, dt, ${OPTIONS}`);
     const signs = {
       place: "dialog",
       isDeclared: matchesAny(element, MARKS.errors),
       isOfFamily: matchesAny(element, MARKS.messages) || !!MARKS.messages && inside(element, MARKS.messages).length > 0,
       severity: own ?? (isLong ? void 0 : severityWithin(element)),
-      // "Report an error" is the title of a form.
-      title: hasFields && choice || isList ? void 0 : severityOfTitle(lines[0]),
+      title: isUntitled ? void 0 : severityOfTitle(lines[0]),
       ...toneOfMessage(element, phrases),
       choice,
+      offersCommit: buttons.some((button) => mentions(button, "commit")),
+      isList,
       isLong
     };
     return { element, text, lines, signs };
@@ -2286,6 +2331,10 @@ const clockwork = (() => {
     if (next && (next.matches("table, form, dl") || next.querySelector(`table, ${FIELDS}`))) return void 0;
     const lines = [textOf(heading), next && couldBeMessage(next) ? wordsOfMessage(next) : ""].filter(Boolean);
     return { element: heading, text: lines.join(" "), lines, signs: { place: "heading", title } };
+  }
+  function redData(element, text, phrases) {
+    if (nearest(element, `${CONTROLS}, nav`) || toneOfMessage(element, phrases).tone !== "red") return void 0;
+    return { element, text, lines: phrases.map((phrase) => phrase.text), signs: { place: "data", tone: "red" } };
   }
   function flowingMessage(element, dialog) {
     if (!isShown(element)) return void 0;
@@ -2299,7 +2348,8 @@ const clockwork = (() => {
     if (!(isDeclared ? text : /\p{L}/u.test(text))) return void 0;
     const isMessage2 = [element, ...wrappers].some(callsItselfMessage);
     const isToast = layerAround(element)?.isDialog === false;
-    if (!isDeclared && !isAnnounced && !isOfFamily && !(isToast && isMessage2) && isAmongData(element)) return void 0;
+    if (!isDeclared && !isAnnounced && !isOfFamily && !(isToast && isMessage2) && isAmongData(element))
+      return redData(element, text, phrases);
     const own = gravest([element, ...wrappers].map((at) => markupOf(at).severity));
     const severity = own ?? (isMessage2 || isToast ? severityWithin(element) : void 0);
     const looks = toneOfMessage(element, phrases);
@@ -2313,7 +2363,7 @@ const clockwork = (() => {
         return title === "error" || readWording(text).wording === "failure" ? headingMessage(heading, title) : void 0;
       if (nearest(element, "label") && !isSentence(text)) return void 0;
     }
-    if (!isDeclared && !isMessage2 && !isToast && isCaptionedValue(element)) return void 0;
+    if (!isDeclared && !isMessage2 && !isToast && isCaptionedValue(element)) return redData(element, text, phrases);
     const place = isToast ? "toast" : isBesideField(element) && !(isMessage2 && looks.isBoxed) ? "field" : "page";
     const signs = {
       place,
@@ -2323,6 +2373,8 @@ const clockwork = (() => {
       isMessage: isMessage2,
       severity,
       title,
+      ownChoice: choiceAmong(buttonsOfMessage(element)),
+      showsState: !isMessage2 && !isToast && phrases.slice(0, MOST_NOTICE_LINES).some((one) => isStateBadge(one.element)),
       ...looks
     };
     return { element, text, lines, dialog, signs: (
@@ -2431,13 +2483,15 @@ const clockwork = (() => {
   function verdictOn(signs, occasion) {
     if (signs.isDeclared) return "error";
     const verdict = verdictByKind(signs, occasion);
-    const isSuspect = verdict ? verdict !== "success" : refuses(signs) && occasion.isAlone && !signs.choice;
+    const isSuspect = verdict ? verdict !== "success" : refuses(signs) && occasion.isAlone && !signs.choice && signs.place !== "data";
     return occasion.hasFailed && isSuspect ? "error" : verdict;
   }
   function verdictByKind(signs, occasion) {
     const { place, severity, title, tone } = signs;
     if (place === "dialog") return ofDialog(signs, occasion);
     if (place === "heading") return ofHeading(signs, occasion);
+    if (place === "data") return ofRedData(signs, occasion);
+    if (signs.showsState && !occasion.isCommit) return occasion.wasSent && occasion.isAlone ? "unclear" : void 0;
     if (signs.choice && !occasion.isFormBack && !(severity === "error" && objects(signs)) && signs.wording !== "failure")
       return void 0;
     if (severity === "success" || tone === "green" && signs.isBoxed) return ofSuccess(signs);
@@ -2453,10 +2507,15 @@ const clockwork = (() => {
   function isAnswer({ isAlone, isFormBack }) {
     return isAlone || isFormBack;
   }
+  function isSureCommit({ isCommit, isSearch, mayBrowse }) {
+    return isCommit && !isSearch && !mayBrowse;
+  }
   var ofSuccess = (signs) => signs.wording === "failure" && signs.namesAct && !signs.isMixed ? "unclear" : "success";
   var ofPlainSuccess = (signs) => signs.wording === "success" && (signs.isMessage || signs.place === "toast") ? "success" : void 0;
-  function ofDialog(signs, { isCommit }) {
+  function ofDialog(signs, occasion) {
+    const { isCommit } = occasion;
     const { severity, title, tone, wording, choice } = signs;
+    if (title === "error" && signs.isList && !isCommit && severity !== "error") return "unclear";
     if (title === "error" && !(choice === "answer" && severity === "warning")) return "error";
     if (signs.isLong) return severity === "error" && !choice ? "error" : void 0;
     const looksBad = severity === "error" || severity === "danger" || tone === "red";
@@ -2464,6 +2523,7 @@ const clockwork = (() => {
       if (signs.asks || choice === "answer") return looksBad && wording === "failure" ? "unclear" : void 0;
       if (wording === "failure" && (looksBad || signs.namesAct)) return "error";
       if (severity === "error" && objects(signs)) return "error";
+      if (wording === "denial" && signs.namesAct && isCommit && !signs.offersCommit && !signs.isMixed) return "error";
       return refuses(signs) ? "unclear" : void 0;
     }
     if (severity === "success" || tone === "green") return ofSuccess(signs);
@@ -2471,9 +2531,10 @@ const clockwork = (() => {
     const mildness = severity ?? title;
     if (signs.isOfFamily && mildness) return mildness === "warning" ? "warning" : void 0;
     if (objects(signs)) return signs.isMixed ? "unclear" : "error";
-    if (wording === "rule" && isCommit) return mildness === "info" ? "unclear" : "error";
+    if (wording === "rule" && isCommit) return mildness === "info" || signs.isMixed ? "unclear" : "error";
+    if (mildness === "warning") return wording === "empty" && isSureCommit(occasion) ? "error" : "unclear";
     if (wording === "success") return "success";
-    if (mildness === "warning" || tone === "amber") return "unclear";
+    if (tone === "amber") return "unclear";
     return isCommit && signs.isSentence && !mildness && !signs.asks ? "unclear" : void 0;
   }
   function ofHeading({ title }, occasion) {
@@ -2500,22 +2561,40 @@ const clockwork = (() => {
       if (signs.wording === "failure" && signs.namesAct && (isAnswer(occasion) || occasion.wasSent)) return "error";
       if (isToAction && (signs.wording === "denial" && signs.namesAct || signs.wording === "demand")) return "error";
     }
-    if (signs.wording === "success" || signs.wording === "empty" || signs.asks) return void 0;
+    if (signs.wording === "success" || signs.asks) return void 0;
+    if (signs.wording === "empty") return occasion.isAlone && isSureCommit(occasion) ? "warning" : void 0;
     return isToAction && signs.isSentence || refuses(signs) && (occasion.isAlone || occasion.wasSent) ? "warning" : void 0;
   }
   function ofRed(signs, occasion) {
     const { place, wording, isMessage: isMessage2, isBoxed: isBoxed2 } = signs;
     const standsOut = isMessage2 || isBoxed2 || place === "toast";
-    if (signs.asks && !objects(signs)) return void 0;
-    if (wording === "empty") return void 0;
-    if (wording === "success") return isMessage2 && isAnswer(occasion) ? "unclear" : void 0;
+    const answersCommit = occasion.isCommit && isAnswer(occasion);
+    const isLoneAnswer = occasion.isCommit && occasion.isAlone;
+    if (signs.asks && !objects(signs)) {
+      if (!answersCommit || signs.ownChoice === "answer") return void 0;
+      if (signs.asksLeave) return signs.ownChoice ? void 0 : "unclear";
+    }
+    if (wording === "empty" && !(answersCommit && isSureCommit(occasion)))
+      return occasion.isAlone && occasion.isPress && standsOut && !occasion.isSearch ? "unclear" : void 0;
+    if (wording === "success") {
+      const isPlainlyDone = signs.namesAct || signs.isTriumph || !signs.isSentence || occasion.hasSucceeded;
+      if (!isPlainlyDone && isMessage2 && occasion.isFormBack) return "error";
+      return isMessage2 && isAnswer(occasion) || isLoneAnswer ? "unclear" : void 0;
+    }
+    if (place !== "toast" && !signs.isAnnounced) {
+      if (occasion.hasSucceeded && !complains(signs)) return isAnswer(occasion) && standsOut ? "unclear" : void 0;
+      const isPanel = !occasion.isCommit && !isMessage2 && (signs.ownChoice === "action" || occasion.isDisclosure);
+      if (isPanel && wording !== "failure")
+        return occasion.isAlone && (occasion.wasSent || complains(signs)) ? "unclear" : void 0;
+    }
     if (place === "field" && !isBoxed2) {
       if (!isAnswer(occasion)) return void 0;
       if (complains(signs) || isMessage2) return "error";
-      return signs.isSentence ? occasion.isCommit ? "error" : "unclear" : void 0;
+      if (signs.isSentence && occasion.isCommit) return "error";
+      return signs.isSentence || isLoneAnswer ? "unclear" : void 0;
     }
     if (!signs.isSentence && !isMessage2 && place !== "toast")
-      return complains(signs) && occasion.isAlone && occasion.isCommit ? "error" : void 0;
+      return isLoneAnswer ? complains(signs) ? "error" : "unclear" : void 0;
     if (isAnswer(occasion)) return standsOut || complains(signs) ? "error" : "unclear";
     const hasGoneWrong = occasion.wasSent || occasion.isBarePage || isMessage2 && wording === "failure";
     if (standsOut && objects(signs)) return hasGoneWrong ? "error" : "unclear";
@@ -2524,14 +2603,20 @@ const clockwork = (() => {
     if (occasion.isCommit && occasion.wasSent && refuses(signs) && signs.namesAct) return "error";
     return occasion.isCommit && (isBoxed2 || objects(signs)) ? "unclear" : void 0;
   }
+  function ofRedData(signs, occasion) {
+    if (!occasion.isAlone || !isSureCommit(occasion)) return void 0;
+    if (!refuses(signs)) return occasion.hasSucceeded ? void 0 : "unclear";
+    return signs.namesAct && signs.isSentence && occasion.isInOldRow && !occasion.hasSucceeded ? "error" : "unclear";
+  }
   function ofPlain(signs, occasion) {
     const { wording, isAnnounced } = signs;
     const isMessage2 = signs.isMessage || signs.place === "toast";
-    if (wording === "success" || wording === "empty") return ofPlainSuccess(signs);
+    if (wording === "success") return ofPlainSuccess(signs);
+    if (wording === "empty") return isAnnounced && occasion.isAlone && isSureCommit(occasion) ? "unclear" : void 0;
     if (signs.asks && wording !== "failure") return void 0;
     if (isAnnounced ? isAnswer(occasion) || occasion.wasSent : isMessage2 && isAnswer(occasion)) {
       if (objects(signs)) return signs.isMixed ? "unclear" : "error";
-      if (wording === "rule" && isAnnounced) return "error";
+      if (wording === "rule" && isAnnounced) return signs.isMixed ? "unclear" : "error";
       return occasion.isCommit && signs.isSentence && (isAnnounced || signs.place === "toast") ? "unclear" : void 0;
     }
     if (isAnnounced && refuses(signs)) return wording === "failure" ? "error" : "unclear";
@@ -2650,6 +2735,9 @@ const clockwork = (() => {
   function keyOfField(field) {
     return field.getAttribute("name") ?? field.id;
   }
+  function commits(pressed) {
+    return !!pressed && (pressed === "Enter" || mentions(pressed.split(" ", 2).join(" "), "commit"));
+  }
   function hasButtonSaying(label) {
     const wanted = wanting(label);
     const says = (button) => fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
@@ -2669,7 +2757,8 @@ const clockwork = (() => {
     );
     const isSmall = () => !(all.length > 2 && all.some((at) => at.matches(HEADINGS))) && !all.some((at) => hasMoreElementsThan(at, LARGEST_LONE_CHANGE)) && all.filter((at) => at === company || !markupOf(at).severity).map(textOf).join("").length < length + MOST_OTHER_WORDS;
     const isAlone = floats ? company !== document.documentElement : !isWithForm && (all.length === 1 && company === element || isSmall()) && !isPageBeingDrawn(parts);
-    const isCommit = !!pressed && (pressed === "Enter" || mentions(pressed.split(" ", 2).join(" "), "commit"));
+    const isCommit = commits(pressed);
+    const row = nearest(element, ROWS);
     const isStillThere = () => pressed === "Enter" || !!pressed && hasButtonSaying(pressed);
     const [navigation] = (
       /** @type {PerformanceNavigationTiming[]} */
@@ -2680,6 +2769,10 @@ const clockwork = (() => {
       isAlone,
       isPress: pressed !== null,
       isCommit: isCommit || hasPosted,
+      isSearch: !!pressed && CONTROL_WORDS.search.test(pressed),
+      mayBrowse: !!pressed && (pressed === "Enter" || mentions(pressed, "browse")),
+      isDisclosure: !!lastAction.pressed?.element.closest("summary, [aria-expanded=true], [role=tab]"),
+      isInOldRow: !!row && !isNewDocument && !upFrom(row).some((at) => sinceAction.added.has(at)),
       isFormBack: (hasPosted || isCommit && (hasWritten || isRedrawn || !isWithForm && isSmall())) && isStillThere(),
       wasSent: hasWritten || isNewDocument && navigation?.redirectCount > 0,
       hasFailed,
@@ -2711,6 +2804,7 @@ const clockwork = (() => {
   var TOAST_GLANCE = 700;
   var LONGEST_GIST = 300;
   var sceneBefore;
+  var actionBeganAt = 0;
   var glimpsed = /* @__PURE__ */ new Set();
   var glancing;
   var messageScene = perLook(() => {
@@ -2727,11 +2821,12 @@ const clockwork = (() => {
   }
   function rememberMessages() {
     sceneBefore = messageScene();
+    actionBeganAt = performance.now();
     rememberLayout(sceneBefore.parts);
     forgetValidity();
     glimpsed.clear();
     glancing ??= watchForToasts();
-    const stands = ({ signs }) => signs.place !== "dialog" && !(signs.place === "field" && signs.severity === "error");
+    const stands = ({ signs }) => signs.place !== "dialog" && signs.place !== "data" && !(signs.place === "field" && signs.severity === "error");
     return sceneBefore.messages.filter(stands).map(bannerKey);
   }
   function watchForToasts() {
@@ -2774,7 +2869,7 @@ const clockwork = (() => {
       return isRedrawn && (signs.place === "dialog" || !!signs.isAnnounced) && !!lastAction.pressed?.element.isConnected;
     });
   }
-  function judgeMessage(message, parts, circumstances) {
+  function judgeMessage(message, parts, circumstances, hasSucceeded) {
     const { element, text, lines, signs, dialog } = message;
     const floats = signs.place === "toast" || signs.place === "dialog";
     const occasion = occasionOf(element, circumstances, {
@@ -2793,10 +2888,12 @@ const clockwork = (() => {
     const said = lines.filter((line) => signs.place !== "dialog" || !/^[\w:]+$/.test(line)).join("\n");
     const words = {
       ...readWording(said, circumstances.typed),
-      asks: asksQuestion(text)
+      asks: asksQuestion(text),
+      asksLeave: asksLeave(text),
+      isTriumph: mentions(text, "triumph")
     };
     const isLegend = /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) && /demand|rule/.test(words.wording ?? "") && !occasion.isAlone && signs.severity !== "error";
-    const verdict = isLegend ? void 0 : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, occasion);
+    const verdict = isLegend ? void 0 : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, { ...occasion, hasSucceeded });
     return { element, text, verdict };
   }
   function judgeField({ field, marked, name, note, isRed, isDeclared }, parts, circumstances) {
@@ -2821,20 +2918,47 @@ const clockwork = (() => {
     else isError = isVisible && (isFormBack || isDeclared && !!fieldValue(field));
     return { element: field, text, verdict: isError ? "error" : void 0 };
   }
+  function standingRefusals(messages, { pressed, refusals }) {
+    if (pressed === null) return [];
+    return messages.filter(({ text }) => refusals.some((refusal) => refusal.text === text && refusal.pressed === pressed)).map(({ element, text, signs }) => {
+      const isSure = signs.place !== "toast" && signs.place !== "data" && hasButtonSaying(pressed);
+      return { element, text, verdict: isSure ? "error" : "unclear" };
+    });
+  }
+  function reddenedFields(marked, { pressed }) {
+    if (!sceneBefore || !commits(pressed)) return [];
+    const isRestyled = (at) => sinceAction.markedInvalid.has(at) || (restyledAt.get(at) ?? 0) > actionBeganAt;
+    return everywhere(TYPED_FIELDS).slice(0, MOST_SIBLINGS).filter((field) => upFrom(field).take(2).some(isRestyled) && !marked.some((one) => one.field === field)).filter((field) => isShown(field) && hasRedEdge(field)).map((field) => {
+      const name = asLabel(choiceName(field));
+      return { element: field, text: `${name ? `"${name}"` : "A field"} has a red edge.`, verdict: "unclear" };
+    });
+  }
   function textsWith(judged, verdict) {
     const texts = [...new Set(judged.filter((one) => one.verdict === verdict).map((one) => one.text))];
     return texts.filter((text) => text && !texts.some((other) => other !== text && other.includes(text)));
   }
   function newMessages(circumstances) {
     const { parts, messages, fields } = messageScene();
-    const judged = newsAmong(messages, circumstances).map((message) => judgeMessage(message, parts, circumstances));
-    const hasSucceeded = judged.some(({ verdict }) => verdict === "success");
+    const news = newsAmong(messages, circumstances);
+    const apart = news.map((message) => judgeMessage(message, parts, circumstances, false));
+    const successes = apart.filter(({ verdict }) => verdict === "success");
+    const hasSucceeded = successes.length > 0;
+    const judged = successes.some(({ text }) => readWording(text).wording === "success") ? news.map((message) => judgeMessage(message, parts, circumstances, true)) : apart;
+    const isAnswered = hasSucceeded || news.some(({ signs }) => signs.place === "dialog");
+    const unanswered = isAnswered ? [] : [
+      ...standingRefusals(
+        messages.filter((one) => !news.includes(one)),
+        circumstances
+      ),
+      ...reddenedFields(fields, circumstances)
+    ];
     const marks = fields.map((field) => judgeField(field, parts, circumstances));
     const counted = marks.filter(({ element }) => !hasSucceeded || wasEdited(element) || fieldValue(element));
     const others = [...glimpsed, browsersRefusal()].filter(Boolean);
     const all = [
       ...judged,
       ...counted,
+      ...unanswered,
       ...others.map((text) => ({ element: document.body, text, verdict: (
         /** @type {const} */
         "error"

@@ -262,7 +262,8 @@ impl Page {
             (has_succeeded, asks) = (has_succeeded || findings.has_succeeded, asks || findings.asks);
         }
         let alert = window.dialog().filter(|dialog| dialog.kind == "alert").map(|dialog| dialog.message);
-        answer.errors.extend(alert.filter(|said| boxes::refuses(said)));
+        let pressed = self.memory().heard.pressed.clone();
+        answer.errors.extend(alert.filter(|said| boxes::refuses(said, pressed.as_deref())));
 
         let requests = self.requests_of_action(window);
         answer.warnings.extend(requests.doubtful);

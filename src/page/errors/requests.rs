@@ -7,9 +7,10 @@ use url::{Host, Url};
 use crate::browser::{Ending, Exchange};
 
 /// Words in the address of a request that reports on the page, or listens for news. Nobody's work is in it.
-const SIDE_ERRANDS: &str = "analytics telemetry metrics beacon track tracking collect rum sentry envelope csp log logs \
-    logging logger heartbeat keepalive alive ping presence poll polling longpoll longpolling bus sockjs socket cometd \
-    signalr negotiate";
+const SIDE_ERRANDS: &str = "analytics telemetry metrics beacon rum sentry csp logging logger heartbeat keepalive alive \
+    ping presence poll polling longpoll longpolling bus sockjs socket cometd signalr negotiate";
+/// These name such a request as often as they name work, such as collecting a payment.
+const ERRANDS_OR_WORK: &str = "track tracking collect envelope log logs";
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Summary {
@@ -32,15 +33,27 @@ pub(super) fn summarise(
     failing_anyway: &HashSet<String>,
 ) -> Summary {
     let mut summary = Summary::default();
-    for (position, exchange) in exchanges.iter().enumerate().filter(|(_, exchange)| !is_side_errand(exchange)) {
-        let is_ours = exchange.is_document || is_same_site(&exchange.url, page);
-        summary.has_written |= exchange.writes() && is_ours;
+    let is_ours = |exchange: &Exchange| exchange.is_document || is_same_site(&exchange.url, page);
+    let has_work = exchanges.iter().any(|one| one.writes() && is_ours(one) && purpose_of(one) == Purpose::Work);
+    for (position, exchange) in exchanges.iter().enumerate() {
+        let (is_ours, purpose) = (is_ours(exchange), purpose_of(exchange));
+        // A press that wrote nothing else may have done its work by this request, whatever its address.
+        let may_be_the_work = is_press && !has_work && is_ours && exchange.writes() && failure_of(exchange).is_some();
+        if purpose != Purpose::Work && !may_be_the_work {
+            continue;
+        }
+        summary.has_written |= exchange.writes() && is_ours && purpose != Purpose::Errand;
         summary.has_posted |= exchange.writes() && exchange.is_document;
         let Some(failure) = failure_of(exchange) else {
             summary.has_written_well |= exchange.writes() && is_ours;
             continue;
         };
-        if failing_anyway.contains(&failure) || was_tried_again(exchange, &exchanges[position + 1..]) {
+        let retry = retry_of(exchange, &exchanges[position + 1..]);
+        if failing_anyway.contains(&failure) || retry == Some(Retry::Sure) {
+            continue;
+        }
+        if retry.is_some() || purpose == Purpose::Errand {
+            summary.doubtful.get_or_insert(failure);
             continue;
         }
         let status = match exchange.ending {
@@ -67,20 +80,54 @@ pub(super) fn failure_of(Exchange { method, url, ending, .. }: &Exchange) -> Opt
     }
 }
 
-/// A client that is told to renew its token, or to wait, sends the same request again.
-fn was_tried_again(failed: &Exchange, later: &[Exchange]) -> bool {
-    let is_same = |other: &Exchange| (&other.method, &other.url) == (&failed.method, &failed.url);
-    matches!(failed.ending, Ending::Broken(_) | Ending::Status(401 | 403 | 407 | 419 | 429 | 502..=504))
-        && later.iter().any(|other| is_same(other) && failure_of(other).is_none())
+#[derive(PartialEq)]
+enum Retry {
+    Sure,
+    Possible,
+}
+
+/// A client that is told to renew its token, or to wait, sends the same request again. Some applications post every
+/// request to one address, so there only the body tells them apart.
+fn retry_of(failed: &Exchange, later: &[Exchange]) -> Option<Retry> {
+    if !matches!(failed.ending, Ending::Broken(_) | Ending::Status(401 | 403 | 407 | 419 | 429 | 502..=504)) {
+        return None;
+    }
+    let is_alike = |other: &&Exchange| (&other.method, &other.url) == (&failed.method, &failed.url);
+    let alike: Vec<_> = later.iter().filter(is_alike).filter(|other| failure_of(other).is_none()).collect();
+    if alike
+        .iter()
+        .any(|other| failed.method != "POST" || (failed.body_hash.is_some() && other.body_hash == failed.body_hash))
+    {
+        return Some(Retry::Sure);
+    }
+    // A renewed token may be in the body.
+    let may_differ = matches!(failed.ending, Ending::Status(401 | 407 | 419)) || failed.body_hash.is_none();
+    alike.iter().any(|other| may_differ || other.body_hash.is_none()).then_some(Retry::Possible)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Work,
+    Errand,
+    Either,
 }
 
 /// Only the end of the address counts, so that `/logs/7/approve` is somebody's work.
-fn is_side_errand(exchange: &Exchange) -> bool {
+fn purpose_of(exchange: &Exchange) -> Purpose {
     let last = exchange.url.trim_end_matches('/').rsplit('/').next().unwrap_or_default().to_lowercase();
     let stem = last.split('.').next().unwrap_or_default().replace(['-', '_'], "");
+    let is_among = |words: &str| words.split_whitespace().any(|word| word == stem);
     let is_under =
         ["/analytics/", "/telemetry/", "/socket.io/", "/sockjs/"].iter().any(|part| exchange.url.contains(part));
-    !exchange.is_document && (is_under || SIDE_ERRANDS.split_whitespace().any(|word| word == stem))
+    if exchange.is_document {
+        Purpose::Work
+    } else if is_under || is_among(SIDE_ERRANDS) {
+        Purpose::Errand
+    } else if is_among(ERRANDS_OR_WORK) {
+        Purpose::Either
+    } else {
+        Purpose::Work
+    }
 }
 
 /// An application's own services are often on another host of its domain.
@@ -104,6 +151,7 @@ mod tests {
             url: url.to_owned(),
             started: Instant::now(),
             is_document: false,
+            body_hash: Some(0),
             ending: Ending::Status(status),
         };
         summarise(
@@ -121,6 +169,8 @@ mod tests {
             (&[("POST", save, 422)][..], true),
             (&[("POST", save, 500), ("POST", save, 200)], true),
             (&[("POST", "http://erp.firm.test/logs/7/approve", 500)], true),
+            (&[("POST", "http://erp.firm.test/invoices/7/collect", 500)], true),
+            (&[("POST", save, 200), ("POST", "http://erp.firm.test/collect", 500)], false),
             (&[("POST", save, 401), ("POST", save, 200)], false),
             (&[("GET", save, 404)], false),
             (&[("POST", "http://erp.firm.test/api/keep-alive", 500)], false),

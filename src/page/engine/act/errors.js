@@ -1,22 +1,25 @@
 // What the application has said since the action began. What was on the screen before is no answer to it.
 
 import { FIELDS } from '../data/selectors.js';
-import { lastAdditionAt, sinceAction } from '../dom/changes.js';
+import { lastAdditionAt, restyledAt, sinceAction } from '../dom/changes.js';
 import { askHook } from '../dom/hook.js';
 import { beginLook } from '../dom/look.js';
 import { perLook } from '../dom/memo.js';
 import { isPainted, isShown } from '../dom/sight.js';
-import { everywhere, holds } from '../dom/tree.js';
+import { everywhere, holds, upFrom } from '../dom/tree.js';
+import { asLabel } from '../dom/words.js';
+import { choiceName } from '../model/choices.js';
 import { fieldValue } from '../model/fields.js';
 import { invalidFieldAt } from '../model/invalid-fields.js';
-import { buttonsOfMessage, isBesideField, TYPED_FIELDS } from '../model/message-places.js';
+import { hasRedEdge } from '../model/message-looks.js';
+import { buttonsOfMessage, isBesideField, MOST_SIBLINGS, TYPED_FIELDS } from '../model/message-places.js';
 import { messagesAround } from '../model/messages.js';
 import { wholeText } from '../model/reading.js';
 import { verdictOn } from '../model/verdicts.js';
-import { asksQuestion, choiceAmong, isSentence, readWording } from '../model/wording.js';
+import { asksLeave, asksQuestion, choiceAmong, isSentence, mentions, readWording } from '../model/wording.js';
 import { lastAction } from './action.js';
 import { isMessageComing, possibleMessageParts } from './message-parts.js';
-import { cameWith, occasionOf, rememberLayout } from './occasion.js';
+import { cameWith, commits, hasButtonSaying, occasionOf, rememberLayout } from './occasion.js';
 import { browsersRefusal, forgetValidity, wasEdited } from './validity.js';
 /** @import { Circumstances, Findings } from '../api/bridge.js' */
 /** @import { InvalidField } from '../model/invalid-fields.js' */
@@ -35,6 +38,7 @@ const LONGEST_GIST = 300;
 
 /** Absent until the first action in this document. @type {MessageScene | undefined} */
 let sceneBefore;
+let actionBeganAt = 0;
 /** Error toasts that came and may have gone again since the action began. @type {Set<string>} */
 const glimpsed = new Set();
 /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -67,12 +71,13 @@ function withoutNumbers(text) {
  */
 export function rememberMessages() {
   sceneBefore = messageScene();
+  actionBeganAt = performance.now();
   rememberLayout(sceneBefore.parts);
   forgetValidity();
   glimpsed.clear();
   glancing ??= watchForToasts();
   const stands = (/** @type {PageMessage} */ { signs }) =>
-    signs.place !== 'dialog' && !(signs.place === 'field' && signs.severity === 'error');
+    signs.place !== 'dialog' && signs.place !== 'data' && !(signs.place === 'field' && signs.severity === 'error');
   return sceneBefore.messages.filter(stands).map(bannerKey);
 }
 
@@ -129,7 +134,7 @@ function newsAmong(messages, { pressed, refusals, hasWritten }) {
     }
     if (!refusal || pressed === null) return false;
     const isRedrawn = old.element !== element || sinceAction.rewritten.has(element);
-    // A second Save that gets the same refusal has failed too. A toast or a message that merely lingers has not.
+    // A second Save that gets the same refusal has failed too. One that is only left standing is judged apart.
     if (refusal.pressed === pressed) return isRedrawn || (!hasWritten && signs.place === 'field');
     return isRedrawn && (signs.place === 'dialog' || !!signs.isAnnounced) && !!lastAction.pressed?.element.isConnected;
   });
@@ -139,9 +144,10 @@ function newsAmong(messages, { pressed, refusals, hasWritten }) {
  * @param {PageMessage} message
  * @param {Element[]} parts
  * @param {Circumstances} circumstances
+ * @param {boolean} hasSucceeded
  * @returns {Judged}
  */
-function judgeMessage(message, parts, circumstances) {
+function judgeMessage(message, parts, circumstances, hasSucceeded) {
   const { element, text, lines, signs, dialog } = message;
   const floats = signs.place === 'toast' || signs.place === 'dialog';
   const occasion = occasionOf(element, circumstances, {
@@ -162,8 +168,9 @@ function judgeMessage(message, parts, circumstances) {
   const said = lines.filter((line) => signs.place !== 'dialog' || !/^[\w:]+$/.test(line)).join('\n');
   const words = {
     ...readWording(said, circumstances.typed),
-
     asks: asksQuestion(text),
+    asksLeave: asksLeave(text),
+    isTriumph: mentions(text, 'triumph'),
   };
   const isLegend =
     /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) &&
@@ -172,7 +179,7 @@ function judgeMessage(message, parts, circumstances) {
     signs.severity !== 'error';
   const verdict = isLegend
     ? undefined
-    : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, occasion);
+    : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, { ...occasion, hasSucceeded });
   return { element, text, verdict };
 }
 
@@ -208,6 +215,42 @@ function judgeField({ field, marked, name, note, isRed, isDeclared }, parts, cir
 }
 
 /**
+ * The refusals that the same button got before, and that are still shown. A toast lingers whatever happens next.
+ * @param {PageMessage[]} messages
+ * @param {Circumstances} circumstances
+ * @returns {Judged[]}
+ */
+function standingRefusals(messages, { pressed, refusals }) {
+  if (pressed === null) return [];
+  return messages
+    .filter(({ text }) => refusals.some((refusal) => refusal.text === text && refusal.pressed === pressed))
+    .map(({ element, text, signs }) => {
+      const isSure = signs.place !== 'toast' && signs.place !== 'data' && hasButtonSaying(pressed);
+      return { element, text, verdict: isSure ? 'error' : 'unclear' };
+    });
+}
+
+/**
+ * Fields that a commit painted red, with no mark that says why. Red may also be the colour of the focus.
+ * @param {InvalidField[]} marked
+ * @param {Circumstances} circumstances
+ * @returns {Judged[]}
+ */
+function reddenedFields(marked, { pressed }) {
+  if (!sceneBefore || !commits(pressed)) return [];
+  const isRestyled = (/** @type {Element} */ at) =>
+    sinceAction.markedInvalid.has(at) || (restyledAt.get(at) ?? 0) > actionBeganAt;
+  return everywhere(TYPED_FIELDS)
+    .slice(0, MOST_SIBLINGS)
+    .filter((field) => upFrom(field).take(2).some(isRestyled) && !marked.some((one) => one.field === field))
+    .filter((field) => isShown(field) && hasRedEdge(field))
+    .map((field) => {
+      const name = asLabel(choiceName(field));
+      return { element: field, text: `${name ? `"${name}"` : 'A field'} has a red edge.`, verdict: 'unclear' };
+    });
+}
+
+/**
  * @param {Judged[]} judged
  * @param {MessageVerdict} verdict
  */
@@ -222,8 +265,25 @@ function textsWith(judged, verdict) {
  */
 export function newMessages(circumstances) {
   const { parts, messages, fields } = messageScene();
-  const judged = newsAmong(messages, circumstances).map((message) => judgeMessage(message, parts, circumstances));
-  const hasSucceeded = judged.some(({ verdict }) => verdict === 'success');
+  const news = newsAmong(messages, circumstances);
+  const apart = news.map((message) => judgeMessage(message, parts, circumstances, false));
+  const successes = apart.filter(({ verdict }) => verdict === 'success');
+  const hasSucceeded = successes.length > 0;
+  // Green alone does not excuse what is red.
+  const judged = successes.some(({ text }) => readWording(text).wording === 'success')
+    ? news.map((message) => judgeMessage(message, parts, circumstances, true))
+    : apart;
+  // A dialog that has opened is the action's answer so far.
+  const isAnswered = hasSucceeded || news.some(({ signs }) => signs.place === 'dialog');
+  const unanswered = isAnswered
+    ? []
+    : [
+        ...standingRefusals(
+          messages.filter((one) => !news.includes(one)),
+          circumstances,
+        ),
+        ...reddenedFields(fields, circumstances),
+      ];
   const marks = fields.map((field) => judgeField(field, parts, circumstances));
   // A form that is emptied for the next record marks its required fields again.
   const counted = marks.filter(({ element }) => !hasSucceeded || wasEdited(element) || fieldValue(element));
@@ -231,6 +291,7 @@ export function newMessages(circumstances) {
   const all = [
     ...judged,
     ...counted,
+    ...unanswered,
     ...others.map((text) => ({ element: document.body, text, verdict: /** @type {const} */ ('error') })),
   ];
   const isQuestion = (/** @type {PageMessage} */ { signs, text }) =>

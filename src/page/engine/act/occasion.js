@@ -1,15 +1,17 @@
 // How a message came to be on the screen: by itself, with a whole page, or with a form that was sent back.
 
-import { FIELDS, HEADINGS } from '../data/selectors.js';
+import { CONTROL_WORDS } from '../data/control-words.js';
+import { FIELDS, HEADINGS, ROWS } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
 import { perLook } from '../dom/memo.js';
 import { isPainted, isShown } from '../dom/sight.js';
-import { everywhere, holds, upFrom } from '../dom/tree.js';
+import { everywhere, holds, nearest, upFrom } from '../dom/tree.js';
 import { FIT, fitOf, wanting } from '../dom/words.js';
 import { markupOf, MESSAGE_BUTTONS, toneOfText } from '../model/message-looks.js';
 import { hasMoreElementsThan, MOST_SIBLINGS, shownFieldsIn, TYPED_FIELDS } from '../model/message-places.js';
 import { textOf } from '../model/text.js';
 import { mentions } from '../model/wording.js';
+import { lastAction } from './action.js';
 import { LARGEST_LONE_CHANGE } from './message-parts.js';
 /** @import { Circumstances } from '../api/bridge.js' */
 /** @import { Occasion } from '../model/verdicts.js' */
@@ -69,8 +71,13 @@ function keyOfField(field) {
   return field.getAttribute('name') ?? field.id;
 }
 
+/** @param {string | null} pressed */
+export function commits(pressed) {
+  return !!pressed && (pressed === 'Enter' || mentions(pressed.split(' ', 2).join(' '), 'commit'));
+}
+
 /** @param {string} label */
-function hasButtonSaying(label) {
+export function hasButtonSaying(label) {
   const wanted = wanting(label);
   const says = (/** @type {Element} */ button) =>
     fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
@@ -117,7 +124,8 @@ export function occasionOf(
   const isAlone = floats
     ? company !== document.documentElement
     : !isWithForm && ((all.length === 1 && company === element) || isSmall()) && !isPageBeingDrawn(parts);
-  const isCommit = !!pressed && (pressed === 'Enter' || mentions(pressed.split(' ', 2).join(' '), 'commit'));
+  const isCommit = commits(pressed);
+  const row = nearest(element, ROWS);
   const isStillThere = () => pressed === 'Enter' || (!!pressed && hasButtonSaying(pressed));
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
   const { body } = document;
@@ -125,6 +133,10 @@ export function occasionOf(
     isAlone,
     isPress: pressed !== null,
     isCommit: isCommit || hasPosted,
+    isSearch: !!pressed && CONTROL_WORDS.search.test(pressed),
+    mayBrowse: !!pressed && (pressed === 'Enter' || mentions(pressed, 'browse')),
+    isDisclosure: !!lastAction.pressed?.element.closest('summary, [aria-expanded=true], [role=tab]'),
+    isInOldRow: !!row && !isNewDocument && !upFrom(row).some((at) => sinceAction.added.has(at)),
     isFormBack: (hasPosted || (isCommit && (hasWritten || isRedrawn || (!isWithForm && isSmall())))) && isStillThere(),
     wasSent: hasWritten || (isNewDocument && navigation?.redirectCount > 0),
     hasFailed,

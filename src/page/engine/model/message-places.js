@@ -1,6 +1,16 @@
 // Where a message is: in a dialog, afloat, beside a field, or among the application's data.
 
-import { CELLS, DIALOGS, EDITABLE, FIELDS, LIST_ITEMS, PRESSABLES, ROWS, TOGGLES } from '../data/selectors.js';
+import {
+  CELLS,
+  DIALOGS,
+  EDITABLE,
+  FIELDS,
+  HEADINGS,
+  LIST_ITEMS,
+  PRESSABLES,
+  ROWS,
+  TOGGLES,
+} from '../data/selectors.js';
 import { shareOfViewport } from '../dom/layers.js';
 import { wordsOfName } from '../dom/markup-words.js';
 import { perLook } from '../dom/memo.js';
@@ -8,10 +18,10 @@ import { boxOf, isInTopLayer, isShown, styleOf } from '../dom/sight.js';
 import { inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { headerOver } from './columns.js';
 import { faceOf } from './faces.js';
-import { markupOf, MESSAGE_BUTTONS } from './message-looks.js';
+import { markupOf, MESSAGE_BUTTONS, toneOfBox } from './message-looks.js';
 import { isCaptionLike, phrasesIn } from './phrases.js';
 import { isLarge, saysOnly, textOf } from './text.js';
-import { isSentence } from './wording.js';
+import { isSentence, severityOfTitle } from './wording.js';
 
 /** More siblings than this are rows of data. */
 export const MOST_SIBLINGS = 100;
@@ -21,6 +31,7 @@ const MOST_IN_LAYER = 150;
 const LOWEST_FLOATING_LEVEL = 10;
 /** A field with its caption and its notes is no taller than this. */
 const TALLEST_FIELD_GROUP = 180;
+const WIDEST_BADGE = 200;
 
 export const TYPED_FIELDS = `:is(${FIELDS}):not(${TOGGLES}, [readonly])`;
 
@@ -130,6 +141,18 @@ function isOneOfManyCards(card, element) {
   const hasPeers = isAlike(card.previousElementSibling) || isAlike(card.nextElementSibling);
   if (!isItem || !hasPeers || markupOf(card).isMessage || markupOf(card).severity === 'error') return false;
   return !shownFieldsIn(card).length && (!saysOnly(card, element) || phrasesIn(card).length > 1);
+}
+
+/**
+ * A badge such as "Failed" on a heading or on an item of a list, which tells the state of a record.
+ * @param {Element} element
+ */
+export function isStateBadge(element) {
+  if (severityOfTitle(textOf(element)) !== 'error' || element.matches(HEADINGS)) return false;
+  if (!markupOf(element).isBadge && !(toneOfBox(element) && boxOf(element).width < WIDEST_BADGE)) return false;
+  const neighbours = [element.previousElementSibling, element.nextElementSibling];
+  const owner = nearest(element, `${HEADINGS}, ${LIST_ITEMS}`) ?? neighbours.find((at) => at?.matches(HEADINGS));
+  return !!owner && !saysOnly(owner, element);
 }
 
 /**

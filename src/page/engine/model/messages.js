@@ -1,6 +1,6 @@
 // Makes whole messages of the elements that might be part of one, and reads their signs.
 
-import { COLUMN_HEADERS, DIALOGS, FIELDS, HEADINGS, OPTIONS } from '../data/selectors.js';
+import { COLUMN_HEADERS, CONTROLS, DIALOGS, FIELDS, HEADINGS, OPTIONS } from '../data/selectors.js';
 import { isShown, styleOf } from '../dom/sight.js';
 import { holds, inside, matchesAny, nearest, upFrom } from '../dom/tree.js';
 import { HAS_WORDS, tidy } from '../dom/words.js';
@@ -13,13 +13,14 @@ import {
   isAmongData,
   isBesideField,
   isCaptionedValue,
+  isStateBadge,
   layerAround,
   shownFieldsIn,
 } from './message-places.js';
 import { phrasesIn } from './phrases.js';
 import { gravest } from './severity.js';
 import { isLarge, saysOnly, shownText, textOf } from './text.js';
-import { choiceAmong, isSentence, readWording, severityOfTitle } from './wording.js';
+import { choiceAmong, isSentence, mentions, readWording, severityOfTitle } from './wording.js';
 /** @import { Phrase } from './phrases.js' */
 /** @import { MessageSigns } from './verdicts.js' */
 
@@ -123,17 +124,22 @@ function dialogMessage(element) {
       .filter((at) => at === element || saysOnly(at, element))
       .map((at) => markupOf(at).severity),
   );
-  const choice = choiceAmong(buttonsOfMessage(element));
+  const buttons = buttonsOfMessage(element);
+  const choice = choiceAmong(buttons);
+  // "Report an error" is the title of a form, and "Error" may head a column.
+  const isUntitled =
+    ((hasFields || isList) && choice) || (isList && nearest(phrases[0].element, `${COLUMN_HEADERS}, dt, ${OPTIONS}`));
   /** @type {MessageSigns} */
   const signs = {
     place: 'dialog',
     isDeclared: matchesAny(element, MARKS.errors),
     isOfFamily: matchesAny(element, MARKS.messages) || (!!MARKS.messages && inside(element, MARKS.messages).length > 0),
     severity: own ?? (isLong ? undefined : severityWithin(element)),
-    // "Report an error" is the title of a form.
-    title: (hasFields && choice) || isList ? undefined : severityOfTitle(lines[0]),
+    title: isUntitled ? undefined : severityOfTitle(lines[0]),
     ...toneOfMessage(element, phrases),
     choice,
+    offersCommit: buttons.some((button) => mentions(button, 'commit')),
+    isList,
     isLong,
   };
   return { element, text, lines, signs };
@@ -157,6 +163,17 @@ function headingMessage(heading, title) {
 
 /**
  * @param {Element} element
+ * @param {string} text
+ * @param {Phrase[]} phrases
+ * @returns {PageMessage | undefined}
+ */
+function redData(element, text, phrases) {
+  if (nearest(element, `${CONTROLS}, nav`) || toneOfMessage(element, phrases).tone !== 'red') return undefined;
+  return { element, text, lines: phrases.map((phrase) => phrase.text), signs: { place: 'data', tone: 'red' } };
+}
+
+/**
+ * @param {Element} element
  * @param {Element | undefined} dialog
  * @returns {PageMessage | undefined}
  */
@@ -172,7 +189,8 @@ function flowingMessage(element, dialog) {
   if (!(isDeclared ? text : /\p{L}/u.test(text))) return undefined;
   const isMessage = [element, ...wrappers].some(callsItselfMessage);
   const isToast = layerAround(element)?.isDialog === false;
-  if (!isDeclared && !isAnnounced && !isOfFamily && !(isToast && isMessage) && isAmongData(element)) return undefined;
+  if (!isDeclared && !isAnnounced && !isOfFamily && !(isToast && isMessage) && isAmongData(element))
+    return redData(element, text, phrases);
   const own = gravest([element, ...wrappers].map((at) => markupOf(at).severity));
   const severity = own ?? (isMessage || isToast ? severityWithin(element) : undefined);
   const looks = toneOfMessage(element, phrases);
@@ -188,7 +206,7 @@ function flowingMessage(element, dialog) {
       return title === 'error' || readWording(text).wording === 'failure' ? headingMessage(heading, title) : undefined;
     if (nearest(element, 'label') && !isSentence(text)) return undefined;
   }
-  if (!isDeclared && !isMessage && !isToast && isCaptionedValue(element)) return undefined;
+  if (!isDeclared && !isMessage && !isToast && isCaptionedValue(element)) return redData(element, text, phrases);
   const place = isToast ? 'toast' : isBesideField(element) && !(isMessage && looks.isBoxed) ? 'field' : 'page';
   const signs = {
     place,
@@ -198,6 +216,8 @@ function flowingMessage(element, dialog) {
     isMessage,
     severity,
     title,
+    ownChoice: choiceAmong(buttonsOfMessage(element)),
+    showsState: !isMessage && !isToast && phrases.slice(0, MOST_NOTICE_LINES).some((one) => isStateBadge(one.element)),
     ...looks,
   };
   return { element, text, lines, dialog, signs: /** @type {MessageSigns} */ (signs) };

@@ -6,7 +6,8 @@
 
 /**
  * @typedef {object} MessageSigns
- * @property {'dialog' | 'toast' | 'field' | 'heading' | 'page'} place `field` is beside one
+ * @property {'dialog' | 'toast' | 'field' | 'heading' | 'data' | 'page'} place `field` is beside one, and `data` is in a
+ *   list or a record
  * @property {boolean} [isDeclared] the workspace or a widget family says that it is an error
  * @property {boolean} [isOfFamily] a widget family's own message, whose severity is to be believed
  * @property {boolean} [isAnnounced] it has the role of an alert
@@ -21,12 +22,23 @@
  * @property {boolean} [isSentence]
  * @property {boolean} [asks]
  * @property {'answer' | 'action'} [choice] what the buttons of its dialog offer
+ * @property {boolean} [asksLeave] its question is whether to go on
+ * @property {boolean} [isTriumph] it says "successfully" or the like
+ * @property {'answer' | 'action'} [ownChoice] what the buttons in a message that is no dialog offer
+ * @property {boolean} [offersCommit] a button of its dialog says Save or the like
+ * @property {boolean} [isList] a dialog with a table or a list in it
+ * @property {boolean} [showsState] it is a heading or an item with a badge such as "Failed"
  * @property {boolean} [isLong] a dialog with more in it than a message
  *
  * @typedef {object} Occasion
  * @property {boolean} [isAlone] it came by itself, and not as part of a page, a panel or a form
  * @property {boolean} [isPress] the action was a click or a key, and not the filling of a field
  * @property {boolean} [isCommit] the control that was pressed says Save or the like
+ * @property {boolean} [isSearch] it says Search or the like
+ * @property {boolean} [mayBrowse] it may as well filter or turn a page, as Apply, Next and the Enter key do
+ * @property {boolean} [isDisclosure] it is a tab, or unfolds something
+ * @property {boolean} [isInOldRow] the message was put into a row that was there before
+ * @property {boolean} [hasSucceeded] another new message says that the action succeeded
  * @property {boolean} [isFormBack] a form was sent, and is still there
  * @property {boolean} [wasSent] the action wrote to the server, or the server sent the browser on
  * @property {boolean} [hasFailed] a request of the action's ended badly
@@ -51,7 +63,9 @@ const complains = (signs) => objects(signs) || signs.wording === 'rule';
 export function verdictOn(signs, occasion) {
   if (signs.isDeclared) return 'error';
   const verdict = verdictByKind(signs, occasion);
-  const isSuspect = verdict ? verdict !== 'success' : refuses(signs) && occasion.isAlone && !signs.choice;
+  const isSuspect = verdict
+    ? verdict !== 'success'
+    : refuses(signs) && occasion.isAlone && !signs.choice && signs.place !== 'data';
   return occasion.hasFailed && isSuspect ? 'error' : verdict;
 }
 
@@ -64,6 +78,8 @@ function verdictByKind(signs, occasion) {
   const { place, severity, title, tone } = signs;
   if (place === 'dialog') return ofDialog(signs, occasion);
   if (place === 'heading') return ofHeading(signs, occasion);
+  if (place === 'data') return ofRedData(signs, occasion);
+  if (signs.showsState && !occasion.isCommit) return occasion.wasSent && occasion.isAlone ? 'unclear' : undefined;
   // What comes with a question, or with a dialog's form, tells what would happen.
   if (signs.choice && !occasion.isFormBack && !(severity === 'error' && objects(signs)) && signs.wording !== 'failure')
     return undefined;
@@ -83,6 +99,11 @@ function isAnswer({ isAlone, isFormBack }) {
   return isAlone || isFormBack;
 }
 
+/** @param {Occasion} occasion */
+function isSureCommit({ isCommit, isSearch, mayBrowse }) {
+  return isCommit && !isSearch && !mayBrowse;
+}
+
 /** @type {(signs: MessageSigns) => MessageVerdict} */
 const ofSuccess = (signs) => (signs.wording === 'failure' && signs.namesAct && !signs.isMixed ? 'unclear' : 'success');
 
@@ -91,8 +112,11 @@ const ofPlainSuccess = (signs) =>
   signs.wording === 'success' && (signs.isMessage || signs.place === 'toast') ? 'success' : undefined;
 
 /** @type {(signs: MessageSigns, occasion: Occasion) => MessageVerdict} */
-function ofDialog(signs, { isCommit }) {
+function ofDialog(signs, occasion) {
+  const { isCommit } = occasion;
   const { severity, title, tone, wording, choice } = signs;
+  // A list of errors may be one that the tester asked to see.
+  if (title === 'error' && signs.isList && !isCommit && severity !== 'error') return 'unclear';
   if (title === 'error' && !(choice === 'answer' && severity === 'warning')) return 'error';
   if (signs.isLong) return severity === 'error' && !choice ? 'error' : undefined;
   const looksBad = severity === 'error' || severity === 'danger' || tone === 'red';
@@ -100,6 +124,7 @@ function ofDialog(signs, { isCommit }) {
     if (signs.asks || choice === 'answer') return looksBad && wording === 'failure' ? 'unclear' : undefined;
     if (wording === 'failure' && (looksBad || signs.namesAct)) return 'error';
     if (severity === 'error' && objects(signs)) return 'error';
+    if (wording === 'denial' && signs.namesAct && isCommit && !signs.offersCommit && !signs.isMixed) return 'error';
     return refuses(signs) ? 'unclear' : undefined;
   }
   if (severity === 'success' || tone === 'green') return ofSuccess(signs);
@@ -107,9 +132,10 @@ function ofDialog(signs, { isCommit }) {
   const mildness = severity ?? title;
   if (signs.isOfFamily && mildness) return mildness === 'warning' ? 'warning' : undefined;
   if (objects(signs)) return signs.isMixed ? 'unclear' : 'error';
-  if (wording === 'rule' && isCommit) return mildness === 'info' ? 'unclear' : 'error';
+  if (wording === 'rule' && isCommit) return mildness === 'info' || signs.isMixed ? 'unclear' : 'error';
+  if (mildness === 'warning') return wording === 'empty' && isSureCommit(occasion) ? 'error' : 'unclear';
   if (wording === 'success') return 'success';
-  if (mildness === 'warning' || tone === 'amber') return 'unclear';
+  if (tone === 'amber') return 'unclear';
   return isCommit && signs.isSentence && !mildness && !signs.asks ? 'unclear' : undefined;
 }
 
@@ -146,7 +172,8 @@ function ofWarning(signs, occasion) {
     if (signs.wording === 'failure' && signs.namesAct && (isAnswer(occasion) || occasion.wasSent)) return 'error';
     if (isToAction && ((signs.wording === 'denial' && signs.namesAct) || signs.wording === 'demand')) return 'error';
   }
-  if (signs.wording === 'success' || signs.wording === 'empty' || signs.asks) return undefined;
+  if (signs.wording === 'success' || signs.asks) return undefined;
+  if (signs.wording === 'empty') return occasion.isAlone && isSureCommit(occasion) ? 'warning' : undefined;
   return (isToAction && signs.isSentence) || (refuses(signs) && (occasion.isAlone || occasion.wasSent))
     ? 'warning'
     : undefined;
@@ -156,17 +183,34 @@ function ofWarning(signs, occasion) {
 function ofRed(signs, occasion) {
   const { place, wording, isMessage, isBoxed } = signs;
   const standsOut = isMessage || isBoxed || place === 'toast';
-  if (signs.asks && !objects(signs)) return undefined;
-  if (wording === 'empty') return undefined;
-  // Some applications announce a deletion in red.
-  if (wording === 'success') return isMessage && isAnswer(occasion) ? 'unclear' : undefined;
+  const answersCommit = occasion.isCommit && isAnswer(occasion);
+  const isLoneAnswer = occasion.isCommit && occasion.isAlone;
+  if (signs.asks && !objects(signs)) {
+    if (!answersCommit || signs.ownChoice === 'answer') return undefined;
+    if (signs.asksLeave) return signs.ownChoice ? undefined : 'unclear';
+  }
+  if (wording === 'empty' && !(answersCommit && isSureCommit(occasion)))
+    return occasion.isAlone && occasion.isPress && standsOut && !occasion.isSearch ? 'unclear' : undefined;
+  // Some applications announce a deletion in red. "The customer is archived" announces no act.
+  if (wording === 'success') {
+    const isPlainlyDone = signs.namesAct || signs.isTriumph || !signs.isSentence || occasion.hasSucceeded;
+    if (!isPlainlyDone && isMessage && occasion.isFormBack) return 'error';
+    return (isMessage && isAnswer(occasion)) || isLoneAnswer ? 'unclear' : undefined;
+  }
+  if (place !== 'toast' && !signs.isAnnounced) {
+    if (occasion.hasSucceeded && !complains(signs)) return isAnswer(occasion) && standsOut ? 'unclear' : undefined;
+    const isPanel = !occasion.isCommit && !isMessage && (signs.ownChoice === 'action' || occasion.isDisclosure);
+    if (isPanel && wording !== 'failure')
+      return occasion.isAlone && (occasion.wasSent || complains(signs)) ? 'unclear' : undefined;
+  }
   if (place === 'field' && !isBoxed) {
     if (!isAnswer(occasion)) return undefined;
     if (complains(signs) || isMessage) return 'error';
-    return signs.isSentence ? (occasion.isCommit ? 'error' : 'unclear') : undefined;
+    if (signs.isSentence && occasion.isCommit) return 'error';
+    return signs.isSentence || isLoneAnswer ? 'unclear' : undefined;
   }
   if (!signs.isSentence && !isMessage && place !== 'toast')
-    return complains(signs) && occasion.isAlone && occasion.isCommit ? 'error' : undefined;
+    return isLoneAnswer ? (complains(signs) ? 'error' : 'unclear') : undefined;
   if (isAnswer(occasion)) return standsOut || complains(signs) ? 'error' : 'unclear';
   // A page that was only opened may say what cannot be done in it.
   const hasGoneWrong = occasion.wasSent || occasion.isBarePage || (isMessage && wording === 'failure');
@@ -177,15 +221,26 @@ function ofRed(signs, occasion) {
   return occasion.isCommit && (isBoxed || objects(signs)) ? 'unclear' : undefined;
 }
 
+/**
+ * Red data is no message, unless it alone changed when something was saved.
+ * @type {(signs: MessageSigns, occasion: Occasion) => MessageVerdict}
+ */
+function ofRedData(signs, occasion) {
+  if (!occasion.isAlone || !isSureCommit(occasion)) return undefined;
+  if (!refuses(signs)) return occasion.hasSucceeded ? undefined : 'unclear';
+  return signs.namesAct && signs.isSentence && occasion.isInOldRow && !occasion.hasSucceeded ? 'error' : 'unclear';
+}
+
 /** @type {(signs: MessageSigns, occasion: Occasion) => MessageVerdict} */
 function ofPlain(signs, occasion) {
   const { wording, isAnnounced } = signs;
   const isMessage = signs.isMessage || signs.place === 'toast';
-  if (wording === 'success' || wording === 'empty') return ofPlainSuccess(signs);
+  if (wording === 'success') return ofPlainSuccess(signs);
+  if (wording === 'empty') return isAnnounced && occasion.isAlone && isSureCommit(occasion) ? 'unclear' : undefined;
   if (signs.asks && wording !== 'failure') return undefined;
   if (isAnnounced ? isAnswer(occasion) || occasion.wasSent : isMessage && isAnswer(occasion)) {
     if (objects(signs)) return signs.isMixed ? 'unclear' : 'error';
-    if (wording === 'rule' && isAnnounced) return 'error';
+    if (wording === 'rule' && isAnnounced) return signs.isMixed ? 'unclear' : 'error';
     return occasion.isCommit && signs.isSentence && (isAnnounced || signs.place === 'toast') ? 'unclear' : undefined;
   }
   if (isAnnounced && refuses(signs)) return wording === 'failure' ? 'error' : 'unclear';

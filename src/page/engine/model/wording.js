@@ -78,12 +78,16 @@ function wordingOfClause(clause) {
   const has = (/** @type {WordList} */ list) => words.search(listPattern(list)) >= 0;
   if (has('failure')) return 'failure';
   if (has('empty')) return 'empty';
-  if (has('triumph') && !has('denial')) return 'success';
+  // "Can be deleted" and "already posted" report nothing as done. With "only" or "already" they say why it was not.
+  const unhedged = words.replace(listPattern('hedge'), ' ');
+  const isLimited = unhedged !== words && has('limit');
+  if (has('triumph') && !has('denial') && !isLimited) return 'success';
   if (has('fault')) return 'failure';
   if (has('demand')) return 'demand';
   if (has('denial')) return has('advice') ? 'rule' : 'denial';
   if (has('rule')) return 'rule';
-  return has('done') ? 'success' : undefined;
+  if (unhedged.search(listPattern('done')) >= 0) return isLimited ? undefined : 'success';
+  return isLimited && has('done') ? 'rule' : undefined;
 }
 
 /**
@@ -107,7 +111,7 @@ export function readWording(text, typed = []) {
  */
 export function mightComplain(text) {
   const words = spacedWords(text);
-  return /** @type {const} */ (['failure', 'fault', 'denial', 'demand', 'rule', 'errorTitle']).some(
+  return /** @type {const} */ (['failure', 'fault', 'denial', 'demand', 'rule', 'hedge', 'errorTitle']).some(
     (list) => words.search(listPattern(list)) >= 0,
   );
 }
@@ -128,6 +132,15 @@ export function severityOfTitle(line) {
 /** @param {string} text */
 export function asksQuestion(text) {
   return /[?？](\s|$)/.test(text) || mentions(text, 'question');
+}
+
+/**
+ * "Delete this order?" asks for leave to go on, and "Need help?" does not.
+ * @param {string} text
+ */
+export function asksLeave(text) {
+  const questions = text.match(/[^.!。！?？]+[?？]/g) ?? [];
+  return mentions(text, 'question') || questions.some((one) => mentions(one, 'act') || mentions(one, 'commit'));
 }
 
 /**
