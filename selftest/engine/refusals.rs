@@ -69,7 +69,7 @@ async fn ordinary_content_is_not_flagged() {
     assert!(noise.is_empty(), "{noise:#?}");
 }
 
-const ORDER: &str = r#"<h1>Purchase</h1><p id=said role=alert></p>
+const ORDER: &str = r#"<h1>Order</h1><p id=said role=alert></p>
   <button onclick="said.textContent = 'The period ends on Friday.'">Save</button>
   <button onclick="setTimeout(() => said.textContent = 'The order could not be sent.', 2000)">Send</button>"#;
 
@@ -77,7 +77,7 @@ const ORDER: &str = r#"<h1>Purchase</h1><p id=said role=alert></p>
 fn a_run_flags_what_it_cannot_class_and_takes_a_last_look() {
     let pages = PageServer::start(&[("/", ORDER)]);
     let workspace = TestWorkspace::against(&pages.url("/"));
-    let check = "{ action: verify, text_contains: Purchase }";
+    let check = "{ action: verify, text_contains: Order }";
     workspace.blueprint("unclear", &format!("steps: [{{ action: click, label: Save }}, {check}]"));
     workspace.blueprint("late", &format!("steps: [{{ action: click, label: Send }}, {check}]"));
     workspace.run(&["run"]).exits(1).says(r#"step 1: unclassed message: "The period ends on Friday.""#);

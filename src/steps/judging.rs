@@ -124,7 +124,7 @@ impl Doing<'_> {
         match &self.step.action {
             Action::Verify(Expectation::TextContains(text))
             | Action::WaitFor(Wait { until: Condition::Text { text, state: Visibility::Visible }, .. })
-                if late.errors.iter().any(|error| has_text(error, text)) =>
+                if late.is_meant_by(text) =>
             {
                 self.page.note_expected(&late).await
             }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::bridge::{self, Circumstances, Findings, Refusal, unless_gone};
 use super::travel::without_query;
-use super::{Moment, Page, Stop};
+use super::{Moment, Page, Stop, has_text};
 use crate::browser::{Fault, Frame};
 use crate::journal::FailureKind;
 
@@ -84,6 +84,14 @@ impl Answer {
     pub fn as_late_stop(&self) -> Stop {
         let stop = self.as_stop("The application showed an error:");
         Stop { message: format!("{}\nIt came late, so an earlier step may be its cause.", stop.message), ..stop }
+    }
+}
+
+impl Answer {
+    /// Whether a check for these words expects the error. "Order" is in "The order could not be sent", and does not.
+    pub fn is_meant_by(&self, words: &str) -> bool {
+        let says_all = |error: &str| has_text(words, error.trim_end_matches(['.', '!']));
+        self.errors.iter().any(|error| has_text(error, words) && (says_all(error) || boxes::refuses(words, None)))
     }
 }
 
