@@ -122,6 +122,33 @@ fn a_name_that_only_has_the_letters_of_a_sign_in_or_out_stays_with_its_neighbour
     );
 }
 
+#[test]
+fn a_line_that_only_begins_like_a_needless_one_is_kept() {
+    let steps = r#"Scenario: Order
+        Given I enter into input field "[Email]" the value "a@example.com"
+        And I enter into input field "[PIN Code]" the value "560002"
+        And I click on "[Place Order]" button
+        And I enter into input field "[User Name]" the value "qa.lead"
+        And I enter into input field "[Password]" the value "hush"
+        And I press enter key
+        And I click on "[Profile]" link
+        And I click on "[Logout Settings]" link
+        And I click on "[OK]" button
+        And I enter into input field "[Token Amount]" the value "1000"
+        And I wait until "[Status]" is visible
+        And I wait until "[Status]" has text "Complete"
+        And I scroll to "[Approve]" and click it
+        And I take screenshot and verify "[Total]" is "12"
+        And I wait for 5 seconds"#;
+    let workspace = suite(steps, "");
+    workspace.run(&["convert"]).exits(0).says("Lines not converted: 5.");
+    assert_eq!(
+        outline(&workspace, "order").join(", "),
+        "fill Email, click Place Order, fill User Name, press_key Enter, click Profile, click Logout Settings, \
+         click Ok, fill Token Amount, wait_for Status"
+    );
+}
+
 #[cfg(unix)]
 #[test]
 fn a_huge_file_of_tiny_rows_is_refused_within_little_memory() {
@@ -157,10 +184,16 @@ fn no_password_reaches_any_output() {
         |"hush-six"|
         And I enter into input field "[txtPass]" the value "hush-seven"
         And I enter into input field "[Card PIN]" the value "hush-eight"
+        And I enter into input field '[Password]' the value 'hush-ten'
+        And I enter into input field "[Password]" the value hush eleven hush
+        And I enter into input field "[Password]" the value "ab"hush-twelve"
+        And I type 'hush-thirteen' into "[Password]" and check the status
+        And I navigate to "https://test.example/?api_key=hush-fourteen"
+        Then "[PIN]" should have text as "(Code)"
         Examples:
         |user|passcode|
         |ana|hush-nine|"#;
-    let workspace = suite(steps, "API_Token,pin,copy\nhush-one,hush-four,see hush-one\n");
+    let workspace = suite(steps, "API_Token,pin,copy,Code\nhush-one,hush-four,see hush-one,hush-fifteen\n");
     workspace.write("legacy-exports/Pay.csv", "scenario,objectName,objectValue\n,Pin,xpath://input[@type='password']");
     let said = workspace.run(&["convert"]).exits(0);
     let all = written(&workspace) + &said.stdout + &said.stderr;

@@ -61,3 +61,39 @@ fn a_secret_is_handed_on_in_memory_and_a_scenario_that_lacks_it_is_skipped() {
         assert!(!written.contains(secret), "{secret} was written");
     }
 }
+
+#[test]
+fn a_secret_that_is_read_expected_or_part_of_an_address_is_not_written() {
+    let page = format!(
+        "{PAGE}<p>Your new password is hush-told until Monday</p>\
+         <label>API Token <input readonly value=hush-{}></label>\
+         <label>Password Status <input readonly value=Active></label>",
+        "x".repeat(300)
+    );
+    let server = PageServer::serve(Router::new().route("/", get(Html(page))));
+    let workspace = TestWorkspace::against(&server.url("/"));
+    let address = server.url("/?api_key=hush-key").replace("://", "://bob:hush-word@");
+    let open = format!("action: navigate, url: \"{address}\"");
+    let passing = [
+        "action: verify, label: Password Status, equals: Active",
+        "action: verify, label: Temporary Password, contains: issued",
+        "action: capture, from: Your new password is * until Monday, as: first",
+        &open,
+    ];
+    workspace.blueprint("a", &steps(&passing));
+    for (name, step) in [
+        ("b", "action: verify, label: API Token, equals: other, timeout_ms: 500"),
+        ("c", "action: wait_for, label: Temporary Password, equals: other, timeout_ms: 500"),
+        ("d", "action: verify, label: Memorable word, equals: hush-expected"),
+    ] {
+        workspace.blueprint(name, &steps(&[step, &open]));
+    }
+
+    let said = workspace.run(&["run"]).exits(1);
+
+    assert_eq!(workspace.steps("a").iter().filter(|step| step["status"] == "passed").count(), passing.len());
+    assert_eq!(workspace.steps("a")[0]["value_used"], "Active");
+    let written = format!("{said:?}{}", every_file(&workspace.path("reports")));
+    let leaks: Vec<_> = written.lines().filter(|line| line.contains("hush-") || line.contains("by-the-page")).collect();
+    assert!(leaks.is_empty(), "{leaks:#?}");
+}

@@ -1,7 +1,7 @@
 //! What can be asked of any step, whatever its action.
 
 use super::{Action, CaptureSource, Condition, Destination, Expectation, Refresh, Select, Step, Target, Wait};
-use crate::workspace::secret::is_secret_name;
+use crate::workspace::secret::{is_secret_name, secrets_in_address};
 
 /// One pattern for both the shared and the mutable borrow.
 macro_rules! target_of {
@@ -90,6 +90,15 @@ impl Action {
         }
     }
 
+    /// What it expects its field to hold, in whole or in part.
+    pub fn expected_value(&self) -> Option<&str> {
+        match self {
+            Self::Verify(Expectation::Equals { value, .. } | Expectation::Contains { value, .. })
+            | Self::WaitFor(Wait { until: Condition::Equals { value, .. }, .. }) => Some(value),
+            _ => None,
+        }
+    }
+
     /// What the step is about, for one line of a log: its label, or else its path, address, text or key.
     pub fn subject(&self) -> Option<String> {
         match self {
@@ -158,6 +167,14 @@ impl Step {
     /// What it types into such a field, or expects there. An option of a list is no secret.
     pub fn secret_value(&self) -> Option<&str> {
         self.action.value_that_may_be_blank().filter(|_| self.names_a_secret()).map(String::as_str)
+    }
+
+    /// The secrets in the address that it opens.
+    pub(super) fn address_secrets(&self) -> Vec<String> {
+        match &self.action {
+            Action::Navigate(Destination::Url(address)) => secrets_in_address(address),
+            _ => Vec::new(),
+        }
     }
 
     /// Every text in which `{{name}}` works.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::problem::nearest;
 use super::template::{self, Piece};
-use super::{Action, Profile, Step, generators};
-use crate::workspace::secret::{Secrets, is_secret_name};
+use super::{Action, CaptureSource, Profile, Step, generators};
+use crate::workspace::secret::{Secrets, is_secret_name, mentions_secret};
 
 const MAX_NESTING: usize = 16;
 const MAX_VALUE_BYTES: usize = 1024 * 1024;
@@ -70,10 +70,23 @@ impl Variables {
         self.secrets.extend([value]);
     }
 
-    /// What a step has captured from a field such as "Temporary Password" is a secret, under any name.
+    /// What a step has captured from a field such as "Temporary Password", or from a sentence that speaks of one, is
+    /// a secret under any name.
     pub fn note_captured_by(&mut self, step: &Step) {
-        let name = step.action.variable().filter(|_| step.names_a_secret() && !step.action.acts());
+        let name = match &step.action {
+            Action::Capture { source: CaptureSource::Sentence(sentence), variable } => {
+                mentions_secret(sentence).then_some(variable)
+            }
+            Action::Capture { variable, .. } => step.names_a_secret().then_some(variable),
+            _ => None,
+        };
         self.secrets.extend(name.and_then(|name| self.captured.get(name)).map(String::as_str));
+    }
+
+    /// Ahead of the steps, since an address is also written of a step that is not reached.
+    pub fn note_addresses_in(&mut self, steps: &[Step]) {
+        let found: Vec<_> = steps.iter().flat_map(|step| self.filled_in(step).address_secrets()).collect();
+        self.secrets.extend(found.iter().map(String::as_str).filter(|secret| !secret.contains("{{")));
     }
 
     /// The values that nothing may write down, as far as they are known yet.
@@ -129,7 +142,7 @@ impl Variables {
             }
         });
         outcome?;
-        self.secrets.extend(step.secret_value());
+        self.secrets.extend(step.address_secrets().iter().map(String::as_str).chain(step.secret_value()));
         for (written, expanded) in written.texts().into_iter().zip(step.texts()) {
             if !self.secrets.is_in(&expanded) {
                 self.used_openly.extend(self.names_in(vec![written]));
@@ -146,6 +159,17 @@ impl Variables {
     /// The step with the values that are settled already, for telling of a step that is not being run. Nothing is
     /// drawn. What a step types stays as it is written, since only its field can show that it is no password.
     pub fn as_known(&self, step: &Step) -> Step {
+        let told = self.filled_in(step);
+        let mut own = Secrets::default();
+        own.extend(told.address_secrets().iter().map(String::as_str));
+        let mut told = self.masked(told);
+        if !own.is_empty() {
+            told.for_each_text(|text| *text = own.mask(text));
+        }
+        told
+    }
+
+    fn filled_in(&self, step: &Step) -> Step {
         let known = |name: &str| {
             let given = self.profile.get(name).filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
             self.captured.get(name).or(self.drawn.get(name)).or(given.map(|entry| &entry.value)).cloned()
@@ -163,7 +187,7 @@ impl Variables {
         if let (Action::Fill { value, .. }, Action::Fill { value: written, .. }) = (&mut told.action, &step.action) {
             value.clone_from(written);
         }
-        self.masked(told)
+        told
     }
 
     /// Without the secrets that are known so far. A sentence cuts long texts, so this comes first.

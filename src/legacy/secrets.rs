@@ -9,36 +9,51 @@ use super::Export;
 use super::feature::Feature;
 use super::names::folded;
 use super::verbs::{self, Order, Verb, pattern};
-use crate::workspace::secret::{MASK, Secrets, is_secret_name};
+use crate::workspace::secret::{MASK, Secrets, is_secret_name, mentions_secret, secrets_in_address};
 
 /// Only the first row of data is converted. A step may spell out the password of another, but hardly of one far down.
 const ROWS_SEARCHED: usize = 1000;
+const QUOTES: [char; 6] = ['"', '“', '”', '\'', '‘', '’'];
 
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["“]([^"“”]*)["”]"#));
+/// From the first quote to the last, since a value may have quotes in it.
+static ALL_QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#"(?:["“]|\B['‘])(?:.*["”'’]\S*|.*)"#));
+/// Any line with an object, whether or not its verb is known. The words after the object are the grammar's own.
+static AROUND_OBJECT: LazyLock<Regex> = LazyLock::new(|| {
+    let object = r#"(?:^|\s)["“'‘]?\[(?<name>[^\]]+)\]["”'’]?"#;
+    let words = r"(?:\s+(?:the|value|should|have|be|present|partial|text|as|variable|link|button)\b)*";
+    pattern(&format!(r"^(?<before>.*?)(?<object>{object}{words})\s*(?<rest>.*)$"))
+});
 /// What stands before a value in prose, as in `the old password: `.
 static NAMING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(?: ?[:=] ?| is | was )"));
 
 /// Whether a line types a secret, by the name of its field, the field's locator or the name of its parameter.
 pub fn types_secret(order: &Order, locator: &str) -> bool {
     order.verb == Verb::Enter
-        && (is_secret_name(order.object) || is_secret_name(locator) || order.parameter().is_some_and(is_secret_name))
+        && (is_secret_name(order.object) || mentions_secret(locator) || order.parameter().is_some_and(is_secret_name))
 }
 
 /// The secrets of every suite, because one suite's steps may spell out another's password.
 pub fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -> Secrets {
-    let mut values = BTreeSet::new();
+    let (mut values, mut in_addresses) = (BTreeSet::new(), BTreeSet::new());
     for (export, feature) in suites {
         let mut secret_columns = BTreeSet::new();
         let lines = feature.scenarios.iter().flat_map(|it| it.lines.iter().map(|line| (it.heading.as_str(), line)));
         for (heading, line) in lines.chain(feature.strays.iter().map(|line| ("", line))) {
             let order = verbs::read(line.uncommented());
-            if order.verb == Verb::Enter && types_secret(&order, export.objects.locator(heading, order.object)) {
-                match order.parameter() {
-                    Some(name) => secret_columns.insert(folded(name)),
-                    None => !is_reference(order.value) && values.insert(order.value),
-                };
+            in_addresses.extend(in_address(order.value));
+            let Some(found) = AROUND_OBJECT.captures(line.uncommented()) else { continue };
+            let part = |name| found.name(name).map_or("", |part| part.as_str());
+            let (object, locator) = (part("name").trim(), export.objects.locator(heading, part("name")));
+            if !is_secret_name(object) && !mentions_secret(locator) {
+                continue;
             }
-            values.extend(password_in_address(order.value));
+            let value = if order.verb == Verb::Unknown { unquoted(part("rest")) } else { order.value };
+            let order = Order { value, ..order };
+            secret_columns.extend(verbs::parameters(&line.text).chain(order.parameter()).map(folded));
+            let is_typed =
+                order.verb == Verb::Enter || (order.verb == Verb::Unknown && part("object").ends_with("value"));
+            values.extend(Some(value).filter(|value| is_typed && !is_reference(value)));
         }
         let Some(table) = &export.data else { continue };
         for (at, name) in table.header.iter().enumerate() {
@@ -46,12 +61,12 @@ pub fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -
             if is_secret_name(name) || secret_columns.contains(&folded(name)) {
                 values.extend(cells);
             } else {
-                values.extend(cells.filter_map(password_in_address));
+                in_addresses.extend(cells.flat_map(in_address));
             }
         }
     }
     let mut secrets = Secrets::default();
-    secrets.extend(values);
+    secrets.extend(values.into_iter().chain(in_addresses.iter().map(String::as_str)));
     secrets
 }
 
@@ -69,14 +84,14 @@ impl<'a> Quoter<'a> {
 
     /// If a line speaks of a secret, any value spelt out in it may be one.
     pub fn quote(&mut self, line: &str) -> String {
-        let is_suspect = is_secret_name(line);
+        let is_suspect = mentions_secret(line);
         let is_row = line.trim_start_matches(['#', ' ']).starts_with('|');
         self.are_rows_suspect = is_suspect || (is_row && self.are_rows_suspect);
         if is_row && self.are_rows_suspect {
             return format!("|{MASK}|");
         }
-        let line = QUOTED.replace_all(line, |found: &Captures| match &found[1] {
-            value if is_suspect && !is_reference(value) => format!("\"{MASK}\""),
+        let line = if is_suspect { without_values(line) } else { line.to_owned() };
+        let line = QUOTED.replace_all(&line, |found: &Captures| match &found[1] {
             value if self.secrets.is_in(value) => format!("\"{}\"", self.secrets.mask(value)),
             _ => found[0].to_owned(),
         });
@@ -91,13 +106,27 @@ impl<'a> Quoter<'a> {
     }
 }
 
+/// Masks what is in quotes before the object, and everything after it.
+fn without_values(line: &str) -> String {
+    let masked = |text: &str| {
+        let value = unquoted(text);
+        let is_harmless = text.is_empty() || (is_reference(value) && !value.contains(QUOTES));
+        if is_harmless { text.to_owned() } else { format!("\"{MASK}\"") }
+    };
+    let in_quotes = |text: &str| ALL_QUOTED.replace(text, |found: &Captures| masked(&found[0])).into_owned();
+    let Some(found) = AROUND_OBJECT.captures(line) else { return in_quotes(line) };
+    format!("{}{} {}", in_quotes(&found["before"]), &found["object"], masked(&found["rest"])).trim_end().to_owned()
+}
+
+fn unquoted(text: &str) -> &str {
+    text.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(text)
+}
+
 /// Whether it names an object, a parameter or a variable.
 fn is_reference(value: &str) -> bool {
     [('[', ']'), ('(', ')'), ('$', '$')].iter().any(|(open, close)| value.starts_with(*open) && value.ends_with(*close))
 }
 
-/// As it is spelt there: a parsed address would give it encoded.
-fn password_in_address(text: &str) -> Option<&str> {
-    let authority = text.split_once("://")?.1.split('/').next()?;
-    Some(authority.rsplit_once('@')?.0.split_once(':')?.1)
+fn in_address(text: &str) -> Vec<String> {
+    if text.contains("://") { secrets_in_address(text) } else { Vec::new() }
 }

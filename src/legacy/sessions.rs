@@ -8,6 +8,8 @@ use super::verbs::{self, Order, Verb};
 
 const USER_FIELDS: [&str; 8] = ["user", "username", "userid", "login", "logon", "email", "signin", "loginid"];
 const SIGN_INS: [&str; 4] = ["signin", "signon", "login", "logon"];
+/// Other secrets, such as a PIN, are asked for by many forms.
+const PASSWORDS: [&str; 6] = ["password", "pass", "passwd", "pwd", "pswd", "pw"];
 /// What leads from one page of a sign-in to the next, and from one page of any other form as well.
 const ONWARDS: [&str; 6] = ["next", "continue", "verify", "submit", "ok", "go"];
 /// What ends a form that is no sign-in, though it has a name and a password.
@@ -85,15 +87,18 @@ impl Reading<'_> {
 
     fn signs_out(&self) -> bool {
         // A label that was read from the page outweighs the object's name: `Sign Out Equipment` may be `SignOut`.
-        let says_more = |words: &[String]| {
-            term_length(words, &[&SIGN_OUTS]).is_some() && !is_made_of(words, &[&SIGN_OUTS, &MENUS, &CONFIRMATIONS])
-        };
-        let is_sign_out = |words: &Vec<String>| {
-            is_made_of(words, &[&SIGN_OUTS, &MENUS, &CONFIRMATIONS]) && !is_made_of(words, &[&MENUS, &CONFIRMATIONS])
-        };
+        let says_more = |words: &[String]| term_length(words, &[&SIGN_OUTS]).is_some() && !is_sign_out(words);
         let names = self.names();
-        self.order.verb == Verb::Click && names.iter().any(is_sign_out) && !says_more(&names[1])
+        self.order.verb == Verb::Click && names.iter().any(|words| is_sign_out(words)) && !says_more(&names[1])
     }
+}
+
+/// A menu's name may only come first: `Settings Logout` signs out, and `Logout Settings` opens a page.
+fn is_sign_out(mut words: &[String]) -> bool {
+    while let Some(length) = term_length(words, &[&MENUS, &CONFIRMATIONS]) {
+        words = &words[length..];
+    }
+    is_made_of(words, &[&SIGN_OUTS, &CONFIRMATIONS])
 }
 
 /// How many of the first words spell one of the terms.
@@ -133,8 +138,8 @@ pub fn read<'a>(lines: &'a [Line], locator: impl Fn(&str) -> &'a str) -> Vec<Rea
     readings
 }
 
-/// A form that creates a user also has a name and a password, so a sign-in must either come first in its session or
-/// end as one does.
+/// A form that creates a user also has a name and a password, so a sign-in must end with a click that says so. Only
+/// if it comes first in its session may it end with Enter or a button such as `Next`.
 fn mark_sign_in(lines: &mut [&mut Reading], password: usize) -> Option<()> {
     let is_fiddling = |line: &Reading| {
         line.order.verb == Verb::Clear
@@ -153,11 +158,13 @@ fn mark_sign_in(lines: &mut [&mut Reading], password: usize) -> Option<()> {
     let ends_session = |line: &Reading| line.order.verb == Verb::CloseBrowser || line.role == Role::SignsOut;
     let comes_first = is_opened || previous.is_none_or(|line| ends_session(line));
     let (names_user, last) = (lines[user].mentions(Verb::Enter, &USER_FIELDS), &lines[end]);
+    let has_password = lines[password].mentions(Verb::Enter, &PASSWORDS);
+    let says_so = last.is_only(&[&SIGN_INS]) || (has_password && last.mentions(Verb::Click, &SIGN_INS));
     let is_sign_in = match (comes_first, names_user) {
         _ if last.mentions(Verb::Click, &KEEPS) => false,
-        (true, true) => leads_on(last) || last.order.verb == Verb::Click,
-        (true, false) => lines[user].order.verb == Verb::Enter && last.mentions(Verb::Click, &SIGN_INS),
-        (false, true) => signs_in(last),
+        (true, true) => says_so || (has_password && leads_on(last)),
+        (true, false) => lines[user].order.verb == Verb::Enter && says_so,
+        (false, true) => says_so,
         (false, false) => false,
     };
     if is_sign_in && !lines[user].types_secret() {

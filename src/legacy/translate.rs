@@ -289,9 +289,10 @@ impl Translator<'_> {
 
     fn value(&mut self, order: &Order) -> Converted<String> {
         match order.parameter() {
+            _ if is_secret_name(order.object) => Err(SECRET),
             Some(name) if is_secret_name(name) || self.secrets.is_in(name) => Err(SECRET),
             Some(name) => Ok(format!("{{{{{}}}}}", self.data.parameter(name))),
-            None if self.secrets.is_in(order.value) || is_secret_name(order.object) => Err(SECRET),
+            None if self.secrets.is_in(order.value) => Err(SECRET),
             None => self.template(order.value),
         }
     }

@@ -48,8 +48,10 @@ pub struct Order<'a> {
     pub value: &'a str,
 }
 
-/// `OBJECT` stands for `"[Name]"`, and `VALUE` for any text in quotes. The first that fits the whole line decides.
-const PHRASES: [(Verb, &str); 31] = [
+/// `OBJECT` stands for `"[Name]"`, `VALUE` for any text in quotes, and `ONE` for one that has no quote inside and is
+/// not kept. The first that fits the whole line decides. A line that makes no step must fit exactly, or a check at its
+/// end would be lost.
+const PHRASES: &[(Verb, &str)] = &[
     (Verb::Open, "navigate to VALUE"),
     (Verb::Key, "click on single key VALUE"),
     (Verb::Key, "press (?:the )?(?<value>enter|tab) key(?: on OBJECT)?"),
@@ -62,6 +64,7 @@ const PHRASES: [(Verb, &str); 31] = [
     (Verb::Capture, "capture element OBJECT as variable(?: VALUE)?"),
     (Verb::Present, "OBJECT should be present"),
     (Verb::Present, "validate OBJECT (?:is )?present on (?:the )?visible screen"),
+    (Verb::Present, "wait (?:for|until) (?:element )?OBJECT (?:to be|is) (?:present|visible|displayed)"),
     (Verb::HasText, "OBJECT should have text as VALUE"),
     (Verb::HasPartialText, "OBJECT should have partial text as VALUE"),
     (
@@ -77,8 +80,17 @@ const PHRASES: [(Verb, &str); 31] = [
     (Verb::Refresh, "refresh (?:the )?page"),
     (Verb::Hover, "hover (?:over |on )?(?:element )?OBJECT(?: link| button)?"),
     (Verb::Download, "download file from OBJECT(?: link| button)?"),
-    (Verb::Screenshot, "take (?:a |full page )?screenshot.*"),
-    (Verb::Needless, r"(?:add wait|wait|scroll|switch to (?:\w+ )?i?frame|switch to (?:main|default) content)\b.*"),
+    (
+        Verb::Screenshot,
+        "take (?:a |full page )?screenshot(?: of (?:the )?(?:page|screen)| (?:of|as|named|with name) ONE)?",
+    ),
+    (Verb::Needless, r"(?:add )?wait seconds of (?:ONE|[\d.]+)"),
+    (Verb::Needless, r"(?:add )?wait (?:for |of )?(?:ONE|[\d.]+) (?:milli)?sec(?:ond)?s?"),
+    (Verb::Needless, "wait (?:for|until) (?:the )?page (?:to load|load|loads|is loaded)"),
+    (Verb::Needless, "scroll (?:(?:the )?page )?(?:up|down|left|right)(?: (?:the )?page| by ONE(?: pixels)?)?"),
+    (Verb::Needless, "scroll (?:up |down )?to (?:the )?(?:(?:element )?ONE|(?:top|bottom|end)(?: of (?:the )?page)?)"),
+    (Verb::Needless, r"switch to (?:\w+ )?i?frame(?: (?:having|with|by) \w+)?(?: ONE| \d+)?"),
+    (Verb::Needless, "switch to (?:the )?(?:main|default) content"),
     (Verb::If, "check if .*"),
     (Verb::EndIf, "end conditional.*"),
     (Verb::CustomCode, ".*custom code.*"),
@@ -91,6 +103,7 @@ static PARAMETER: LazyLock<Regex> = LazyLock::new(|| pattern(r#"["“]\(([^()"\n
 static GRAMMAR: LazyLock<Vec<(Verb, Regex)>> = LazyLock::new(|| {
     let spelt = |phrase: &str| {
         let phrase = phrase.replace("OBJECT", r#"["“]\[(?<object>[^\]]+)\]["”]"#);
+        let phrase = phrase.replace("ONE", r#"["“][^"“”]*["”]"#);
         pattern(&format!("^{}$", phrase.replace("VALUE", r#"["“](?<value>.*)["”]"#)))
     };
     PHRASES.iter().map(|(verb, phrase)| (*verb, spelt(phrase))).collect()

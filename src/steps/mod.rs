@@ -130,8 +130,12 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     };
     let result = Box::pin(doing.perform(context)).await;
     let result = Box::pin(doing.look_again(result)).await;
-    if let Some(value) = step.action.entered_value().filter(|_| doing.has_met_secret_field) {
-        context.variables.keep_secret(value);
+    for secret in doing.secrets_met() {
+        context.variables.keep_secret(secret);
+        // A message quotes only the start of a long value.
+        if let Some(start) = quoted(secret).strip_prefix('"').and_then(|rest| rest.strip_suffix("…\"")) {
+            context.variables.keep_secret(start);
+        }
     }
     context.variables.note_captured_by(&step);
     if let Err(stop) = &result {
@@ -185,6 +189,14 @@ impl Doing<'_> {
             Action::CloseWindow => self.close_window().await,
             Action::Refresh => self.refresh().await,
         }
+    }
+
+    /// What was entered in a field that hides its text, and what was expected or read where a secret is held.
+    fn secrets_met(&self) -> impl Iterator<Item = &str> {
+        let action = &self.step.action;
+        let entered = action.entered_value().filter(|_| self.has_met_secret_field);
+        let expected = action.expected_value().filter(|_| self.has_met_secret_field || self.step.names_a_secret());
+        [entered, expected, expected.and(self.facts.value_used.as_deref())].into_iter().flatten()
     }
 
     fn search_for(&mut self, target: &Target) -> Search {

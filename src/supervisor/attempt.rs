@@ -69,6 +69,7 @@ async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Brow
     let Assignment { entry, run_id, .. } = scene.assignment;
     let (blueprint, mut lacking) = (&scene.scenario.blueprint, Lacking::default());
     let needs = take_over_needs(scene, &mut progress.variables, &mut lacking).await;
+    progress.variables.note_addresses_in(&blueprint.steps);
     scene.outbox.hide(progress.variables.secrets());
     let (worker, needs_from) = (Some(scene.worker), needs.clone().unwrap_or_default());
     scene.outbox.journal(Event::ScenarioStarted(ScenarioStarted { worker, needs_from, ..records::started(entry) }));

@@ -9,10 +9,11 @@ use crate::workspace::secret::MASK;
 /// A value of the longest length that is quoted whole, and the words around it.
 const LONGEST_ACTUAL: usize = 320;
 
-/// For a step that has begun. What it types is left out, since its field may yet prove to be a password's.
+/// For a step that has begun. What it types or expects is left out, since its field may prove to be a password's.
 pub fn under_way(step: &Step, variables: &Variables) -> String {
     let mut told = variables.as_known(step);
-    if let Action::Fill { value, .. } = &mut told.action
+    if let Action::Fill { value, .. }
+    | Action::Verify(Expectation::Equals { value, .. } | Expectation::Contains { value, .. }) = &mut told.action
         && !value.is_empty()
     {
         *value = "…".into();

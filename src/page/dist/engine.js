@@ -882,7 +882,8 @@ const clockwork = (() => {
     ordinary: [
       "secretar|tokeni[sz]",
       "\\b(boarding|gate|visitor|parking|travel|first|second) pass\\b",
-      "\\bpass (or )?(fail|rate|mark|score|percentage|through|date|type)\\b"
+      "\\bpass (or )?(fail|rate|mark|score|percentage|through|date|type)\\b",
+      "(^| )\\S+( \\S{4,})* (status|amount|balance|count|limit|date|expiry|expiration|policy|policies|rules?|requirements|length|strength|type|method) *$"
     ]
   };
 
