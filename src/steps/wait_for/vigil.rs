@@ -8,6 +8,7 @@ use crate::journal::{self, FailureKind};
 use crate::page::unless_gone;
 use crate::page::{Cause, Query, Want, in_words};
 use crate::steps::{Doing, Stop, Watcher, milliseconds, quoted};
+use crate::workspace::secret::{MASK, is_secret_name};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 const LONGEST_SAMPLE: usize = 200;
@@ -61,6 +62,8 @@ impl Doing<'_> {
                     changed_at = Instant::now();
                 }
                 signal = sample.clone().ok().or(signal);
+                let is_secret = activity.watch.as_deref().is_some_and(is_secret_name);
+                let sample = sample.map(|text| if is_secret { MASK.to_owned() } else { text });
                 let to_stall = activity.stalled_after.map(|limit| limit.saturating_sub(changed_at.elapsed()));
                 let to_ceiling = ceiling.map(|limit| limit.saturating_sub(began.elapsed()));
                 watcher.sampled(journal::Activity {
