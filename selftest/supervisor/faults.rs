@@ -83,7 +83,7 @@ fn an_interrupt_does_not_wait_for_a_stuck_page() {
 
     run.signal(Signal::INT);
 
-    run.finish().exits(130).says("a  2 click");
+    run.finish().exits(130).says("a  2 Click");
     assert_eq!(endings(&workspace), ["a stopped", "b skipped"]);
 }
 

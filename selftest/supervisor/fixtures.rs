@@ -91,7 +91,7 @@ fn recover_mends_a_sandbox_until_it_cannot() {
     workspace.blueprint("a", &using("box", &[SEE, WAIT_AT_DOOR]));
 
     let mut run = Run::start(&workspace);
-    run.until_said("1 verify", 1);
+    run.until_said("1 Check that", 1);
     wait_until("it is healthy", || ran(&workspace, "a").contains(&"health passed".to_owned()));
     std::fs::rename(workspace.path("up"), workspace.path("wrecked")).unwrap();
 
@@ -110,7 +110,7 @@ fn the_first_interrupt_lets_a_cleanup_finish_and_a_second_ends_it() {
     workspace.blueprint("a", &using("box", &[SEE, WAIT_AT_DOOR]));
     let interrupted = || {
         let mut run = Run::start(&workspace);
-        run.until_said("1 verify", 1);
+        run.until_said("1 Check that", 1);
         run.signal(Signal::INT);
         run.until_said("Cleanups are left to finish", 1);
         wait_until("the cleanup has begun", || workspace.path("began").exists());
@@ -138,7 +138,7 @@ fn what_a_killed_run_left_is_cleaned_first_and_a_neighbours_is_untouched() {
     let boxes = || std::fs::read_dir(workspace.path("boxes")).unwrap().count();
 
     let mut run = Run::start(&workspace);
-    run.until_said("1 verify", 1);
+    run.until_said("1 Check that", 1);
     run.signal(Signal::KILL);
     run.ended();
     assert_eq!(boxes(), 2);
