@@ -158,7 +158,7 @@ fn a_disk_that_fills_stops_the_run_and_keeps_what_was_written() {
 
     run.finish().exits(1).says("the journal cannot be written, so the run stops");
     assert_eq!((statuses(&workspace, "a"), endings(&workspace)), (vec!["passed".to_owned()], vec![]));
-    workspace.run(&["report", "--no-pdf"]).exits(0).says("0 of 1 passed");
+    workspace.run(&["report", "--no-pdf"]).exits(0).says("0 of 2 passed");
 }
 
 #[test]

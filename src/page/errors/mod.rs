@@ -90,8 +90,11 @@ impl Answer {
 impl Answer {
     /// Whether a check for these words expects the error. "Order" is in "The order could not be sent", and does not.
     pub fn is_meant_by(&self, words: &str) -> bool {
-        let says_all = |error: &str| has_text(words, error.trim_end_matches(['.', '!']));
-        self.errors.iter().any(|error| has_text(error, words) && (says_all(error) || boxes::refuses(words, None)))
+        let is_its_core = |error: &str| {
+            let rest = error.to_lowercase().replacen(&words.to_lowercase(), " ", 1);
+            2 * words.len() >= error.len() && !boxes::refuses(&rest, None)
+        };
+        self.errors.iter().any(|error| has_text(error, words) && (boxes::refuses(words, None) || is_its_core(error)))
     }
 }
 
