@@ -13,7 +13,8 @@ fn every_step_has_one_record_and_a_failure_touches_no_other_scenario() {
     workspace.blueprint("a", &steps(&[SEE, MISS, SAVE])).blueprint("b", "steps:\n  - action: clik\n");
     workspace.blueprint("c", &format!("source: PROJ-7\n{}", steps(&["action: fill, label: Note, value: hello", SAVE])));
 
-    let run = Run::start(&workspace).finish().exits(1).says("1 of 3 passed, 2 failed").says("nearest first: \"Save\"");
+    let run =
+        Run::start(&workspace).finish().exits(1).says("1 of 3 passed, 2 failed").says("Nearest on the page: \"Save\"");
 
     assert_eq!(endings(&workspace), ["a label_missing", "b invalid", "c passed"]);
     assert_eq!(statuses(&workspace, "a"), ["passed", "failed", "skipped"]);
