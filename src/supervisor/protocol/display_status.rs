@@ -1,0 +1,65 @@
+//! The one word that the front doors show for a scenario.
+
+use super::live::{Live, State};
+use crate::blueprint::Entry;
+use crate::journal::Verdict;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Ready,
+    Invalid,
+    Queued,
+    Running,
+    /// In a long wait.
+    Waiting,
+    Paused,
+    Passed,
+    Repaired,
+    Failed,
+    Skipped,
+}
+
+impl Standing {
+    /// As [`Standing::in_run`], but a file that no longer loads outweighs an earlier result.
+    pub fn of(entry: &Entry, live: &Live) -> Self {
+        match live.state(&entry.name) {
+            State::Idle | State::Finished(_) if entry.error.is_some() => Self::Invalid,
+            state => Self::in_run(state),
+        }
+    }
+
+    pub fn in_run(state: State<'_>) -> Self {
+        match state {
+            State::Idle => Self::Ready,
+            State::Queued(_) => Self::Queued,
+            State::Running(running) if running.pause.is_some() => Self::Paused,
+            State::Running(running) if running.wait.is_some() => Self::Waiting,
+            State::Running(_) => Self::Running,
+            State::Finished(summary) => match summary.verdict() {
+                Verdict::Passed => Self::Passed,
+                Verdict::Repaired => Self::Repaired,
+                Verdict::Failed | Verdict::Interrupted => Self::Failed,
+                Verdict::Skipped => Self::Skipped,
+            },
+        }
+    }
+
+    pub fn is_active(self) -> bool {
+        matches!(self, Self::Queued | Self::Running | Self::Waiting | Self::Paused)
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Invalid => "invalid",
+            Self::Queued => "queued",
+            Self::Running => "running",
+            Self::Waiting => "waiting",
+            Self::Paused => "paused",
+            Self::Passed => "passed",
+            Self::Repaired => "repaired",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
+        }
+    }
+}

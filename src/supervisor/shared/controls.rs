@@ -1,0 +1,9 @@
+//! What the person may change while scenarios run.
+
+use crate::supervisor::protocol::Switches;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Controls {
+    pub workers: usize,
+    pub switches: Switches,
+}

@@ -1,0 +1,142 @@
+//! Carries a worker's reports to the dispatcher in order, saving each step's picture on the way.
+//!
+//! The worker is meanwhile on its next step, and no record ever names a picture that is not yet on disk.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+
+use super::masking::mask;
+use super::needs::Handover;
+use crate::browser::Picture;
+use crate::journal::{self, Line, StepRecord};
+use crate::supervisor::protocol::Event;
+use crate::supervisor::protocol::JobEnd;
+use crate::workspace::secret::Secrets;
+
+/// A slow disk holds the worker back, instead of filling memory.
+const PICTURES_IN_FLIGHT: usize = 2;
+
+/// The pictures that are still to be saved, at the record's `before_path` and `screenshot_path`.
+#[derive(Default)]
+pub struct Pictures {
+    pub before: Option<Picture>,
+    pub after: Option<Picture>,
+}
+
+pub enum Report {
+    Line(Box<Line>),
+    /// For the front door alone.
+    Live(Event),
+    /// What a scenario that has passed leaves to those that need it. Its secrets travel only here.
+    Handover(String, Handover),
+    BrowserStarted,
+    BrowserFailed(String),
+    /// A probe of the route to the application.
+    Probed(Result<(), String>),
+    Done {
+        worker: usize,
+        end: JobEnd,
+    },
+}
+
+enum Item {
+    Report(Report),
+    Secrets(Secrets),
+    Pictured(Box<StepRecord>, Pictures, Option<OwnedSemaphorePermit>),
+}
+
+#[derive(Clone)]
+pub struct Outbox {
+    items: mpsc::UnboundedSender<Item>,
+    room: Arc<Semaphore>,
+}
+
+impl Outbox {
+    pub fn open(dispatcher: mpsc::UnboundedSender<Report>, reports_dir: PathBuf) -> Self {
+        let (items, queue) = mpsc::unbounded_channel();
+        tokio::spawn(deliver(queue, dispatcher, reports_dir));
+        Self { items, room: Arc::new(Semaphore::new(PICTURES_IN_FLIGHT)) }
+    }
+
+    pub fn report(&self, report: Report) {
+        self.post(Item::Report(report));
+    }
+
+    /// No line from now on holds any of these.
+    pub fn hide(&self, secrets: &Secrets) {
+        self.post(Item::Secrets(secrets.clone()));
+    }
+
+    pub fn live(&self, event: Event) {
+        self.report(Report::Live(event));
+    }
+
+    pub fn journal(&self, event: journal::Event) {
+        self.report(Report::Line(Box::new(Line::Event(event))));
+    }
+
+    pub fn step(&self, record: StepRecord) {
+        self.report(Report::Line(Box::new(Line::Step(record))));
+    }
+
+    pub async fn pictured_step(&self, record: StepRecord, pictures: Pictures) {
+        if pictures.before.is_none() && pictures.after.is_none() {
+            return self.step(record);
+        }
+        let permit = Arc::clone(&self.room).acquire_owned().await.ok();
+        self.post(Item::Pictured(Box::new(record), pictures, permit));
+    }
+
+    fn post(&self, item: Item) {
+        if self.items.send(item).is_err() {
+            tracing::debug!("the dispatcher has ended");
+        }
+    }
+}
+
+async fn deliver(
+    mut queue: mpsc::UnboundedReceiver<Item>,
+    dispatcher: mpsc::UnboundedSender<Report>,
+    reports: PathBuf,
+) {
+    let mut secrets = Secrets::default();
+    while let Some(item) = queue.recv().await {
+        let mut report = match item {
+            Item::Secrets(latest) => {
+                secrets = latest;
+                continue;
+            }
+            Item::Report(report) => report,
+            Item::Pictured(mut record, Pictures { before, after }, _permit) => {
+                let before = save(before, &mut record.before_path, &reports).await;
+                let after = save(after, &mut record.screenshot_path, &reports).await;
+                if let Err(error) = after.and(before) {
+                    let lost = format!("its picture could not be saved: {error}");
+                    let notice = format!("{}, step {}: {lost}", record.scenario, record.step_index);
+                    _ = dispatcher.send(Report::Live(Event::Noticed(notice)));
+                    super::records::add_remark(&mut record, &lost);
+                }
+                Report::Line(Box::new(Line::Step(*record)))
+            }
+        };
+        if let Report::Line(line) = &mut report {
+            mask(line, &secrets);
+        }
+        if dispatcher.send(report).is_err() {
+            return;
+        }
+    }
+}
+
+/// A picture that cannot be saved loses its place in the record.
+async fn save(picture: Option<Picture>, place: &mut Option<String>, reports: &Path) -> io::Result<()> {
+    let Some((picture, path)) = picture.zip(place.as_ref().map(|place| reports.join(place))) else { return Ok(()) };
+    let saving = tokio::task::spawn_blocking(move || {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        std::fs::write(path, picture.png()?)
+    });
+    saving.await.unwrap_or_else(|failed| Err(io::Error::other(failed))).inspect_err(|_| *place = None)
+}

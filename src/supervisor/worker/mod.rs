@@ -1,0 +1,63 @@
+//! A worker: one browser, and one scenario at a time.
+//!
+//! An attempt cleans up, opens a window, runs the steps and cleans up again.
+
+mod attempt;
+mod browsers;
+mod context;
+mod pause;
+mod pictures;
+mod progress;
+pub mod session;
+mod stepping;
+mod turn;
+mod window;
+mod wording;
+
+use std::sync::Arc;
+
+use tokio::sync::mpsc;
+
+use self::browsers::Browsers;
+use crate::supervisor::shared::Shared;
+use crate::supervisor::shared::assignment::Assignment;
+use crate::supervisor::shared::outbox::{Outbox, Report};
+use crate::supervisor::shared::route;
+
+pub enum Order {
+    Run(Box<Assignment>),
+    /// Probe the route, which is down.
+    Probe,
+}
+
+/// Ends, and ends its browser, when no more orders can come.
+pub async fn work(
+    worker: usize,
+    shared: Arc<Shared>,
+    mut orders: mpsc::UnboundedReceiver<Order>,
+    dispatcher: mpsc::UnboundedSender<Report>,
+) {
+    let outbox = Outbox::open(dispatcher, shared.settings.reports_dir.clone());
+    let mut browsers = Browsers::new(Arc::clone(&shared.settings), outbox.clone());
+    while let Some(order) = orders.recv().await {
+        match order {
+            Order::Run(assignment) => {
+                let end = attempt::run(worker, &shared, &assignment, &mut browsers, &outbox).await;
+                outbox.report(Report::Done { worker, end });
+            }
+            Order::Probe => {
+                if let Some(result) = shared.closing.run_until_cancelled(probe(&shared, &mut browsers)).await {
+                    outbox.report(Report::Probed(result));
+                }
+            }
+        }
+    }
+    browsers.close().await;
+}
+
+/// With no browser to ask, the route counts as up: the next scenario then fails by the real cause.
+async fn probe(shared: &Shared, browsers: &mut Browsers) -> Result<(), String> {
+    let browser = browsers.running(shared.controls().switches.hidden).await;
+    let (Ok(browser), Some(address)) = (browser, &shared.settings.base_url) else { return Ok(()) };
+    route::probe(&browser, address).await.unwrap_or(Ok(()))
+}
