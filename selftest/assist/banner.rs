@@ -4,7 +4,7 @@ use clockwork_tui::assist::Heading;
 use clockwork_tui::assist::repair::{self, Answer, Case, Place, Stopped};
 use clockwork_tui::blueprint::{Blueprint, Variables};
 use clockwork_tui::journal::FailureKind;
-use clockwork_tui::page::{Cause, Patience, Stop};
+use clockwork_tui::page::{Cause, Stop, WaitTimer};
 
 use super::done_on;
 use super::person::Person;
@@ -50,7 +50,7 @@ async fn pause_on(flow: &str, person: impl AsyncFnOnce(&Person, &TestWorkspace))
     };
     let at_work = Person { page: &page };
     let (answer, ()) = tokio::join!(repair::ask(&page, &case), person(&at_work, &workspace));
-    page.settle(&mut Patience::new(&page.settings, None), Cause::Action).await.unwrap();
+    page.settle(&mut WaitTimer::new(&page.settings, None), Cause::Action).await.unwrap();
     Ending {
         answer,
         file: std::fs::read_to_string(workspace.path(FILE)).unwrap_or_default(),

@@ -122,7 +122,7 @@ fn each_step_is_told_as_it_was_meant_and_as_it_went() {
     let unmet = "verify, text_contains: Welcome, timeout_ms: 500";
     workspace.blueprint("b_not_run", &blueprint("T-2", &[&[unmet], PASSING].concat()));
     for (number, step) in (10..).zip(FAILING) {
-        let patience = if step.starts_with("download") { 60_000 } else { 500 };
+        let timer = if step.starts_with("download") { 60_000 } else { 500 };
         workspace.blueprint(
             &format!("c_failing_{number}"),
             &blueprint("T-3", &[&format!("{step}, timeout_ms: {patience}")]),

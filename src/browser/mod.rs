@@ -4,7 +4,6 @@
 
 mod context;
 pub mod discovery;
-mod errands;
 mod error;
 mod events;
 mod exchanges;
@@ -18,6 +17,8 @@ mod link;
 #[cfg_attr(unix, path = "pipe.rs")]
 #[cfg_attr(not(unix), path = "port.rs")]
 mod local_transport;
+mod pdf;
+mod probe;
 mod process;
 mod profile;
 mod socket;
@@ -26,6 +27,7 @@ mod state;
 mod storage;
 mod tab;
 mod traffic;
+mod utility_tab;
 mod window;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -1,6 +1,6 @@
 //! `auth`: the person signs in once, and the session is saved for hidden runs.
 
-use super::visit::{blank_page, in_a_window};
+use super::one_window::{blank_page, in_a_window};
 use super::{CannotStart, Exit, Global};
 use crate::assist::Heading;
 use crate::assist::sign_in::{self, Cue, Request};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{CannotStart, Exit, Global, debug_log, demo, run};
 use crate::plain::Printer;
-use crate::supervisor::{self, Command, Commands, Ending, Files, Handle, Live, Standby};
+use crate::supervisor::{self, Command, Commands, Ending, Files, Handle, Live, Reloader};
 use crate::tui::{self, Choice, Screen};
 use crate::workspace::{Settings, SettingsError, Workspace};
 
@@ -98,6 +98,6 @@ impl Console {
             self.handle
                 .send(Command::Enqueue(files.now().suite.entries.iter().map(|entry| entry.name.clone()).collect()));
         }
-        leave(&tui::run(self.screen, Standby::start(files, self.handle, self.commands), greeting).await)
+        leave(&tui::run(self.screen, Reloader::start(files, self.handle, self.commands), greeting).await)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::visit::blank_page;
+use super::one_window::blank_page;
 use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
 use crate::browser::Browser;

@@ -12,13 +12,13 @@ mod doctor;
 mod evidence;
 mod gui;
 mod init;
+mod one_window;
 mod record;
 mod report;
 mod run;
 mod selection;
 mod signals;
 mod split;
-mod visit;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! `record`: a new blueprint from what the person does.
 
-use super::visit::in_a_window;
+use super::one_window::in_a_window;
 use super::{CannotStart, Exit, Global};
 use crate::assist::Heading;
 use crate::assist::record::Recorder;

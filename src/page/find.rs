@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::bridge::{self, Aim, Obstacle, unless_gone};
 use super::control::Found;
-use super::{Aimed, Cause, Control, Moment, Page, Patience, Query, Stop, Want};
+use super::{Aimed, Cause, Control, Moment, Page, Query, Stop, WaitTimer, Want};
 use crate::browser::{Fault, Point};
 use crate::journal::{FailureKind, Outline};
 use crate::workspace::{Ambiguity, LabelMatch};
@@ -90,10 +90,10 @@ impl Page {
     }
 
     /// A look, and after a miss what a person would try: scrolling a table, and pointing at the row.
-    pub async fn look_hard(&self, search: &mut Search, patience: &mut Patience) -> Result<Option<Control>, Stop> {
+    pub async fn look_hard(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<Option<Control>, Stop> {
         loop {
-            match self.look_everywhere(search, patience).await {
-                Err(Miss::Changed) if !patience.is_spent() => self.settle(patience, Cause::Action).await?,
+            match self.look_everywhere(search, timer).await {
+                Err(Miss::Changed) if !timer.is_spent() => self.settle(timer, Cause::Action).await?,
                 Err(Miss::Changed) => return Err(Fault::Gone.into()),
                 Err(Miss::Stopped(stop)) => return Err(stop),
                 Ok(found) => return Ok(found),
@@ -101,13 +101,13 @@ impl Page {
         }
     }
 
-    async fn look_everywhere(&self, search: &mut Search, patience: &mut Patience) -> Result<Option<Control>, Miss> {
+    async fn look_everywhere(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<Option<Control>, Miss> {
         let mut found = self.look(search).await?;
         if found.is_none() && !search.has_adopted_roots {
             let began = Instant::now();
             self.adopt_closed_roots().await?;
             search.has_adopted_roots = true;
-            patience.excuse(began.elapsed());
+            timer.excuse(began.elapsed());
             found = self.look(search).await?;
         }
         if found.is_some() || search.query.row.is_empty() {
@@ -119,7 +119,7 @@ impl Page {
             let (began, is_first) = (Instant::now(), search.scrolled_at.is_none());
             row = self.scroll_to_row(&search.query).await?;
             search.scrolled_at = Some(Instant::now());
-            patience.excuse(if is_first { began.elapsed() } else { Duration::ZERO });
+            timer.excuse(if is_first { began.elapsed() } else { Duration::ZERO });
             if row.is_some() {
                 search.scrolled_at = None;
                 if let found @ Some(_) = self.look(search).await? {
@@ -155,7 +155,7 @@ impl Page {
             }
             if has_moved {
                 self.context.action_begins();
-                self.settle(&mut Patience::new(&self.settings, None), Cause::Action).await?;
+                self.settle(&mut WaitTimer::new(&self.settings, None), Cause::Action).await?;
                 if let row @ Some(_) = self.take_row(query).await? {
                     return Ok(row);
                 }
@@ -167,15 +167,15 @@ impl Page {
     }
 
     /// Waits for the control to be there.
-    pub async fn find(&self, search: &mut Search, patience: &mut Patience) -> Result<Control, Stop> {
+    pub async fn find(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<Control, Stop> {
         if let Some(control) = self.as_foreseen(search).await {
             return Ok(control);
         }
         loop {
-            self.ready(patience).await?;
+            self.ready(timer).await?;
             // Read first, so that the last look comes after the time has run out.
-            let is_last = patience.is_spent();
-            if let Some(control) = self.look_hard(search, patience).await? {
+            let is_last = timer.is_spent();
+            if let Some(control) = self.look_hard(search, timer).await? {
                 if search.is_rearranging && !is_last {
                     self.next_change().await;
                     continue;
@@ -184,7 +184,7 @@ impl Page {
             }
             self.require_signed_in(Moment::AfterMiss).await?;
             if is_last {
-                return Err(self.missing(search, patience).await);
+                return Err(self.missing(search, timer).await);
             }
             self.next_change().await;
         }
@@ -206,10 +206,10 @@ impl Page {
     }
 
     /// Waits for the control to be there, enabled, still and uncovered.
-    pub async fn find_usable(&self, search: &mut Search, patience: &mut Patience) -> Result<(Control, Aimed), Stop> {
+    pub async fn find_usable(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<(Control, Aimed), Stop> {
         loop {
-            let control = self.find(search, patience).await?;
-            let is_last = patience.is_spent();
+            let control = self.find(search, timer).await?;
+            let is_last = timer.is_spent();
             let want = search.query.want;
             let obstacle = if want == Want::Fill && control.is_read_only && !control.is_list() {
                 Obstacle::ReadOnly
@@ -222,21 +222,21 @@ impl Page {
             };
             // A menu that opens under the pointer stays over the page for as long as the pointer rests on it.
             if matches!(obstacle, Obstacle::Covered { .. })
-                && patience.waited() > LONGEST_COVER
+                && timer.waited() > LONGEST_COVER
                 && !std::mem::replace(&mut search.has_moved_away, true)
             {
                 self.window()?.point(Point { x: -1.0, y: -1.0 }, 0).await?;
             }
             if is_last {
-                return Err(self.unusable(&search.query, &obstacle, patience).await);
+                return Err(self.unusable(&search.query, &obstacle, timer).await);
             }
             self.next_change().await;
         }
     }
 
     /// The application is at rest, and is one that a step may use.
-    pub async fn ready(&self, patience: &mut Patience) -> Result<(), Stop> {
-        self.settle(patience, Cause::Action).await?;
+    pub async fn ready(&self, timer: &mut WaitTimer) -> Result<(), Stop> {
+        self.settle(timer, Cause::Action).await?;
         self.require_reached()?;
         self.require_signed_in(Moment::BeforeStep).await
     }

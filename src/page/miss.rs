@@ -1,13 +1,13 @@
 //! Says why a control could not be had, and which labels are there instead.
 
 use super::bridge::{self, LabelHere, Obstacle, Why};
-use super::{Page, Patience, Query, Search, Stop, Want};
+use super::{Page, Query, Search, Stop, WaitTimer, Want};
 use crate::browser::Fault;
 use crate::journal::{FailureKind, FoundLabel};
 
 impl Page {
-    pub async fn missing(&self, search: &Search, patience: &Patience) -> Stop {
-        let (query, waited) = (&search.query, patience.in_words());
+    pub async fn missing(&self, search: &Search, timer: &WaitTimer) -> Stop {
+        let (query, waited) = (&search.query, timer.in_words());
         let label = &query.label;
         let why = self.why_missing(query).await.unwrap_or(Why::Absent);
         let kind = match why {
@@ -46,8 +46,8 @@ impl Page {
         Ok(reasons.into_iter().max().unwrap_or(Why::Absent))
     }
 
-    pub(super) async fn unusable(&self, query: &Query, obstacle: &Obstacle, patience: &Patience) -> Stop {
-        let message = format!("{query} {obstacle} for {}.", patience.in_words());
+    pub(super) async fn unusable(&self, query: &Query, obstacle: &Obstacle, timer: &WaitTimer) -> Stop {
+        let message = format!("{query} {obstacle} for {}.", timer.in_words());
         self.with_labels(Stop::repairable(FailureKind::NotActionable, message), query).await
     }
 

@@ -9,12 +9,12 @@ mod frames;
 mod keyboard;
 mod look;
 mod miss;
-mod patience;
 mod query;
 mod reading;
 mod settle;
 mod sign_in;
 mod stop;
+mod timer;
 mod travel;
 
 use std::collections::HashSet;
@@ -32,12 +32,12 @@ pub use control::{Aimed, Control, Kind};
 pub use errors::Answer;
 pub use find::{Foreseen, Search};
 pub use miss::nearness;
-pub use patience::{Patience, in_words};
 pub use query::{Query, Want};
 pub use reading::has_text;
 pub use settle::Cause;
 pub use sign_in::{Moment, PASSWORD_BOX, SignIn};
 pub use stop::{Stop, quoted};
+pub use timer::{WaitTimer, in_words};
 
 pub struct PageOptions {
     pub settings: Arc<Settings>,

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::bridge::{self, PageSign, unless_gone};
-use super::{Page, Patience, Stop, in_words};
+use super::{Page, Stop, WaitTimer, in_words};
 use crate::browser::{Fault, Frame, Phase, Request};
 use crate::journal::FailureKind;
 
@@ -44,7 +44,7 @@ enum Sign {
 
 impl Page {
     /// One of the browser's own boxes ends the wait: the page is frozen until it is answered.
-    pub async fn settle(&self, patience: &mut Patience, cause: Cause) -> Result<(), Stop> {
+    pub async fn settle(&self, timer: &mut WaitTimer, cause: Cause) -> Result<(), Stop> {
         let (mut worked, mut shown, mut has_fetched) = (Duration::ZERO, Duration::ZERO, false);
         loop {
             let began = Instant::now();
@@ -57,30 +57,27 @@ impl Page {
             self.context.next_event(POLL).await;
             let took = began.elapsed();
             if !matches!(sign, Sign::Page(PageSign::Works)) {
-                patience.excused += took;
+                timer.excused += took;
             }
             match sign {
                 Sign::Page(PageSign::Works) => worked += took,
                 Sign::Page(PageSign::Shows) => shown += took,
-                Sign::FrameLoading(frame) if shown > patience.usual => {
+                Sign::FrameLoading(frame) if shown > timer.usual => {
                     self.memory().endless_frames.insert(frame.id);
                     shown = Duration::ZERO;
                 }
                 Sign::FrameLoading(_) => shown += took,
                 Sign::Unanswered(request) => {
                     has_fetched = true;
-                    self.give_up_if_endless(&request, patience, cause)?;
+                    self.give_up_if_endless(&request, timer, cause)?;
                 }
                 Sign::Loading | Sign::Page(PageSign::Says) => {
-                    if patience.excused > patience.busy_limit {
-                        return Err(still_busy(matches!(sign, Sign::Loading), patience));
+                    if timer.excused > timer.busy_limit {
+                        return Err(still_busy(matches!(sign, Sign::Loading), timer));
                     }
                 }
             }
-            if worked > LONGEST_WORK
-                || shown > patience.usual + LONGEST_WORK
-                || patience.excused > self.ceiling(patience)
-            {
+            if worked > LONGEST_WORK || shown > timer.usual + LONGEST_WORK || timer.excused > self.ceiling(timer) {
                 unless_gone(self.ask_all(bridge::accept_busy_marks()).await)?;
                 // What the application itself says is still waited for.
                 if !matches!(self.busy_sign(cause, false).await, Ok(Some(Sign::Loading | Sign::Page(PageSign::Says)))) {
@@ -91,8 +88,8 @@ impl Page {
     }
 
     /// A page whose requests follow one another for ever is never at rest.
-    fn ceiling(&self, patience: &Patience) -> Duration {
-        patience.busy_limit.max(self.settings.busy_timeout)
+    fn ceiling(&self, timer: &WaitTimer) -> Duration {
+        timer.busy_limit.max(self.settings.busy_timeout)
     }
 
     async fn busy_sign(&self, cause: Cause, has_fetched: bool) -> Result<Option<Sign>, Fault> {
@@ -125,18 +122,16 @@ impl Page {
     }
 
     /// Nothing but its age tells a long poll from a slow answer. A request that writes is seldom a poll.
-    fn give_up_if_endless(&self, request: &Request, patience: &mut Patience, cause: Cause) -> Result<(), Fault> {
+    fn give_up_if_endless(&self, request: &Request, timer: &mut WaitTimer, cause: Cause) -> Result<(), Fault> {
         let limit = match (cause, request.method.as_str()) {
             (Cause::Opening, _) => LONGEST_OPENING_REQUEST,
-            (_, "GET") => patience.usual,
-            _ => patience.usual * 3,
+            (_, "GET") => timer.usual,
+            _ => timer.usual * 3,
         };
         if request.started.elapsed() > limit {
             self.window()?.stop_awaiting(request);
             let Request { method, url, .. } = request;
-            patience
-                .remarks
-                .push(format!("{method} {url} had no answer in {}: taken for long polling", in_words(limit)));
+            timer.remarks.push(format!("{method} {url} had no answer in {}: taken for long polling", in_words(limit)));
         }
         Ok(())
     }
@@ -157,9 +152,9 @@ impl Page {
     }
 }
 
-fn still_busy(is_loading: bool, patience: &Patience) -> Stop {
+fn still_busy(is_loading: bool, timer: &WaitTimer) -> Stop {
     let state = if is_loading { "The page was still loading" } else { "The application was still busy" };
-    let limit = in_words(patience.busy_limit);
+    let limit = in_words(timer.busy_limit);
     let cure = "If it is only slow, raise the step's timeout_ms or BUSY_TIMEOUT_MS.";
     Stop::new(FailureKind::NotActionable, format!("{state} after {limit}.\n{cure}"))
 }

@@ -6,7 +6,7 @@ use url::Url;
 
 use super::bridge::{self, SignInSign, unless_gone};
 use super::travel::without_query;
-use super::{Cause, Page, Patience, Stop};
+use super::{Cause, Page, Stop, WaitTimer};
 use crate::browser::Fault;
 use crate::journal::FailureKind;
 
@@ -105,16 +105,16 @@ impl Page {
 
     /// Single sign-on may pass through other sites by itself, so a page that asks for nothing is given time.
     pub async fn sign_in_state(&self) -> Result<SignIn, Fault> {
-        let mut patience = Patience::new(&self.settings, None);
-        patience.restart(self.settings.session_check_timeout);
+        let mut timer = WaitTimer::new(&self.settings, None);
+        timer.restart(self.settings.session_check_timeout);
         loop {
             match unless_gone(self.is_sign_in_page(Moment::Arriving).await)? {
                 Some(false) => return self.end_seeding().await.map(|()| SignIn::SignedIn),
                 Some(true) if unless_gone(self.asks_for_something().await)? == Some(true) => break,
-                _ if patience.is_spent() => break,
+                _ if timer.is_spent() => break,
                 _ => self.next_change().await,
             }
-            self.rest(&mut patience).await;
+            self.rest(&mut timer).await;
         }
         self.end_seeding().await.map(|()| SignIn::SignedOut)
     }
@@ -127,7 +127,7 @@ impl Page {
     pub async fn until_signed_in(&self) -> Result<(), Fault> {
         loop {
             if unless_gone(self.is_sign_in_page(Moment::SigningIn).await)? == Some(false) {
-                self.rest(&mut Patience::new(&self.settings, None)).await;
+                self.rest(&mut WaitTimer::new(&self.settings, None)).await;
                 if unless_gone(self.is_sign_in_page(Moment::SigningIn).await)? == Some(false) {
                     return Ok(());
                 }
@@ -139,8 +139,8 @@ impl Page {
     }
 
     /// A page that stays busy is the business of the next step.
-    async fn rest(&self, patience: &mut Patience) {
-        drop(self.settle(patience, Cause::Opening).await);
+    async fn rest(&self, timer: &mut WaitTimer) {
+        drop(self.settle(timer, Cause::Opening).await);
     }
 
     async fn end_seeding(&self) -> Result<(), Fault> {

@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::{Cause, Page, Patience, Stop, in_words};
+use super::{Cause, Page, Stop, WaitTimer, in_words};
 use crate::browser::{Fault, Frame, is_about_a_password};
 use crate::journal::FailureKind;
 
@@ -15,37 +15,37 @@ const REFUSED: &str = "net::ERR_HTTP_RESPONSE_CODE_FAILURE";
 impl Page {
     /// The first page of a scenario. Only a gateway's error counts, because the first step may well go elsewhere.
     pub async fn goto(&self, address: &Url) -> Result<(), Stop> {
-        self.open_address(address, &mut Patience::new(&self.settings, None)).await?;
+        self.open_address(address, &mut WaitTimer::new(&self.settings, None)).await?;
         match self.window()?.answer() {
             Ok(502..=504) => self.require_no_error_page(),
             _ => Ok(()),
         }
     }
 
-    pub async fn open_address(&self, address: &Url, patience: &mut Patience) -> Result<(), Stop> {
+    pub async fn open_address(&self, address: &Url, timer: &mut WaitTimer) -> Result<(), Stop> {
         self.settings.guard.check(address).map_err(|refusal| Stop::new(FailureKind::Invalid, refusal.to_string()))?;
         let window = self.window()?;
         self.require_no_box()?;
         self.begin_opening(&window);
-        match within(&window, patience, window.navigate(address.as_str())).await? {
+        match within(&window, timer, window.navigate(address.as_str())).await? {
             // The page that the browser then shows tells a refused password from an error.
             Some(error) if error != ABORTED && error != REFUSED && !is_about_a_password(&error) => {
                 Err(unreachable(address.as_str(), &error))
             }
-            _ => self.arrive(patience).await,
+            _ => self.arrive(timer).await,
         }
     }
 
-    pub async fn reload(&self, patience: &mut Patience) -> Result<(), Stop> {
+    pub async fn reload(&self, timer: &mut WaitTimer) -> Result<(), Stop> {
         let window = self.window()?;
         self.require_no_box()?;
         self.begin_opening(&window);
-        within(&window, patience, window.reload()).await?;
-        self.arrive(patience).await
+        within(&window, timer, window.reload()).await?;
+        self.arrive(timer).await
     }
 
-    async fn arrive(&self, patience: &mut Patience) -> Result<(), Stop> {
-        self.settle(patience, Cause::Opening).await?;
+    async fn arrive(&self, timer: &mut WaitTimer) -> Result<(), Stop> {
+        self.settle(timer, Cause::Opening).await?;
         self.require_reached()
     }
 
@@ -76,7 +76,7 @@ impl Page {
     }
 
     /// The newest pop-up that no step has been in. Failing that, the newest one that the steps have left.
-    pub async fn follow_popup(&self, patience: &mut Patience) -> Result<(), Stop> {
+    pub async fn follow_popup(&self, timer: &mut WaitTimer) -> Result<(), Stop> {
         loop {
             let current = self.window()?;
             let popups: Vec<_> = self.context.windows().into_iter().skip(1).rev().collect();
@@ -85,10 +85,10 @@ impl Page {
             let is_in_main = !popups.contains(&current);
             if let Some(popup) = new.or(popups.first().filter(|_| is_in_main)) {
                 self.enter(Some(popup.clone()));
-                return self.arrive(patience).await;
+                return self.arrive(timer).await;
             }
-            if patience.is_spent() {
-                let message = format!("No new window opened in {}.", patience.in_words());
+            if timer.is_spent() {
+                let message = format!("No new window opened in {}.", timer.in_words());
                 return Err(Stop::new(FailureKind::NotActionable, message));
             }
             self.next_change().await;
@@ -120,12 +120,12 @@ impl Page {
 
 async fn within<T>(
     window: &Frame,
-    patience: &Patience,
+    timer: &WaitTimer,
     navigation: impl Future<Output = Result<T, Fault>>,
 ) -> Result<T, Stop> {
-    let Ok(answered) = tokio::time::timeout(patience.busy_limit, navigation).await else {
+    let Ok(answered) = tokio::time::timeout(timer.busy_limit, navigation).await else {
         window.stop_loading();
-        let message = format!("The server did not answer in {}.", in_words(patience.busy_limit));
+        let message = format!("The server did not answer in {}.", in_words(timer.busy_limit));
         return Err(Stop::new(FailureKind::Network, message));
     };
     Ok(answered?)

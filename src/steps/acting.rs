@@ -4,15 +4,15 @@ use std::time::Instant;
 
 use serde::de::DeserializeOwned;
 
-use super::{Doing, Stop, milliseconds};
+use super::{StepRun, Stop, milliseconds};
 use crate::journal::FailureKind;
 use crate::page::bridge::{OfControl, unless_gone};
 use crate::page::{Aimed, Cause, Control, Moment, Search, Want};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn reach(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
         // Boxed, because every action holds several of these, and an unoptimised build copies them on the stack.
-        let (control, aimed) = Box::pin(self.page.find_usable(search, &mut self.patience)).await?;
+        let (control, aimed) = Box::pin(self.page.find_usable(search, &mut self.timer)).await?;
         self.note_found(&control);
         Box::pin(self.note_aim(search, (control, aimed))).await
     }
@@ -28,7 +28,7 @@ impl Doing<'_> {
             if aimed.click(1).await? {
                 return Ok(control);
             }
-            if self.patience.is_spent() {
+            if self.timer.is_spent() {
                 let message = format!("{} kept moving away from the pointer.", search.query);
                 return Err(Stop::repairable(FailureKind::NotActionable, message));
             }
@@ -43,8 +43,8 @@ impl Doing<'_> {
 
     pub(super) async fn settle(&mut self, cause: Cause) -> Result<(), Stop> {
         let began = Instant::now();
-        self.patience.restart(self.page.settings.resolve_timeout);
-        let settled = self.page.settle(&mut self.patience, cause).await;
+        self.timer.restart(self.page.settings.resolve_timeout);
+        let settled = self.page.settle(&mut self.timer, cause).await;
         self.facts.timings.settle_ms += milliseconds(began.elapsed());
         settled
     }

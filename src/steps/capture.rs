@@ -1,13 +1,13 @@
 //! `capture`.
 
-use super::{Doing, Stop, quoted};
+use super::{StepRun, Stop, quoted};
 use crate::blueprint::{CaptureSource, Target};
 use crate::journal::FailureKind;
 use crate::page::Moment;
 use crate::page::unless_gone;
 use crate::workspace::Ambiguity;
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn capture(&mut self, source: &CaptureSource) -> Result<String, Stop> {
         let value = match source {
             CaptureSource::Field(target) => self.capture_field(target).await?,
@@ -20,7 +20,7 @@ impl Doing<'_> {
     async fn capture_field(&mut self, target: &Target) -> Result<String, Stop> {
         let mut search = self.search_for(target);
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let control = self.find_to_read(&mut search).await?;
             let reading = control.read().await?.filter(|reading| !reading.is_prompt);
             let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
@@ -37,8 +37,8 @@ impl Doing<'_> {
     async fn capture_from(&mut self, pattern: &str) -> Result<String, Stop> {
         let mut has_adopted_roots = false;
         loop {
-            self.page.ready(&mut self.patience).await?;
-            let is_last = self.patience.is_spent();
+            self.page.ready(&mut self.timer).await?;
+            let is_last = self.timer.is_spent();
             let values = unless_gone(self.page.sentences_like(pattern).await)?.unwrap_or_default();
             if let Some(first) = values.first() {
                 self.facts.ambiguous = values.iter().any(|value| value != first);
@@ -53,7 +53,7 @@ impl Doing<'_> {
             if !std::mem::replace(&mut has_adopted_roots, true) {
                 self.page.adopt_closed_roots().await?;
             } else if is_last {
-                let waited = self.patience.in_words();
+                let waited = self.timer.in_words();
                 return Err(Stop::check_failed(format!("No sentence is like {}. Waited {waited}.", quoted(pattern))));
             }
             self.page.next_change().await;

@@ -1,15 +1,15 @@
 //! `check`.
 
-use super::{Doing, Stop};
+use super::{StepRun, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
 use crate::page::{Control, Kind, Reading, Search, bridge};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn check(&mut self, target: &Target, checked: bool) -> Result<(), Stop> {
         self.facts.value_used = Some(checked.to_string());
         let mut search = self.search_for(target);
-        let control = self.page.find(&mut search, &mut self.patience).await?;
+        let control = self.page.find(&mut search, &mut self.timer).await?;
         self.note_found(&control);
         let before = control.read().await?;
         if is_in_state(before.as_ref(), checked) && self.step.expect_error.is_none() {
@@ -34,9 +34,9 @@ impl Doing<'_> {
     }
 
     async fn confirm_state(&mut self, mut control: Control, search: &mut Search, checked: bool) -> Result<(), Stop> {
-        self.patience.restart(self.page.settings.lov_confirm_timeout);
+        self.timer.restart(self.page.settings.lov_confirm_timeout);
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let Some(reading) = self.read_again(&mut control, search, bridge::read_control).await? else {
                 return Ok(());
             };

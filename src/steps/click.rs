@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Doing, Stop};
+use super::{StepRun, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
 use crate::page::bridge::Obstacle;
@@ -13,7 +13,7 @@ const SHORTEST_DOUBLE_CLICK: Duration = Duration::from_millis(100);
 /// A page that times the clicks itself takes a longer gap for two single clicks.
 const LONGEST_DOUBLE_CLICK: Duration = Duration::from_millis(200);
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn click(&mut self, target: &Target, double: bool) -> Result<(), Stop> {
         let mut search = self.search_for(target);
         let answer = match target.label.trim().to_lowercase().as_str() {
@@ -33,7 +33,7 @@ impl Doing<'_> {
     /// The second click of a double one. The page may have moved or redrawn the control in answer to the first.
     async fn click_again(&mut self, mut control: Control, search: &mut Search) -> Result<(), Stop> {
         let began = Instant::now();
-        let rest = self.page.settle(&mut self.patience, Cause::Focus);
+        let rest = self.page.settle(&mut self.timer, Cause::Focus);
         if let Ok(rested) = tokio::time::timeout(LONGEST_DOUBLE_CLICK, rest).await {
             rested?;
         }
@@ -48,7 +48,7 @@ impl Doing<'_> {
                 Some(Aim::At(_) | Aim::Blocked(Obstacle::Moving)) => self.page.next_change().await,
                 _ => break,
             }
-            if self.patience.is_spent() {
+            if self.timer.is_spent() {
                 let message = format!("{} was clicked once, and then kept moving.", search.query);
                 return Err(Stop::new(FailureKind::NotActionable, message));
             }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Doing, Stop, quoted};
+use super::{StepRun, Stop, quoted};
 use crate::blueprint::Target;
 use crate::browser::Download;
 use crate::journal::FailureKind;
@@ -12,7 +12,7 @@ use crate::workspace::text;
 
 const LARGEST_CHECKED: u64 = 64 << 20;
 
-impl Doing<'_> {
+impl StepRun<'_> {
     /// Gives the file's name. With no target, a person has clicked already.
     pub(super) async fn download(
         &mut self,
@@ -64,12 +64,12 @@ impl Doing<'_> {
     async fn until_downloaded(&mut self) -> Result<Option<(Download, PathBuf)>, Stop> {
         let mut has_begun = false;
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             match self.page.context.download() {
                 Some((Download { completed: Some(is_whole), .. }, _)) if !is_whole => return Ok(None),
                 whole @ Some((Download { completed: Some(_), .. }, _)) => return Ok(whole),
                 Some(_) if !std::mem::replace(&mut has_begun, true) => {
-                    self.patience.restart(self.page.settings.busy_timeout);
+                    self.timer.restart(self.page.settings.busy_timeout);
                 }
                 _ if is_last => return Ok(None),
                 _ => {

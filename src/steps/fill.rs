@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::formatting::{is_formatting_of, parts};
-use super::{Doing, Stop, quoted};
+use super::{StepRun, Stop, quoted};
 use crate::blueprint::{Action, Select, Target};
 use crate::journal::FailureKind;
 use crate::page::{Aimed, Cause, Control, Kind, Query, Reading, Search, Want, bridge, unless_gone};
@@ -21,7 +21,7 @@ pub(super) fn native_format(control: &Control) -> Option<&'static str> {
     NATIVE_FORMATS.iter().find(|(name, _)| *name == control.input_type).map(|(_, format)| *format)
 }
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn fill(&mut self, target: &Target, value: &str, press_enter: bool) -> Result<(), Stop> {
         let mut search = self.search_for(target);
         let (control, aimed) = self.reach_field(&mut search).await?;
@@ -49,7 +49,7 @@ impl Doing<'_> {
             return Ok((editor, aimed));
         }
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let reached = self.reach(search).await?;
             if !reached.0.hides_field {
                 return Ok(reached);

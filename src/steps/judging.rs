@@ -1,12 +1,12 @@
 //! Judges what the application says to an action, at once and when it comes late.
 
 use super::showing::as_found;
-use super::{Doing, Stop, quoted};
+use super::{StepRun, Stop, quoted};
 use crate::blueprint::{Action, Condition, Destination, Expectation, Visibility, Wait};
 use crate::journal::FailureKind;
 use crate::page::{Answer, Cause, has_text};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     /// Judges the step's last action, after which the page is watched for a late error.
     pub(super) async fn judge_finally(&mut self) -> Result<(), Stop> {
         if let Some(answer) = self.await_answer(self.step.expect_error.as_deref()).await? {
@@ -27,12 +27,12 @@ impl Doing<'_> {
     async fn await_answer(&mut self, expected: Option<&str>) -> Result<Option<Answer>, Stop> {
         self.note_action();
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let answer = match Box::pin(self.page.answer()).await? {
                 Some(answer) => answer,
                 None if is_last => return Err(Stop::new(FailureKind::NotActionable, "The page kept reloading.")),
                 None => {
-                    self.page.settle(&mut self.patience, Cause::Action).await?;
+                    self.page.settle(&mut self.timer, Cause::Action).await?;
                     continue;
                 }
             };

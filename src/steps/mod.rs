@@ -25,7 +25,7 @@ use futures::future::BoxFuture;
 use crate::blueprint::{Action, Condition, Destination, Expectation, Step, Target, Variables, Wait};
 use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 pub use crate::page::Stop;
-use crate::page::{Control, Foreseen, Page, Patience, Query, Search, Want, quoted};
+use crate::page::{Control, Foreseen, Page, Query, Search, WaitTimer, Want, quoted};
 pub(crate) use formatting::is_formatting_of;
 
 pub use showing::Before;
@@ -89,11 +89,11 @@ pub struct Outcome {
 }
 
 /// A step under way, with its values filled in.
-struct Doing<'a> {
+struct StepRun<'a> {
     page: &'a Page,
     step: &'a Step,
     next: Option<&'a Step>,
-    patience: Patience,
+    timer: WaitTimer,
     /// The control that was reached, until its outline is settled.
     used: Option<Control>,
     facts: Facts,
@@ -117,20 +117,20 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     let next = next.map(|next| context.variables.clone().expand_step(next).unwrap_or_else(|_| next.clone()));
     let page = context.page;
     page.begin_step();
-    let mut doing = Doing {
+    let mut run = StepRun {
         page,
         step: &step,
         next: next.as_ref(),
-        patience: Patience::new(&page.settings, step.timeout),
+        timer: WaitTimer::new(&page.settings, step.timeout),
         used: None,
         facts: Facts { label: step.action.subject(), expanded: Some(step.clone()), ..Facts::default() },
         began: Instant::now(),
         has_met_secret_field: false,
         foreseen: context.foreseen.take(),
     };
-    let result = Box::pin(doing.perform(context)).await;
-    let result = Box::pin(doing.look_again(result)).await;
-    for secret in doing.secrets_met() {
+    let result = Box::pin(run.perform(context)).await;
+    let result = Box::pin(run.look_again(result)).await;
+    for secret in run.secrets_met() {
         context.variables.keep_secret(secret);
         // A message quotes only the start of a long value.
         if let Some(start) = quoted(secret).strip_prefix('"').and_then(|rest| rest.strip_suffix("…\"")) {
@@ -139,16 +139,16 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     }
     context.variables.note_captured_by(&step);
     if let Err(stop) = &result {
-        doing.note_where_it_stopped(stop).await;
+        run.note_where_it_stopped(stop).await;
     }
-    let Doing { mut facts, patience, began, .. } = doing;
+    let StepRun { mut facts, timer, began, .. } = run;
     let Timings { find_ms, settle_ms, .. } = facts.timings;
     let rest = milliseconds(began.elapsed()).saturating_sub(find_ms + settle_ms);
     match facts.method.is_some() || step.action.target().is_none() {
         true => facts.timings.act_ms = rest,
         false => facts.timings.find_ms += rest,
     }
-    facts.remark = Some(patience.remarks.join("; ")).filter(|remarks| !remarks.is_empty());
+    facts.remark = Some(timer.remarks.join("; ")).filter(|remarks| !remarks.is_empty());
     Outcome { facts, result }
 }
 
@@ -160,7 +160,7 @@ pub async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<
     page.foresee(query_for(action.target().filter(|_| starts_with_a_look)?, &action)).await
 }
 
-impl Doing<'_> {
+impl StepRun<'_> {
     async fn perform(&mut self, context: &mut Context<'_>) -> Result<(), Stop> {
         self.look_before_leaving().await?;
         match &self.step.action {
@@ -217,7 +217,7 @@ impl Doing<'_> {
     }
 
     fn remark(&mut self, remark: impl Into<String>) {
-        self.patience.remarks.push(remark.into());
+        self.timer.remarks.push(remark.into());
     }
 }
 

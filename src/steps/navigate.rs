@@ -1,20 +1,20 @@
 //! `navigate` and `refresh`.
 
-use super::{Doing, Reached, Stop};
+use super::{Reached, StepRun, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
 use crate::page::{Cause, Query, Want, bridge};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn open(&mut self, address: &str) -> Result<(), Stop> {
         let unreadable = |error| Stop::new(FailureKind::Invalid, format!("\"{address}\" is not an address: {error}."));
         let address = self.page.base_url.join(address.trim()).map_err(unreadable)?;
-        self.page.open_address(&address, &mut self.patience).await?;
+        self.page.open_address(&address, &mut self.timer).await?;
         self.arrive().await
     }
 
     pub(super) async fn refresh(&mut self) -> Result<(), Stop> {
-        self.page.reload(&mut self.patience).await?;
+        self.page.reload(&mut self.timer).await?;
         self.arrive().await
     }
 
@@ -37,7 +37,7 @@ impl Doing<'_> {
         };
         for (part, query) in (0..).map_while(query_for).enumerate() {
             self.facts.reached = Reached::Part(part);
-            self.patience.restart(self.page.settings.resolve_timeout);
+            self.timer.restart(self.page.settings.resolve_timeout);
             let mut search = self.page.search(query);
             let reached = self.reach(&mut search).await?;
             let Some(next) = query_for(part + 1) else {

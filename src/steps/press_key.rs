@@ -1,12 +1,12 @@
 //! `press_key`.
 
-use super::{Doing, Stop};
+use super::{StepRun, Stop};
 use crate::blueprint::Target;
 use crate::browser::Chord;
 use crate::journal::FailureKind;
 use crate::page::{Cause, bridge};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn press_key(&mut self, key: &str, target: Option<&Target>, times: u32) -> Result<(), Stop> {
         self.facts.value_used = Some(key.to_owned());
         let chord = Chord::parse(key).map_err(|why| Stop::new(FailureKind::Invalid, why))?;
@@ -24,7 +24,7 @@ impl Doing<'_> {
                 return Err(Stop::repairable(FailureKind::NotActionable, message));
             }
         } else {
-            self.page.ready(&mut self.patience).await?;
+            self.page.ready(&mut self.timer).await?;
             self.page.require_no_box()?;
             self.page.begin_action().await?;
         }

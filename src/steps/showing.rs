@@ -1,6 +1,6 @@
 //! What a step leaves for the reports: where its control is, the picture that has it there, and what a check found.
 
-use super::{Doing, Reached, Stop};
+use super::{Reached, StepRun, Stop};
 use crate::blueprint::{Action, Destination};
 use crate::journal::{FailureKind, Outline};
 use crate::page::{Aimed, Control, Picture, Search, bridge};
@@ -15,7 +15,7 @@ pub enum Before {
     Own(Picture),
 }
 
-impl Doing<'_> {
+impl StepRun<'_> {
     /// Notes where a control is about to be used, since using it may take it away. It is found again if the page
     /// changes while it is photographed.
     pub(super) async fn note_aim(
@@ -33,7 +33,7 @@ impl Doing<'_> {
             if self.wants_picture_before() {
                 let (picture, pictured_at) = (self.page.screenshot().await.ok(), aimed.outline);
                 if !self.page.is_as_found(&control).await {
-                    (control, aimed) = self.page.find_usable(search, &mut self.patience).await?;
+                    (control, aimed) = self.page.find_usable(search, &mut self.timer).await?;
                 }
                 let picture = picture.filter(|_| aimed.outline == pictured_at);
                 self.facts.before = picture.map_or(Before::Unpictured, Before::Own);

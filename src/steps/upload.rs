@@ -2,12 +2,12 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use super::{Doing, Stop};
+use super::{StepRun, Stop};
 use crate::blueprint::Target;
 use crate::journal::FailureKind;
 use crate::page::{Control, Kind, Search};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn upload(&mut self, target: &Target, data_dir: &Path, file: &str) -> Result<(), Stop> {
         self.facts.value_used = Some(file.to_owned());
         let path = within(data_dir, file)?;
@@ -29,9 +29,9 @@ impl Doing<'_> {
 
     async fn give_to_chooser(&mut self, search: &mut Search, path: &Path) -> Result<Control, Stop> {
         let control = self.reach_and_press(search).await?;
-        self.patience.restart(self.page.settings.resolve_timeout);
+        self.timer.restart(self.page.settings.resolve_timeout);
         while !self.page.window()?.answer_chooser(path).await? {
-            if self.patience.is_spent() {
+            if self.timer.is_spent() {
                 let message = format!("{} was clicked, and opened no file chooser.", search.query);
                 return Err(Stop::new(FailureKind::NotActionable, message));
             }

@@ -2,14 +2,14 @@
 
 use super::check::{in_words, is_in_state};
 use super::showing::{as_found, as_shown};
-use super::{Doing, Stop, quoted};
+use super::{StepRun, Stop, quoted};
 use crate::blueprint::Expectation;
 use crate::browser::Fault;
 use crate::journal::FailureKind;
 use crate::page::bridge::{self, Comparison, unless_gone};
 use crate::page::{Cause, Control, Moment, Search, Want};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn verify(&mut self, expectation: &Expectation) -> Result<(), Stop> {
         let (target, want, expected) = match expectation {
             Expectation::TextContains(text) => return self.verify_text(text, true).await,
@@ -21,7 +21,7 @@ impl Doing<'_> {
         let mut search = self.search_for(target);
         let mut found = None;
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let control = self.find_to_read(&mut search).await.map_err(|stop| Stop {
                 // No repair may turn a value that was seen to be wrong into a pass.
                 repairable: stop.repairable && (found.is_none() || stop.kind == FailureKind::SignedOut),
@@ -57,7 +57,7 @@ impl Doing<'_> {
     }
 
     pub(super) async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
-        let control = self.page.find(search, &mut self.patience).await?;
+        let control = self.page.find(search, &mut self.timer).await?;
         self.note_readable(&control, search).map(|()| control)
     }
 
@@ -73,8 +73,8 @@ impl Doing<'_> {
     async fn verify_text(&mut self, text: &str, is_wanted: bool) -> Result<(), Stop> {
         let mut has_adopted_roots = false;
         loop {
-            self.page.settle(&mut self.patience, Cause::Action).await?;
-            let is_last = self.patience.is_spent();
+            self.page.settle(&mut self.timer, Cause::Action).await?;
+            let is_last = self.timer.is_spent();
             let is_shown = self.is_text_shown(text, &mut has_adopted_roots).await?;
             self.facts.actual = is_shown.map(as_shown);
             if is_shown == Some(true) && (is_wanted || is_last) {
@@ -83,7 +83,7 @@ impl Doing<'_> {
             if is_shown == Some(is_wanted) {
                 return Ok(());
             } else if is_last {
-                let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.patience.in_words());
+                let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.timer.in_words());
                 return Err(Stop::check_failed(format!("The page {shows} {}. Waited {waited}.", quoted(text))));
             }
             self.page.next_change().await;

@@ -1,14 +1,14 @@
 //! `switch_window` and `close_window`.
 
-use super::{Doing, Stop};
+use super::{StepRun, Stop};
 use crate::blueprint::Window;
 use crate::page::Cause;
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn switch_window(&mut self, window: Window) -> Result<(), Stop> {
         self.page.require_no_box()?;
         match window {
-            Window::New => self.page.follow_popup(&mut self.patience).await?,
+            Window::New => self.page.follow_popup(&mut self.timer).await?,
             Window::Main => self.page.enter(None),
         }
         self.settle_and_judge().await

@@ -9,7 +9,7 @@ mod service;
 mod shared;
 mod worker;
 
-pub use protocol::display_status::Standing;
+pub use protocol::display_status::DisplayStatus;
 pub use protocol::live::{Counts, Live, Running, State, Waiting};
 pub use protocol::{Command, Ending, Event, Events, Handle, Phase, QueueReason, RepairMade, Switches};
 pub use queue::dispatcher::{Options, start};
@@ -17,6 +17,6 @@ pub use queue::scheduler::Job;
 pub use queue::shard::Shard;
 pub use service::files::{Contents, Files};
 pub use service::readiness::{browser_in_words, ready_to_run};
-pub use service::reloader::{Commands, Standby};
+pub use service::reloader::{Commands, Reloader};
 pub use shared::route::cut_message as cut_route;
 pub use worker::session::file as saved_session;

@@ -12,7 +12,7 @@ use super::layout::Pane;
 use super::log::Log;
 use super::share::Share;
 use crate::blueprint::Entry;
-use crate::supervisor::{Contents, Live, Standing};
+use crate::supervisor::{Contents, DisplayStatus, Live};
 use crate::workspace::SessionMode;
 
 const NOTICE_LIFE: TimeDelta = TimeDelta::seconds(8);
@@ -71,7 +71,7 @@ pub struct Notice {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub entry: &'a Entry,
-    pub standing: Standing,
+    pub status: DisplayStatus,
 }
 
 impl Setup {
@@ -121,7 +121,7 @@ impl App {
 
     /// Every scenario, in file-name order.
     pub fn all_rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.entries.iter().map(|entry| Row { entry, standing: Standing::of(entry, &self.live) })
+        self.entries.iter().map(|entry| Row { entry, status: DisplayStatus::of(entry, &self.live) })
     }
 
     /// The scenarios that pass the filter, in file-name order.
@@ -133,10 +133,10 @@ impl App {
     /// The list as it is shown: those that need a person, those at work, the failed, and then the rest.
     pub fn rows(&self) -> Vec<Row<'_>> {
         let mut rows: Vec<_> = self.listed().collect();
-        rows.sort_by_key(|row| match row.standing {
-            Standing::Paused => 0,
-            Standing::Running | Standing::Waiting => 1,
-            Standing::Failed => 2,
+        rows.sort_by_key(|row| match row.status {
+            DisplayStatus::Paused => 0,
+            DisplayStatus::Running | DisplayStatus::Waiting => 1,
+            DisplayStatus::Failed => 2,
             _ => 3,
         });
         rows
@@ -148,7 +148,7 @@ impl App {
 
     pub fn selected_row(&self) -> Option<Row<'_>> {
         let entry = self.entries.iter().find(|entry| Some(&entry.name) == self.selected.as_ref())?;
-        Some(Row { entry, standing: Standing::of(entry, &self.live) })
+        Some(Row { entry, status: DisplayStatus::of(entry, &self.live) })
     }
 
     pub fn select(&mut self, name: Option<String>) {

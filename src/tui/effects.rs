@@ -12,29 +12,29 @@ use crate::report;
 use crate::supervisor::{Files, Handle};
 use crate::workspace::desktop;
 
-type Errand = Box<dyn FnOnce() -> Option<Msg> + Send>;
+type Task = Box<dyn FnOnce() -> Option<Msg> + Send>;
 
 pub struct Effects {
     supervisor: Handle,
     pub files: Files,
     /// Slow work. It is done in order, so that one report is never written twice at once.
-    errands: mpsc::UnboundedSender<Errand>,
-    /// What came of the errands.
+    tasks: mpsc::UnboundedSender<Task>,
+    /// What came of the tasks.
     pub news: mpsc::UnboundedReceiver<Msg>,
 }
 
 impl Effects {
     pub fn new(supervisor: Handle, files: Files) -> Self {
-        let (errands, mut waiting) = mpsc::unbounded_channel::<Errand>();
+        let (tasks, mut waiting) = mpsc::unbounded_channel::<Task>();
         let (done, news) = mpsc::unbounded_channel();
         std::thread::spawn(move || {
-            while let Some(errand) = waiting.blocking_recv() {
-                if let Some(msg) = errand() {
+            while let Some(task) = waiting.blocking_recv() {
+                if let Some(msg) = task() {
                     drop(done.send(msg));
                 }
             }
         });
-        Self { supervisor, files, errands, news }
+        Self { supervisor, files, tasks, news }
     }
 
     /// A file is opened or saved before the next key is read, or that key would go to the wrong place.
@@ -58,15 +58,15 @@ impl Effects {
         None
     }
 
-    /// Waits for the errands, so that no report is left half written.
+    /// Waits for the tasks, so that no report is left half written.
     pub async fn finish(self) {
-        let Self { errands, mut news, .. } = self;
-        drop(errands);
+        let Self { tasks, mut news, .. } = self;
+        drop(tasks);
         while news.recv().await.is_some() {}
     }
 
-    fn later(&self, errand: impl FnOnce() -> Option<Msg> + Send + 'static) {
-        if self.errands.send(Box::new(errand)).is_err() {
+    fn later(&self, task: impl FnOnce() -> Option<Msg> + Send + 'static) {
+        if self.tasks.send(Box::new(task)).is_err() {
             tracing::error!("the thread that writes reports has ended");
         }
     }

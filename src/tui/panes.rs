@@ -7,7 +7,7 @@ use super::layout::Pane;
 use super::share::Share;
 use super::update::Effect;
 use super::view;
-use crate::supervisor::{Command, Standing, State};
+use crate::supervisor::{Command, DisplayStatus, State};
 use crate::workspace::MAX_WORKERS;
 
 pub fn act(app: &mut App, action: Action) -> Option<Effect> {
@@ -88,8 +88,7 @@ fn scroll(app: &mut App, action: Action) {
 
 fn run(app: &mut App, choose: impl Fn(&App) -> Vec<Row<'_>>) -> Option<Effect> {
     let chosen = choose(app);
-    let idle: Vec<_> =
-        chosen.iter().filter(|row| !row.standing.is_active()).map(|row| row.entry.name.clone()).collect();
+    let idle: Vec<_> = chosen.iter().filter(|row| !row.status.is_active()).map(|row| row.entry.name.clone()).collect();
     if idle.is_empty() {
         app.tell(if chosen.is_empty() { "There is no scenario to run." } else { "Already queued or running." });
         return None;
@@ -99,7 +98,7 @@ fn run(app: &mut App, choose: impl Fn(&App) -> Vec<Row<'_>>) -> Option<Effect> {
 
 /// With those that were skipped, since a failure is what skips a scenario.
 fn failed(app: &App) -> Vec<Row<'_>> {
-    app.all_rows().filter(|row| matches!(row.standing, Standing::Failed | Standing::Skipped)).collect()
+    app.all_rows().filter(|row| matches!(row.status, DisplayStatus::Failed | DisplayStatus::Skipped)).collect()
 }
 
 fn command_selected(app: &mut App, action: Action) -> Option<Effect> {

@@ -13,7 +13,7 @@ use super::effects::Effects;
 use super::terminal::Screen;
 use super::update::{Msg, settle, update};
 use super::{disk, text, view};
-use crate::supervisor::{Command, Contents, Event, Events, Handle, Live, Standby};
+use crate::supervisor::{Command, Contents, Event, Events, Handle, Live, Reloader};
 
 /// A key is drawn at once. News from the browsers shares a frame with whatever else came within this time.
 const FRAME: Duration = Duration::from_millis(40);
@@ -22,8 +22,8 @@ const HANG_UP_DELAY: Duration = Duration::from_secs(1);
 
 /// Shows the dashboard until its supervisor has ended, and gives the terminal back.
 /// `greeting` stays under the header until the first run.
-pub async fn run(mut screen: Screen, standby: Standby, greeting: Option<String>) -> Live {
-    let Standby { handle, mut events, files } = standby;
+pub async fn run(mut screen: Screen, reloader: Reloader, greeting: Option<String>) -> Live {
+    let Reloader { handle, mut events, files } = reloader;
     let mut app = App::new(screen.area(), Local::now().fixed_offset());
     app.greeting = greeting;
     let mut effects = Effects::new(handle.clone(), files);

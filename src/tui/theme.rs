@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::supervisor::Standing;
+use crate::supervisor::DisplayStatus;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
@@ -24,16 +24,16 @@ pub const fn bar(style: Style) -> Style {
     style.add_modifier(Modifier::REVERSED)
 }
 
-pub fn of(standing: Standing) -> Style {
-    match standing {
-        Standing::Ready | Standing::Queued => QUIET,
-        Standing::Running => ACCENT,
-        Standing::Waiting => WAITING,
-        Standing::Paused => ATTENTION,
-        Standing::Passed => GOOD,
-        Standing::Repaired => REPAIRED,
-        Standing::Failed | Standing::Invalid => BAD,
-        Standing::Skipped => PLAIN,
+pub fn of(status: DisplayStatus) -> Style {
+    match status {
+        DisplayStatus::Ready | DisplayStatus::Queued => QUIET,
+        DisplayStatus::Running => ACCENT,
+        DisplayStatus::Waiting => WAITING,
+        DisplayStatus::Paused => ATTENTION,
+        DisplayStatus::Passed => GOOD,
+        DisplayStatus::Repaired => REPAIRED,
+        DisplayStatus::Failed | DisplayStatus::Invalid => BAD,
+        DisplayStatus::Skipped => PLAIN,
     }
 }
 

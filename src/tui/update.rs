@@ -14,7 +14,7 @@ use super::share::{self, Change};
 use super::{dialogs, panes, text, view};
 use crate::blueprint::Suite;
 use crate::journal::{self, Line};
-use crate::supervisor::{Command, Event, Standing};
+use crate::supervisor::{Command, DisplayStatus, Event};
 use crate::workspace::text::Text;
 
 #[derive(Debug)]
@@ -161,7 +161,7 @@ fn take_suite(app: &mut App, suite: Suite) {
     let selected_file = app.selected_row().map(|row| row.entry.path.clone());
     let mut kept = std::mem::take(&mut app.entries);
     let names: std::collections::HashSet<_> = suite.entries.iter().map(|entry| entry.name.clone()).collect();
-    kept.retain(|entry| !names.contains(&entry.name) && Standing::of(entry, &app.live).is_active());
+    kept.retain(|entry| !names.contains(&entry.name) && DisplayStatus::of(entry, &app.live).is_active());
     app.marked.retain(|name| names.contains(name));
     app.entries = suite.entries;
     app.entries.extend(kept);

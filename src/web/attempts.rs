@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::blueprint::Suite;
 use crate::journal::{self, Failure, Line, PauseReason, Paused, ScenarioSummary, Status, StepRecord};
 use crate::report;
-use crate::supervisor::{Event, Files, Live, Phase, Running, Standing, State};
+use crate::supervisor::{DisplayStatus, Event, Files, Live, Phase, Running, State};
 
 const LABELS_SHOWN: usize = 5;
 
@@ -70,10 +70,11 @@ impl Attempts {
 
     /// Those that need a person come first, then the others as they began, then those that are queued.
     pub fn order(&self, live: &Live) -> Vec<&str> {
-        let standings = self.by_name.iter().map(|(name, attempt)| (Standing::in_run(live.state(name)), attempt, name));
-        let mut shown: Vec<_> = standings.filter(|(standing, ..)| *standing != Standing::Ready).collect();
-        shown.sort_by_key(|(standing, attempt, _)| {
-            (*standing != Standing::Paused, *standing == Standing::Queued, attempt.turn)
+        let statuses =
+            self.by_name.iter().map(|(name, attempt)| (DisplayStatus::in_run(live.state(name)), attempt, name));
+        let mut shown: Vec<_> = statuses.filter(|(status, ..)| *status != DisplayStatus::Ready).collect();
+        shown.sort_by_key(|(status, attempt, _)| {
+            (*status != DisplayStatus::Paused, *status == DisplayStatus::Queued, attempt.turn)
         });
         shown.into_iter().map(|(.., name)| name.as_str()).collect()
     }
@@ -94,7 +95,7 @@ impl Attempts {
 
 impl Attempt {
     fn shown(&self, name: &str, state: State<'_>) -> Value {
-        let word = Standing::in_run(state).word();
+        let word = DisplayStatus::in_run(state).word();
         let mut steps = self.steps.clone();
         let (done, total, note) = match state {
             State::Running(running) => {

@@ -1,4 +1,4 @@
-//! The local page: a front door for people who avoid terminals.
+//! The local page: a view for people who avoid terminals.
 //!
 //! The `Board` is all that the page shows. `news` streams its changes to each open page, and `requests` acts on what
 //! the person does there.
@@ -29,7 +29,7 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 
 use self::board::Board;
 use self::gate::Gate;
-use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Standby};
+use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Reloader};
 
 /// How often to look at what the workspace's watch does not cover: the listed reports, and the saved sign-in.
 const CHECK_PERIOD: Duration = Duration::from_secs(2);
@@ -86,7 +86,7 @@ impl Server {
         });
         let serving = tokio::spawn(axum::serve(self.listener, routes(Arc::clone(&site), self.gate)).into_future());
         if let Some(files) = workspace(opening, asked, &mut commands).await {
-            follow(&site, Standby::start(files, supervisor, commands)).await;
+            follow(&site, Reloader::start(files, supervisor, commands)).await;
         }
         serving.abort();
         let _finished = site.writing_reports.lock().await;
@@ -139,7 +139,7 @@ async fn workspace(opening: Opening, mut asked: mpsc::Receiver<Answer>, commands
     }
 }
 
-async fn follow(site: &Arc<Site>, Standby { mut events, files, .. }: Standby) {
+async fn follow(site: &Arc<Site>, Reloader { mut events, files, .. }: Reloader) {
     let mut contents = files.subscribe();
     site.board.send_modify(|board| board.open(files));
     tokio::spawn(reports::list_again(Arc::clone(site)));

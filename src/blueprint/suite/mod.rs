@@ -1,15 +1,15 @@
 //! All the blueprints of a workspace, each with its data, or with the reason why it cannot run.
 
 mod needs;
-mod shelf;
 mod values;
+mod yaml_cache;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use needs::Needs;
-use shelf::Shelf;
+use yaml_cache::YamlCache;
 
 use super::load::Document;
 use super::problem::printable;
@@ -82,23 +82,23 @@ impl Suite {
 
     /// With those of `others` that are not in `blueprints/` after its own.
     pub fn load_with(workspace: &Workspace, others: &[PathBuf]) -> Self {
-        Self::from_shelf(Shelf::new(workspace, None), others)
+        Self::from_cache(YamlCache::new(workspace, None), others)
     }
 
     /// As if the blueprint, profile or fixture at `path` held `text`.
     pub fn load_with_draft(workspace: &Workspace, path: &Path, text: &str) -> Self {
-        Self::from_shelf(Shelf::new(workspace, Some((path, text))), &[])
+        Self::from_cache(YamlCache::new(workspace, Some((path, text))), &[])
     }
 
     pub fn get(&self, name: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.name == name)
     }
 
-    fn from_shelf(mut shelf: Shelf, others: &[PathBuf]) -> Self {
-        let mut paths = match shelf.blueprints() {
+    fn from_cache(mut cache: YamlCache, others: &[PathBuf]) -> Self {
+        let mut paths = match cache.blueprints() {
             Ok(paths) => paths,
             Err(problem) => {
-                let folder = Entry::blank(shelf.workspace, shelf.workspace.blueprints_dir());
+                let folder = Entry::blank(cache.workspace, cache.workspace.blueprints_dir());
                 return Self { entries: vec![Entry { error: Some(problem.in_file(&folder.file)), ..folder }] };
             }
         };
@@ -106,14 +106,14 @@ impl Suite {
             let mut seen: HashSet<_> = paths.iter().map(|path| path.canonicalize().ok()).collect();
             paths.extend(others.iter().filter(|path| seen.insert(path.canonicalize().ok())).cloned());
         }
-        let (mut entries, roots): (Vec<_>, Vec<_>) = paths.into_iter().map(|path| read(&mut shelf, path)).unzip();
+        let (mut entries, roots): (Vec<_>, Vec<_>) = paths.into_iter().map(|path| read(&mut cache, path)).unzip();
         separate_namesakes(&mut entries, &roots);
         let needs = Needs::of(&entries);
         let verdicts: Vec<_> = (roots.iter().enumerate())
             .map(|(at, root)| match (&entries[at].error, &entries[at].scenario, root) {
                 (None, Some(scenario), Some(root)) => needs
                     .check(at, root)
-                    .and_then(|()| values::check(shelf.workspace, scenario, root, |name| needs.hand_on(at, name))),
+                    .and_then(|()| values::check(cache.workspace, scenario, root, |name| needs.hand_on(at, name))),
                 _ => Ok(Vec::new()),
             })
             .collect();
@@ -130,9 +130,9 @@ impl Suite {
 }
 
 /// A file by itself, with its profile and fixture, and the tree that knows its places.
-fn read(shelf: &mut Shelf, path: PathBuf) -> (Entry, Option<Node>) {
-    let mut entry = Entry::blank(shelf.workspace, path);
-    let document = shelf.text(&entry.path).and_then(|source| {
+fn read(cache: &mut YamlCache, path: PathBuf) -> (Entry, Option<Node>) {
+    let mut entry = Entry::blank(cache.workspace, path);
+    let document = cache.text(&entry.path).and_then(|source| {
         Document::parse(&source, &mut entry.warnings).inspect_err(|_| {
             let value = |key| value_in_broken(&source, key);
             if let Some(name) = value("scenario").filter(|name| name.len() <= 200) {
@@ -147,8 +147,8 @@ fn read(shelf: &mut Shelf, path: PathBuf) -> (Entry, Option<Node>) {
         Err(problem) => return (Entry { error: Some(problem), ..entry }, None),
     };
     let place = |key| root.get(key).map(|value| value.position);
-    let profile = blueprint.data_profile.as_ref().map(|name| shelf.profile(name, place("data_profile"))).transpose();
-    let fixture = blueprint.fixture.as_ref().map(|name| shelf.fixture(name, place("fixture"))).transpose();
+    let profile = blueprint.data_profile.as_ref().map(|name| cache.profile(name, place("data_profile"))).transpose();
+    let fixture = blueprint.fixture.as_ref().map(|name| cache.fixture(name, place("fixture"))).transpose();
     entry.error = profile.as_ref().err().or(fixture.as_ref().err()).cloned();
     let (profile, warnings) = profile.ok().flatten().unzip();
     entry.warnings.extend(warnings.into_iter().flatten());

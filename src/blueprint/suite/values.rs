@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Scenario;
-use super::shelf::is_inside;
+use super::yaml_cache::is_inside;
 use crate::blueprint::keys::Chord;
 use crate::blueprint::problem::{printable, shortened};
 use crate::blueprint::template::{self, Piece};

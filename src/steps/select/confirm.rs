@@ -5,9 +5,9 @@ use crate::blueprint::Select;
 use crate::page::bridge::{self, Choice, Tally};
 use crate::page::{Cause, Control, Search, has_text};
 use crate::steps::formatting::is_formatting_of;
-use crate::steps::{Doing, Stop, quoted};
+use crate::steps::{StepRun, Stop, quoted};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     /// `before` is there if the list showed only its prompt before the pick.
     pub(super) async fn confirm(
         &mut self,
@@ -26,10 +26,10 @@ impl Doing<'_> {
                 vec![select.value.clone()]
             }
         };
-        self.patience.restart(self.page.settings.lov_confirm_timeout);
+        self.timer.restart(self.page.settings.lov_confirm_timeout);
         let mut has_reopened = false;
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let Some(choice) = self.read_again(control, search, || bridge::read_choice(texts.clone())).await? else {
                 return Ok(());
             };
@@ -64,7 +64,7 @@ impl Doing<'_> {
     async fn is_ticked_in_list(&mut self, select: &Select, control: &Control) -> Result<bool, Stop> {
         let Some(field) = control.aim_now().await? else { return Ok(false) };
         field.click(1).await?;
-        self.page.settle(&mut self.patience, Cause::Action).await?;
+        self.page.settle(&mut self.timer, Cause::Action).await?;
         let offer = control.call_unless_gone(find_option(select)).await?;
         self.close_list(control).await?;
         Ok(offer.is_some_and(|offer| offer.is_ticked))

@@ -5,7 +5,7 @@ mod options;
 mod search_dialog;
 
 use super::fill::native_format;
-use super::{Doing, Reached, Stop};
+use super::{Reached, StepRun, Stop};
 use crate::blueprint::{Commit, OptionMatch, Select};
 use crate::browser::Fault;
 use crate::page::bridge::{self, OfControl, Offer};
@@ -32,7 +32,7 @@ enum Picked {
     NoList,
 }
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn select(&mut self, select: &Select) -> Result<(), Stop> {
         let mut search = self.search_for(&select.target);
         let reached = self.reach_field(&mut search).await?;

@@ -6,7 +6,7 @@ use super::{Picked, find_native_option, find_option};
 use crate::blueprint::{Select, SelectMode};
 use crate::journal::{FailureKind, FoundLabel};
 use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, bridge, nearness};
-use crate::steps::{Doing, Reached, Stop, quoted};
+use crate::steps::{Reached, StepRun, Stop, quoted};
 use crate::workspace::Ambiguity;
 
 /// How long a field that declares no list is given to show one, once the page is at rest.
@@ -26,7 +26,7 @@ struct Tried {
     seen: Vec<String>,
 }
 
-impl Doing<'_> {
+impl StepRun<'_> {
     /// Waits for an option of the browser's own list, and gives the list, the option and its texts.
     pub(super) async fn native_option(
         &mut self,
@@ -35,10 +35,10 @@ impl Doing<'_> {
         mut control: Control,
     ) -> Result<(Control, Handle, Vec<String>), Stop> {
         self.facts.reached = Reached::Option;
-        self.patience.restart(self.page.settings.lov_option_timeout);
+        self.timer.restart(self.page.settings.lov_option_timeout);
         let mut is_awake = false;
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             let offer = control.ask(find_native_option(select)).await?.unwrap_or_default();
             if let Some((option, texts)) = offer.option.zip(offer.texts) {
                 self.note_equal_options(select, offer.matching)?;
@@ -52,7 +52,7 @@ impl Doing<'_> {
             } else {
                 self.page.next_change().await;
             }
-            control = self.page.find_usable(search, &mut self.patience).await?.0;
+            control = self.page.find_usable(search, &mut self.timer).await?.0;
         }
     }
 
@@ -70,7 +70,7 @@ impl Doing<'_> {
             control = self.press(search, reached).await?;
             self.settle(Cause::Action).await?;
             if control.read().await?.is_none() {
-                control = self.page.find(search, &mut self.patience).await?;
+                control = self.page.find(search, &mut self.timer).await?;
             }
         }
         self.facts.reached = Reached::Option;
@@ -81,10 +81,10 @@ impl Doing<'_> {
         }
         let mut has_typed = (select.mode == SelectMode::Lov || select.search.is_some())
             && self.type_for_option(select, &control, &mut tried).await?;
-        self.patience.restart(self.page.settings.lov_option_timeout);
+        self.timer.restart(self.page.settings.lov_option_timeout);
         loop {
-            self.page.settle(&mut self.patience, Cause::Action).await?;
-            let is_last = self.patience.is_spent();
+            self.page.settle(&mut self.timer, Cause::Action).await?;
+            let is_last = self.timer.is_spent();
             let offer = control.call(find_option(select)).await?;
             if let Some((option, texts)) = offer.option.zip(offer.texts) {
                 self.note_equal_options(select, offer.matching)?;
@@ -121,7 +121,7 @@ impl Doing<'_> {
                 has_typed = true;
                 continue;
             }
-            let has_shown_nothing = tried.seen.is_empty() && (is_last || self.patience.waited() > UNDECLARED_LIST);
+            let has_shown_nothing = tried.seen.is_empty() && (is_last || self.timer.waited() > UNDECLARED_LIST);
             if has_shown_nothing
                 && (tried.arrow || !control.is_list())
                 && let Some(picked) = self.pick_unlisted(select, search, &control, has_typed, &mut tried).await?
@@ -140,7 +140,7 @@ impl Doing<'_> {
                 self.judge(None).await?;
                 return Err(no_option(select, search, tried.seen));
             }
-            if shows_none && control.is_list() && !tried.arrow && self.patience.waited() > UNDECLARED_LIST {
+            if shows_none && control.is_list() && !tried.arrow && self.timer.waited() > UNDECLARED_LIST {
                 tried.arrow = true;
                 if control.call(bridge::is_keyboard_in()).await? {
                     control.press("Alt+ArrowDown").await?;
@@ -205,20 +205,20 @@ impl Doing<'_> {
             return Ok(false);
         }
         // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
-        self.patience.restart(self.page.settings.lov_option_timeout);
+        self.timer.restart(self.page.settings.lov_option_timeout);
         control.call(bridge::focus_filter()).await?;
         while control.call(bridge::is_keyboard_in()).await?
             && control.call(bridge::is_list_filling()).await?
-            && self.patience.waited() < FIRST_ROWS
+            && self.timer.waited() < FIRST_ROWS
         {
             self.page.next_change().await;
-            self.page.settle(&mut self.patience, Cause::Action).await?;
+            self.page.settle(&mut self.timer, Cause::Action).await?;
         }
         let Some(field) = control.ready_to_type().await? else { return Ok(false) };
         let text = select.search.as_ref().unwrap_or(&select.value);
         control.type_over(&field, text, self.page.settings.lov_type_delay).await?;
         self.settle(Cause::Typing).await?;
-        self.patience.restart(self.page.settings.lov_option_timeout);
+        self.timer.restart(self.page.settings.lov_option_timeout);
         (tried.pages, tried.scrolled_through) = (0, false);
         Ok(true)
     }
@@ -239,7 +239,7 @@ impl Doing<'_> {
             }
             self.settle(Cause::Typing).await?;
         }
-        self.patience.restart(self.page.settings.lov_option_timeout);
+        self.timer.restart(self.page.settings.lov_option_timeout);
         Ok(())
     }
 
@@ -251,7 +251,7 @@ impl Doing<'_> {
             // Each page that the list then fetches is an answer to the scrolling, not polling.
             self.page.context.action_begins();
             if tried.pages < MOST_PAGES && control.call(bridge::scroll_options(tried.pages == 1)).await? {
-                self.patience.excuse(began.elapsed());
+                self.timer.excuse(began.elapsed());
                 return Ok(true);
             }
             tried.scrolled_through = tried.pages > 1;

@@ -6,9 +6,9 @@ use crate::blueprint::Select;
 use crate::journal::FailureKind;
 use crate::page::bridge::{self, SearchDialog, Traits};
 use crate::page::{Aim, Cause, Control, Search};
-use crate::steps::{Doing, Reached, Stop, quoted};
+use crate::steps::{Reached, StepRun, Stop, quoted};
 
-impl Doing<'_> {
+impl StepRun<'_> {
     /// Absent if no such dialog is open.
     pub(super) async fn pick_from_dialog(
         &mut self,
@@ -72,9 +72,9 @@ impl Doing<'_> {
 
     /// Clicks a button or a row on the way to the option, and waits for the answer.
     pub(super) async fn press_part(&mut self, select: &Select, part: &Control) -> Result<(), Stop> {
-        self.patience.restart(self.page.settings.lov_option_timeout);
+        self.timer.restart(self.page.settings.lov_option_timeout);
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             self.page.context.action_begins();
             match part.aim(true).await? {
                 Aim::At(aimed) if aimed.click(1).await? => return self.settle(Cause::Action).await,

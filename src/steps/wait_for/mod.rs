@@ -1,12 +1,12 @@
 //! `wait_for`.
 
-mod vigil;
+mod long_wait;
 
 use std::time::Duration;
 
 use super::showing::{as_found, as_shown};
 use super::verify::compare;
-use super::{Doing, Stop, Watcher, quoted};
+use super::{StepRun, Stop, Watcher, quoted};
 use crate::blueprint::{Condition, Visibility, Wait};
 use crate::journal::FailureKind;
 use crate::page::unless_gone;
@@ -40,12 +40,12 @@ impl Waiting<'_> {
     }
 }
 
-impl Doing<'_> {
+impl StepRun<'_> {
     pub(super) async fn wait_for(&mut self, wait: &Wait, watcher: &dyn Watcher) -> Result<(), Stop> {
         let search = self.step.action.target().map(|target| self.search_for(target));
         let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None, is_text_shown: false };
         let ended = match &wait.activity {
-            Some(activity) => self.keep_vigil(&mut waiting, activity, watcher).await,
+            Some(activity) => self.wait_long(&mut waiting, activity, watcher).await,
             None => self.wait_briefly(&mut waiting).await,
         };
         let has_looked = ended
@@ -59,26 +59,26 @@ impl Doing<'_> {
     }
 
     async fn wait_briefly(&mut self, waiting: &mut Waiting<'_>) -> Result<(), Stop> {
-        self.patience.restart(USUAL_WAIT);
+        self.timer.restart(USUAL_WAIT);
         loop {
-            let is_last = self.patience.is_spent();
+            let is_last = self.timer.is_spent();
             if self.is_met(waiting).await? {
                 return Ok(());
             } else if is_last {
-                return Err(Stop::check_failed(format!("{} Waited {}.", waiting.unmet(), self.patience.in_words())));
+                return Err(Stop::check_failed(format!("{} Waited {}.", waiting.unmet(), self.timer.in_words())));
             }
             self.page.next_change().await;
         }
     }
 
     async fn is_met(&mut self, waiting: &mut Waiting<'_>) -> Result<bool, Stop> {
-        self.page.settle(&mut self.patience, Cause::Action).await?;
+        self.page.settle(&mut self.timer, Cause::Action).await?;
         let Waiting { wait, search, has_adopted_roots, value, is_text_shown } = waiting;
         let mut control = None;
         if let Some(search) = search {
             self.page.require_reached()?;
             self.page.require_signed_in(Moment::BeforeStep).await?;
-            control = self.page.look_hard(search, &mut self.patience).await?;
+            control = self.page.look_hard(search, &mut self.timer).await?;
             match &control {
                 Some(control) => self.note_found(control),
                 None => self.page.require_signed_in(Moment::AfterMiss).await?,
@@ -110,7 +110,7 @@ impl Doing<'_> {
         };
         let failure = self.failure_shown(waiting, is_met).await?;
         if let Some(control) = control
-            .filter(|_| is_met || failure.is_some() || (waiting.wait.activity.is_none() && self.patience.is_spent()))
+            .filter(|_| is_met || failure.is_some() || (waiting.wait.activity.is_none() && self.timer.is_spent()))
         {
             self.note_read(&control).await;
         }

@@ -1,11 +1,11 @@
-//! The one word that the front doors show for a scenario.
+//! The one word that the views show for a scenario.
 
 use super::live::{Live, State};
 use crate::blueprint::Entry;
 use crate::journal::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum DisplayStatus {
     Ready,
     Invalid,
     Queued,
@@ -19,8 +19,8 @@ pub enum Standing {
     Skipped,
 }
 
-impl Standing {
-    /// As [`Standing::in_run`], but a file that no longer loads outweighs an earlier result.
+impl DisplayStatus {
+    /// As [`DisplayStatus::in_run`], but a file that no longer loads outweighs an earlier result.
     pub fn of(entry: &Entry, live: &Live) -> Self {
         match live.state(&entry.name) {
             State::Idle | State::Finished(_) if entry.error.is_some() => Self::Invalid,

@@ -1,4 +1,4 @@
-//! What every front door shows, folded from the supervisor's events. It reads no clock.
+//! What every view shows, folded from the supervisor's events. It reads no clock.
 
 use std::collections::HashMap;
 use std::path::PathBuf;

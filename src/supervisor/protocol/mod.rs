@@ -1,4 +1,4 @@
-//! All that passes between the supervisor and a front door: commands in, events out.
+//! All that passes between the supervisor and a view: commands in, events out.
 
 pub mod display_status;
 pub mod live;
@@ -77,9 +77,9 @@ pub enum Event {
     Repaired(Arc<RepairMade>),
     /// Something that the person should know, and that is no scenario's result.
     Noticed(String),
-    /// From a [`super::Standby`]: the run that was asked for cannot start, for this reason.
+    /// From a [`super::Reloader`]: the run that was asked for cannot start, for this reason.
     Refused(String),
-    /// From a [`super::Standby`]: the browser that the run about to start will use.
+    /// From a [`super::Reloader`]: the browser that the run about to start will use.
     BrowserChosen(String),
     /// No browser could be started, so all that was queued has failed.
     BrowserUnavailable,

@@ -1,4 +1,4 @@
-//! What an open front door knows of its workspace.
+//! What an open view knows of its workspace.
 
 use std::sync::{Arc, Mutex};
 

@@ -1,4 +1,4 @@
-//! A supervisor for a front door that stays open while its workspace is edited.
+//! A supervisor for a view that stays open while its workspace is edited.
 //!
 //! A supervisor's settings are fixed. So when `.env` has changed, the next run that starts from idle gets a new
 //! supervisor. The door sees one stream of events throughout.
@@ -16,7 +16,7 @@ use crate::workspace::Settings;
 
 pub type Commands = mpsc::UnboundedReceiver<Command>;
 
-pub struct Standby {
+pub struct Reloader {
     pub handle: Handle,
     pub events: Events,
     pub files: Files,
@@ -30,7 +30,7 @@ impl Handle {
     }
 }
 
-impl Standby {
+impl Reloader {
     pub fn start(files: Files, handle: Handle, commands: Commands) -> Self {
         let (door, events) = mpsc::unbounded_channel();
         let (seen, contents) = (files.now().settings.clone(), files.subscribe());
@@ -70,12 +70,12 @@ struct Relay {
 
 impl Relay {
     async fn run(mut self, mut commands: Commands, mut contents: watch::Receiver<Arc<Contents>>) {
-        let mut has_door = true;
+        let mut has_view = true;
         loop {
             tokio::select! {
                 biased;
-                command = commands.recv(), if has_door => {
-                    has_door = command.is_some();
+                command = commands.recv(), if has_view => {
+                    has_view = command.is_some();
                     self.obey(command.unwrap_or(Command::ShutDown)).await;
                 }
                 Ok(()) = contents.changed() => {
@@ -110,7 +110,7 @@ impl Relay {
 
     fn tell(&self, event: Event) {
         if self.door.send(event).is_err() {
-            tracing::debug!("no front door is listening");
+            tracing::debug!("no view is listening");
         }
     }
 

@@ -28,7 +28,7 @@ pub struct Pictures {
 
 pub enum Report {
     Line(Box<Line>),
-    /// For the front door alone.
+    /// For the view alone.
     Live(Event),
     /// What a scenario that has passed leaves to those that need it. Its secrets travel only here.
     Handover(String, Handover),

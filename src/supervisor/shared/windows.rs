@@ -23,7 +23,7 @@ pub struct Windows {
 struct Desktop {
     windows: HashMap<usize, Arc<Window>>,
     /// Those in which a person signs in or repairs.
-    attended: Vec<usize>,
+    with_person: Vec<usize>,
     /// The one that the person last asked to see.
     raised: Option<usize>,
 }
@@ -50,12 +50,12 @@ impl Windows {
 
     pub fn in_view(&self, worker: usize) -> bool {
         let (Controls { workers, switches }, desktop) = (*self.controls.borrow(), self.desktop());
-        let asked_for = desktop.attended.contains(&worker) || desktop.raised == Some(worker);
-        asked_for || (desktop.attended.is_empty() && (workers == 1 || switches.slow))
+        let asked_for = desktop.with_person.contains(&worker) || desktop.raised == Some(worker);
+        asked_for || (desktop.with_person.is_empty() && (workers == 1 || switches.slow))
     }
 
     pub fn showing_for(&self, worker: usize) -> Showing {
-        match (self.in_view(worker), self.desktop().attended.is_empty()) {
+        match (self.in_view(worker), self.desktop().with_person.is_empty()) {
             (true, _) => Showing::InView,
             (false, true) => Showing::Covered,
             (false, false) => Showing::Minimised,
@@ -73,19 +73,19 @@ impl Windows {
         {
             let mut desktop = self.desktop();
             desktop.windows.remove(&worker);
-            desktop.attended.retain(|other| *other != worker);
+            desktop.with_person.retain(|other| *other != worker);
             desktop.raised.take_if(|raised| *raised == worker);
         }
         self.arrange().await;
     }
 
     /// Returns once this page is in view and the others are covered, or the reverse.
-    pub async fn attend(&self, worker: usize, attended: bool) {
+    pub async fn set_person_present(&self, worker: usize, with_person: bool) {
         {
             let mut desktop = self.desktop();
-            desktop.attended.retain(|other| *other != worker);
-            desktop.attended.extend(attended.then_some(worker));
-            desktop.raised.take_if(|raised| attended || *raised == worker);
+            desktop.with_person.retain(|other| *other != worker);
+            desktop.with_person.extend(with_person.then_some(worker));
+            desktop.raised.take_if(|raised| with_person || *raised == worker);
         }
         self.arrange().await;
     }
@@ -126,7 +126,7 @@ impl Windows {
             }
             (cover.is_up, cover.is_stale) = (wanted, false);
             // Its turn has come, and the person has finished with the window that it kept clear of.
-            if self.desktop().attended.first() == Some(&worker) && std::mem::take(&mut cover.is_minimised) {
+            if self.desktop().with_person.first() == Some(&worker) && std::mem::take(&mut cover.is_minimised) {
                 window.page.raise().await?;
             }
             Ok::<_, crate::browser::Fault>(())

@@ -9,7 +9,7 @@ use futures::FutureExt;
 use url::Url;
 
 use super::browsers::Browsers;
-use super::context::{Clock, Scene};
+use super::context::{AttemptContext, Clock};
 use super::progress::Progress;
 use super::{session, stepping};
 use crate::blueprint::{Scenario, Variables};
@@ -35,9 +35,9 @@ pub async fn run(
     let scope = fixture::scope(shared.workspace.root(), &assignment.entry.name);
     let mut session = None;
     loop {
-        let scene = set_scene(worker, shared, assignment, scenario, outbox, &scope);
+        let attempt = context_for(worker, shared, assignment, scenario, outbox, &scope);
         let mut progress = Progress::new(Variables::new(scenario.profile.as_ref(), &scope), session);
-        let end = attempt(&scene, &mut progress, browsers).await;
+        let end = run_once(&attempt, &mut progress, browsers).await;
         session = progress.session;
         if !(progress.start_over && end == JobEnd::DidNotPass) {
             return end;
@@ -45,14 +45,14 @@ pub async fn run(
     }
 }
 
-fn set_scene<'a>(
+fn context_for<'a>(
     worker: usize,
     shared: &'a Shared,
     assignment: &'a Assignment,
     scenario: &'a Scenario,
     outbox: &'a Outbox,
     scope: &str,
-) -> Scene<'a> {
+) -> AttemptContext<'a> {
     let folder = shared.next_folder(&assignment.run_id, &assignment.entry.name);
     let sandbox = scenario.fixture.clone().map(|fixture| Sandbox {
         fixture,
@@ -65,29 +65,29 @@ fn set_scene<'a>(
         forced: shared.forced.clone(),
     });
     let hidden = shared.controls().switches.hidden;
-    Scene { worker, shared, assignment, scenario, outbox, hidden, folder, sandbox, clock: Clock::start() }
+    AttemptContext { worker, shared, assignment, scenario, outbox, hidden, folder, sandbox, clock: Clock::start() }
 }
 
-async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Browsers) -> JobEnd {
-    let Assignment { entry, run_id, .. } = scene.assignment;
-    let (blueprint, mut lacking) = (&scene.scenario.blueprint, Lacking::default());
-    let needs = take_over_needs(scene, &mut progress.variables, &mut lacking).await;
+async fn run_once(attempt: &AttemptContext<'_>, progress: &mut Progress, browsers: &mut Browsers) -> JobEnd {
+    let Assignment { entry, run_id, .. } = attempt.assignment;
+    let (blueprint, mut lacking) = (&attempt.scenario.blueprint, Lacking::default());
+    let needs = take_over_needs(attempt, &mut progress.variables, &mut lacking).await;
     progress.variables.note_addresses_in(&blueprint.steps);
-    scene.outbox.hide(progress.variables.secrets());
-    let (worker, needs_from) = (Some(scene.worker), needs.clone().unwrap_or_default());
-    scene.outbox.journal(Event::ScenarioStarted(ScenarioStarted { worker, needs_from, ..records::started(entry) }));
+    attempt.outbox.hide(progress.variables.secrets());
+    let (worker, needs_from) = (Some(attempt.worker), needs.clone().unwrap_or_default());
+    attempt.outbox.journal(Event::ScenarioStarted(ScenarioStarted { worker, needs_from, ..records::started(entry) }));
 
     let (conclusion, cleanup_error) = match needs.and_then(|_| lacking.check(blueprint, &progress.variables)) {
-        Ok(()) => between_cleanups(scene, progress, browsers).await,
+        Ok(()) => between_cleanups(attempt, progress, browsers).await,
         Err(why) => (Conclusion::Skipped(why), None),
     };
     records::skipped_after(progress.recorded, run_id, entry, &progress.variables)
-        .for_each(|record| scene.outbox.step(record));
+        .for_each(|record| attempt.outbox.step(record));
     let mut finished = ScenarioFinished {
-        duration_ms: records::milliseconds(scene.clock.elapsed()),
+        duration_ms: records::milliseconds(attempt.clock.elapsed()),
         cleanup_error,
         environment: progress.environment.clone(),
-        ..records::finished(scene.name(), conclusion)
+        ..records::finished(attempt.name(), conclusion)
     };
     let end = match (&finished.cleanup_error, finished.status) {
         (Some(_), _) => JobEnd::CleanupFailed,
@@ -101,26 +101,26 @@ async fn attempt(scene: &Scene<'_>, progress: &mut Progress, browsers: &mut Brow
     let handover = Handover::of(run_id, blueprint, &progress.to_hand_over(), &progress.variables, &lacking);
     handover.record(&mut finished);
     if end == JobEnd::Passed {
-        scene.outbox.report(Report::Handover(scene.name().to_owned(), handover));
+        attempt.outbox.report(Report::Handover(attempt.name().to_owned(), handover));
     } else {
         // It may have ended before a field could show that one of these is a secret.
         finished.drawn.clear();
     }
-    scene.outbox.journal(Event::ScenarioFinished(finished));
+    attempt.outbox.journal(Event::ScenarioFinished(finished));
     end
 }
 
 /// Gives the earlier run that each need outside this one was taken from, or why the scenario is skipped.
 async fn take_over_needs(
-    scene: &Scene<'_>,
+    attempt: &AttemptContext<'_>,
     variables: &mut Variables,
     lacking: &mut Lacking,
 ) -> Result<BTreeMap<String, String>, String> {
     let mut needs_from = BTreeMap::new();
-    for need in &scene.scenario.blueprint.needs {
-        let (name, settings) = (need.clone(), Arc::clone(&scene.shared.settings));
+    for need in &attempt.scenario.blueprint.needs {
+        let (name, settings) = (need.clone(), Arc::clone(&attempt.shared.settings));
         let search = move || Handover::from_journals(&name, &settings.reports_dir, settings.base_url.as_ref()?);
-        let handover = match scene.assignment.handovers.get(need) {
+        let handover = match attempt.assignment.handovers.get(need) {
             Some(handover) => Some(Arc::clone(handover)),
             None => tokio::task::spawn_blocking(search).await.ok().flatten().map(Arc::new),
         };
@@ -129,8 +129,8 @@ async fn take_over_needs(
                 "it needs {need}, which has not passed on this host: run that first, or both together"
             ));
         };
-        handover.give(need, &scene.scenario.blueprint, variables, lacking);
-        if handover.run_id != scene.assignment.run_id {
+        handover.give(need, &attempt.scenario.blueprint, variables, lacking);
+        if handover.run_id != attempt.assignment.run_id {
             needs_from.insert(need.clone(), handover.run_id.clone());
         }
     }
@@ -139,35 +139,35 @@ async fn take_over_needs(
 
 /// The steps' own result, and beside it the closing cleanup's error.
 async fn between_cleanups(
-    scene: &Scene<'_>,
+    attempt: &AttemptContext<'_>,
     progress: &mut Progress,
     browsers: &mut Browsers,
 ) -> (Conclusion, Option<String>) {
-    if let Err(problem) = clean_up(scene).await {
+    if let Err(problem) = clean_up(attempt).await {
         return (Conclusion::Failed(Fault::new(FailureKind::DirtyStart, problem)), None);
     }
-    let visited = async {
-        let address = provision(scene, progress).await?;
-        in_browser(scene, &address, progress, browsers).await
+    let steps_run = async {
+        let address = provision(attempt, progress).await?;
+        in_browser(attempt, &address, progress, browsers).await
     };
     // A fault of ours must cost one scenario, and still be cleaned up after.
-    let result = AssertUnwindSafe(visited).catch_unwind().await.unwrap_or_else(|_| {
+    let result = AssertUnwindSafe(steps_run).catch_unwind().await.unwrap_or_else(|_| {
         Err(Fault::new(FailureKind::Stopped, "It was ended by a fault in this program. Please report it."))
     });
-    (result.map_or_else(Conclusion::Failed, |()| Conclusion::Passed), clean_up(scene).await.err())
+    (result.map_or_else(Conclusion::Failed, |()| Conclusion::Passed), clean_up(attempt).await.err())
 }
 
-async fn clean_up(scene: &Scene<'_>) -> Result<(), String> {
-    let Some(sandbox) = &scene.sandbox else { return Ok(()) };
+async fn clean_up(attempt: &AttemptContext<'_>) -> Result<(), String> {
+    let Some(sandbox) = &attempt.sandbox else { return Ok(()) };
     sandbox.clean_up().await
 }
 
 /// Gives the address to open, once the guard has let it through.
-async fn provision(scene: &Scene<'_>, progress: &mut Progress) -> Result<Url, Fault> {
-    let settings = &scene.shared.settings;
+async fn provision(attempt: &AttemptContext<'_>, progress: &mut Progress) -> Result<Url, Fault> {
+    let settings = &attempt.shared.settings;
     let mut address = settings.guarded_base_url().map_err(|error| Fault::new(FailureKind::Invalid, error))?.clone();
-    let Some(sandbox) = &scene.sandbox else { return Ok(address) };
-    for (name, value) in sandbox.prepare(scene.halt()).await? {
+    let Some(sandbox) = &attempt.sandbox else { return Ok(address) };
+    for (name, value) in sandbox.prepare(attempt.halt()).await? {
         if name == "BASE_URL" {
             let unusable = |why: String| {
                 let message =
@@ -180,30 +180,30 @@ async fn provision(scene: &Scene<'_>, progress: &mut Progress) -> Result<Url, Fa
         }
         progress.provide(name, value);
     }
-    scene.outbox.hide(progress.variables.secrets());
+    attempt.outbox.hide(progress.variables.secrets());
     Ok(address)
 }
 
 async fn in_browser(
-    scene: &Scene<'_>,
+    attempt: &AttemptContext<'_>,
     address: &Url,
     progress: &mut Progress,
     browsers: &mut Browsers,
 ) -> Result<(), Fault> {
-    scene.enter(Phase::Opening);
-    let visited = async {
-        let visit = Box::pin(session::open_signed_in(scene, address, progress.session.take(), browsers)).await?;
-        browsers.make_next_ready(scene);
+    attempt.enter(Phase::Opening);
+    let steps_run = async {
+        let window = Box::pin(session::open_signed_in(attempt, address, progress.session.take(), browsers)).await?;
+        browsers.make_next_ready(attempt);
         tokio::select! {
-            result = Box::pin(stepping::run(&visit, progress)) => result,
-            never = visit.watch_route() => match never {},
+            result = Box::pin(stepping::run(&window, progress)) => result,
+            never = window.watch_route() => match never {},
         }
     };
     let result = tokio::select! {
-        result = visited => result,
-        never = watch_health(scene) => match never {},
+        result = steps_run => result,
+        never = watch_health(attempt) => match never {},
     };
-    scene.shared.windows.remove(scene.worker).await;
+    attempt.shared.windows.remove(attempt.worker).await;
     // One that has hung may still count as alive.
     let suspect = result.as_ref().is_err_and(|fault| fault.kind == FailureKind::BrowserLost);
     if suspect {
@@ -215,9 +215,9 @@ async fn in_browser(
 }
 
 /// The watches halt the scenario instead of returning, so that the step in hand gets its record.
-async fn watch_health(scene: &Scene<'_>) -> Infallible {
-    if let Some(sandbox) = &scene.sandbox {
-        scene.halt().call(sandbox.watch_health().await);
+async fn watch_health(attempt: &AttemptContext<'_>) -> Infallible {
+    if let Some(sandbox) = &attempt.sandbox {
+        attempt.halt().call(sandbox.watch_health().await);
     }
     std::future::pending().await
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::task::JoinHandle;
 use url::Url;
 
-use super::context::Scene;
+use super::context::AttemptContext;
 use crate::browser::{self, Browser, StorageState};
 use crate::journal::FailureKind;
 use crate::oracle::Oracle;
@@ -59,18 +59,18 @@ impl Browsers {
     /// A blank page in a fresh context, in place of the last one.
     pub async fn open_page(
         &mut self,
-        scene: &Scene<'_>,
+        attempt: &AttemptContext<'_>,
         address: &Url,
         session: Option<Arc<StorageState>>,
     ) -> Result<(Arc<Browser>, Page), Fault> {
         self.close_page();
-        let purpose = Purpose { address: address.clone(), session, oracle: Arc::clone(&scene.assignment.oracle) };
+        let purpose = Purpose { address: address.clone(), session, oracle: Arc::clone(&attempt.assignment.oracle) };
         let is_new = self.browser.is_none();
-        let (browser, page) = match self.try_page(scene, &purpose).await {
+        let (browser, page) = match self.try_page(attempt, &purpose).await {
             // It died between two scenarios, which is neither one's failure.
             Err(fault) if fault.kind == FailureKind::BrowserLost && !is_new && self.browser.is_some() => {
                 self.close().await;
-                self.try_page(scene, &purpose).await?
+                self.try_page(attempt, &purpose).await?
             }
             opened => opened?,
         };
@@ -78,29 +78,33 @@ impl Browsers {
         Ok((browser, page))
     }
 
-    async fn try_page(&mut self, scene: &Scene<'_>, purpose: &Purpose) -> Result<(Arc<Browser>, Page), Fault> {
-        let browser = self.running(scene.hidden).await?;
+    async fn try_page(
+        &mut self,
+        attempt: &AttemptContext<'_>,
+        purpose: &Purpose,
+    ) -> Result<(Arc<Browser>, Page), Fault> {
+        let browser = self.running(attempt.hidden).await?;
         if let Some(page) = self.take_spare(purpose).await {
             return Ok((browser, page));
         }
-        let title = format!("Worker {}: {}", scene.worker, scene.name());
-        let showing = if scene.hidden { Showing::InView } else { scene.shared.windows.showing_for(scene.worker) };
+        let title = format!("Worker {}: {}", attempt.worker, attempt.name());
+        let showing = if attempt.hidden { Showing::InView } else { attempt.shared.windows.showing_for(attempt.worker) };
         let page = Page::open(&browser, self.options(purpose, title.clone(), showing)).await;
         let page = page.map_err(|error| match error {
             browser::Fault::BadSession(why) => Fault::new(FailureKind::SignedOut, why),
             error => Fault::new(FailureKind::BrowserLost, error),
         })?;
-        if !scene.hidden {
-            scene.shared.windows.add(scene.worker, &page, showing, title).await;
+        if !attempt.hidden {
+            attempt.shared.windows.add(attempt.worker, &page, showing, title).await;
         }
         Ok((browser, page))
     }
 
     /// Only for a hidden browser: on a desktop the spare would be an empty window. It stays blank, because the
     /// application must be read as the scenario before leaves it.
-    pub fn make_next_ready(&mut self, scene: &Scene<'_>) {
+    pub fn make_next_ready(&mut self, attempt: &AttemptContext<'_>) {
         let (Some((browser, true)), Some((_, purpose))) = (&self.browser, &self.page) else { return };
-        if scene.assignment.more_to_come {
+        if attempt.assignment.more_to_come {
             let (browser, options) = (browser.clone(), self.options(purpose, String::new(), Showing::InView));
             self.spare = Some((tokio::spawn(async move { Page::open(&browser, options).await.ok() }), purpose.clone()));
         }

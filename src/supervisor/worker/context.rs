@@ -15,7 +15,7 @@ use crate::supervisor::shared::halt::{Fault, Halt};
 use crate::supervisor::shared::outbox::Outbox;
 use crate::supervisor::shared::records::milliseconds;
 
-pub struct Scene<'a> {
+pub struct AttemptContext<'a> {
     /// From 1.
     pub worker: usize,
     pub shared: &'a Shared,
@@ -30,7 +30,7 @@ pub struct Scene<'a> {
     pub clock: Clock,
 }
 
-impl Scene<'_> {
+impl AttemptContext<'_> {
     pub fn name(&self) -> &str {
         &self.assignment.entry.name
     }
@@ -52,16 +52,16 @@ impl Scene<'_> {
     /// The time and the scenario of `pause` are filled in here. An error means that the scenario was halted.
     pub async fn pause<T>(&self, pause: Paused, answer: impl Future<Output = T>) -> Result<T, Fault> {
         let (scenario, before) = (self.name().to_owned(), self.clock.stood_still());
-        let attended = async {
-            self.shared.windows.attend(self.worker, true).await;
+        let with_person = async {
+            self.shared.windows.set_person_present(self.worker, true).await;
             self.outbox.journal(journal::Event::Paused(Paused { timestamp: Utc::now(), scenario, ..pause }));
             answer.await
         };
-        let answer = self.clock.stopped_for(self.halt().unless_called(attended)).await;
+        let answer = self.clock.stopped_for(self.halt().unless_called(with_person)).await;
         let (scenario, paused_ms) = (self.name().to_owned(), milliseconds(self.clock.stood_still() - before));
         self.outbox.journal(journal::Event::Resumed { timestamp: Utc::now(), scenario, paused_ms });
         if answer.is_ok() {
-            self.shared.windows.attend(self.worker, false).await;
+            self.shared.windows.set_person_present(self.worker, false).await;
         }
         answer
     }

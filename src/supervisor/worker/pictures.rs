@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::window::Visit;
+use super::window::ScenarioWindow;
 use crate::browser::Picture;
 use crate::journal::{self, FailureKind, Status, StepRecord};
 use crate::steps::Before;
@@ -18,14 +18,19 @@ pub struct Taken {
     pub picture: Picture,
 }
 
-pub async fn take(visit: &Visit<'_>, record: &mut StepRecord, before: Before, last: Option<Taken>) -> Pictures {
-    let Visit { scene, page, .. } = visit;
-    record.browser_box = page.window().ok().and_then(|window| window.dialog()).map(|dialog| dialog.message);
+pub async fn take(
+    window: &ScenarioWindow<'_>,
+    record: &mut StepRecord,
+    before: Before,
+    last: Option<Taken>,
+) -> Pictures {
+    let ScenarioWindow { attempt, page, .. } = window;
+    record.browser_box = page.window().ok().and_then(|tab| tab.dialog()).map(|dialog| dialog.message);
     let is_taken_away = record.outline.is_some_and(|outline| outline.before);
     let mut pictures = Pictures::default();
     match before {
         Before::Own(picture) if is_taken_away => {
-            record.before_path = Some(journal::before_path(&scene.folder, record.step_index, &record.keyword));
+            record.before_path = Some(journal::before_path(&attempt.folder, record.step_index, &record.keyword));
             pictures.before = Some(picture);
         }
         Before::LastPicture if is_taken_away => record.before_path = last.as_ref().map(|last| last.path.clone()),
@@ -33,7 +38,8 @@ pub async fn take(visit: &Visit<'_>, record: &mut StepRecord, before: Before, la
     }
 
     let failed = record.status == Status::Failed;
-    if !(failed || scene.shared.settings.screenshot_every_step) || record.failure_kind == Some(FailureKind::BrowserLost)
+    if !(failed || attempt.shared.settings.screenshot_every_step)
+        || record.failure_kind == Some(FailureKind::BrowserLost)
     {
         return pictures;
     }
@@ -42,17 +48,20 @@ pub async fn take(visit: &Visit<'_>, record: &mut StepRecord, before: Before, la
         record.browser_box.as_ref().and_then(|_| pictures.before.clone().or(last.map(|last| last.picture)));
     pictures.after = match from_before_the_box {
         Some(picture) => Some(picture),
-        None => photograph(visit, record).await,
+        None => photograph(window, record).await,
     };
-    let path = || journal::screenshot_path(&scene.folder, record.step_index, &record.keyword, failed);
+    let path = || journal::screenshot_path(&attempt.folder, record.step_index, &record.keyword, failed);
     record.screenshot_path = pictures.after.is_some().then(path);
     pictures
 }
 
-async fn photograph(Visit { scene, page, .. }: &Visit<'_>, record: &mut StepRecord) -> Option<Picture> {
+async fn photograph(
+    ScenarioWindow { attempt, page, .. }: &ScenarioWindow<'_>,
+    record: &mut StepRecord,
+) -> Option<Picture> {
     let began = Instant::now();
     let out_of_patience = async {
-        scene.halt().called().await;
+        attempt.halt().called().await;
         tokio::time::sleep(LAST_PICTURE_PATIENCE).await;
     };
     let taken = tokio::select! {

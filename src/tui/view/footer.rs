@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::put;
-use crate::supervisor::Standing;
+use crate::supervisor::DisplayStatus;
 use crate::tui::app::App;
 use crate::tui::keys::{self, Action, Mode};
 use crate::tui::layout::Pane;
@@ -45,11 +45,11 @@ fn hint(mode: Mode, action: Action) -> Vec<Span<'static>> {
 
 /// As many as fit, the most useful first. Help and quit always do.
 fn panes(app: &App, width: usize) -> Line<'static> {
-    let standing = app.selected_row().map(|row| row.standing);
-    let active = standing.is_some_and(Standing::is_active);
+    let status = app.selected_row().map(|row| row.status);
+    let active = status.is_some_and(DisplayStatus::is_active);
     let is_selected = |name: &str| Some(name) == app.selected.as_deref();
     let offered = [
-        (Action::ShowWindow, active && standing != Some(Standing::Queued)),
+        (Action::ShowWindow, active && status != Some(DisplayStatus::Queued)),
         (Action::NextPaused, !app.paused().into_iter().all(is_selected)),
         (Action::Follow, app.log.last_in_view.is_some()),
         (Action::Back, !app.filter(app.focus).is_empty() || !app.marked.is_empty()),
@@ -57,7 +57,7 @@ fn panes(app: &App, width: usize) -> Line<'static> {
         (Action::Stop, active),
         (Action::Run, !active || !app.marked.is_empty()),
         (Action::RunAll, true),
-        (Action::RunFailed, app.all_rows().any(|row| row.standing == Standing::Failed)),
+        (Action::RunFailed, app.all_rows().any(|row| row.status == DisplayStatus::Failed)),
         (Action::OpenReport, app.live.journal.is_some() && !app.live.is_busy()),
         (Action::OnlySelected, app.focus == Pane::Journal),
         (Action::Filter, true),

@@ -21,7 +21,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Scrollbar, ScrollbarOrientati
 use super::app::{App, Dialog};
 use super::layout::{Areas, Pane};
 use super::{text, theme};
-use crate::supervisor::Standing;
+use crate::supervisor::DisplayStatus;
 
 pub fn view(app: &App, frame: &mut Frame) {
     let areas = areas_in(app, frame.area());
@@ -103,9 +103,9 @@ fn scroll_mark(frame: &mut Frame, area: Rect, top: usize, last_top: usize) {
 }
 
 /// Capitals for what asks for attention, so that it stands out without colour too.
-fn word(standing: Standing) -> String {
-    match standing {
-        Standing::Paused | Standing::Failed | Standing::Invalid => standing.word().to_uppercase(),
-        _ => standing.word().to_owned(),
+fn word(status: DisplayStatus) -> String {
+    match status {
+        DisplayStatus::Paused | DisplayStatus::Failed | DisplayStatus::Invalid => status.word().to_uppercase(),
+        _ => status.word().to_owned(),
     }
 }

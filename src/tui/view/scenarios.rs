@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{pane, put, scroll_mark, word, wrapped};
-use crate::supervisor::{QueueReason, Standing, State};
+use crate::supervisor::{DisplayStatus, QueueReason, State};
 use crate::tui::app::{App, Row};
 use crate::tui::layout::Pane;
 use crate::tui::{text, theme};
@@ -56,13 +56,13 @@ fn line(app: &App, row: &Row<'_>, name_width: usize, width: usize) -> Line<'stat
     let spans = [
         (if selected { ">" } else { " " }.to_owned(), theme::KEY),
         (if app.marked.contains(&row.entry.name) { "*" } else { " " }.to_owned(), theme::ATTENTION),
-        (text::pad(&word(row.standing), STATE_WIDTH), theme::of(row.standing)),
+        (text::pad(&word(row.status), STATE_WIDTH), theme::of(row.status)),
         (name, if selected { theme::STRONG } else { theme::PLAIN }),
         (figures, theme::PLAIN),
         (text::pad(&remark, room), theme::QUIET),
     ];
-    let bar = match row.standing {
-        Standing::Paused | Standing::Failed | Standing::Invalid => theme::bar(theme::of(row.standing)),
+    let bar = match row.status {
+        DisplayStatus::Paused | DisplayStatus::Failed | DisplayStatus::Invalid => theme::bar(theme::of(row.status)),
         _ => theme::SELECTED,
     };
     spans.into_iter().map(|(words, style)| Span::styled(words, if lit { bar } else { style })).collect()

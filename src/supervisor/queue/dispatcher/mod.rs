@@ -1,6 +1,6 @@
-//! The one task that orders everything: commands from the front door, and reports from the workers.
+//! The one task that orders everything: commands from the view, and reports from the workers.
 
-mod crew;
+mod pool;
 mod queue;
 
 use std::collections::HashMap;
@@ -10,8 +10,8 @@ use chrono::Utc;
 use tokio::sync::mpsc;
 use tokio::time::Instant;
 
-use self::crew::Crew;
-use super::ledger::Ledger;
+use self::pool::WorkerPool;
+use super::journal_keeper::JournalKeeper;
 use super::scheduler::Scheduler;
 use super::shard::Shard;
 use crate::blueprint::Entry;
@@ -41,10 +41,10 @@ pub fn start(workspace: Workspace, settings: Settings, options: Options) -> (Han
     let (reports, from_workers) = mpsc::unbounded_channel();
     let shared = Arc::new(Shared::new(workspace, settings));
     let dispatcher = Dispatcher {
-        crew: Crew::new(Arc::clone(&shared), reports),
+        pool: WorkerPool::new(Arc::clone(&shared), reports),
         shared,
         options,
-        ledger: Ledger::new(events),
+        journal_keeper: JournalKeeper::new(events),
         scheduler: Scheduler::default(),
         run_id: String::new(),
         oracle: None,
@@ -71,9 +71,9 @@ enum Browsers {
 struct Dispatcher {
     shared: Arc<Shared>,
     options: Options,
-    ledger: Ledger,
+    journal_keeper: JournalKeeper,
     scheduler: Scheduler,
-    crew: Crew,
+    pool: WorkerPool,
     run_id: String,
     oracle: Option<Arc<Oracle>>,
     /// The scenarios that are queued or running.
@@ -97,13 +97,13 @@ impl Dispatcher {
         mut reports: mpsc::UnboundedReceiver<Report>,
     ) {
         self.configure(|_| {});
-        let mut has_door = true;
+        let mut has_view = true;
         while self.ending.is_none() || self.scheduler.running() > 0 {
             let probe_at = self.next_probe.filter(|_| self.scheduler.queued() > 0);
             tokio::select! {
                 biased;
-                command = commands.recv(), if has_door => {
-                    has_door = command.is_some();
+                command = commands.recv(), if has_view => {
+                    has_view = command.is_some();
                     match command {
                         Some(command) => self.obey(command).await,
                         None => self.shut_down(),
@@ -112,14 +112,14 @@ impl Dispatcher {
                 Some(report) = reports.recv() => self.hear(report),
                 () = tokio::time::sleep_until(probe_at.unwrap_or_else(Instant::now)), if probe_at.is_some() => self.probe(),
             }
-            if self.ledger.broken().is_some() {
+            if self.journal_keeper.broken().is_some() {
                 self.shut_down();
             }
         }
-        self.ledger.close(self.ending == Some(Ending::Interrupted));
-        self.crew.dismiss().await;
-        let broken = self.ledger.broken().map(|why| Ending::Broken(why.to_owned()));
-        self.ledger.announce(Event::Ended(broken.or(self.ending).unwrap_or(Ending::Completed)));
+        self.journal_keeper.close(self.ending == Some(Ending::Interrupted));
+        self.pool.dismiss().await;
+        let broken = self.journal_keeper.broken().map(|why| Ending::Broken(why.to_owned()));
+        self.journal_keeper.announce(Event::Ended(broken.or(self.ending).unwrap_or(Ending::Completed)));
     }
 
     async fn obey(&mut self, command: Command) {
@@ -131,14 +131,14 @@ impl Dispatcher {
             Command::Enqueue(names) => self.enqueue(names).await,
             Command::TakeData(entries) => self.take_data(entries),
             Command::Stop(scenario) => match self.scheduler.worker_of(&scenario) {
-                Some(worker) => self.crew.halt(worker, stopped()),
+                Some(worker) => self.pool.halt(worker, stopped()),
                 None if self.scheduler.dequeue(&scenario) => self.forget(scenario),
                 None => {}
             },
             Command::StopAll => {
                 self.was_stopped = self.busy;
                 self.end_queue(&Conclusion::Skipped("the run was stopped before it began".to_owned()));
-                self.crew.halt_all(&stopped());
+                self.pool.halt_all(&stopped());
             }
             Command::RaiseWindow(scenario) => {
                 if let Some(worker) = self.scheduler.worker_of(&scenario) {
@@ -154,9 +154,9 @@ impl Dispatcher {
 
     fn hear(&mut self, report: Report) {
         match report {
-            Report::Line(line) => return self.ledger.write(*line),
+            Report::Line(line) => return self.journal_keeper.write(*line),
             Report::Handover(scenario, handover) => return drop(self.handovers.insert(scenario, Arc::new(handover))),
-            Report::Live(event) => return self.ledger.announce(event),
+            Report::Live(event) => return self.journal_keeper.announce(event),
             Report::BrowserStarted => self.browsers = Browsers::Working,
             Report::BrowserFailed(why) if matches!(self.browsers, Browsers::Untried) => {
                 self.browsers = Browsers::Failing(why)
@@ -175,7 +175,7 @@ impl Dispatcher {
     fn configure(&mut self, change: impl FnOnce(&mut Controls)) {
         self.shared.controls.send_modify(change);
         let Controls { workers, switches } = self.shared.controls();
-        self.ledger.announce(Event::Configured { workers, switches });
+        self.journal_keeper.announce(Event::Configured { workers, switches });
         let shared = Arc::clone(&self.shared);
         tokio::spawn(async move { shared.windows.arrange().await });
     }
@@ -184,7 +184,7 @@ impl Dispatcher {
         let (now, period, problem) = (Instant::now(), self.shared.settings.route_check, result.clone().err());
         if self.route.record(result, now, period) {
             let up = problem.is_none();
-            self.ledger.write(Line::Event(journal::Event::Route { timestamp: Utc::now(), up, problem }));
+            self.journal_keeper.write(Line::Event(journal::Event::Route { timestamp: Utc::now(), up, problem }));
         }
         self.next_probe = self.route.is_down().then(|| now + period);
     }
@@ -194,7 +194,7 @@ impl Dispatcher {
         match (1..=self.shared.controls().workers).find(|&worker| !self.scheduler.is_working(worker)) {
             Some(idle) => {
                 self.next_probe = None;
-                self.crew.order(idle, Order::Probe);
+                self.pool.order(idle, Order::Probe);
             }
             None => self.next_probe = Some(Instant::now() + self.shared.settings.route_check),
         }
@@ -205,19 +205,19 @@ impl Dispatcher {
             return;
         }
         self.ending = Some(if self.scheduler.is_idle() { Ending::Completed } else { Ending::Interrupted });
-        self.ledger.announce(Event::ShutdownBegan);
+        self.journal_keeper.announce(Event::ShutdownBegan);
         self.shared.closing.cancel();
-        let why = if self.ledger.broken().is_some() {
+        let why = if self.journal_keeper.broken().is_some() {
             "The journal could not be written."
         } else {
             "The run was interrupted."
         };
-        self.crew.halt_all(&Fault::new(FailureKind::Stopped, why));
+        self.pool.halt_all(&Fault::new(FailureKind::Stopped, why));
         self.end_queue(&Conclusion::Skipped("the run was interrupted before it began".to_owned()));
         let has_cleanup = |entry: &Entry| Some(entry.scenario.as_ref()?.fixture.as_ref()?.cleanup.is_some());
         if self.entries.values().any(|entry| has_cleanup(entry) == Some(true)) {
             let notice = "Stopping. Cleanups are left to finish; press Ctrl-C again to end them too.";
-            self.ledger.announce(Event::Noticed(notice.to_owned()));
+            self.journal_keeper.announce(Event::Noticed(notice.to_owned()));
         }
     }
 }

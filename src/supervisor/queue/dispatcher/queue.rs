@@ -19,10 +19,11 @@ impl Dispatcher {
         self.busy = true;
         let suite = match self.load().await {
             Ok(suite) => suite,
-            Err(why) => return self.ledger.announce(Event::Noticed(why)),
+            Err(why) => return self.journal_keeper.announce(Event::Noticed(why)),
         };
         let shard = self.options.shard.map(|shard| shard.to_string());
-        let Some(run_id) = self.ledger.open(&self.shared.settings, self.shared.controls().workers, shard) else {
+        let Some(run_id) = self.journal_keeper.open(&self.shared.settings, self.shared.controls().workers, shard)
+        else {
             return;
         };
         self.run_id = run_id;
@@ -30,7 +31,7 @@ impl Dispatcher {
         let mut wanted: HashSet<_> = names.into_iter().filter(|name| !self.scheduler.is_pending(name)).collect();
         let mut invalid = Vec::new();
         let chosen: Vec<_> = suite.entries.into_iter().filter(|entry| wanted.remove(&entry.name)).collect();
-        self.ledger.write(records::queued(chosen.iter()));
+        self.journal_keeper.write(records::queued(chosen.iter()));
         for entry in chosen {
             match entry.runnable() {
                 Ok(_) => self.scheduler.enqueue(Job::of(&entry)),
@@ -43,7 +44,7 @@ impl Dispatcher {
             self.end_unrun(&scenario, Conclusion::Failed(fault));
         }
         for gone in wanted {
-            self.ledger.announce(Event::Noticed(format!("{gone} is no longer among the blueprints.")));
+            self.journal_keeper.announce(Event::Noticed(format!("{gone} is no longer among the blueprints.")));
         }
     }
 
@@ -77,15 +78,15 @@ impl Dispatcher {
             match decision {
                 Decision::Start { job, worker } => self.assign(&job, worker),
                 Decision::Skip { job, why } => self.end_unrun(&job.scenario, Conclusion::Skipped(why)),
-                Decision::Wait { scenario, reason } => self.ledger.announce(Event::Queued { scenario, reason }),
+                Decision::Wait { scenario, reason } => self.journal_keeper.announce(Event::Queued { scenario, reason }),
             }
         }
-        self.crew.keep(|worker| worker <= workers || self.scheduler.is_working(worker));
+        self.pool.keep(|worker| worker <= workers || self.scheduler.is_working(worker));
         if self.scheduler.is_idle() && std::mem::take(&mut self.busy) && self.ending.is_none() {
             // Nobody probes an idle route, so what is known of it would only grow stale.
             (self.route, self.next_probe) = Default::default();
-            self.ledger.close(std::mem::take(&mut self.was_stopped));
-            self.ledger.announce(Event::Drained);
+            self.journal_keeper.close(std::mem::take(&mut self.was_stopped));
+            self.journal_keeper.announce(Event::Drained);
         }
     }
 
@@ -93,7 +94,7 @@ impl Dispatcher {
     fn fail_the_hopeless(&mut self) {
         if let (Browsers::Failing(why), 0) = (&self.browsers, self.scheduler.running()) {
             self.end_queue(&Conclusion::Failed(Fault::new(FailureKind::BrowserLost, why)));
-            self.ledger.announce(Event::BrowserUnavailable);
+            self.journal_keeper.announce(Event::BrowserUnavailable);
             self.browsers = Browsers::Untried;
         }
         if let (Some(problem), Some(address)) = (self.route.given_up(), &self.shared.settings.base_url)
@@ -115,7 +116,7 @@ impl Dispatcher {
             more_to_come: self.scheduler.queued() > 0,
             halt: Halt::default(),
         };
-        self.crew.assign(worker, assignment);
+        self.pool.assign(worker, assignment);
     }
 
     pub(super) fn end_queue(&mut self, conclusion: &Conclusion) {
@@ -124,12 +125,14 @@ impl Dispatcher {
 
     fn end_unrun(&mut self, scenario: &str, conclusion: Conclusion) {
         let Some(entry) = self.entries.remove(scenario) else { return };
-        records::never_run(&self.run_id, &entry, conclusion).into_iter().for_each(|line| self.ledger.write(line));
+        records::never_run(&self.run_id, &entry, conclusion)
+            .into_iter()
+            .for_each(|line| self.journal_keeper.write(line));
     }
 
     pub(super) fn forget(&mut self, scenario: String) {
         self.entries.remove(&scenario);
-        self.ledger.write(records::dequeued(&scenario));
-        self.ledger.announce(Event::Dequeued { scenario });
+        self.journal_keeper.write(records::dequeued(&scenario));
+        self.journal_keeper.announce(Event::Dequeued { scenario });
     }
 }

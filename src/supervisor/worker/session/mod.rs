@@ -7,8 +7,8 @@ use std::sync::Arc;
 use url::Url;
 
 use super::browsers::Browsers;
-use super::context::Scene;
-use super::window::Visit;
+use super::context::AttemptContext;
+use super::window::ScenarioWindow;
 use crate::assist::Heading;
 use crate::assist::sign_in::{self, Cue, Request};
 use crate::journal::{FailureKind, PauseReason, Paused};
@@ -18,115 +18,125 @@ use crate::supervisor::shared::halt::Fault;
 use crate::supervisor::shared::sessions::{Session, Slot};
 use crate::workspace::SessionMode;
 
-fn slot(scene: &Scene<'_>, address: &Url) -> Slot {
-    scene.shared.sessions.slot(address, scene.scenario.blueprint.signs_in_as.clone())
+fn slot(attempt: &AttemptContext<'_>, address: &Url) -> Slot {
+    attempt.shared.sessions.slot(address, attempt.scenario.blueprint.signs_in_as.clone())
 }
 
 /// `carried` is the sign-in of an attempt that is being started again.
 pub async fn open_signed_in<'a>(
-    scene: &'a Scene<'a>,
+    attempt: &'a AttemptContext<'a>,
     address: &'a Url,
     carried: Session,
     browsers: &mut Browsers,
-) -> Result<Visit<'a>, Fault> {
-    let settings = &scene.shared.settings;
+) -> Result<ScenarioWindow<'a>, Fault> {
+    let settings = &attempt.shared.settings;
     let session = match settings.session {
         _ if carried.is_some() => carried,
-        SessionMode::Shared => return open_shared(scene, address, browsers).await,
+        SessionMode::Shared => return open_shared(attempt, address, browsers).await,
         SessionMode::Window => None,
         SessionMode::Saved => {
             file::read(&settings.storage_state).map_err(|why| Fault::new(FailureKind::SignedOut, why))?.map(Arc::new)
         }
     };
-    let visit = Visit::open(scene, address, session, browsers).await?;
-    if !is_signed_in(&visit).await? {
-        ask(&visit, None, Cue::Recognised).await?;
+    let window = ScenarioWindow::open(attempt, address, session, browsers).await?;
+    if !is_signed_in(&window).await? {
+        ask(&window, None, Cue::Recognised).await?;
     }
-    Ok(visit)
+    Ok(window)
 }
 
-async fn open_shared<'a>(scene: &'a Scene<'a>, address: &'a Url, browsers: &mut Browsers) -> Result<Visit<'a>, Fault> {
-    let slot = slot(scene, address);
-    let mut expired: Option<(Session, Visit<'a>)> = None;
+async fn open_shared<'a>(
+    attempt: &'a AttemptContext<'a>,
+    address: &'a Url,
+    browsers: &mut Browsers,
+) -> Result<ScenarioWindow<'a>, Fault> {
+    let slot = slot(attempt, address);
+    let mut expired: Option<(Session, ScenarioWindow<'a>)> = None;
     loop {
         let mut held = match slot.try_lock() {
             Ok(held) => held,
             Err(_) => {
-                scene.enter(Phase::AwaitingSignIn);
-                let held = scene.clock.stopped_for(scene.halt().unless_called(slot.lock())).await?;
-                scene.enter(Phase::Opening);
+                attempt.enter(Phase::AwaitingSignIn);
+                let held = attempt.clock.stopped_for(attempt.halt().unless_called(slot.lock())).await?;
+                attempt.enter(Phase::Opening);
                 held
             }
         };
-        let visit = match (held.clone(), expired.take()) {
-            (Some(latest), Some((tried, visit))) if latest == tried => visit,
+        let window = match (held.clone(), expired.take()) {
+            (Some(latest), Some((tried, window))) if latest == tried => window,
             (Some(latest), _) => {
                 drop(held);
-                let visit = Visit::open(scene, address, latest.clone(), browsers).await?;
-                if is_signed_in(&visit).await? {
-                    return Ok(visit);
+                let window = ScenarioWindow::open(attempt, address, latest.clone(), browsers).await?;
+                if is_signed_in(&window).await? {
+                    return Ok(window);
                 }
-                expired = Some((latest, visit));
+                expired = Some((latest, window));
                 continue;
             }
-            (None, _) => Visit::open(scene, address, None, browsers).await?,
+            (None, _) => ScenarioWindow::open(attempt, address, None, browsers).await?,
         };
-        if is_signed_in(&visit).await? {
+        if is_signed_in(&window).await? {
             held.get_or_insert(None);
         } else {
-            ask(&visit, None, Cue::Recognised).await?;
-            *held = Some(taken_from(&visit).await);
+            ask(&window, None, Cue::Recognised).await?;
+            *held = Some(taken_from(&window).await);
         }
-        return Ok(visit);
+        return Ok(window);
     }
 }
 
-async fn is_signed_in(visit: &Visit<'_>) -> Result<bool, Fault> {
-    let state = visit.scene.halt().unless_called(visit.page.sign_in_state()).await??;
+async fn is_signed_in(window: &ScenarioWindow<'_>) -> Result<bool, Fault> {
+    let state = window.attempt.halt().unless_called(window.page.sign_in_state()).await??;
     Ok(state == SignIn::SignedIn)
 }
 
 /// Pauses until the person has signed in. `step` is absent before the first.
-async fn ask(visit: &Visit<'_>, step: Option<usize>, cue: Cue) -> Result<(), Fault> {
-    let Visit { scene, page, .. } = visit;
-    if scene.hidden || (step.is_some() && !scene.assisted()) {
-        return Err(Fault::new(FailureKind::SignedOut, nobody_can_sign_in(visit)));
+async fn ask(window: &ScenarioWindow<'_>, step: Option<usize>, cue: Cue) -> Result<(), Fault> {
+    let ScenarioWindow { attempt, page, .. } = window;
+    if attempt.hidden || (step.is_some() && !attempt.assisted()) {
+        return Err(Fault::new(FailureKind::SignedOut, nobody_can_sign_in(window)));
     }
-    let as_whom = scene.scenario.blueprint.signs_in_as.as_ref().map(|role| format!(" as {role}")).unwrap_or_default();
+    let as_whom = attempt.scenario.blueprint.signs_in_as.as_ref().map(|role| format!(" as {role}")).unwrap_or_default();
     let why = if step > Some(1) && cue == Cue::Recognised { "The session has ended. " } else { "" };
     let then = if cue == Cue::Recognised { "The run then goes on by itself" } else { "Then say so in its banner" };
-    let message = format!("{why}Sign in{as_whom} in the window of worker {}. {then}.", scene.worker);
-    let heading = Heading { title: scene.name().to_owned(), subtitle: format!("worker {}", scene.worker) };
+    let message = format!("{why}Sign in{as_whom} in the window of worker {}. {then}.", attempt.worker);
+    let heading = Heading { title: attempt.name().to_owned(), subtitle: format!("worker {}", attempt.worker) };
     let request =
-        Request { heading, cue, as_whom: scene.scenario.blueprint.signs_in_as.clone(), leave: "Stop this test" };
+        Request { heading, cue, as_whom: attempt.scenario.blueprint.signs_in_as.clone(), leave: "Stop this test" };
     let pause = Paused { step, reason: PauseReason::SignIn, message, ..Paused::default() };
-    scene.pause(pause, sign_in::wait(page, &request)).await??;
+    attempt.pause(pause, sign_in::wait(page, &request)).await??;
     // What the sign-in pages logged or requested is no step's business, and may hold a token.
     page.take_diagnostics();
     Ok(())
 }
 
 /// In mid-scenario. Under `SESSION=shared` the new sign-in also serves those that have not begun.
-pub async fn sign_in_again(visit: &Visit<'_>, step: usize, cue: Cue) -> Result<(), Fault> {
-    ask(visit, Some(step), cue).await?;
-    if visit.scene.shared.settings.session == SessionMode::Shared
-        && let Ok(mut held) = slot(visit.scene, visit.address).try_lock()
+pub async fn sign_in_again(window: &ScenarioWindow<'_>, step: usize, cue: Cue) -> Result<(), Fault> {
+    ask(window, Some(step), cue).await?;
+    if window.attempt.shared.settings.session == SessionMode::Shared
+        && let Ok(mut held) = slot(window.attempt, window.address).try_lock()
     {
-        *held = Some(taken_from(visit).await);
+        *held = Some(taken_from(window).await);
     }
     Ok(())
 }
 
 /// If it cannot be read, the next scenario asks again.
-pub async fn taken_from(visit: &Visit<'_>) -> Session {
-    visit.page.session().await.inspect_err(|error| tracing::debug!("no session was read: {error:?}")).ok().map(Arc::new)
+pub async fn taken_from(window: &ScenarioWindow<'_>) -> Session {
+    window
+        .page
+        .session()
+        .await
+        .inspect_err(|error| tracing::debug!("no session was read: {error:?}"))
+        .ok()
+        .map(Arc::new)
 }
 
-fn nobody_can_sign_in(Visit { scene, page, .. }: &Visit<'_>) -> String {
-    if scene.hidden && page.wants_password() {
+fn nobody_can_sign_in(ScenarioWindow { attempt, page, .. }: &ScenarioWindow<'_>) -> String {
+    if attempt.hidden && page.wants_password() {
         return format!("The server or a proxy asks for a password.\n{PASSWORD_BOX}");
     }
-    let cure = match (scene.hidden, scene.shared.settings.session) {
+    let cure = match (attempt.hidden, attempt.shared.settings.session) {
         (false, _) => "With assist on, the run pauses here for you to sign in.",
         (true, SessionMode::Saved) => "Run `clockwork-tui auth` to save a new one.",
         (true, _) => "Show the browser and sign in there, or run `clockwork-tui auth` and set SESSION=saved.",

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::workspace::Settings;
 
 /// The clock of one of a step's waits. It stands still while the application is busy.
-pub struct Patience {
+pub struct WaitTimer {
     /// The step's own, which replaces every setting.
     step_timeout: Option<Duration>,
     pub(super) usual: Duration,
@@ -17,7 +17,7 @@ pub struct Patience {
     pub remarks: Vec<String>,
 }
 
-impl Patience {
+impl WaitTimer {
     pub fn new(settings: &Settings, step_timeout: Option<Duration>) -> Self {
         let limit = step_timeout.unwrap_or(settings.resolve_timeout);
         Self {

@@ -1,4 +1,4 @@
-//! Writes each line to the journal, and only then tells the front door.
+//! Writes each line to the journal, and only then tells the view.
 
 use std::sync::Arc;
 
@@ -9,14 +9,14 @@ use crate::journal::{self, FORMAT, Line, RunStarted, Writer};
 use crate::supervisor::protocol::Event;
 use crate::workspace::Settings;
 
-pub struct Ledger {
+pub struct JournalKeeper {
     events: mpsc::UnboundedSender<Event>,
     writer: Option<Writer>,
     /// Why the journal cannot be written.
     broken: Option<String>,
 }
 
-impl Ledger {
+impl JournalKeeper {
     pub fn new(events: mpsc::UnboundedSender<Event>) -> Self {
         Self { events, writer: None, broken: None }
     }
@@ -27,7 +27,7 @@ impl Ledger {
 
     pub fn announce(&self, event: Event) {
         if self.events.send(event).is_err() {
-            tracing::debug!("no front door is listening");
+            tracing::debug!("no view is listening");
         }
     }
 

@@ -7,14 +7,14 @@ use crate::blueprint::{Activity, Refresh, Target};
 use crate::journal::{self, FailureKind};
 use crate::page::unless_gone;
 use crate::page::{Cause, Query, Want, in_words};
-use crate::steps::{Doing, Stop, Watcher, milliseconds, quoted};
+use crate::steps::{StepRun, Stop, Watcher, milliseconds, quoted};
 use crate::workspace::secret::{MASK, is_secret_name};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 const LONGEST_SAMPLE: usize = 200;
 
-impl Doing<'_> {
-    pub(super) async fn keep_vigil(
+impl StepRun<'_> {
+    pub(super) async fn wait_long(
         &mut self,
         waiting: &mut Waiting<'_>,
         activity: &Activity,
@@ -22,7 +22,7 @@ impl Doing<'_> {
     ) -> Result<(), Stop> {
         // The step's timeout is the ceiling of the whole wait, not of each look.
         let ceiling = self.step.timeout;
-        self.patience = crate::page::Patience::new(&self.page.settings, None);
+        self.timer = crate::page::WaitTimer::new(&self.page.settings, None);
         let (mut signal, mut changed_at, mut sampled_at) = (None::<String>, self.began, None::<Instant>);
         loop {
             let left = |changed_at: Instant| {
@@ -32,7 +32,7 @@ impl Doing<'_> {
             let is_last = left(changed_at) == Some(Duration::ZERO);
             let is_due = is_last || sampled_at.is_none_or(|at| at.elapsed() >= activity.every);
             let began = self.began;
-            self.patience.restart(self.page.settings.resolve_timeout);
+            self.timer.restart(self.page.settings.resolve_timeout);
             let refreshed = match &activity.refresh {
                 Some(refresh) if is_due && sampled_at.is_some() => self.refresh_for_sample(refresh, waiting).await,
                 _ => Ok(()),
@@ -91,7 +91,7 @@ impl Doing<'_> {
     }
 
     async fn refresh_for_sample(&mut self, refresh: &Refresh, waiting: &Waiting<'_>) -> Result<(), Stop> {
-        let Refresh::Click(label) = refresh else { return self.page.reload(&mut self.patience).await };
+        let Refresh::Click(label) = refresh else { return self.page.reload(&mut self.timer).await };
         // The button of the job's own row or section, if that has one.
         let mut search = self.page.search(hinted(label, Want::Press, waiting));
         if unless_gone(self.page.look(&mut search).await)?.flatten().is_none() {
@@ -99,7 +99,7 @@ impl Doing<'_> {
         }
         self.reach_and_press(&mut search).await?;
         (self.used, self.facts.outline) = (None, None);
-        self.page.settle(&mut self.patience, Cause::Action).await
+        self.page.settle(&mut self.timer, Cause::Action).await
     }
 
     /// The signal, or why there is none.
@@ -114,7 +114,7 @@ impl Doing<'_> {
         }
         let query = hinted(activity.watch.as_deref().unwrap_or_default(), Want::Read, waiting);
         let (signal, missing) = if activity.watch.is_some() {
-            let control = self.page.look_hard(&mut self.page.search(query.clone()), &mut self.patience).await?;
+            let control = self.page.look_hard(&mut self.page.search(query.clone()), &mut self.timer).await?;
             let reading = match control.filter(|control| !control.is_secret) {
                 Some(control) => control.read().await?,
                 None => None,

@@ -13,7 +13,7 @@ use crate::workspace::{Workspace, text};
 
 type WithWarnings = (Profile, Vec<Problem>);
 
-pub struct Shelf<'a> {
+pub struct YamlCache<'a> {
     pub workspace: &'a Workspace,
     /// A file whose text is not yet saved.
     draft: Option<(&'a Path, &'a str)>,
@@ -23,7 +23,7 @@ pub struct Shelf<'a> {
     fixtures: HashMap<PathBuf, Result<Fixture, Problem>>,
 }
 
-impl<'a> Shelf<'a> {
+impl<'a> YamlCache<'a> {
     pub fn new(workspace: &'a Workspace, draft: Option<(&'a Path, &'a str)>) -> Self {
         Self { workspace, draft, listings: HashMap::new(), profiles: HashMap::new(), fixtures: HashMap::new() }
     }

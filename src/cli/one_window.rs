@@ -38,13 +38,13 @@ pub async fn in_a_window<T>(
     let address = settings.guarded_base_url()?;
     let interrupted = interruption()?;
     let browser = Browser::start_local(settings, false).await?;
-    let visit = async {
+    let one_window = async {
         let page = blank_page(&browser, workspace, settings, session, Showing::InView).await?;
         page.goto(address).await.map_err(|stop| stop.message)?;
         page.raise().await?;
         Ok(work(&page, &browser).await)
     };
-    let done = interrupted.run_until_cancelled(visit).await;
+    let done = interrupted.run_until_cancelled(one_window).await;
     browser.close().await;
     done.transpose()
 }
