@@ -3,10 +3,9 @@
 use std::io::{Read, Write};
 use std::process::Command;
 
+use crate::support::{BINARY, Desktop, PageServer, Terminal, TestWorkspace, finish, wait_until};
 use clockwork_tui::demo::{Options, PracticeApp};
 use portable_pty::{CommandBuilder, PtySize};
-
-use crate::support::{BINARY, Desktop, PageServer, Terminal, TestWorkspace, finish, wait_until};
 
 const GREETS: &str = "steps:\n  - { action: verify, text_contains: Hello }\n";
 const LINGERS: &str = "steps:\n  - { action: wait_for, text: Goodbye, timeout_ms: 600000 }\n";

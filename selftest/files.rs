@@ -4,13 +4,12 @@ mod editing;
 mod refusals;
 mod schema;
 
+use crate::legacy::{SAMPLE, paste, sample, with_sample, written};
+use crate::support::TestWorkspace;
 use clockwork_tui::blueprint::Suite;
 use clockwork_tui::oracle::Oracle;
 use clockwork_tui::workspace::text::Encoding;
 use clockwork_tui::workspace::{Settings, Workspace};
-
-use crate::legacy::{SAMPLE, paste, sample, with_sample, written};
-use crate::support::TestWorkspace;
 
 const ENCODINGS: [Encoding; 4] = [Encoding::Utf8, Encoding::Utf8WithMark, Encoding::Utf16Le, Encoding::Utf16Be];
 

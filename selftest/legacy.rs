@@ -5,10 +5,9 @@ mod generated;
 use std::fs;
 use std::path::Path;
 
+use crate::support::TestWorkspace;
 use clockwork_tui::blueprint::{Blueprint, edit};
 use clockwork_tui::demo::{Options, PASSWORD, PracticeApp};
-
-use crate::support::TestWorkspace;
 
 pub const SAMPLE: [&str; 3] = ["Back Office.feature", "Back Office.csv", "Back Office (1).csv"];
 

@@ -15,6 +15,8 @@ pub mod demo;
 #[doc(hidden)]
 pub mod journal;
 #[doc(hidden)]
+pub mod keywords;
+#[doc(hidden)]
 pub mod legacy;
 #[doc(hidden)]
 pub mod oracle;
@@ -24,10 +26,11 @@ pub mod page;
 pub mod plain;
 #[doc(hidden)]
 pub mod report;
-#[doc(hidden)]
-pub mod steps;
+mod scaffold;
 #[doc(hidden)]
 pub mod supervisor;
+#[doc(hidden)]
+pub mod syntax;
 #[doc(hidden)]
 pub mod tui;
 #[doc(hidden)]

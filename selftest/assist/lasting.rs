@@ -1,11 +1,10 @@
 //! What the recorder writes must hold tomorrow, and must hold no secret.
 
-use clockwork_tui::assist::record::Recorder;
-use clockwork_tui::blueprint::Blueprint;
-
 use super::person::Person;
 use crate::support::PageServer;
 use crate::support::engine::{Engine, step};
+use clockwork_tui::assist::record::Recorder;
+use clockwork_tui::blueprint::Blueprint;
 
 /// The file, and the actions that have no step.
 async fn record(markup: &str, person: impl AsyncFnOnce(&Person)) -> (String, Vec<String>) {

@@ -1,15 +1,14 @@
 //! What is recorded plays back to the same effect.
 
+use super::{BANNER_AMBER, attended, start};
+use crate::support::engine::{Engine, perform};
+use crate::support::gauntlet::{Case, Gauntlet};
+use crate::support::{Desktop, PageServer, wait_until};
 use clockwork_tui::assist::record::Recorder;
 use clockwork_tui::blueprint::Blueprint;
 use clockwork_tui::browser::Chord;
 use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 use futures::StreamExt;
-
-use super::{BANNER_AMBER, attended, start};
-use crate::support::engine::{Engine, perform};
-use crate::support::gauntlet::{Case, Gauntlet};
-use crate::support::{Desktop, PageServer, wait_until};
 
 #[derive(Debug, PartialEq)]
 enum Replay {

@@ -1,9 +1,8 @@
 //! The main job with nothing faked: the dashboard, three windows, a pause, and a repair by the real pointer.
 
-use clockwork_tui::demo::{self, Labels, Options, PracticeApp, STALE_LABEL};
-
 use super::BANNER_AMBER;
 use crate::support::{Desktop, Terminal, TestWorkspace, wait_until};
+use clockwork_tui::demo::{self, Labels, Options, PracticeApp, STALE_LABEL};
 
 /// Of the practice application's main buttons.
 const SUBMIT_TEAL: u32 = 0x0d6e74;

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use clockwork_tui::blueprint::{Hints, Target};
-use clockwork_tui::browser::{Fault, Frame};
-use clockwork_tui::page::{Page, Query, Want};
-use serde::Deserialize;
-
 use crate::support::engine::Engine;
 use crate::support::gauntlet::Gauntlet;
+use clockwork_tui::browser::{Fault, Frame};
+use clockwork_tui::page::{Page, Query, Want};
+use clockwork_tui::syntax::{Hints, Target};
+use serde::Deserialize;
 
 /// With the engine's parts in scope.
 async fn evaluate<T: serde::de::DeserializeOwned>(frame: &Frame, expression: &str) -> Result<T, Fault> {

@@ -1,11 +1,10 @@
 //! Each kind of refusal stops its step, what only looks like one is not even flagged, and the rest is flagged.
 
-use clockwork_tui::blueprint::Variables;
-use clockwork_tui::journal::FailureKind;
-
 use crate::support::engine::{Engine, attempt, step};
 use crate::support::gauntlet::Gauntlet;
 use crate::support::{PageServer, TestWorkspace};
+use clockwork_tui::journal::FailureKind;
+use clockwork_tui::syntax::Variables;
 
 /// A page, one of its buttons, and words of the stop.
 const REFUSALS: [(&str, &str, &str); 27] = [

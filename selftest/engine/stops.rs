@@ -1,10 +1,9 @@
 //! A stop says which check failed and what is there instead; and the settings that change what stops.
 
-use clockwork_tui::blueprint::Variables;
-use clockwork_tui::journal::FailureKind::{self, CheckFailed, LabelMissing, NotActionable};
-
 use crate::support::engine::{Engine, attempt, step};
 use crate::support::{PageServer, TestWorkspace};
+use clockwork_tui::journal::FailureKind::{self, CheckFailed, LabelMissing, NotActionable};
+use clockwork_tui::syntax::Variables;
 
 const PAGE: &str = r#"<style>@keyframes drift { to { translate: 300px } }</style>
   <fieldset><legend>Order</legend><button>Save and Close</button></fieldset>

@@ -2,12 +2,13 @@
 
 use std::fs;
 
-use clockwork_tui::blueprint::edit::{self, EditError};
-use clockwork_tui::blueprint::{Action, Blueprint, Destination, Step, Target, render};
-use fastrand::Rng;
-
 use super::ENCODINGS;
 use crate::support::TestWorkspace;
+use clockwork_tui::blueprint::Blueprint;
+use clockwork_tui::blueprint::edit::{self, EditError};
+use clockwork_tui::keywords::{Action, Click, Navigate, Step};
+use clockwork_tui::syntax::{Target, spelling};
+use fastrand::Rng;
 
 const LABELS: [&str; 16] = [
     "Save",
@@ -40,9 +41,9 @@ struct Spelt {
 
 fn spell(random: &mut Rng, label: &str) -> String {
     match random.u8(..3) {
-        0 => render::plain_or_quoted(label),
+        0 => spelling::plain_or_quoted(label),
         1 => format!("'{}'", label.replace('\'', "''")),
-        _ => render::quoted(label),
+        _ => spelling::quoted(label),
     }
 }
 
@@ -106,7 +107,7 @@ fn relabelled(step: &Step, label: &str) -> Step {
 }
 
 fn click(label: &str) -> Step {
-    Action::Click { target: Target::new(label), double: false }.into()
+    Action::Click(Click { target: Target::new(label), double: false }).into()
 }
 
 #[track_caller]
@@ -167,7 +168,7 @@ fn steps_are_added_replaced_and_commented_out_without_losing_a_comment() {
 fn the_mark_on_a_guess_goes_with_the_guess() {
     let source = "scenario: a\nsteps:\n- action: navigate\n  path:\n  - Home  # INFERRED\n  - Pay  # INFERRED\n";
     let known = Blueprint::parse(source).unwrap().steps;
-    let shorter = Action::Navigate(Destination::Path(vec!["Home".into()])).into();
+    let shorter = Action::Navigate(Navigate::Path(vec!["Home".into()])).into();
     for (now, expected) in
         [(shorter, "navigate\n  path:\n  - Home  # INFERRED"), (click("Go"), "click\n  label: \"Go\"")]
     {

@@ -1,9 +1,8 @@
 //! Generated exports, in which a mark on each line shows where it has gone.
 
+use crate::support::TestWorkspace;
 use clockwork_tui::blueprint::Blueprint;
 use clockwork_tui::legacy::{Export, convert, report};
-
-use crate::support::TestWorkspace;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fate {

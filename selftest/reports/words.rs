@@ -2,11 +2,10 @@
 //!
 //! A changed snapshot is a change in what an auditor is told. Read it against the steps here before you accept it.
 
-use clockwork_tui::blueprint::load::{ACTIONS, ACTIVITY_KEYS, HINT_KEYS, STEP_KEYS};
-use regex::Regex;
-
 use super::{assert_has, text_of};
+use crate::support::Schema;
 use crate::support::{PageServer, TestWorkspace};
+use regex::Regex;
 
 const PASSING: &[&str] = &[
     "navigate, url: /",
@@ -102,13 +101,14 @@ fn steady(text: &str) -> String {
 #[test]
 fn the_steps_here_have_every_keyword_and_modifier() {
     let passing = PASSING.join("\n");
-    for (keyword, keys) in ACTIONS {
+    let schema = Schema::of_init();
+    for keyword in schema.keywords() {
         for steps in [PASSING, FAILING] {
             assert!(steps.iter().any(|step| step.split(',').next() == Some(keyword)), "no step is a {keyword}");
         }
-        for key in keys.iter().chain(&STEP_KEYS[1..]).chain(&HINT_KEYS).chain(&ACTIVITY_KEYS) {
-            assert!(passing.contains(&format!(" {key}: ")), "no step has {key}");
-        }
+    }
+    for key in schema.step_keys().into_iter().filter(|key| *key != "action") {
+        assert!(passing.contains(&format!(" {key}: ")), "no step has {key}");
     }
 }
 
@@ -122,7 +122,7 @@ fn each_step_is_told_as_it_was_meant_and_as_it_went() {
     let unmet = "verify, text_contains: Welcome, timeout_ms: 500";
     workspace.blueprint("b_not_run", &blueprint("T-2", &[&[unmet], PASSING].concat()));
     for (number, step) in (10..).zip(FAILING) {
-        let timer = if step.starts_with("download") { 60_000 } else { 500 };
+        let patience = if step.starts_with("download") { 60_000 } else { 500 };
         workspace.blueprint(
             &format!("c_failing_{number}"),
             &blueprint("T-3", &[&format!("{step}, timeout_ms: {patience}")]),

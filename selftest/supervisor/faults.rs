@@ -9,9 +9,8 @@ use rustix::process::{Resource, Rlimit, Signal, prlimit};
 
 use super::office::{Line, Office, SAVE, SEE, WAIT_AT_DOOR};
 use super::{endings, statuses, steps, text};
-use crate::support::Desktop;
 use crate::support::run::{Run, Scratch};
-use crate::support::{BINARY, TestWorkspace, wait_until};
+use crate::support::{BINARY, Desktop, TestWorkspace, wait_until};
 
 /// `a` waits at the door after its first step, and `b` is queued behind it.
 fn two_scenarios() -> (Office, TestWorkspace) {

@@ -3,12 +3,10 @@
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
-
 use super::{endings, statuses, steps, text};
-use crate::support::Desktop;
 use crate::support::run::Run;
-use crate::support::{TestWorkspace, wait_until};
+use crate::support::{Desktop, TestWorkspace, wait_until};
+use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 
 pub const AT_HOME: &str = "action: wait_for, label: Navigator";
 

@@ -1,16 +1,15 @@
 //! A sign-in is known by what it looks like, and an application's own forms are left alone.
 
+use super::{endings, steps};
+use crate::support::engine::Engine;
+use crate::support::run::Run;
+use crate::support::{Desktop, PageServer, TestWorkspace, wait_until};
 use axum::Router;
 use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse};
 use axum::routing::get;
 use clockwork_tui::page::Moment;
-
-use super::{endings, steps};
-use crate::support::engine::Engine;
-use crate::support::run::Run;
-use crate::support::{Desktop, PageServer, TestWorkspace, wait_until};
 
 const APPLICATION: &str = "<nav><a href=#a>Orders</a> <a href=#b>Reports</a></nav>";
 const DIALOG: &str = "<div role=dialog style='position: fixed; inset: 0; background: #fffe; padding: 80px'>";

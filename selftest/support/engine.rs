@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use clockwork_tui::blueprint::{Blueprint, Step, Variables};
+use clockwork_tui::blueprint::Blueprint;
 use clockwork_tui::browser::Browser;
 use clockwork_tui::journal::Activity;
+use clockwork_tui::keywords::{self, Context, Outcome, Step, Watcher};
 use clockwork_tui::oracle::Oracle;
-use clockwork_tui::page::{Page, PageOptions, Showing};
-use clockwork_tui::steps::{self, Context, Outcome, Stop, Watcher};
+use clockwork_tui::page::{Page, PageOptions, Showing, Stop};
+use clockwork_tui::syntax::Variables;
 use clockwork_tui::workspace::Settings;
 use futures::future::BoxFuture;
 
@@ -67,7 +68,7 @@ pub async fn attempt(page: &Page, step: &Step, next: Option<&Step>, variables: &
         continues_path: false,
         foreseen: None,
     };
-    steps::run(&mut context, step, next).await
+    keywords::run(&mut context, step, next).await
 }
 
 pub async fn perform(page: &Page, steps: &[Step]) -> Result<(), Stop> {

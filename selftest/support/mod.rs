@@ -6,6 +6,7 @@ pub mod gauntlet;
 mod pages;
 #[cfg(target_os = "linux")]
 pub mod run;
+mod schema;
 mod terminal;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 
 pub use desktop::Desktop;
 pub use pages::PageServer;
+pub use schema::Schema;
 use serde_json::Value;
 pub use terminal::Terminal;
 

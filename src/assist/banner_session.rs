@@ -10,10 +10,11 @@ use super::proof::{Candidate, prove};
 use super::teaching::Pointed;
 use super::user_action::{Did, FormUsed, UserAction};
 use super::view::{Button, Catching, ListedAction, View};
-use crate::blueprint::{Action, Target, Window};
 use crate::browser::{Frame, Message, Phase};
+use crate::keywords::{Action, Click, Window};
 use crate::page::bridge::{scripts, unless_gone};
 use crate::page::{Moment, Page, Stop};
+use crate::syntax::Target;
 use crate::workspace::secret::Secrets;
 
 /// A page that chatters with its server is looked at no more often than this.
@@ -194,7 +195,7 @@ impl<'a> BannerSession<'a> {
         let before = self.user_actions.len();
         for accepted in self.page.context.take_answers() {
             let target = Target::new(if accepted { "OK" } else { "Cancel" });
-            self.add(Did::Wrote(Box::new(Action::Click { target, double: false })));
+            self.add(Did::Wrote(Box::new(Action::Click(Click { target, double: false }))));
         }
         if self.popup.take_if(|popup| !popup.exists()).is_some() {
             self.add(Did::ClosedWindow);

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::bridge;
-use crate::blueprint::{Hints, Target};
 use crate::browser::Frame;
 use crate::page::{Page, Query, Want};
+use crate::syntax::{Hints, Target};
 use crate::workspace::secret::is_secret_name;
 
 /// A label and hints that lead to the control within its own document.

@@ -9,9 +9,11 @@ use super::sign_in::{Cue, Request};
 use super::teaching::what_was_learnt;
 use super::user_action::{Did, UserAction};
 use super::view::{Button, Catching, Heading, View};
-use crate::blueprint::{Action, Blueprint, CaptureSource, Expectation, Step, render};
+use crate::blueprint::{Blueprint, render};
+use crate::keywords::{Action, Capture, CaptureSource, Step, Verify};
 use crate::oracle::Lesson;
 use crate::page::{Page, Stop, Want};
+use crate::syntax::spelling;
 use crate::workspace::text::{self, Encoding, Text};
 
 pub struct Recorder<'a> {
@@ -129,7 +131,7 @@ impl<'a> Recorder<'a> {
     fn content(&self) -> Option<String> {
         let line = |action: &UserAction| match action.step() {
             Some(step) => render::step(&step, None),
-            None => format!("  {}\n", render::comment(&format!("Not recorded: {}.", action.unwritable()))),
+            None => format!("  {}\n", spelling::comment(&format!("Not recorded: {}.", action.unwritable()))),
         };
         let header = render::header(&Blueprint { scenario: self.scenario.to_owned(), ..Blueprint::default() });
         (!self.steps().is_empty()).then(|| header + &self.kept().map(line).collect::<String>())
@@ -191,13 +193,13 @@ fn pointed(
             let target = target?;
             let name = Some(target.label.to_snake_case()).filter(|name| !name.is_empty()).unwrap_or("value".into());
             let mut names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name}_{number}")));
-            Action::Capture {
+            Action::Capture(Capture {
                 variable: names.find(|name| !taken.contains(name))?,
                 source: CaptureSource::Field(target),
-            }
+            })
         }
-        (_, Some(target), Some(checked)) => Action::Verify(Expectation::Checked { target, checked }),
-        (_, Some(target), None) => Action::Verify(Expectation::Equals { target, value }),
-        (_, None, _) => Action::Verify(Expectation::TextContains(Some(value).filter(|text| !text.is_empty())?)),
+        (_, Some(target), Some(checked)) => Action::Verify(Verify::Checked { target, checked }),
+        (_, Some(target), None) => Action::Verify(Verify::Equals { target, value }),
+        (_, None, _) => Action::Verify(Verify::TextContains(Some(value).filter(|text| !text.is_empty())?)),
     })
 }

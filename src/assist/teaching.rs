@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::banner_session::{BannerSession, Happening};
 use super::view::{Button, Catching, Change, Heading, View};
-use crate::blueprint::render::quoted;
 use crate::oracle::Lesson;
 use crate::page::{Stop, Want};
+use crate::syntax::spelling::quoted;
 
 /// What came of pointing.
 #[derive(Deserialize)]

@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::blueprint::{Action, Commit, Select, SelectMode, Step, Target, Window, escape};
+use crate::keywords::{
+    Action, Check, Click, CloseWindow, Commit, Fill, PressKey, Select, SelectMode, Step, SwitchWindow, Upload, Window,
+};
+use crate::syntax::{Target, escape};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(tag = "did", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -87,24 +90,24 @@ impl UserAction {
         let target = self.target.clone();
         let action = match self.did.clone() {
             Did::Enter | Did::Secret | Did::Point { .. } | Did::Unsupported { .. } => return None,
-            Did::Click { double } => Action::Click { target: target?, double },
-            Did::Check { checked } => Action::Check { target: target?, checked },
+            Did::Click { double } => Action::Click(Click { target: target?, double }),
+            Did::Check { checked } => Action::Check(Check { target: target?, checked }),
             Did::Fill { value, press_enter, is_list: true } if !value.is_empty() => {
                 let commit = if press_enter { Commit::Enter } else { Commit::Tab };
                 Action::Select(Select { target: target?, value, commit, ..Select::default() })
             }
-            Did::Fill { value, press_enter, .. } => Action::Fill { target: target?, value, press_enter },
+            Did::Fill { value, press_enter, .. } => Action::Fill(Fill { target: target?, value, press_enter }),
             Did::Choose { value, typed } => {
                 let typed = typed.filter(|typed| !typed.is_empty());
                 let mode = if typed.is_some() { SelectMode::Lov } else { SelectMode::Dropdown };
                 let search = typed.filter(|typed| *typed != value);
                 Action::Select(Select { target: target?, value, mode, search, ..Select::default() })
             }
-            Did::Key { key } => Action::PressKey { key, target, times: 1 },
-            Did::Upload { file } => Action::Upload { target: target?, file },
+            Did::Key { key } => Action::PressKey(PressKey { key, target, times: 1 }),
+            Did::Upload { file } => Action::Upload(Upload { target: target?, file }),
             Did::Wrote(action) => *action,
-            Did::WentTo(window) => Action::SwitchWindow(window),
-            Did::ClosedWindow => Action::CloseWindow,
+            Did::WentTo(window) => Action::SwitchWindow(SwitchWindow(window)),
+            Did::ClosedWindow => Action::CloseWindow(CloseWindow),
         };
         let mut step = Step::from(action);
         // Words from a page must never be read as a variable's name.

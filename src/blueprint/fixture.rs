@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Problem;
-use super::load::fields::{self, Fields, Optional};
-use super::yaml::{self, Node};
+use crate::syntax::Problem;
+use crate::syntax::fields::{self, Fields, Optional};
+use crate::syntax::yaml::{self, Node};
 
 const KEYS: [&str; 9] =
     ["cleanup", "verify_clean", "provision", "activity", "health", "recover", "health_every", "timeout", "description"];

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::error::Fault;
 use super::frame::Frame;
-use crate::blueprint::keys::{Chord, Key};
+use crate::syntax::chord::{Chord, Key};
 
 /// CSS pixels from the top left of a frame's viewport.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -32,7 +32,7 @@ mod window;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use crate::blueprint::keys::Chord;
+pub use crate::syntax::chord::Chord;
 pub use context::{Context, ContextOptions, Message};
 pub use error::{BrowserError, Fault};
 pub use exchanges::{Ending, Exchange};

@@ -51,7 +51,7 @@ pub(super) fn has_terminal() -> bool {
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// An address that is not set yet can be given while the door is open. One that the guard refuses is an error.
+/// An address that is not set yet can be given while the view is open. One that the guard refuses is an error.
 pub(super) fn open(workspace: Workspace) -> Result<Files, CannotStart> {
     let settings = Settings::load(&workspace)?;
     if let Err(refusal @ SettingsError::Refused(_)) = settings.guarded_base_url() {
@@ -63,7 +63,7 @@ pub(super) fn open(workspace: Workspace) -> Result<Files, CannotStart> {
 
 pub(super) fn create(folder: &Path) -> Result<Files, String> {
     let workspace = Workspace::at(folder);
-    workspace.create().map_err(|why| why.to_string())?;
+    crate::scaffold::create(&workspace).map_err(|why| why.to_string())?;
     open(workspace).map_err(|why| why.to_string())
 }
 

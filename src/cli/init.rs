@@ -17,7 +17,7 @@ pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
         Some(folder) => Workspace::at(folder),
         None => global.find_workspace().unwrap_or_else(|none| Workspace::at(none.folder_to_create())),
     };
-    let added = workspace.create()?;
+    let added = crate::scaffold::create(&workspace)?;
     let root = workspace.root().display();
     if added.is_empty() {
         println!("The workspace in {root} is complete. Nothing was changed.");

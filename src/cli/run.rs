@@ -1,4 +1,4 @@
-//! `run`: the chosen scenarios, as plain lines. Also how any door's run is closed.
+//! `run`: the chosen scenarios, as plain lines. Also how any view's run is closed.
 
 use std::path::{Path, PathBuf};
 

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::blueprint::{Entry, Problem, Suite};
+use crate::blueprint::{Entry, Suite};
 use crate::journal::{RunState, journals_in};
 use crate::supervisor::{Job, Shard};
+use crate::syntax::Problem;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Selection {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::names::{Names, folded, snake};
 use super::table::Table;
 use super::verbs;
-use crate::blueprint::{escape, render};
+use crate::syntax::{escape, spelling};
 use crate::workspace::secret::{Secrets, is_secret_name};
 
 #[derive(Default)]
@@ -75,9 +75,9 @@ impl Data {
 
     /// The profile's text, unless it has no values.
     pub fn render(&self) -> Option<String> {
-        let spelt = |Entry { key, value, lack }: &Entry| match (render::plain_or_quoted(key), lack) {
+        let spelt = |Entry { key, value, lack }: &Entry| match (spelling::plain_or_quoted(key), lack) {
             (key, Some(why)) => format!("# {why}\n{key}: FILL\n"),
-            (key, None) => format!("{key}: {}\n", render::quoted(&escape(value))),
+            (key, None) => format!("{key}: {}\n", spelling::quoted(&escape(value))),
         };
         (!self.entries.is_empty()).then(|| self.entries.iter().map(spelt).collect())
     }

@@ -10,7 +10,7 @@ use super::labels::Objects;
 use super::names::folded;
 use super::table::{MAX_ROWS, Table};
 use super::{feature, verbs};
-use crate::blueprint::Problem;
+use crate::syntax::Problem;
 use crate::workspace::text::{self, MEGABYTE};
 
 /// Of each file, and of a paste.

@@ -8,8 +8,11 @@ use super::names::{Names, snake};
 use super::secrets::{Quoter, secrets_of};
 use super::translate::{Item, Part, translate};
 use super::{Export, sessions};
-use crate::blueprint::load::{MAX_FILE_BYTES, MAX_STEPS};
-use crate::blueprint::{Blueprint, Step, render};
+use crate::blueprint::load::MAX_FILE_BYTES;
+use crate::blueprint::schema::MAX_STEPS;
+use crate::blueprint::{Blueprint, render};
+use crate::keywords::Step;
+use crate::syntax::spelling;
 use crate::workspace::secret::Secrets;
 
 const INFERRED: &str = "INFERRED";
@@ -166,7 +169,7 @@ impl Draft {
 
 impl File {
     fn add(&mut self, item: Item) {
-        let remark = |text: &str| format!("  {}\n", render::comment(text));
+        let remark = |text: &str| format!("  {}\n", spelling::comment(text));
         match item {
             Item::Step { action, is_inferred } => {
                 self.inferred.extend(action.target().filter(|_| is_inferred).map(|target| code(&target.label)));
@@ -178,7 +181,7 @@ impl File {
                 for label in labels {
                     self.inferred.extend(label.is_inferred.then(|| code(&label.text)));
                     let end = if label.is_inferred { remark(INFERRED) } else { "\n".to_owned() };
-                    self.content += &format!("      - {}{end}", render::quoted(&label.text));
+                    self.content += &format!("      - {}{end}", spelling::quoted(&label.text));
                 }
             }
             Item::NotConverted { ref text, why, .. } => {

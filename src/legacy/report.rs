@@ -1,7 +1,7 @@
 //! The conversion report: all that deserves a look, in Markdown.
 
 use super::{Conversion, File};
-use crate::blueprint::Problem;
+use crate::syntax::Problem;
 
 /// `kept` is the paths that were not written, because other files are there.
 pub fn report(conversion: &Conversion, unread: &[Problem], kept: &[&str]) -> String {

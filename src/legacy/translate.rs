@@ -10,10 +10,12 @@ use super::labels::Label;
 use super::secrets::Quoter;
 use super::sessions::{Reading, Role};
 use super::verbs::{Order, Verb, pattern};
-use crate::blueprint::keys::Chord;
-use crate::blueprint::{
-    Action, CaptureSource, Condition, Expectation, Select, SelectMode, Target, Visibility, Wait, Window, escape,
+use crate::keywords::{
+    Action, Capture, CaptureSource, Click, CloseWindow, Condition, Download, Fill, Hover, PressKey, Refresh, Select,
+    SelectMode, SwitchWindow, Verify, Visibility, WaitFor, Window,
 };
+use crate::syntax::chord::Chord;
+use crate::syntax::{Target, escape};
 use crate::workspace::secret::{Secrets, is_secret_name};
 
 const LONGEST_PATH: usize = 6;
@@ -165,7 +167,7 @@ impl Translator<'_> {
         let action = if tab && !value.trim().is_empty() {
             Action::Select(Select { target, value, ..Select::default() })
         } else {
-            Action::Fill { target, value, press_enter }
+            Action::Fill(Fill { target, value, press_enter })
         };
         self.push(action, label.is_inferred);
         Ok(tab || press_enter)
@@ -210,7 +212,7 @@ impl Translator<'_> {
                 }
             }
             _ => {
-                self.push(Action::Click { target, double: false }, entry.is_inferred);
+                self.push(Action::Click(Click { target, double: false }), entry.is_inferred);
                 let starts_path = ["navigator", "home"].contains(&entry.text.to_lowercase().as_str());
                 self.open_path = starts_path.then(|| self.part.items.len() - 1);
             }
@@ -221,7 +223,7 @@ impl Translator<'_> {
     fn action(&mut self, line: &Reading, label: &Label) -> Converted<Action> {
         let order = &line.order;
         Ok(match order.verb {
-            Verb::DoubleClick => Action::Click { target: self.target(label)?, double: true },
+            Verb::DoubleClick => Action::Click(Click { target: self.target(label)?, double: true }),
             Verb::Dropdown | Verb::List => {
                 let mode = if order.verb == Verb::Dropdown { SelectMode::Dropdown } else { SelectMode::Lov };
                 let (target, value) = (self.target(label)?, self.words(order)?);
@@ -230,42 +232,42 @@ impl Translator<'_> {
             Verb::Key => {
                 let key = order.key().filter(|key| Chord::parse(key).is_ok()).ok_or("no key has this name")?;
                 let target = (!order.object.is_empty()).then(|| self.target(label)).transpose()?;
-                Action::PressKey { key, target, times: 1 }
+                Action::PressKey(PressKey { key, target, times: 1 })
             }
             Verb::Capture => {
                 let source = CaptureSource::Field(self.target(label)?);
                 let name = if order.value.is_empty() { order.object } else { order.value };
                 let variable = self.data.variable(&self.secrets.mask(name));
                 self.part.captures.insert(variable.clone());
-                Action::Capture { source, variable }
+                Action::Capture(Capture { source, variable })
             }
             Verb::Present => {
                 let until = Condition::Label { target: self.target(label)?, state: Visibility::Visible };
-                Action::WaitFor(Wait { until, fail_on: Vec::new(), activity: None })
+                Action::WaitFor(WaitFor { until, fail_on: Vec::new(), activity: None })
             }
             // An XPath that finds the object by the expected text gives no caption to read it by.
             Verb::HasText | Verb::HasPartialText if label.text == order.value => {
-                Action::Verify(Expectation::TextContains(self.words(order)?))
+                Action::Verify(Verify::TextContains(self.words(order)?))
             }
-            Verb::HasText => {
-                Action::Verify(Expectation::Equals { target: self.target(label)?, value: self.value(order)? })
-            }
+            Verb::HasText => Action::Verify(Verify::Equals { target: self.target(label)?, value: self.value(order)? }),
             Verb::HasPartialText => {
-                Action::Verify(Expectation::Contains { target: self.target(label)?, value: self.words(order)? })
+                Action::Verify(Verify::Contains { target: self.target(label)?, value: self.words(order)? })
             }
-            Verb::PageText => Action::Verify(Expectation::TextContains(self.words(order)?)),
+            Verb::PageText => Action::Verify(Verify::TextContains(self.words(order)?)),
             Verb::PageTitle => {
-                let action = Action::Verify(Expectation::TextContains(self.words(order)?));
+                let action = Action::Verify(Verify::TextContains(self.words(order)?));
                 let text = "The page's title is now looked for in the text that the page shows.";
                 self.part.items.push(Item::Advice { line: line.line.number, text });
                 action
             }
-            Verb::NewWindow => Action::SwitchWindow(Window::New),
-            Verb::MainWindow => Action::SwitchWindow(Window::Main),
-            Verb::CloseWindow => Action::CloseWindow,
-            Verb::Refresh => Action::Refresh,
-            Verb::Hover => Action::Hover { target: self.target(label)? },
-            Verb::Download => Action::Download { target: self.target(label)?, contains: None, variable: None },
+            Verb::NewWindow => Action::SwitchWindow(SwitchWindow(Window::New)),
+            Verb::MainWindow => Action::SwitchWindow(SwitchWindow(Window::Main)),
+            Verb::CloseWindow => Action::CloseWindow(CloseWindow),
+            Verb::Refresh => Action::Refresh(Refresh),
+            Verb::Hover => Action::Hover(Hover { target: self.target(label)? }),
+            Verb::Download => {
+                Action::Download(Download { target: self.target(label)?, contains: None, variable: None })
+            }
             Verb::Open => return Err("the address may be another environment's"),
             Verb::CustomCode => return Err("custom code"),
             Verb::Row => return Err("arguments of the line above"),

@@ -58,7 +58,7 @@ impl Oracle {
             return Ok(Self { file: path, ..Self::extended_by("")? });
         }
         let text = text::read(&path, LARGEST_FILE).map_err(|error| format!("{FILE_NAME}: {error}"))?;
-        crate::blueprint::check_yaml(&text.content).map_err(|problem| problem.in_file(FILE_NAME).to_string())?;
+        crate::syntax::yaml::check_yaml(&text.content).map_err(|problem| problem.in_file(FILE_NAME).to_string())?;
         Ok(Self { file: path, ..Self::extended_by(&text.content)? })
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError};
 use serde::Serialize;
 
 use super::{FILE_NAME, LARGEST_FILE, Oracle};
-use crate::blueprint::edit;
+use crate::syntax::splice;
 use crate::workspace::text::{self, Text};
 
 const NEW_FILE: &str = "# What Clockwork has been taught about this application. Delete a line to have it forgotten.\n";
@@ -55,7 +55,7 @@ impl Oracle {
 
 fn with_lesson(source: &str, lesson: Lesson, selector: &str) -> Result<String, String> {
     let before = Oracle::extended_by(source)?.added_selectors.len();
-    let content = edit::add_to_list(source, lesson.list_name(), selector);
+    let content = splice::add_to_list(source, lesson.list_name(), selector);
     let is_whole =
         |read: Oracle| read.added_selectors.len() >= before && read.added_selectors.iter().any(|it| it == selector);
     content.filter(|content| Oracle::extended_by(content).is_ok_and(is_whole)).ok_or_else(|| {

@@ -7,8 +7,9 @@ use super::editor::{FileKind, Objection, Opened, Overruled};
 use super::share::Change;
 use super::text::count;
 use super::update::Msg;
-use crate::blueprint::{Blueprint, Problem, Profile, edit};
+use crate::blueprint::{Blueprint, edit};
 use crate::supervisor::Files;
+use crate::syntax::{Problem, Profile};
 use crate::workspace::Workspace;
 use crate::workspace::text::{self, MEGABYTE, Text};
 

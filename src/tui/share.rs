@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::blueprint::{Action, Destination, Entry, Scenario, Step};
+use crate::blueprint::{Entry, Scenario};
+use crate::keywords::{Action, Navigate, Step};
 use crate::supervisor::RepairMade;
 use crate::workspace::secret::MASK;
 
@@ -97,12 +98,12 @@ fn carried(was: &Step, now: &[Step], other: &Step) -> Option<Vec<Step>> {
 }
 
 fn carried_action(was: &Action, now: &Action, other: &Action) -> Option<Action> {
-    use {Action::Navigate, Destination::Path};
+    use Navigate::Path;
     let mut action = other.clone();
     match (was, now, &mut action) {
         _ if was == other => return Some(now.clone()),
         // Any path that leads through the renamed part, wherever it goes from there.
-        (Navigate(Path(was)), Navigate(Path(now)), Navigate(Path(path))) => {
+        (Action::Navigate(Path(was)), Action::Navigate(Path(now)), Action::Navigate(Path(path))) => {
             let unchanged = was[1..].iter().rev().zip(now.iter().rev()).take_while(|(was, now)| was == now).count();
             *path = [&now[..now.len() - unchanged], path.strip_prefix(&was[..was.len() - unchanged])?].concat();
         }
@@ -114,18 +115,19 @@ fn carried_action(was: &Action, now: &Action, other: &Action) -> Option<Action> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blueprint::Target;
+    use crate::keywords::{Click, Fill};
+    use crate::syntax::Target;
 
     fn fill(label: &str, value: &str) -> Step {
-        Action::Fill { target: Target::new(label), value: value.into(), press_enter: false }.into()
+        Action::Fill(Fill { target: Target::new(label), value: value.into(), press_enter: false }).into()
     }
 
     fn click(label: &str) -> Step {
-        Action::Click { target: Target::new(label), double: false }.into()
+        Action::Click(Click { target: Target::new(label), double: false }).into()
     }
 
     fn navigate(path: &str) -> Step {
-        Action::Navigate(Destination::Path(path.split('/').map(Into::into).collect())).into()
+        Action::Navigate(Navigate::Path(path.split('/').map(Into::into).collect())).into()
     }
 
     #[test]

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use chrono::{DateTime, Local};
 use serde_json::{Value, json};
 
-use super::Opening;
 use super::attempts::Attempts;
-use super::data;
 use super::reports::Run;
+use super::{Opening, data};
 use crate::blueprint::{Entry, Suite};
 use crate::supervisor::{Event, Files, Live, Switches};
 use crate::workspace::{SessionMode, Settings, SettingsError};

@@ -6,9 +6,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::blueprint::load::MAX_FILE_BYTES;
-use crate::blueprint::template::{self, Piece};
-use crate::blueprint::{Entry, Problem, Profile, ProfileValue, Step, Suite, Variables, edit};
+use crate::blueprint::{Entry, Suite, edit};
+use crate::keywords::Step;
 use crate::supervisor::Files;
+use crate::syntax::template::{self, Piece};
+use crate::syntax::{Problem, Profile, ProfileValue, Variables};
 use crate::workspace::secret::is_secret_name;
 use crate::workspace::text;
 

@@ -4,7 +4,6 @@ pub mod desktop;
 mod draft;
 pub mod env_file;
 mod guard;
-mod scaffold;
 pub mod secret;
 mod settings;
 mod sources;
@@ -14,7 +13,6 @@ mod watch;
 use std::path::{Path, PathBuf};
 
 pub use guard::{Guard, Refusal, is_production_word};
-pub use scaffold::CannotCreate;
 pub use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, Settings, SettingsError};
 
 /// The folder that `init` creates when it is given none.

@@ -1,14 +1,16 @@
 //! Any blueprint that loads is edited or refused. The input's first line is the new label.
 #![no_main]
 
-use clockwork_tui::blueprint::{Action, Blueprint, Step, Target, edit};
+use clockwork_tui::keywords::{Click, Action, Step};
+use clockwork_tui::blueprint::{Blueprint, edit};
+use clockwork_tui::syntax::{Target};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (label, source) = input.split_once('\n').unwrap_or(("Save", input));
     edit::set_in_profile(source, "item", label).ok();
     let Ok(Blueprint { steps, .. }) = Blueprint::parse(source) else { return };
     let index = label.len() % steps.len();
-    let click = Step::from(Action::Click { target: Target::new(label), double: false });
+    let click = Step::from(Action::Click(Click { target: Target::new(label), double: false }));
     let mut relabelled = steps[index].clone();
     if let Some(target) = relabelled.action.target_mut() {
         *target = Target::new(label);

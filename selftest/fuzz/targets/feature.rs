@@ -3,7 +3,8 @@
 
 use std::path::Path;
 
-use clockwork_tui::blueprint::{Blueprint, Profile};
+use clockwork_tui::blueprint::{Blueprint};
+use clockwork_tui::syntax::{Profile};
 use clockwork_tui::legacy::{Export, convert, split};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -3,8 +3,8 @@
 mod values;
 
 use super::user_action::{Did, UserAction};
-use crate::blueprint::{Action, Destination, Hints, Select, Step, Target, escape};
-use crate::steps::Reached;
+use crate::keywords::{Action, Check, Click, Fill, Navigate, Reached, Select, Step, Upload};
+use crate::syntax::{Hints, Target, escape};
 
 /// The step that stopped, as its file has it and with its values filled in.
 pub struct Stopped {
@@ -38,12 +38,12 @@ pub struct Plan {
 impl Stopped {
     /// A check is the engine's to make, and resting the pointer cannot be caught.
     pub fn is_pointed_at(&self) -> bool {
-        !self.step.action.acts() || matches!(self.step.action, Action::Hover { .. })
+        !self.step.action.acts() || matches!(self.step.action, Action::Hover(_))
     }
 
     pub fn path(&self) -> Option<(&[String], usize)> {
         match (&self.step.action, self.reached) {
-            (Action::Navigate(Destination::Path(path)), Reached::Part(part)) if part < path.len() => Some((path, part)),
+            (Action::Navigate(Navigate::Path(path)), Reached::Part(part)) if part < path.len() => Some((path, part)),
             _ => None,
         }
     }
@@ -91,7 +91,7 @@ impl Stopped {
                 _ => target.clone().map(|target| self.with(&Pick::Control(target))),
             };
             // What the person left in the other state, the engine puts right. A password cannot be compared, so it is typed anew.
-            let is_undone = matches!((did, &self.step.action), (Did::Check { checked: left }, Action::Check { checked, .. }) if left != checked);
+            let is_undone = matches!((did, &self.step.action), (Did::Check { checked: left }, Action::Check(Check { checked, .. })) if left != checked);
             plan.to_run = steps[own].clone().filter(|_| (is_undone || *did == Did::Secret) && own + 1 == steps.len());
         } else if pick.is_some() || !self.can_be_replaced() {
             plan.to_run = Some(pick.map_or_else(|| self.step.clone(), |pick| self.with(pick)));
@@ -109,16 +109,16 @@ impl Stopped {
             user_actions.iter().rposition(|each| self.is_done_by(&each.did) && is_it(each))
         };
         match &self.expanded.action {
-            Action::Fill { target, .. } | Action::Select(Select { target, .. }) if self.reached == Reached::Option => {
+            Action::Fill(Fill { target, .. }) | Action::Select(Select { target, .. })
+                if self.reached == Reached::Option =>
+            {
                 // The list that the engine left open is caught with no label.
                 last(&|each| {
                     each.target.as_ref().is_none_or(|used| used.label.to_lowercase() == target.label.to_lowercase())
                 })
             }
-            Action::Fill { .. } | Action::Select(_) => {
-                user_actions.iter().position(|each| self.has_its_value(&each.did))
-            }
-            Action::Upload { file: own, .. } => {
+            Action::Fill(_) | Action::Select(_) => user_actions.iter().position(|each| self.has_its_value(&each.did)),
+            Action::Upload(Upload { file: own, .. }) => {
                 last(&|each| matches!(&each.did, Did::Upload { file } if own.ends_with(file)))
                     .or_else(|| last(&|_| true))
             }
@@ -129,18 +129,18 @@ impl Stopped {
     fn is_done_by(&self, did: &Did) -> bool {
         matches!(
             (&self.step.action, did),
-            (Action::Click { .. } | Action::Download { .. }, Did::Click { .. } | Did::Check { .. })
-                | (Action::Fill { .. } | Action::Select(_), Did::Fill { .. } | Did::Choose { .. })
-                | (Action::Check { .. }, Did::Check { .. })
-                | (Action::Upload { .. }, Did::Upload { .. })
-                | (Action::PressKey { .. }, Did::Key { .. })
+            (Action::Click(_) | Action::Download(_), Did::Click { .. } | Did::Check { .. })
+                | (Action::Fill(_) | Action::Select(_), Did::Fill { .. } | Did::Choose { .. })
+                | (Action::Check(_), Did::Check { .. })
+                | (Action::Upload(_), Did::Upload { .. })
+                | (Action::PressKey(_), Did::Key { .. })
         )
     }
 
     /// Clicks may do the work of a list or a key. They never stand in for a check, a value or a file.
     fn can_be_replaced(&self) -> bool {
         self.step.expect_error.is_none()
-            && matches!(self.step.action, Action::Click { .. } | Action::Select(_) | Action::PressKey { .. })
+            && matches!(self.step.action, Action::Click(_) | Action::Select(_) | Action::PressKey(_))
     }
 
     /// The step with another control or option. A text that still means the same keeps its `{{name}}`.
@@ -161,7 +161,7 @@ impl Stopped {
             pairs.find(|(_, meant)| *meant == text).map_or_else(|| escape(text), |(written, _)| written.clone())
         };
         match (pick, &mut step.action) {
-            (Pick::Option(option), Action::Select(Select { value, .. }) | Action::Fill { value, .. }) => {
+            (Pick::Option(option), Action::Select(Select { value, .. }) | Action::Fill(Fill { value, .. })) => {
                 *value = as_written(option);
             }
             (Pick::Control(Target { label, hints }), action) => {
@@ -181,7 +181,7 @@ impl Stopped {
     }
 
     fn with_path(&self, path: Vec<String>) -> Step {
-        Step { action: Action::Navigate(Destination::Path(path)), ..self.step.clone() }
+        Step { action: Action::Navigate(Navigate::Path(path)), ..self.step.clone() }
     }
 
     /// The person's clicks take the place of the missing part. Those that repeat its neighbours are those parts.
@@ -192,7 +192,7 @@ impl Stopped {
         };
         let done: Vec<_> = user_actions.iter().map(|each| each.step()).chain(picked.clone().map(Some)).collect();
         let label = |step: &Option<Step>| match &step.as_ref()?.action {
-            Action::Click { target, double: false } => Some(target.label.to_lowercase()),
+            Action::Click(Click { target, double: false }) => Some(target.label.to_lowercase()),
             _ => None,
         };
         let same = |steps: &[Option<Step>], parts: &[String]| {

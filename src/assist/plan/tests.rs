@@ -1,5 +1,6 @@
 use super::*;
-use crate::blueprint::{Blueprint, Variables};
+use crate::blueprint::Blueprint;
+use crate::syntax::Variables;
 
 fn step(flow: &str) -> Step {
     Step { line: 0, ..Blueprint::parse(&format!("scenario: a\nsteps: [{{ {flow} }}]")).unwrap().steps.remove(0) }

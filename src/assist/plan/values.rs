@@ -2,8 +2,7 @@
 
 use super::Stopped;
 use crate::assist::user_action::{Did, UserAction};
-use crate::blueprint::{Action, OptionMatch, Step};
-use crate::steps::{Reached, is_formatting_of};
+use crate::keywords::{Action, Fill, OptionMatch, Reached, Step, is_formatting_of};
 
 impl Stopped {
     /// Whether the person entered the step's own value by this.
@@ -40,7 +39,7 @@ impl Stopped {
             )
             .step();
         }
-        if let (Some(written), Some(Step { action: Action::Fill { value, .. }, .. })) = (written, &mut step) {
+        if let (Some(written), Some(Step { action: Action::Fill(Fill { value, .. }), .. })) = (written, &mut step) {
             written.clone_into(value);
         }
         step

@@ -15,11 +15,12 @@ use super::teaching::what_was_learnt;
 use super::user_action::Did;
 pub use super::user_action::in_words;
 use super::view::{Button, Heading, View};
-use crate::blueprint::{Action, Destination, Step, Target, edit};
+use crate::blueprint::edit;
 use crate::journal::FailureKind;
+use crate::keywords::{Action, Navigate, Reached, Step};
 use crate::oracle::Lesson;
 use crate::page::{Page, Query, Stop, Want};
-use crate::steps::{Reached, want_of};
+use crate::syntax::Target;
 use crate::workspace::secret::Secrets;
 use labels::Choice;
 
@@ -104,7 +105,7 @@ impl Case<'_> {
     /// The part of a path, `ahead` parts after the one that stopped.
     fn part(&self, ahead: usize) -> Option<Query> {
         match (&self.stopped.expanded.action, self.stopped.reached) {
-            (Action::Navigate(Destination::Path(path)), Reached::Part(part)) => {
+            (Action::Navigate(Navigate::Path(path)), Reached::Part(part)) => {
                 Some(Query::new(&Target::new(path.get(part + ahead)?), Want::Press))
             }
             _ => None,
@@ -113,7 +114,7 @@ impl Case<'_> {
 
     pub fn wanted(&self) -> Query {
         let action = &self.stopped.expanded.action;
-        self.part(0).unwrap_or_else(|| Query::new(action.target().unwrap_or(&Target::default()), want_of(action)))
+        self.part(0).unwrap_or_else(|| Query::new(action.target().unwrap_or(&Target::default()), action.want()))
     }
 }
 

@@ -4,8 +4,8 @@ use super::Dialogue;
 use crate::assist::plan::Plan;
 use crate::assist::user_action::Did;
 use crate::assist::view::{Button, Catching, Change, ShownButton, View};
-use crate::blueprint::{Action, edit};
-use crate::steps::Reached;
+use crate::blueprint::edit;
+use crate::keywords::{Action, Reached};
 
 impl Dialogue<'_> {
     pub(super) async fn show(&mut self) {

@@ -1,15 +1,16 @@
 //! Changes a user's file in place: only the bytes of what changes, and only if the result reads back as intended.
 
 mod patch;
-mod splice;
 
 use std::io;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use super::Blueprint;
 use super::load::MAX_FILE_BYTES;
-use super::render::Value;
-use super::{Blueprint, Problem, Profile, Step, yaml};
+use crate::keywords::Step;
+use crate::syntax::spelling::Value;
+use crate::syntax::{Problem, Profile, splice, yaml};
 use crate::workspace::text::{self, Text, TextError};
 
 /// Two workers may repair at once, and each must see the other's change.
@@ -110,20 +111,6 @@ pub fn set_in_profile(source: &str, name: &str, value: &str) -> Result<String, E
     let root = yaml::parse(source, &mut Vec::new()).map_err(EditError::Broken)?;
     let content = splice::set(source, &root, name, &Value::Text(value.to_owned()));
     content.filter(|content| values(content).is_ok_and(|read| read == intended)).ok_or(EditError::Unfaithful)
-}
-
-/// Adds a text to the list under a top-level key, unless it is there. The caller checks that the result reads back.
-pub fn add_to_list(source: &str, key: &str, entry: &str) -> Option<String> {
-    let (root, spelt) = (yaml::parse(source, &mut Vec::new()).ok(), super::render::quoted(entry));
-    let Some((root, list)) = root.as_ref().and_then(|root| Some((root, &splice::own_pair(root, key)?.value))) else {
-        let line_break = if source.is_empty() || source.ends_with('\n') { "" } else { "\n" };
-        return Some(format!("{source}{line_break}{key}:\n  - {spelt}\n"));
-    };
-    match list.items().len() {
-        _ if list.items().iter().any(|item| item.text() == Some(entry)) => Some(source.to_owned()),
-        0 => splice::set(source, root, key, &Value::List(vec![entry.to_owned()])),
-        count => splice::insert_item(source, list, count - 1, splice::Side::After, &[spelt]),
-    }
 }
 
 /// Which of the file's steps is `known[index]`. Among identical steps it never guesses.

@@ -1,10 +1,10 @@
 //! Works out the smallest splices that turn one step into others.
 
-use super::{common_ends, splice};
-use crate::blueprint::Step;
-use crate::blueprint::load::ACTIONS;
-use crate::blueprint::render::{Keys, Value};
-use crate::blueprint::yaml::{self, Node, Style};
+use super::common_ends;
+use crate::keywords::Step;
+use crate::syntax::spelling::{Keys, Value};
+use crate::syntax::yaml::{self, Node, Style};
+use crate::syntax::{key, splice};
 
 /// A blueprint's text on its way. It is parsed again after each splice, so no span is ever stale.
 struct Draft {
@@ -15,7 +15,7 @@ struct Draft {
 pub fn replace(source: &str, index: usize, was: &Step, now: &[Step]) -> Option<String> {
     let mut draft = Draft { source: source.to_owned(), step: index };
     let Some(last) = now.len().checked_sub(1) else {
-        draft.change_steps(|source, steps| splice::comment_out(source, steps, index, &Keys::of(was)))?;
+        draft.change_steps(|source, steps| splice::comment_out(source, steps, index, &was.keys()))?;
         return Some(draft.source);
     };
     // The step that carries on from the old one keeps its comments and its layout.
@@ -25,7 +25,7 @@ pub fn replace(source: &str, index: usize, was: &Step, now: &[Step]) -> Option<S
     let before = now[..heir].iter().rev().map(|step| (index, splice::Side::Before, step));
     for (beside, side, step) in after.chain(before) {
         draft.change_steps(|source, steps| {
-            let keys = Keys::of(step);
+            let keys = step.keys();
             let is_flow = steps.style == Style::Flow || steps.items().get(beside)?.style == Style::Flow;
             let lines = if is_flow { vec![Value::Map(keys).inline()] } else { keys.lines() };
             splice::insert_item(source, steps, beside, side, &lines)
@@ -54,7 +54,7 @@ impl Draft {
     }
 
     fn change_step(&mut self, was: &Step, now: &Step) -> Option<()> {
-        let (old, new) = (Keys::of(was), Keys::of(now));
+        let (old, new) = (was.keys(), now.keys());
         if old != new && self.node(&[])?.style == Style::Alias {
             return self.change(&[], |source, step| Some(splice::replace(source, step, &Value::Map(new))));
         }
@@ -67,7 +67,7 @@ impl Draft {
         self.change_map(&[], &old, &new)?;
         if was.action.keyword() != now.action.keyword() {
             // Defaults that were spelt out for the old action mean nothing to the new one.
-            let (_, keys) = ACTIONS.iter().find(|(keyword, _)| *keyword == was.action.keyword())?;
+            let keys = key::names(&was.action.spec().keys);
             for key in keys.iter().filter(|key| new.get(key).is_none()) {
                 self.change(&[], |source, step| splice::remove(source, step, key))?;
             }
@@ -79,7 +79,7 @@ impl Draft {
         for (key, value) in new.0.iter().filter(|(key, value)| old.get(key) != Some(value)) {
             let map = self.node(path)?;
             let spelt = splice::own_pair(&map, key).map(|pair| &pair.value).filter(|node| node.style != Style::Alias);
-            let inner = [path, &[key]].concat();
+            let inner = [path, &[key.as_str()]].concat();
             match (old.get(key), value, spelt) {
                 (Some(Value::Map(old)), Value::Map(new), Some(_)) => self.change_map(&inner, old, new)?,
                 (Some(Value::List(old)), Value::List(new), Some(list)) if !list.items().is_empty() => {

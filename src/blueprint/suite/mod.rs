@@ -12,9 +12,10 @@ use needs::Needs;
 use yaml_cache::YamlCache;
 
 use super::load::Document;
-use super::problem::printable;
-use super::yaml::{self, Node};
-use super::{Blueprint, Fixture, Problem, Profile};
+use super::{Blueprint, Fixture};
+use crate::syntax::problem::printable;
+use crate::syntax::yaml::{self, Node};
+use crate::syntax::{Problem, Profile};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug, Default, PartialEq)]

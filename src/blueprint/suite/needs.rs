@@ -3,9 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::Entry;
-use crate::blueprint::Problem;
-use crate::blueprint::problem::{nearest, shortened};
-use crate::blueprint::yaml::Node;
+use crate::syntax::Problem;
+use crate::syntax::problem::{nearest, shortened};
+use crate::syntax::yaml::Node;
 
 /// Scenarios are known by their place in the suite.
 pub struct Needs<'a> {

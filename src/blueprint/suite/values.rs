@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::Scenario;
 use super::yaml_cache::is_inside;
-use crate::blueprint::keys::Chord;
-use crate::blueprint::problem::{printable, shortened};
-use crate::blueprint::template::{self, Piece};
-use crate::blueprint::yaml::Node;
-use crate::blueprint::{Action, Problem, ProfileValue, Step, ValueError, Variables, Wait};
+use crate::keywords::{Action, PressKey, Step, Upload, WaitFor};
+use crate::syntax::chord::Chord;
+use crate::syntax::problem::{printable, shortened};
+use crate::syntax::template::{self, Piece};
+use crate::syntax::yaml::Node;
+use crate::syntax::{Problem, ProfileValue, ValueError, Variables};
 use crate::workspace::Workspace;
 
 /// Stands for a value that only a run can know. It is a number, so that it also fits an `index`.
@@ -55,16 +56,17 @@ pub fn check(
             let problem = Problem::at(place(&text), format!("`{}` comes out empty", shortened(&text)));
             return Err(blame_first_in(&text, problem.help("give it a value in the data profile")));
         }
-        if let (Action::PressKey { key: written, .. }, Action::PressKey { key, .. }) = (&step.action, &expanded.action)
+        if let (Action::PressKey(PressKey { key: written, .. }), Action::PressKey(PressKey { key, .. })) =
+            (&step.action, &expanded.action)
         {
             let place = node.get("key").map(|value| value.position);
             Chord::parse(key).map_err(|why| blame_first_in(written, Problem::at(place, why)))?;
         }
         match &step.action {
-            Action::Upload { file, .. } if !file.contains("{{") => {
+            Action::Upload(Upload { file, .. }) if !file.contains("{{") => {
                 warnings.extend(upload(workspace, file, |message| Problem::at(place(file), message))?);
             }
-            Action::WaitFor(Wait { activity: Some(activity), .. })
+            Action::WaitFor(WaitFor { activity: Some(activity), .. })
                 if activity.probe && scenario.fixture.as_ref().is_none_or(|fixture| fixture.activity.is_none()) =>
             {
                 let probe = node.get("activity").and_then(|activity| activity.get("probe")).unwrap_or(node);

@@ -6,9 +6,10 @@ use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::blueprint::Fixture;
 use crate::blueprint::load::MAX_FILE_BYTES;
-use crate::blueprint::problem::{nearest, shortened};
-use crate::blueprint::{Fixture, Position, Problem, Profile};
+use crate::syntax::problem::{nearest, shortened};
+use crate::syntax::{Position, Problem, Profile};
 use crate::workspace::{Workspace, text};
 
 type WithWarnings = (Profile, Vec<Problem>);

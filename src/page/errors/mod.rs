@@ -76,7 +76,7 @@ impl Answer {
     /// `opening` is the start of a sentence that the application's words end.
     pub fn as_stop(&self, opening: &str) -> Stop {
         let said = Some(self.errors.join("\n")).filter(|said| !said.is_empty());
-        let shown = said.as_ref().map(|said| format!("{opening} {}", super::quoted(said)));
+        let shown = said.as_ref().map(|said| format!("{opening} {}", crate::page::quoted(said)));
         let lines: Vec<_> = shown.into_iter().chain(self.failure.clone()).collect();
         Stop { app_error: said, ..Stop::new(FailureKind::AppError, lines.join("\n")) }
     }

@@ -10,8 +10,9 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use tokio::sync::mpsc;
 
-use crate::blueprint::{Entry, Step};
+use crate::blueprint::Entry;
 use crate::journal::Line;
+use crate::keywords::Step;
 
 /// Scenarios are named as the suite names them.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,6 +7,7 @@ use tokio::sync::mpsc;
 
 use crate::journal::{self, FORMAT, Line, RunStarted, Writer};
 use crate::supervisor::protocol::Event;
+use crate::supervisor::shared::records;
 use crate::workspace::Settings;
 
 pub struct JournalKeeper {
@@ -66,7 +67,7 @@ impl JournalKeeper {
 
 fn run_started(run_id: &str, settings: &Settings) -> RunStarted {
     // The origin and path only: the rest of an address may hold a password or a token.
-    let environment = settings.base_url.as_ref().map(super::records::environment);
+    let environment = settings.base_url.as_ref().map(records::environment);
     RunStarted {
         timestamp: Utc::now(),
         format: FORMAT,

@@ -24,7 +24,7 @@ enum Node<'a> {
 impl Shard {
     /// Scenarios tied by `needs` or a lock go together, to the shard that the first of their names hashes to.
     /// Adding or removing an unrelated scenario therefore moves no other.
-    pub fn workers<'a>(self, suite: &'a [Job]) -> HashSet<&'a str> {
+    pub fn members<'a>(self, suite: &'a [Job]) -> HashSet<&'a str> {
         let mut ties: HashMap<Node<'a>, Vec<Node<'a>>> = HashMap::new();
         for job in suite {
             let needs = job.needs.iter().map(|need| Node::Scenario(need));
@@ -34,7 +34,7 @@ impl Shard {
             }
         }
         let mut seen = HashSet::new();
-        let mut workers = HashSet::new();
+        let mut members = HashSet::new();
         for job in suite {
             let (mut group, mut ahead) = (Vec::new(), vec![Node::Scenario(&job.scenario)]);
             while let Some(node) = ahead.pop() {
@@ -44,10 +44,10 @@ impl Shard {
                 }
             }
             if group.iter().min().is_some_and(|first| self.holds(first)) {
-                workers.extend(group);
+                members.extend(group);
             }
         }
-        workers
+        members
     }
 
     fn holds(self, name: &str) -> bool {
@@ -83,7 +83,7 @@ mod tests {
     }
 
     fn fifths(suite: &[Job]) -> Vec<HashSet<&str>> {
-        (1..=5).map(|number| Shard { number, of: 5 }.workers(suite)).collect()
+        (1..=5).map(|number| Shard { number, of: 5 }.members(suite)).collect()
     }
 
     #[test]

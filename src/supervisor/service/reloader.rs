@@ -1,7 +1,7 @@
 //! A supervisor for a view that stays open while its workspace is edited.
 //!
 //! A supervisor's settings are fixed. So when `.env` has changed, the next run that starts from idle gets a new
-//! supervisor. The door sees one stream of events throughout.
+//! supervisor. The view sees one stream of events throughout.
 
 use std::sync::Arc;
 
@@ -32,13 +32,13 @@ impl Handle {
 
 impl Reloader {
     pub fn start(files: Files, handle: Handle, commands: Commands) -> Self {
-        let (door, events) = mpsc::unbounded_channel();
+        let (view, events) = mpsc::unbounded_channel();
         let (seen, contents) = (files.now().settings.clone(), files.subscribe());
         let (supervisor, heard) = start(files.workspace.clone(), seen.clone(), Options::default());
         let (wanted, in_force) = (seen.clone(), seen.clone());
         let relay = Relay {
             files: files.clone(),
-            door,
+            view,
             supervisor,
             heard,
             seen,
@@ -55,7 +55,7 @@ impl Reloader {
 
 struct Relay {
     files: Files,
-    door: mpsc::UnboundedSender<Event>,
+    view: mpsc::UnboundedSender<Event>,
     supervisor: Handle,
     heard: Events,
     /// The file's settings, as last read.
@@ -109,7 +109,7 @@ impl Relay {
     }
 
     fn tell(&self, event: Event) {
-        if self.door.send(event).is_err() {
+        if self.view.send(event).is_err() {
             tracing::debug!("no view is listening");
         }
     }

@@ -6,7 +6,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::browser;
 use crate::journal::FailureKind;
-use crate::steps::Stop;
+use crate::page::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {

@@ -7,8 +7,9 @@ use std::path::Path;
 
 use url::Url;
 
-use crate::blueprint::{Blueprint, Variables};
+use crate::blueprint::Blueprint;
 use crate::journal::{Event, Line, Reader, ScenarioFinished, Status, journals_in};
+use crate::syntax::Variables;
 
 #[derive(Clone, Default)]
 pub struct Handover {

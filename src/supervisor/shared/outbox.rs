@@ -12,8 +12,7 @@ use super::masking::mask;
 use super::needs::Handover;
 use crate::browser::Picture;
 use crate::journal::{self, Line, StepRecord};
-use crate::supervisor::protocol::Event;
-use crate::supervisor::protocol::JobEnd;
+use crate::supervisor::protocol::{Event, JobEnd};
 use crate::workspace::secret::Secrets;
 
 /// A slow disk holds the worker back, instead of filling memory.

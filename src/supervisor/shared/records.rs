@@ -3,8 +3,10 @@
 use chrono::Utc;
 
 use super::halt::Fault;
-use crate::blueprint::{Entry, Step, Variables};
+use crate::blueprint::Entry;
 use crate::journal::{Event, Line, ScenarioFinished, ScenarioStarted, Status, StepRecord};
+use crate::keywords::Step;
+use crate::syntax::Variables;
 
 pub fn started(entry: &Entry) -> ScenarioStarted {
     let blueprint = entry.heading();

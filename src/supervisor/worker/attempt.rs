@@ -12,10 +12,9 @@ use super::browsers::Browsers;
 use super::context::{AttemptContext, Clock};
 use super::progress::Progress;
 use super::{session, stepping};
-use crate::blueprint::{Scenario, Variables};
+use crate::blueprint::Scenario;
 use crate::journal::{Event, FailureKind, ScenarioFinished, ScenarioStarted, Status};
-use crate::supervisor::protocol::JobEnd;
-use crate::supervisor::protocol::Phase;
+use crate::supervisor::protocol::{JobEnd, Phase};
 use crate::supervisor::shared::Shared;
 use crate::supervisor::shared::assignment::Assignment;
 use crate::supervisor::shared::fixture::{self, Sandbox};
@@ -23,6 +22,7 @@ use crate::supervisor::shared::halt::Fault;
 use crate::supervisor::shared::needs::{Handover, Lacking};
 use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::supervisor::shared::records::{self, Conclusion};
+use crate::syntax::Variables;
 
 pub async fn run(
     worker: usize,

@@ -19,10 +19,9 @@ use std::sync::Arc;
 use tokio::sync::mpsc;
 
 use self::browsers::Browsers;
-use crate::supervisor::shared::Shared;
 use crate::supervisor::shared::assignment::Assignment;
 use crate::supervisor::shared::outbox::{Outbox, Report};
-use crate::supervisor::shared::route;
+use crate::supervisor::shared::{Shared, route};
 
 pub enum Order {
     Run(Box<Assignment>),

@@ -9,12 +9,13 @@ use super::{session, wording};
 use crate::assist::repair::{self, Answer, Case, Place, Stopped, in_words};
 use crate::assist::sign_in::Cue;
 use crate::assist::{Heading, dismiss};
-use crate::blueprint::{Action, Destination, Step, Variables};
 use crate::browser::locked;
 use crate::journal::{FailureKind, PauseReason, Paused, Repair};
-use crate::steps::{Reached, Stop};
+use crate::keywords::{Action, Navigate, Reached, Step};
+use crate::page::Stop;
 use crate::supervisor::protocol::{Event, RepairMade};
 use crate::supervisor::shared::halt::Fault;
+use crate::syntax::Variables;
 
 /// On `Ok`, `turn` says what is left to do, and its record has what the person did. An error fails the step.
 /// A cue means that the page is a sign-in, which must come first.
@@ -93,7 +94,7 @@ fn heading(window: &ScenarioWindow<'_>, turn: &Turn) -> Heading {
 
 fn labels_of(step: &Step) -> Vec<String> {
     match &step.action {
-        Action::Navigate(Destination::Path(path)) => path.clone(),
+        Action::Navigate(Navigate::Path(path)) => path.clone(),
         action => action.target().map(|target| target.label.clone()).into_iter().collect(),
     }
 }

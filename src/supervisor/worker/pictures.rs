@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::window::ScenarioWindow;
 use crate::browser::Picture;
 use crate::journal::{self, FailureKind, Status, StepRecord};
-use crate::steps::Before;
+use crate::keywords::Before;
 use crate::supervisor::shared::outbox::Pictures;
 use crate::supervisor::shared::records::{self, milliseconds};
 

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::blueprint::{Step, Variables};
+use crate::keywords::Step;
 use crate::supervisor::shared::sessions::Session;
+use crate::syntax::Variables;
 
 pub struct Progress {
     pub variables: Variables,

@@ -6,18 +6,15 @@ use futures::future::BoxFuture;
 use url::Url;
 
 use super::context::AttemptContext;
-use super::pause;
 use super::pictures::{self, Taken};
 use super::progress::Progress;
-use super::session;
 use super::turn::Turn;
 use super::window::ScenarioWindow;
-use super::wording;
+use super::{pause, session, wording};
 use crate::assist::sign_in::Cue;
-use crate::blueprint::Step;
 use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
-use crate::page::Foreseen;
-use crate::steps::{self, Before, Context, Facts, Reached, Stop, Watcher};
+use crate::keywords::{self, Before, Context, Facts, Reached, Step, Watcher};
+use crate::page::{Foreseen, Stop};
 use crate::supervisor::protocol::Phase;
 use crate::supervisor::shared::halt::Fault;
 use crate::supervisor::shared::records::{self, milliseconds};
@@ -63,7 +60,7 @@ pub async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result
         let result = conclude(&mut turn.record, result);
         let next = steps.get(index).filter(|_| result.is_ok() && attempt.shared.step_delay().is_zero());
         let foreseeing =
-            async { attempt.halt().unless_called(steps::foresee(page, &progress.variables, next?)).await.ok()? };
+            async { attempt.halt().unless_called(keywords::foresee(page, &progress.variables, next?)).await.ok()? };
         (last_picture, foreseen) = tokio::join!(submit(window, turn, last_picture.take()), foreseeing);
         progress.recorded = index;
         if result.is_err() {
@@ -102,7 +99,7 @@ async fn play(
             continues_path,
             foreseen: foreseen.take(),
         };
-        let outcome = attempt.halt().unless_called(steps::run(&mut context, step, next)).await;
+        let outcome = attempt.halt().unless_called(keywords::run(&mut context, step, next)).await;
         attempt.outbox.hide(progress.variables.secrets());
         let mut outcome = outcome?;
         turn.before = std::mem::take(&mut outcome.facts.before);

@@ -2,9 +2,8 @@
 
 use url::Url;
 
-use crate::blueprint::{Action, Destination, Step};
 use crate::journal::StepRecord;
-use crate::steps::{Before, Reached};
+use crate::keywords::{Action, Before, Navigate, Reached, Step};
 
 pub struct Turn {
     pub record: StepRecord,
@@ -29,7 +28,7 @@ impl Turn {
     /// How many parts of the step's menu path are behind it.
     pub fn parts_done(&self) -> usize {
         let length = |step: Option<&Step>| match step.map(|step| &step.action) {
-            Some(Action::Navigate(Destination::Path(path))) => path.len(),
+            Some(Action::Navigate(Navigate::Path(path))) => path.len(),
             _ => 0,
         };
         length(self.now.last()).saturating_sub(length(self.to_run.as_ref()))

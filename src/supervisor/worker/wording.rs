@@ -1,9 +1,9 @@
 //! Puts what a step did, expected and found into its record, with the values that it really had.
 
 use super::turn::Turn;
-use crate::blueprint::{Action, Expectation, Select, Step, Variables};
 use crate::journal::words::shortened;
-use crate::steps::Facts;
+use crate::keywords::{Action, Facts, Fill, Select, Step, Verify};
+use crate::syntax::Variables;
 use crate::workspace::secret::MASK;
 
 /// A value of the longest length that is quoted whole, and the words around it.
@@ -12,12 +12,7 @@ const LONGEST_ACTUAL: usize = 320;
 /// For a step that has begun. What it types or expects is left out, since its field may prove to be a password's.
 pub fn under_way(step: &Step, variables: &Variables) -> String {
     let mut told = variables.as_known(step);
-    if let Action::Fill { value, .. }
-    | Action::Verify(Expectation::Equals { value, .. } | Expectation::Contains { value, .. }) = &mut told.action
-        && !value.is_empty()
-    {
-        *value = "…".into();
-    }
+    told.action.conceal_value("…");
     told.sentence()
 }
 
@@ -29,7 +24,7 @@ pub fn note(turn: &mut Turn, facts: &Facts, variables: &Variables) {
             _ if turn.is_by_hand => set_value(last, turn.record.value_used.as_deref()),
             // What was run may be only the rest of a menu path, or may not have reached a field that hides its value.
             Some(run)
-                if turn.parts_done() == 0 && (facts.method.is_some() || !matches!(run.action, Action::Fill { .. })) =>
+                if turn.parts_done() == 0 && (facts.method.is_some() || !matches!(run.action, Action::Fill(_))) =>
             {
                 *last = run.clone();
             }
@@ -43,7 +38,7 @@ pub fn note(turn: &mut Turn, facts: &Facts, variables: &Variables) {
     record.expected = last.expected();
     let is_a_value = facts.value_used.as_ref().is_some_and(|value| !value.is_empty()) && !last.action.acts();
     let is_secret =
-        is_a_value && last.names_a_secret() && !matches!(last.action, Action::Verify(Expectation::Checked { .. }));
+        is_a_value && last.names_a_secret() && !matches!(last.action, Action::Verify(Verify::Checked { .. }));
     record.actual = facts.actual.as_ref().filter(|_| record.expected.is_some()).map(|actual| match is_secret {
         true => format!("\"{MASK}\""),
         false => shortened(&variables.secrets().mask(actual), LONGEST_ACTUAL).into_owned(),
@@ -52,7 +47,7 @@ pub fn note(turn: &mut Turn, facts: &Facts, variables: &Variables) {
 
 /// A person may have entered another value than the step's.
 fn set_value(step: &mut Step, entered: Option<&str>) {
-    if let (Action::Fill { value, .. } | Action::Select(Select { value, .. }), Some(entered)) =
+    if let (Action::Fill(Fill { value, .. }) | Action::Select(Select { value, .. }), Some(entered)) =
         (&mut step.action, entered)
     {
         entered.clone_into(value);

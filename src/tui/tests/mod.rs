@@ -15,12 +15,13 @@ use ratatui::layout::Rect;
 use super::app::{App, Setup};
 use super::update::{Effect, Msg, settle, update};
 use super::{disk, view};
-use crate::blueprint::{Action, Step, Target};
 use crate::journal::{
     self, FailureKind, FoundLabel, Line, PauseReason, Paused, Repair, ResolutionMethod, ScenarioFinished,
     ScenarioStarted, Status, StepRecord,
 };
+use crate::keywords::{Action, Click, Step};
 use crate::supervisor::{Event, Files, Phase, QueueReason, RepairMade, Switches};
+use crate::syntax::Target;
 use crate::workspace::{Settings, Workspace};
 
 const COURSE: &str = "\
@@ -239,8 +240,10 @@ impl Desk {
     fn repair(&mut self) -> &mut Self {
         let (scenario, file) = ("create_a_course", self.files.workspace.blueprints_dir().join("1.yaml"));
         let was = self.steps_of(scenario).remove(1);
-        let now =
-            vec![Step { action: Action::Click { target: Target::new("Create Course"), double: false }, ..was.clone() }];
+        let now = vec![Step {
+            action: Action::Click(Click { target: Target::new("Create Course"), double: false }),
+            ..was.clone()
+        }];
         self.write("blueprints/1.yaml", &COURSE.replace("label: Create", "label: Create Course"));
         self.hear(Event::Repaired(Arc::new(RepairMade { scenario: scenario.into(), file, step_index: 2, was, now })));
         let repair =

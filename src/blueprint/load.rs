@@ -1,0 +1,85 @@
+//! From a blueprint's text to its typed value, or to the place of its first mistake.
+
+use super::Blueprint;
+use super::schema::{BLUEPRINT_KEYS, MAX_NAME_LENGTH, MAX_STEPS};
+use crate::keywords::Step;
+use crate::syntax::fields::Fields;
+use crate::syntax::yaml::{self, Kind, Node};
+use crate::syntax::{Problem, key};
+use crate::workspace::text::MEGABYTE;
+
+/// Of a blueprint, a profile or a fixture.
+pub const MAX_FILE_BYTES: u64 = 2 * MEGABYTE;
+
+/// A blueprint beside the tree that it was read from, which knows where each value stands.
+pub(super) struct Document {
+    pub blueprint: Blueprint,
+    pub root: Node,
+}
+
+impl Blueprint {
+    /// The text alone, without the files that it names.
+    pub fn parse(source: &str) -> Result<Self, Problem> {
+        Document::parse(source, &mut Vec::new()).map(|document| document.blueprint)
+    }
+}
+
+impl Document {
+    pub fn parse(source: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let root = yaml::parse(source, warnings)?;
+        if root.is_empty() {
+            return Err(Problem::at(None, "is empty").help("start from templates/blueprint-template.yaml"));
+        }
+        let fields = Fields::of(&root, "a blueprint")?;
+        warnings.extend(fields.screen(&key::names(&BLUEPRINT_KEYS))?);
+        let blueprint = Blueprint {
+            scenario: scenario_name(fields)?,
+            source: fields.remark("source")?,
+            description: fields.remark("description")?,
+            app: fields.remark("app")?,
+            area: fields.remark("area")?,
+            ui: fields.remark("ui")?,
+            data_profile: fields.remark("data_profile")?,
+            tags: names(fields, "tags")?,
+            test_key: fields.remark("test_key")?,
+            locks: names(fields, "locks")?,
+            needs: names(fields, "needs")?,
+            signs_in_as: fields.remark("signs_in_as")?,
+            fixture: fields.remark("fixture")?,
+            steps: step_nodes(fields)?.iter().map(|node| Step::read(node, warnings)).collect::<Result<_, _>>()?,
+        };
+        Ok(Self { blueprint, root })
+    }
+}
+
+fn scenario_name(fields: Fields) -> Result<String, Problem> {
+    let name = fields.required("scenario")?.trim().to_owned();
+    if name.chars().count() > MAX_NAME_LENGTH || name.contains(char::is_control) {
+        let message = format!("`scenario` must be a name of one line and at most {MAX_NAME_LENGTH} characters");
+        return Err(Problem::at(fields.place("scenario"), message).help("put the rest under `description`"));
+    }
+    Ok(name)
+}
+
+fn names(fields: Fields, key: &str) -> Result<Vec<String>, Problem> {
+    if fields.get(key).and_then(Node::text).is_some_and(|text| text.contains(',')) {
+        let problem = Problem::at(fields.place(key), format!("`{key}` has a comma, but is not a list"));
+        return Err(problem.help(format!("write `{key}: [one, two]`")));
+    }
+    Ok(fields.list(key)?.iter().map(|name| name.trim().to_owned()).collect())
+}
+
+fn step_nodes<'a>(fields: Fields<'a>) -> Result<&'a [Node], Problem> {
+    let problem = |message: String| Problem::at(fields.place("steps"), message);
+    match fields.get("steps").map(|steps| &steps.kind) {
+        Some(Kind::List(steps)) if steps.len() > MAX_STEPS => {
+            let message = format!("has {} steps, more than the limit of {MAX_STEPS}", steps.len());
+            Err(problem(message).help("split it into scenarios, chained with `needs`"))
+        }
+        Some(Kind::List(steps)) if !steps.is_empty() => Ok(steps),
+        Some(Kind::Text(_) | Kind::Map(_)) => {
+            Err(problem("`steps` must be a list".into()).help("start each step with `- action:`"))
+        }
+        _ => Err(problem("a blueprint needs `steps`, and at least one".into()).help("start each with `- action:`")),
+    }
+}

@@ -1,0 +1,178 @@
+//! `capture`: reads a field, or a part of a sentence, into a variable.
+
+use serde_json::json;
+
+use super::{Context, Keyword, Spec, StepRun};
+use crate::journal::{FailureKind, words};
+use crate::page::{Moment, Stop, Want, quoted, unless_gone};
+use crate::syntax::fields::Fields;
+use crate::syntax::key::{self, Key};
+use crate::syntax::spelling::Keys;
+use crate::syntax::target::{hints_key, label_key};
+use crate::syntax::{Problem, Target};
+use crate::workspace::Ambiguity;
+
+const EXAMPLE: &str = r#"
+- action: capture             # or label: "Order Number", to read a field
+  from: "Order * was created"
+  as: order
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capture {
+    pub source: CaptureSource,
+    pub variable: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CaptureSource {
+    Field(Target),
+    /// A sentence on the screen, with one `*` for the part to take.
+    Sentence(String),
+}
+
+/// The key `from`: a sentence with one `*`.
+pub(super) fn from_key(help: &str) -> Key {
+    let schema = json!({ "type": "string", "pattern": "^[^*]*\\*[^*]*$", "not": { "pattern": "^\\s*\\*\\s*$" } });
+    Key::shaped("from", help, schema)
+}
+
+pub(super) fn read_from(fields: Fields) -> Result<String, Problem> {
+    let sentence = fields.required("from")?;
+    if sentence.matches('*').count() != 1 || sentence.trim() == "*" {
+        let problem = Problem::at(fields.place("from"), "`from` must be a sentence with one `*`, for the part to take");
+        return Err(problem.help("such as `from: \"Order * was created\"`"));
+    }
+    Ok(sentence)
+}
+
+impl Keyword for Capture {
+    fn spec() -> Spec {
+        Spec {
+            name: "capture",
+            help: "Reads a value into a variable.",
+            only_looks: true,
+            keys: vec![
+                label_key(),
+                hints_key(),
+                from_key("A sentence on the screen, with * for the part to take."),
+                Key::variable("as", "The name to keep it under, without braces.").required(),
+            ],
+            rules: vec![key::one_of(&["label", "from"])],
+            example: EXAMPLE,
+            ..Spec::default()
+        }
+    }
+
+    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let source = match fields.one_of(&["label", "from"])? {
+            "label" => CaptureSource::Field(Target::read(fields)?),
+            _ => CaptureSource::Sentence(read_from(fields)?),
+        };
+        Ok(Self { source, variable: fields.variable("as")?.ok_or_else(|| fields.missing("as"))? })
+    }
+
+    fn write(&self, keys: Keys) -> Keys {
+        match &self.source {
+            CaptureSource::Field(_) => keys,
+            CaptureSource::Sentence(sentence) => keys.text("from", sentence),
+        }
+        .text("as", &self.variable)
+    }
+
+    fn sentence(&self) -> String {
+        let Self { source, variable } = self;
+        let what = match source {
+            CaptureSource::Field(target) => format!("of {}", target.in_words()),
+            CaptureSource::Sentence(sentence) => {
+                format!("in the message {}", words::quoted(&sentence.replace('*', "…")))
+            }
+        };
+        format!("Note the value {what} as {}", words::quoted(variable))
+    }
+
+    async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
+        run.capture(&self.source).await.map(|value| context.variables.set(&self.variable, value))
+    }
+
+    fn target(&self) -> Option<&Target> {
+        if let CaptureSource::Field(target) = &self.source { Some(target) } else { None }
+    }
+
+    fn target_mut(&mut self) -> Option<&mut Target> {
+        if let CaptureSource::Field(target) = &mut self.source { Some(target) } else { None }
+    }
+
+    fn want(&self) -> Want {
+        Want::Read
+    }
+
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        if let CaptureSource::Sentence(sentence) = &mut self.source { vec![sentence] } else { Vec::new() }
+    }
+
+    fn variable(&self) -> Option<&str> {
+        Some(&self.variable)
+    }
+
+    fn subject(&self) -> Option<String> {
+        Some(match &self.source {
+            CaptureSource::Field(target) => target.label.clone(),
+            CaptureSource::Sentence(sentence) => sentence.clone(),
+        })
+    }
+}
+
+impl StepRun<'_> {
+    async fn capture(&mut self, source: &CaptureSource) -> Result<String, Stop> {
+        let value = match source {
+            CaptureSource::Field(target) => self.capture_field(target).await?,
+            CaptureSource::Sentence(pattern) => self.capture_from(pattern).await?,
+        };
+        self.facts.value_used = Some(value.clone());
+        Ok(value)
+    }
+
+    async fn capture_field(&mut self, target: &Target) -> Result<String, Stop> {
+        let mut search = self.search_for(target);
+        loop {
+            let is_last = self.timer.is_spent();
+            let control = self.find_to_read(&mut search).await?;
+            let reading = control.read().await?.filter(|reading| !reading.is_prompt);
+            let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
+            if !value.is_empty() || is_last {
+                self.note_read(&control).await;
+                let empty =
+                    || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
+                return Some(value).filter(|value| !value.is_empty()).ok_or_else(empty);
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    async fn capture_from(&mut self, pattern: &str) -> Result<String, Stop> {
+        let mut has_adopted_roots = false;
+        loop {
+            self.page.ready(&mut self.timer).await?;
+            let is_last = self.timer.is_spent();
+            let values = unless_gone(self.page.sentences_like(pattern).await)?.unwrap_or_default();
+            if let Some(first) = values.first() {
+                self.facts.ambiguous = values.iter().any(|value| value != first);
+                if self.facts.ambiguous && self.page.settings.ambiguity == Ambiguity::Stop {
+                    let message = format!("{} sentences are like {}.", values.len(), quoted(pattern));
+                    return Err(Stop::new(FailureKind::NotActionable, message));
+                }
+                self.note_text(&pattern.replace('*', first)).await;
+                return Ok(first.clone());
+            }
+            self.page.require_signed_in(Moment::AfterMiss).await?;
+            if !std::mem::replace(&mut has_adopted_roots, true) {
+                self.page.adopt_closed_roots().await?;
+            } else if is_last {
+                let waited = self.timer.in_words();
+                return Err(Stop::check_failed(format!("No sentence is like {}. Waited {waited}.", quoted(pattern))));
+            }
+            self.page.next_change().await;
+        }
+    }
+}

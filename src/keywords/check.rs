@@ -1,0 +1,110 @@
+//! `check`: leaves a checkbox, switch or radio button in a state.
+
+use super::{Context, Keyword, Spec, StepRun, has_target};
+use crate::journal::FailureKind;
+use crate::page::{Control, Kind, Reading, Search, Stop, Want, bridge};
+use crate::syntax::fields::Fields;
+use crate::syntax::key::Key;
+use crate::syntax::spelling::Keys;
+use crate::syntax::target::{hints_key, label_key};
+use crate::syntax::{Problem, Target};
+
+const EXAMPLE: &str = r#"
+- action: check               # checked: false to untick
+  label: "Urgent"
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub target: Target,
+    pub checked: bool,
+}
+
+impl Keyword for Check {
+    fn spec() -> Spec {
+        Spec {
+            name: "check",
+            help: "Leaves a checkbox, switch or radio button in a state.",
+            keys: vec![label_key().required(), hints_key(), Key::switch("checked", "false to untick.")],
+            example: EXAMPLE,
+            ..Spec::default()
+        }
+    }
+
+    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+        Ok(Self { target: Target::read(fields)?, checked: fields.switch("checked")?.unwrap_or(true) })
+    }
+
+    fn write(&self, keys: Keys) -> Keys {
+        keys.word("checked", (!self.checked).then_some(false))
+    }
+
+    fn sentence(&self) -> String {
+        let Self { target, checked } = self;
+        format!("{} {}", if *checked { "Tick" } else { "Untick" }, target.in_words())
+    }
+
+    async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
+        run.check(&self.target, self.checked).await
+    }
+
+    has_target!();
+
+    fn want(&self) -> Want {
+        Want::Toggle
+    }
+}
+
+impl StepRun<'_> {
+    async fn check(&mut self, target: &Target, checked: bool) -> Result<(), Stop> {
+        self.facts.value_used = Some(checked.to_string());
+        let mut search = self.search_for(target);
+        let control = self.page.find(&mut search, &mut self.timer).await?;
+        self.note_found(&control);
+        let before = control.read().await?;
+        if is_in_state(before.as_ref(), checked) && self.step.expect_error.is_none() {
+            self.remark(format!("it was {} already", in_words(checked)));
+            self.note_read(&control).await;
+            return Ok(());
+        }
+        if control.kind == Kind::RadioButton && !checked {
+            let message = format!("{} is a radio button, which only choosing another one clears.", search.query);
+            return Err(Stop::new(FailureKind::NotActionable, message));
+        }
+        let mut control = self.reach_and_press(&mut search).await?;
+        // A box that is half ticked is two clicks from one of its states.
+        if before.is_some_and(|before| before.is_mixed) {
+            self.settle(crate::page::Cause::Action).await?;
+            if is_in_state(control.read().await?.as_ref(), !checked) {
+                control = self.reach_and_press(&mut search).await?;
+            }
+        }
+        self.conclude(Some(&control)).await?;
+        if self.is_beyond_confirming() { Ok(()) } else { self.confirm_state(control, &mut search, checked).await }
+    }
+
+    async fn confirm_state(&mut self, mut control: Control, search: &mut Search, checked: bool) -> Result<(), Stop> {
+        self.timer.restart(self.page.settings.lov_confirm_timeout);
+        loop {
+            let is_last = self.timer.is_spent();
+            let Some(reading) = self.read_again(&mut control, search, bridge::read_control).await? else {
+                return Ok(());
+            };
+            if is_in_state(Some(&reading), checked) {
+                return Ok(());
+            } else if is_last {
+                let message = format!("{} was clicked, and is still not {}.", search.query, in_words(checked));
+                return Err(Stop::check_failed(message));
+            }
+            self.page.next_change().await;
+        }
+    }
+}
+
+pub(super) fn is_in_state(reading: Option<&Reading>, checked: bool) -> bool {
+    reading.is_some_and(|reading| reading.is_checked == checked && !reading.is_mixed)
+}
+
+pub(super) fn in_words(checked: bool) -> &'static str {
+    if checked { "checked" } else { "unchecked" }
+}

@@ -1,0 +1,284 @@
+//! `fill`: replaces a field's content, and confirms that the field took it.
+
+use std::time::Duration;
+
+use super::run::formatting::{is_formatting_of, parts};
+use super::{Action, Click, Context, Keyword, PressKey, Select, Spec, StepRun, ValueUse, has_target};
+use crate::journal::{FailureKind, words};
+use crate::page::{Aimed, Cause, Control, Kind, Query, Reading, Search, Stop, Want, bridge, quoted, unless_gone};
+use crate::syntax::fields::Fields;
+use crate::syntax::key::Key;
+use crate::syntax::spelling::Keys;
+use crate::syntax::target::{hints_key, label_key};
+use crate::syntax::{Problem, Target};
+
+/// The browser's own fields whose keys depend on the machine's locale, and how their values are written.
+const NATIVE_FORMATS: [(&str, &str); 5] = [
+    ("date", "YYYY-MM-DD"),
+    ("time", "hh:mm"),
+    ("datetime-local", "YYYY-MM-DDThh:mm"),
+    ("month", "YYYY-MM"),
+    ("week", "YYYY-Www"),
+];
+
+const EXAMPLE: &str = r#"
+- action: fill                # press_enter: true to finish with Enter
+  label: "Description"
+  value: "Test order {{random_string(6)}} of {{today()}}"
+
+- action: fill
+  label: "Quantity"
+  hints: { section: "Lines", row: "Desk" }    # also index: 0, and partial: true
+  value: "4"
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fill {
+    pub target: Target,
+    pub value: String,
+    pub press_enter: bool,
+}
+
+impl Keyword for Fill {
+    fn spec() -> Spec {
+        Spec {
+            name: "fill",
+            synonyms: &["type", "enter"],
+            help: "Replaces a field's content.",
+            keys: vec![
+                label_key().required(),
+                hints_key(),
+                Key::remark("value", "What to type. Nothing clears the field."),
+                Key::switch("press_enter", "Finish with Enter."),
+            ],
+            example: EXAMPLE,
+            ..Spec::default()
+        }
+    }
+
+    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+        Ok(Self {
+            target: Target::read(fields)?,
+            value: fields.text("value")?.unwrap_or_default(),
+            press_enter: fields.flag("press_enter")?,
+        })
+    }
+
+    fn write(&self, keys: Keys) -> Keys {
+        keys.text("value", &self.value).flag("press_enter", self.press_enter)
+    }
+
+    fn sentence(&self) -> String {
+        let Self { target, value, press_enter } = self;
+        let then = if *press_enter { ", and press Enter" } else { "" };
+        match value.as_str() {
+            "" => format!("Clear {}{then}", target.in_words()),
+            _ => format!("Enter {} in {}{then}", words::quoted(value), target.in_words()),
+        }
+    }
+
+    async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
+        run.fill(&self.target, &self.value, self.press_enter).await
+    }
+
+    has_target!();
+
+    fn want(&self) -> Want {
+        Want::Fill
+    }
+
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        vec![&mut self.value]
+    }
+
+    fn value(&self) -> Option<(&String, ValueUse)> {
+        Some((&self.value, ValueUse::Typed))
+    }
+
+    fn value_mut(&mut self) -> Option<&mut String> {
+        Some(&mut self.value)
+    }
+
+    fn pressed(&self) -> Option<String> {
+        self.press_enter.then(|| "Enter".to_owned())
+    }
+}
+
+pub(super) fn native_format(control: &Control) -> Option<&'static str> {
+    NATIVE_FORMATS.iter().find(|(name, _)| *name == control.input_type).map(|(_, format)| *format)
+}
+
+impl StepRun<'_> {
+    async fn fill(&mut self, target: &Target, value: &str, press_enter: bool) -> Result<(), Stop> {
+        let mut search = self.search_for(target);
+        let (control, aimed) = self.reach_field(&mut search).await?;
+        if control.is_list() && (control.is_read_only || !control.call(bridge::can_be_typed_in()).await?) {
+            self.remark("it is a list, so the value was chosen from it");
+            let select = Select { target: target.clone(), value: value.to_owned(), ..Select::default() };
+            return self.choose(&select, search, (control, aimed)).await;
+        }
+        self.fill_in(search, control, value, press_enter).await
+    }
+
+    /// What has no field until it is clicked, such as a table's cell, is clicked first.
+    pub(super) async fn reach_field(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
+        let reached = self.reach(search).await?;
+        if !reached.0.hides_field {
+            return Ok(reached);
+        }
+        let cell = self.press(search, reached).await?;
+        self.settle(Cause::Action).await?;
+        self.judge(None).await?;
+        // Its editor is either in it, or drawn over it with the focus.
+        if let Some(editor) = cell.editor_over_it().await?
+            && let Some(aimed) = editor.aim_now().await?
+        {
+            return Ok((editor, aimed));
+        }
+        loop {
+            let is_last = self.timer.is_spent();
+            let reached = self.reach(search).await?;
+            if !reached.0.hides_field {
+                return Ok(reached);
+            } else if is_last {
+                let message = format!("{} is read-only: clicking it opened no field.", search.query);
+                return Err(Stop::repairable(FailureKind::NotActionable, message));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    pub(super) async fn fill_in(
+        &mut self,
+        mut search: Search,
+        control: Control,
+        value: &str,
+        press_enter: bool,
+    ) -> Result<(), Stop> {
+        self.facts.value_used = Some(value.to_owned()).filter(|_| !control.is_secret);
+        self.page.note_entered(&search.query.label, self.facts.value_used.as_deref());
+        let mut control = self.type_in(&mut search, control, value, Duration::ZERO).await?;
+        let stays = !press_enter && self.stays_in(&control).await?;
+        if press_enter {
+            // Enter may send the form, so a wrong value must be noticed first.
+            if let Some(typed) = control.ask(bridge::typed_text()).await?.filter(|_| control.kind != Kind::Date) {
+                self.require_value(&search, &control, value, &typed)?;
+            }
+            control.press("Enter").await?;
+        } else if !stays {
+            control.leave().await?;
+        }
+        self.conclude(Some(&control)).await?;
+        if self.is_beyond_confirming() {
+            return Ok(());
+        }
+        let shown = match (press_enter, stays) {
+            // A field that Enter has emptied, or taken away, has handed its value over.
+            (true, _) => control.read().await?.map(|reading| reading.value).filter(|shown| !shown.is_empty()),
+            (_, true) if control.kind != Kind::Date => control.ask(bridge::typed_text()).await?,
+            _ => {
+                let reading: Option<Reading> = self.read_again(&mut control, &mut search, bridge::read_control).await?;
+                reading.map(|reading| reading.value)
+            }
+        };
+        // A field of several values turns each into a chip, and is then empty again.
+        if shown.as_deref().is_some_and(|shown| !is_formatting_of(value, shown))
+            && control.ask(bridge::read_choice(vec![value.to_owned()])).await?.is_some_and(|choice| choice.is_drawn)
+        {
+            self.remark("it became one of the field's values");
+            return Ok(());
+        }
+        shown.map_or(Ok(()), |shown| self.require_value(&search, &control, value, &shown))
+    }
+
+    fn require_value(&self, search: &Search, control: &Control, value: &str, shown: &str) -> Result<(), Stop> {
+        // An empty date shows its parts' names.
+        let is_emptied = control.kind == Kind::Date && value.is_empty() && !shown.contains(char::is_numeric);
+        if is_formatting_of(value, shown) || is_emptied || self.step.expect_error.is_some() {
+            return Ok(());
+        }
+        Err(Stop::check_failed(match control.is_secret {
+            true => format!("{} did not take what was typed.", search.query),
+            false => format!("{} holds {} after {} was typed.", search.query, quoted(shown), quoted(value)),
+        }))
+    }
+
+    async fn stays_in(&mut self, control: &Control) -> Result<bool, Stop> {
+        match self.next.map(|next| &next.action) {
+            Some(Action::PressKey(PressKey { target: None, .. })) => self.settle(Cause::Typing).await.map(|()| true),
+            Some(Action::Click(Click { target, .. })) if self.page.require_no_box().is_ok() => {
+                let query = Query::new(target, Want::Press);
+                // Suggestions are only waited for if what is to be clicked is not there already.
+                if control.is_list()
+                    || unless_gone(bridge::is_on_page(&query).in_frame(&control.frame).await)? == Some(false)
+                {
+                    self.settle(Cause::Typing).await?;
+                }
+                Ok(self.page.require_no_box().is_ok()
+                    && control.call_unless_gone(bridge::is_suggested(&query)).await? == Some(true))
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Gives the field the keyboard, and replaces what it holds.
+    pub(super) async fn type_in(
+        &mut self,
+        search: &mut Search,
+        mut control: Control,
+        text: &str,
+        between_keys: Duration,
+    ) -> Result<Control, Stop> {
+        if control.is_secret {
+            self.page.note_secret_typed();
+        }
+        self.page.begin_action().await?;
+        control.call(bridge::focus_control()).await?;
+        self.settle(Cause::Focus).await?;
+        let mut field = control.ready_to_type().await?;
+        if field.is_none() {
+            // Some fields open only to the pointer, and some are redrawn when they are entered.
+            control = self.reach_and_press(search).await?;
+            self.settle(Cause::Action).await?;
+            field = control.ready_to_type().await?;
+        }
+        let Some(field) = field else {
+            let message = format!("{} does not take the keyboard.", search.query);
+            return Err(Stop::repairable(FailureKind::NotActionable, message));
+        };
+        if let Some(format) = native_format(&control) {
+            if !control.call(bridge::set_native_value(text)).await? {
+                let message = format!("{} takes {format}, which {} is not.", search.query, quoted(text));
+                return Err(Stop::new(FailureKind::NotActionable, message));
+            }
+        } else if control.kind == Kind::Date {
+            type_segments(&control, text).await?;
+        } else {
+            control.type_over(&field, text, between_keys).await?;
+        }
+        Ok(control)
+    }
+}
+
+async fn type_segments(date: &Control, text: &str) -> Result<(), Stop> {
+    let count: usize = date.call(bridge::focus_segment(0)).await?;
+    let parts = parts(text);
+    for position in 0..if parts.is_empty() { count } else { parts.len().min(count) } {
+        date.call(bridge::focus_segment(position)).await?;
+        match parts.get(position) {
+            Some(part) => {
+                for key in part.chars() {
+                    date.frame.type_keys(&key.to_string()).await?;
+                    bridge::after_key().in_frame(&date.frame).await?;
+                }
+            }
+            // Some take away one digit at a time.
+            None => {
+                for _ in 0..4 {
+                    date.press("Delete").await?;
+                }
+            }
+        }
+    }
+    Ok(())
+}

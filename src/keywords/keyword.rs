@@ -1,0 +1,242 @@
+//! What a keyword must say about itself, and the macro that makes `Action` from the list of keywords.
+
+use serde_json::Value;
+
+use super::{Context, StepRun};
+use crate::page::{Stop, Want};
+use crate::syntax::fields::{Fields, MAX_WAIT};
+use crate::syntax::key::{self, Key};
+use crate::syntax::spelling::Keys;
+use crate::syntax::{Problem, Target};
+
+pub const MAX_TIMEOUT_MS: u32 = MAX_WAIT.as_millis() as u32;
+
+/// How a keyword is written. The key checks, the JSON schema and the template are made from this.
+#[derive(Default)]
+pub struct Spec {
+    /// The word after `action:`.
+    pub name: &'static str,
+    /// What other tools call it, for the help that a wrong word gets.
+    pub synonyms: &'static [&'static str],
+    pub help: &'static str,
+    /// It reads or checks the application, and does nothing to it.
+    pub only_looks: bool,
+    /// Beside those that every step has.
+    pub keys: Vec<Key>,
+    /// JSON schema rules that span several keys.
+    pub rules: Vec<Value>,
+    /// Steps for the template, which between them mention every key.
+    pub example: &'static str,
+}
+
+impl Spec {
+    /// Its own keys, and those that every step has.
+    pub fn all_keys(&self) -> Vec<Key> {
+        let mut keys = vec![
+            Key::words("action", self.help).required(),
+            Key::remark("note", "Shown beside the step in reports."),
+            Key::number("timeout_ms", "Bounds each of the step's waits.", 1..=MAX_TIMEOUT_MS),
+        ];
+        keys.extend(self.keys.iter().cloned());
+        if !self.only_looks {
+            keys.push(Key::words(
+                "expect_error",
+                "The step passes only if the application shows an error with this text.",
+            ));
+        }
+        keys
+    }
+
+    pub fn schema(&self) -> Value {
+        let mut schema = key::schema_of(&self.all_keys());
+        if !self.rules.is_empty() {
+            schema["allOf"] = self.rules.clone().into();
+        }
+        schema
+    }
+}
+
+/// What a step does with its value, which decides whether that may be blank and whether it may be a secret.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ValueUse {
+    Typed,
+    Chosen,
+    ExpectedWhole,
+    ExpectedPart,
+}
+
+/// The methods without a body are all that a keyword needs. Texts may hold `{{name}}` until a step is expanded.
+pub trait Keyword: Sized {
+    fn spec() -> Spec;
+
+    /// Unknown keys have been screened out already.
+    fn read(fields: Fields, warnings: &mut Vec<Problem>) -> Result<Self, Problem>;
+
+    /// Adds its keys, apart from its target's and those that have their default.
+    fn write(&self, keys: Keys) -> Keys;
+
+    /// A plain instruction, for a reader who has never seen a blueprint. Take `self` apart with a pattern that names
+    /// every field, so that a new key does not compile until it has its words.
+    fn sentence(&self) -> String;
+
+    /// Called with its values filled in.
+    async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop>;
+
+    /// The control that it names, which is what a repair changes. See `has_target!`.
+    fn target(&self) -> Option<&Target> {
+        None
+    }
+
+    fn target_mut(&mut self) -> Option<&mut Target> {
+        None
+    }
+
+    /// What kind of thing its label means.
+    fn want(&self) -> Want {
+        Want::Press
+    }
+
+    /// The texts in which `{{name}}` works, apart from its target's.
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        Vec::new()
+    }
+
+    /// What it enters in its field, or expects there.
+    fn value(&self) -> Option<(&String, ValueUse)> {
+        None
+    }
+
+    fn value_mut(&mut self) -> Option<&mut String> {
+        None
+    }
+
+    /// What must be so for the step to pass, if it is a check.
+    fn expected(&self) -> Option<String> {
+        None
+    }
+
+    /// The variable that it sets.
+    fn variable(&self) -> Option<&str> {
+        None
+    }
+
+    /// What the step is about, for one line of a log.
+    fn subject(&self) -> Option<String> {
+        self.target().map(|target| target.label.clone())
+    }
+
+    /// The button or key by which it may send something to the application.
+    fn pressed(&self) -> Option<String> {
+        None
+    }
+}
+
+/// `target` and `target_mut`, for a keyword whose field `target` is a `Target`.
+macro_rules! has_target {
+    () => {
+        fn target(&self) -> Option<&crate::syntax::Target> {
+            Some(&self.target)
+        }
+
+        fn target_mut(&mut self) -> Option<&mut crate::syntax::Target> {
+            Some(&mut self.target)
+        }
+    };
+}
+
+/// Makes `Action`, with a variant for each keyword, and hands each call on to that keyword.
+macro_rules! keywords {
+    ($($module:ident :: $name:ident,)*) => {
+        $(pub use $module::$name;)*
+
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Action {
+            $($name($name),)*
+        }
+
+        $(impl From<$name> for Step {
+            fn from(keyword: $name) -> Self {
+                Action::$name(keyword).into()
+            }
+        })*
+
+        /// A keyword's place in `SPECS`.
+        enum Row {
+            $($name,)*
+        }
+
+        pub static SPECS: std::sync::LazyLock<Vec<Spec>> = std::sync::LazyLock::new(|| vec![$($name::spec(),)*]);
+
+        type Reader = fn(crate::syntax::fields::Fields, &mut Vec<crate::syntax::Problem>) -> Result<Action, crate::syntax::Problem>;
+        const READERS: &[Reader] = &[$(|fields, warnings| $name::read(fields, warnings).map(Action::$name),)*];
+
+        impl Action {
+            pub fn spec(&self) -> &'static Spec {
+                &SPECS[match self { $(Self::$name(_) => Row::$name,)* } as usize]
+            }
+
+            pub fn target(&self) -> Option<&crate::syntax::Target> {
+                match self { $(Self::$name(keyword) => keyword.target(),)* }
+            }
+
+            pub fn target_mut(&mut self) -> Option<&mut crate::syntax::Target> {
+                match self { $(Self::$name(keyword) => keyword.target_mut(),)* }
+            }
+
+            pub fn want(&self) -> crate::page::Want {
+                match self { $(Self::$name(keyword) => keyword.want(),)* }
+            }
+
+            pub fn variable(&self) -> Option<&str> {
+                match self { $(Self::$name(keyword) => keyword.variable(),)* }
+            }
+
+            pub fn subject(&self) -> Option<String> {
+                match self { $(Self::$name(keyword) => keyword.subject(),)* }
+            }
+
+            pub fn value_mut(&mut self) -> Option<&mut String> {
+                match self { $(Self::$name(keyword) => keyword.value_mut(),)* }
+            }
+
+            fn value(&self) -> Option<(&String, ValueUse)> {
+                match self { $(Self::$name(keyword) => keyword.value(),)* }
+            }
+
+            fn texts_mut(&mut self) -> Vec<&mut String> {
+                match self { $(Self::$name(keyword) => keyword.texts_mut(),)* }
+            }
+
+            fn write(&self, keys: crate::syntax::spelling::Keys) -> crate::syntax::spelling::Keys {
+                match self { $(Self::$name(keyword) => keyword.write(keys),)* }
+            }
+
+            fn sentence(&self) -> String {
+                match self { $(Self::$name(keyword) => keyword.sentence(),)* }
+            }
+
+            fn expected(&self) -> Option<String> {
+                match self { $(Self::$name(keyword) => keyword.expected(),)* }
+            }
+
+            fn pressed(&self) -> Option<String> {
+                match self { $(Self::$name(keyword) => keyword.pressed(),)* }
+            }
+
+            /// Each future is boxed in a function of its own, because an unoptimised build keeps them all on the stack.
+            fn run<'a>(
+                &'a self,
+                run: &'a mut StepRun<'_>,
+                context: &'a mut Context<'_>,
+            ) -> futures::future::BoxFuture<'a, Result<(), crate::page::Stop>> {
+                match self { $(Self::$name(keyword) => keyword::boxed(move || keyword.run(run, context)),)* }
+            }
+        }
+    };
+}
+
+pub fn boxed<'a, F: Future + Send + 'a>(make: impl FnOnce() -> F) -> futures::future::BoxFuture<'a, F::Output> {
+    Box::pin(make())
+}
+
+pub(super) use {has_target, keywords};

@@ -1,0 +1,53 @@
+//! One file for each keyword, and the table that lists them. A step acts once, and either passes or says why it stopped.
+
+mod keyword;
+mod reading;
+mod run;
+mod step;
+mod values;
+
+mod capture;
+mod check;
+mod click;
+mod close_window;
+mod download;
+mod fill;
+mod hover;
+mod navigate;
+mod press_key;
+mod refresh;
+mod select;
+mod switch_window;
+mod upload;
+mod verify;
+mod wait_for;
+
+pub use capture::CaptureSource;
+pub use keyword::Spec;
+use keyword::{Keyword, ValueUse, has_target, keywords};
+use run::StepRun;
+pub use run::formatting::is_formatting_of;
+pub use run::{Before, Context, Facts, Outcome, Reached, Watcher, foresee, run};
+pub use select::{Commit, OptionMatch, SelectMode};
+pub use step::Step;
+pub use switch_window::Window;
+pub use wait_for::{Condition, Visibility};
+
+// The template and the help for an unknown action list them in this order.
+keywords! {
+    navigate::Navigate,
+    click::Click,
+    fill::Fill,
+    select::Select,
+    press_key::PressKey,
+    capture::Capture,
+    verify::Verify,
+    wait_for::WaitFor,
+    switch_window::SwitchWindow,
+    close_window::CloseWindow,
+    refresh::Refresh,
+    check::Check,
+    hover::Hover,
+    upload::Upload,
+    download::Download,
+}

@@ -1,0 +1,137 @@
+//! `navigate`: clicks along a menu path, or opens an address.
+
+use serde_json::json;
+
+use super::{Context, Keyword, Reached, Spec, StepRun};
+use crate::journal::{FailureKind, words};
+use crate::page::{Cause, Query, Stop, Want, bridge};
+use crate::syntax::fields::Fields;
+use crate::syntax::key::{self, Key};
+use crate::syntax::spelling::Keys;
+use crate::syntax::{Problem, Target};
+
+const EXAMPLE: &str = r#"
+- action: navigate            # or url: "/orders"
+  path: ["Navigator", "Procurement", "Orders"]
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Navigate {
+    /// Never empty.
+    Path(Vec<String>),
+    Url(String),
+}
+
+impl Keyword for Navigate {
+    fn spec() -> Spec {
+        Spec {
+            name: "navigate",
+            synonyms: &["goto", "open"],
+            help: "Clicks along a menu path, or opens an address.",
+            keys: vec![
+                Key::list("path", "The labels to click, in turn.")
+                    .with_rule("type", json!("array"))
+                    .with_rule("minItems", json!(1)),
+                Key::words("url", "Absolute, or relative to ORACLE_BASE_URL."),
+            ],
+            rules: vec![key::one_of(&["path", "url"])],
+            example: EXAMPLE,
+            ..Spec::default()
+        }
+    }
+
+    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+        if fields.one_of(&["path", "url"])? == "url" {
+            return Ok(Self::Url(fields.required("url")?));
+        }
+        if fields.get("path").is_none_or(|path| path.items().is_empty()) {
+            let problem = Problem::at(fields.place("path"), "`path` must be a list of labels");
+            return Err(problem.help("write `path: [\"Navigator\", \"Payables\"]`, or `url` for an address"));
+        }
+        fields.list("path").map(Self::Path)
+    }
+
+    fn write(&self, keys: Keys) -> Keys {
+        match self {
+            Self::Path(path) => keys.list("path", path),
+            Self::Url(url) => keys.text("url", url),
+        }
+    }
+
+    fn sentence(&self) -> String {
+        match self {
+            Self::Path(path) => format!("Go to {}", words::shortened_value(&path.join(" > "))),
+            Self::Url(address) => format!("Open {}", words::shortened_value(address)),
+        }
+    }
+
+    async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
+        match self {
+            Self::Path(path) => run.follow(path, context.continues_path).await,
+            Self::Url(address) => run.open(address).await,
+        }
+    }
+
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Path(path) => path.iter_mut().collect(),
+            Self::Url(address) => vec![address],
+        }
+    }
+
+    fn subject(&self) -> Option<String> {
+        Some(match self {
+            Self::Path(path) => path.join(" > "),
+            Self::Url(address) => address.clone(),
+        })
+    }
+
+    fn pressed(&self) -> Option<String> {
+        if let Self::Path(path) = self { path.last().cloned() } else { None }
+    }
+}
+
+impl StepRun<'_> {
+    async fn open(&mut self, address: &str) -> Result<(), Stop> {
+        let unreadable = |error| Stop::new(FailureKind::Invalid, format!("\"{address}\" is not an address: {error}."));
+        let address = self.page.base_url.join(address.trim()).map_err(unreadable)?;
+        self.page.open_address(&address, &mut self.timer).await?;
+        self.arrive().await
+    }
+
+    /// The messages that a page opens with are no answer to an action.
+    pub(super) async fn arrive(&mut self) -> Result<(), Stop> {
+        match self.step.expect_error.as_deref() {
+            Some(expected) => self.judge(Some(expected)).await,
+            None => self.page.require_no_error_page(),
+        }
+    }
+
+    async fn follow(&mut self, path: &[String], is_continued: bool) -> Result<(), Stop> {
+        let query_for = |part: usize| {
+            let label = path.get(part)?;
+            Some(Query {
+                in_menu: part > 0 || is_continued,
+                opens_menu: part + 1 < path.len(),
+                ..Query::new(&Target::new(label), Want::Press)
+            })
+        };
+        for (part, query) in (0..).map_while(query_for).enumerate() {
+            self.facts.reached = Reached::Part(part);
+            self.timer.restart(self.page.settings.resolve_timeout);
+            let mut search = self.page.search(query);
+            let reached = self.reach(&mut search).await?;
+            let Some(next) = query_for(part + 1) else {
+                let control = self.press(&mut search, reached).await?;
+                return self.conclude(Some(&control)).await;
+            };
+            let is_open: bool = reached.0.call(bridge::enter_group(&search.query, &next)).await?;
+            if !is_open {
+                self.press(&mut search, reached).await?;
+                self.settle(Cause::Action).await?;
+                self.judge(None).await?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! Runs one step, and what the keywords share for that: reaching a control, judging the answer, noting the facts.
+
+mod acting;
+pub mod formatting;
+mod judging;
+pub mod showing;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use futures::future::BoxFuture;
+
+use super::{Action, Step};
+use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
+use crate::page::{Control, Foreseen, Page, Query, Search, Stop, WaitTimer, quoted};
+use crate::syntax::{Target, Variables};
+
+pub use showing::Before;
+
+pub struct Context<'a> {
+    pub page: &'a Page,
+    pub variables: &'a mut Variables,
+    pub data_dir: &'a Path,
+    pub downloads_dir: &'a Path,
+    pub watcher: &'a dyn Watcher,
+    /// A person has done the step, and only its outcome is left to judge.
+    pub is_by_hand: bool,
+    /// The step is the rest of a menu path, whose earlier parts have been clicked.
+    pub continues_path: bool,
+    pub foreseen: Option<Foreseen>,
+}
+
+/// What a long wait needs of whoever runs it.
+pub trait Watcher: Sync {
+    fn sampled(&self, sample: Activity);
+    /// The output of the fixture's `activity` command.
+    fn probe(&self) -> BoxFuture<'_, Result<String, String>>;
+}
+
+/// What is known of a step, whether it passed or not.
+#[derive(Default)]
+pub struct Facts {
+    /// The step with its values filled in.
+    pub expanded: Option<Step>,
+    /// What a check found, in words.
+    pub actual: Option<String>,
+    pub label: Option<String>,
+    pub method: Option<ResolutionMethod>,
+    pub frame: Option<String>,
+    pub ambiguous: bool,
+    pub partial_match: bool,
+    pub value_used: Option<String>,
+    pub remark: Option<String>,
+    pub unclassed_messages: Vec<String>,
+    pub outline: Option<Outline>,
+    pub before: Before,
+    pub timings: Timings,
+    pub download: Option<PathBuf>,
+    pub reached: Reached,
+}
+
+/// How far a step came before it stopped, which says what a repair is about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reached {
+    #[default]
+    Label,
+    /// This part of a menu path, from 0.
+    Part(usize),
+    /// The field was found.
+    Option,
+}
+
+pub struct Outcome {
+    pub facts: Facts,
+    pub result: Result<(), Stop>,
+}
+
+/// A step under way, with its values filled in.
+pub struct StepRun<'a> {
+    pub(super) page: &'a Page,
+    pub(super) step: &'a Step,
+    pub(super) next: Option<&'a Step>,
+    pub(super) timer: WaitTimer,
+    /// The control that was reached, until its outline is settled.
+    pub(super) used: Option<Control>,
+    pub(super) facts: Facts,
+    pub(super) began: Instant,
+    pub(super) has_met_secret_field: bool,
+    pub(super) foreseen: Option<Foreseen>,
+}
+
+/// `next` is the step that follows, which decides whether a `fill` stays in its field.
+pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) -> Outcome {
+    let step = match context.variables.expand_step(step) {
+        Ok(step) => step,
+        Err(error) => {
+            return Outcome {
+                facts: Facts::default(),
+                result: Err(Stop::new(FailureKind::Invalid, error.to_string())),
+            };
+        }
+    };
+    // On a copy, so that looking ahead draws no value.
+    let next = next.map(|next| context.variables.clone().expand_step(next).unwrap_or_else(|_| next.clone()));
+    let page = context.page;
+    page.begin_step();
+    let mut run = StepRun {
+        page,
+        step: &step,
+        next: next.as_ref(),
+        timer: WaitTimer::new(&page.settings, step.timeout),
+        used: None,
+        facts: Facts { label: step.action.subject(), expanded: Some(step.clone()), ..Facts::default() },
+        began: Instant::now(),
+        has_met_secret_field: false,
+        foreseen: context.foreseen.take(),
+    };
+    let result = Box::pin(run.perform(context)).await;
+    let result = Box::pin(run.look_again(result)).await;
+    for secret in run.secrets_met() {
+        context.variables.keep_secret(secret);
+        // A message quotes only the start of a long value.
+        if let Some(start) = quoted(secret).strip_prefix('"').and_then(|rest| rest.strip_suffix("…\"")) {
+            context.variables.keep_secret(start);
+        }
+    }
+    context.variables.note_captured_by(&step);
+    if let Err(stop) = &result {
+        run.note_where_it_stopped(stop).await;
+    }
+    let StepRun { mut facts, timer, began, .. } = run;
+    let Timings { find_ms, settle_ms, .. } = facts.timings;
+    let rest = milliseconds(began.elapsed()).saturating_sub(find_ms + settle_ms);
+    match facts.method.is_some() || step.action.target().is_none() {
+        true => facts.timings.act_ms = rest,
+        false => facts.timings.find_ms += rest,
+    }
+    facts.remark = Some(timer.remarks.join("; ")).filter(|remarks| !remarks.is_empty());
+    Outcome { facts, result }
+}
+
+/// Looks up a step's label ahead of its turn, without changing the page.
+pub async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<Foreseen> {
+    let Step { action, .. } = variables.clone().expand_step(step).ok()?;
+    let starts_with_a_look =
+        matches!(action, Action::Click(_) | Action::Fill(_) | Action::Select(_) | Action::Check(_));
+    page.foresee(query_for(action.target().filter(|_| starts_with_a_look)?, &action)).await
+}
+
+impl StepRun<'_> {
+    async fn perform(&mut self, context: &mut Context<'_>) -> Result<(), Stop> {
+        self.look_before_leaving().await?;
+        match &self.step.action {
+            // A download that a person has clicked is still to be kept and looked into.
+            action if context.is_by_hand && !matches!(action, Action::Download(_)) => self.conclude(None).await,
+            action => action.run(self, context).await,
+        }
+    }
+
+    /// What was entered in a field that hides its text, and what was expected or read where a secret is held.
+    fn secrets_met(&self) -> impl Iterator<Item = &str> {
+        let action = &self.step.action;
+        let entered = action.entered_value().filter(|_| self.has_met_secret_field);
+        let expected = action.expected_value().filter(|_| self.has_met_secret_field || self.step.names_a_secret());
+        [entered, expected, expected.and(self.facts.value_used.as_deref())].into_iter().flatten()
+    }
+
+    pub fn search_for(&mut self, target: &Target) -> Search {
+        let mut search = self.page.search(query_for(target, &self.step.action));
+        search.foreseen = self.foreseen.take();
+        search
+    }
+
+    pub fn note_found(&mut self, control: &Control) {
+        let facts = &mut self.facts;
+        if facts.method.is_none() {
+            facts.timings.find_ms = milliseconds(self.began.elapsed());
+        }
+        (facts.method, facts.frame) = (Some(control.found.method), control.found.frame.clone());
+        facts.ambiguous |= control.found.is_ambiguous;
+        facts.partial_match |= control.found.is_partial;
+        self.has_met_secret_field |= control.is_secret;
+    }
+
+    pub fn remark(&mut self, remark: impl Into<String>) {
+        self.timer.remarks.push(remark.into());
+    }
+}
+
+fn query_for(target: &Target, action: &Action) -> Query {
+    let option = if let Action::Select(select) = action { Some(select.value.clone()) } else { None };
+    Query { option, ..Query::new(target, action.want()) }
+}
+
+pub fn milliseconds(length: Duration) -> u64 {
+    u64::try_from(length.as_millis()).unwrap_or(u64::MAX)
+}

@@ -1,0 +1,99 @@
+//! Whether a field took the option that was picked.
+
+use super::{FILLED, Picked, find_option, may_contain};
+use crate::keywords::run::formatting::is_formatting_of;
+use crate::keywords::{Select, StepRun};
+use crate::page::bridge::{self, Choice, Tally};
+use crate::page::{Cause, Control, Search, Stop, has_text, quoted};
+
+impl StepRun<'_> {
+    /// `before` is there if the list showed only its prompt before the pick.
+    pub(super) async fn confirm(
+        &mut self,
+        select: &Select,
+        control: &mut Control,
+        search: &mut Search,
+        picked: &Picked,
+        before: Option<Tally>,
+    ) -> Result<(), Stop> {
+        let texts = match picked {
+            Picked::Option { texts, .. } => texts.clone(),
+            Picked::ByKey { .. } => vec![select.value.clone()],
+            Picked::NoList => {
+                self.remark(FILLED);
+                self.page.note_entered(&search.query.label, Some(&select.value));
+                vec![select.value.clone()]
+            }
+        };
+        self.timer.restart(self.page.settings.lov_confirm_timeout);
+        let mut has_reopened = false;
+        loop {
+            let is_last = self.timer.is_spent();
+            let Some(choice) = self.read_again(control, search, || bridge::read_choice(texts.clone())).await? else {
+                return Ok(());
+            };
+            if shows_it(select, picked, &choice) {
+                return Ok(());
+            }
+            if choice.is_counted
+                && !std::mem::replace(&mut has_reopened, true)
+                && self.is_ticked_in_list(select, control).await?
+            {
+                return Ok(());
+            }
+            if let Some(before) = &before
+                && control.ask(bridge::tally_of(&select.value)).await?.is_some_and(|now| was_carried_out(before, &now))
+            {
+                self.remark("the list acted on the option, and shows its prompt again");
+                return Ok(());
+            }
+            if is_last {
+                let (value, shown) = (quoted(&select.value), quoted(choice.value.trim()));
+                let typed = if choice.is_only_typed { ", which is only what was typed" } else { "" };
+                return Err(Stop::check_failed(format!(
+                    "{} did not take {value}: it shows {shown}{typed}.",
+                    search.query
+                )));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    /// A count does not say which option it counts, so the list is opened again to see.
+    async fn is_ticked_in_list(&mut self, select: &Select, control: &Control) -> Result<bool, Stop> {
+        let Some(field) = control.aim_now().await? else { return Ok(false) };
+        field.click(1).await?;
+        self.page.settle(&mut self.timer, Cause::Action).await?;
+        let offer = control.call_unless_gone(find_option(select)).await?;
+        self.close_list(control).await?;
+        Ok(offer.is_some_and(|offer| offer.is_ticked))
+    }
+}
+
+fn shows_it(select: &Select, picked: &Picked, choice: &Choice) -> bool {
+    let is_formatted = || is_formatting_of(&select.value, &choice.value);
+    match *picked {
+        Picked::Option { has_acted, is_ticked, .. } => {
+            let is_sure = has_acted || is_ticked;
+            choice.is_drawn
+                || (choice.is_in_field && (is_sure || !choice.is_only_typed))
+                || (choice.is_key && has_acted)
+                || (choice.is_counted && is_ticked)
+        }
+        Picked::ByKey { is_unknown: true } => choice.is_drawn,
+        Picked::ByKey { .. } => {
+            let has_it = may_contain(select) && has_text(&choice.value, &select.value);
+            choice.is_drawn || choice.is_in_field || has_it || is_formatted()
+        }
+        Picked::NoList => is_formatted() || choice.is_drawn,
+    }
+}
+
+/// A refused pick resets the list too, so something else must have changed.
+fn was_carried_out(before: &Tally, now: &Tally) -> bool {
+    let has_grown = now.words > before.words || now.fields > before.fields;
+    // New words alone may be the refusal.
+    let has_changed = now.text_length < before.text_length
+        || (now.text_length > before.text_length && now.requests > before.requests);
+    now.shown == before.shown && (has_grown || has_changed || now.address != before.address)
+}

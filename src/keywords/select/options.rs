@@ -1,0 +1,304 @@
+//! Brings up a list's options, and picks one.
+
+use std::time::{Duration, Instant};
+
+use super::{Picked, find_native_option, find_option};
+use crate::journal::{FailureKind, FoundLabel};
+use crate::keywords::{Reached, Select, SelectMode, StepRun};
+use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, Stop, bridge, nearness, quoted};
+use crate::workspace::Ambiguity;
+
+/// How long a field that declares no list is given to show one, once the page is at rest.
+const UNDECLARED_LIST: Duration = Duration::from_millis(600);
+const FIRST_ROWS: Duration = Duration::from_millis(1500);
+const MOST_PAGES: usize = 2000;
+
+/// What has been done to bring the option up.
+#[derive(Default)]
+struct Tried {
+    typing: bool,
+    arrow: bool,
+    last_key_again: bool,
+    look_up_button: bool,
+    pages: usize,
+    scrolled_through: bool,
+    seen: Vec<String>,
+}
+
+impl StepRun<'_> {
+    /// Waits for an option of the browser's own list, and gives the list, the option and its texts.
+    pub(super) async fn native_option(
+        &mut self,
+        select: &Select,
+        search: &mut Search,
+        mut control: Control,
+    ) -> Result<(Control, Handle, Vec<String>), Stop> {
+        self.facts.reached = Reached::Option;
+        self.timer.restart(self.page.settings.lov_option_timeout);
+        let mut is_awake = false;
+        loop {
+            let is_last = self.timer.is_spent();
+            let offer = control.ask(find_native_option(select)).await?.unwrap_or_default();
+            if let Some((option, texts)) = offer.option.zip(offer.texts) {
+                self.note_equal_options(select, offer.matching)?;
+                return Ok((control, option, texts));
+            } else if is_last {
+                return Err(no_option(select, search, offer.offered));
+            }
+            if control.is_native_list && !std::mem::replace(&mut is_awake, true) {
+                self.page.context.action_begins();
+                control.call_unless_gone(bridge::wake_native_list()).await?;
+            } else {
+                self.page.next_change().await;
+            }
+            control = self.page.find_usable(search, &mut self.timer).await?.0;
+        }
+    }
+
+    pub(super) async fn pick(
+        &mut self,
+        select: &Select,
+        search: &mut Search,
+        reached: (Control, Aimed),
+    ) -> Result<(Control, Picked), Stop> {
+        let mut control = reached.0.clone();
+        let is_laid_out = matches!(control.kind, Kind::Group | Kind::RadioButton);
+        if is_laid_out || control.call(bridge::is_list_open()).await? {
+            self.page.begin_action().await?;
+        } else {
+            control = self.press(search, reached).await?;
+            self.settle(Cause::Action).await?;
+            if control.read().await?.is_none() {
+                control = self.page.find(search, &mut self.timer).await?;
+            }
+        }
+        self.facts.reached = Reached::Option;
+        self.page.note_list_opened(&control);
+        let mut tried = Tried { arrow: is_laid_out, typing: is_laid_out, ..Tried::default() };
+        if let Some(picked) = self.pick_from_dialog(select, search, &control).await? {
+            return Ok((control, picked));
+        }
+        let mut has_typed = (select.mode == SelectMode::Lov || select.search.is_some())
+            && self.type_for_option(select, &control, &mut tried).await?;
+        self.timer.restart(self.page.settings.lov_option_timeout);
+        loop {
+            self.page.settle(&mut self.timer, Cause::Action).await?;
+            let is_last = self.timer.is_spent();
+            let offer = control.call(find_option(select)).await?;
+            if let Some((option, texts)) = offer.option.zip(offer.texts) {
+                self.note_equal_options(select, offer.matching)?;
+                let aim = control.aim_at(&option, true).await?;
+                control.call(bridge::begin_pick(&option)).await?;
+                match aim {
+                    _ if offer.is_chosen => self.remark("it was chosen already"),
+                    Aim::At(option) if option.click(1).await? => {}
+                    Aim::Blocked(obstacle) if is_last => {
+                        let message = format!("The option {} {obstacle}.", quoted(&select.value));
+                        return Err(Stop::repairable(FailureKind::NotActionable, message));
+                    }
+                    _ if is_last => return Err(no_option(select, search, offer.offered)),
+                    _ => {
+                        self.page.next_change().await;
+                        continue;
+                    }
+                }
+                let picked = self.after_pick(select, &control, texts, is_laid_out).await?;
+                return Ok((control, picked));
+            }
+            let shows_none = offer.offered.is_empty();
+            if has_typed && offer.says_none && !std::mem::replace(&mut tried.last_key_again, true) {
+                self.type_last_key_again(select, &control).await?;
+                continue;
+            }
+            tried.seen.extend(offer.offered);
+            if !shows_none && self.scroll_list(&control, &mut tried).await? {
+                continue;
+            }
+            // A drop-down is typed in only to filter a list that it has shown, or says that it has.
+            let may_type = select.mode == SelectMode::Lov || control.is_list() || !tried.seen.is_empty();
+            if may_type && self.type_for_option(select, &control, &mut tried).await? {
+                has_typed = true;
+                continue;
+            }
+            let has_shown_nothing = tried.seen.is_empty() && (is_last || self.timer.waited() > UNDECLARED_LIST);
+            if has_shown_nothing
+                && (tried.arrow || !control.is_list())
+                && let Some(picked) = self.pick_unlisted(select, search, &control, has_typed, &mut tried).await?
+            {
+                return Ok((control, picked));
+            }
+            if has_shown_nothing && control.kind == Kind::Field && has_typed && select.search.is_none() {
+                if control.call(bridge::says_nothing_matches()).await? {
+                    return Err(no_option(select, search, tried.seen));
+                }
+                control.leave().await?;
+                self.settle(Cause::Action).await?;
+                let picked = self.pick_from_dialog(select, search, &control).await?;
+                return Ok((control, picked.unwrap_or(Picked::NoList)));
+            } else if is_last {
+                self.judge(None).await?;
+                return Err(no_option(select, search, tried.seen));
+            }
+            if shows_none && control.is_list() && !tried.arrow && self.timer.waited() > UNDECLARED_LIST {
+                tried.arrow = true;
+                if control.call(bridge::is_keyboard_in()).await? {
+                    control.press("Alt+ArrowDown").await?;
+                }
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    async fn after_pick(
+        &mut self,
+        select: &Select,
+        control: &Control,
+        texts: Vec<String>,
+        is_laid_out: bool,
+    ) -> Result<Picked, Stop> {
+        self.settle(Cause::Action).await?;
+        if self.page.require_no_box().is_err() {
+            return Ok(Picked::Option { texts, has_acted: true, is_ticked: false });
+        }
+        let has_acted = control.call_unless_gone(bridge::end_pick()).await?.unwrap_or(true);
+        let is_ticked = control.call_unless_gone(find_option(select)).await?.is_some_and(|now| now.is_chosen);
+        if !is_laid_out {
+            self.close_list(control).await?;
+        }
+        Ok(Picked::Option { texts, has_acted, is_ticked })
+    }
+
+    /// For a field that suggests nothing: it completes its text when it is left, or has only a search dialog.
+    async fn pick_unlisted(
+        &mut self,
+        select: &Select,
+        search: &Search,
+        control: &Control,
+        has_typed: bool,
+        tried: &mut Tried,
+    ) -> Result<Option<Picked>, Stop> {
+        if has_typed && control.call(bridge::completes_on_leaving()).await? {
+            control.call(bridge::watch_writes()).await?;
+            control.press("Tab").await?;
+            self.settle(Cause::Action).await?;
+            let in_dialog = self.pick_from_dialog(select, search, control).await?;
+            let has_acted = self.page.require_no_box().is_err()
+                || control.call_unless_gone(bridge::was_written()).await?.unwrap_or(true);
+            let completed = || match control.kind == Kind::Field && select.search.is_none() && !has_acted {
+                true => Picked::NoList,
+                false => Picked::Option { texts: vec![select.value.clone()], has_acted, is_ticked: false },
+            };
+            return Ok(Some(in_dialog.unwrap_or_else(completed)));
+        }
+        if has_typed || std::mem::replace(&mut tried.look_up_button, true) {
+            return Ok(None);
+        }
+        let Some(button) = control.ask(bridge::look_up_button()).await? else { return Ok(None) };
+        self.press_part(select, &control.part(button)).await?;
+        self.pick_from_dialog(select, search, control).await
+    }
+
+    /// Types once, if the list has somewhere to type. Returns whether it did so now.
+    async fn type_for_option(&mut self, select: &Select, control: &Control, tried: &mut Tried) -> Result<bool, Stop> {
+        if std::mem::replace(&mut tried.typing, true) {
+            return Ok(false);
+        }
+        // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
+        self.timer.restart(self.page.settings.lov_option_timeout);
+        control.call(bridge::focus_filter()).await?;
+        while control.call(bridge::is_keyboard_in()).await?
+            && control.call(bridge::is_list_filling()).await?
+            && self.timer.waited() < FIRST_ROWS
+        {
+            self.page.next_change().await;
+            self.page.settle(&mut self.timer, Cause::Action).await?;
+        }
+        let Some(field) = control.ready_to_type().await? else { return Ok(false) };
+        let text = select.search.as_ref().unwrap_or(&select.value);
+        control.type_over(&field, text, self.page.settings.lov_type_delay).await?;
+        self.settle(Cause::Typing).await?;
+        self.timer.restart(self.page.settings.lov_option_timeout);
+        (tried.pages, tried.scrolled_through) = (0, false);
+        Ok(true)
+    }
+
+    /// Overlapping searches can wrongly show no matches, so the last key is typed again when the page is idle.
+    async fn type_last_key_again(&mut self, select: &Select, control: &Control) -> Result<(), Stop> {
+        let text = select.search.as_ref().unwrap_or(&select.value);
+        let Some((start, _)) = text.char_indices().next_back() else { return Ok(()) };
+        for (expected, key) in [(&text[..], None), (&text[..start], Some(&text[start..]))] {
+            // No key is sent unless the list's own text still has the keyboard.
+            if control.ask(bridge::typed_text()).await?.as_deref() != Some(expected) {
+                break;
+            }
+            self.page.context.action_begins();
+            match key {
+                Some(key) => control.frame.type_keys(key).await?,
+                None => control.press("Backspace").await?,
+            }
+            self.settle(Cause::Typing).await?;
+        }
+        self.timer.restart(self.page.settings.lov_option_timeout);
+        Ok(())
+    }
+
+    /// Once through the list, from its top. Returns whether there is more to look at.
+    async fn scroll_list(&mut self, control: &Control, tried: &mut Tried) -> Result<bool, Stop> {
+        let began = Instant::now();
+        while !tried.scrolled_through {
+            tried.pages += 1;
+            // Each page that the list then fetches is an answer to the scrolling, not polling.
+            self.page.context.action_begins();
+            if tried.pages < MOST_PAGES && control.call(bridge::scroll_options(tried.pages == 1)).await? {
+                self.timer.excuse(began.elapsed());
+                return Ok(true);
+            }
+            tried.scrolled_through = tried.pages > 1;
+        }
+        Ok(false)
+    }
+
+    /// Escape comes second, because it may close a dialog too.
+    pub(super) async fn close_list(&mut self, control: &Control) -> Result<(), Stop> {
+        let page = self.page;
+        let is_open = async || -> Result<bool, Stop> {
+            Ok(page.require_no_box().is_ok() && control.call_unless_gone(bridge::is_list_open()).await? == Some(true))
+        };
+        if !is_open().await? {
+            return Ok(());
+        }
+        control.leave().await?;
+        self.settle(Cause::Action).await?;
+        if is_open().await? {
+            control.call(bridge::focus_control()).await?;
+            control.press("Escape").await?;
+            self.settle(Cause::Action).await?;
+        }
+        if is_open().await?
+            && let Some(field) = control.aim_now().await?
+        {
+            field.click(1).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_equal_options(&mut self, select: &Select, count: usize) -> Result<(), Stop> {
+        self.facts.ambiguous |= count > 1;
+        if count > 1 && self.page.settings.ambiguity == Ambiguity::Stop {
+            let message = format!("{} matches {count} options.", quoted(&select.value));
+            return Err(Stop::repairable(FailureKind::NotActionable, message));
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn no_option(select: &Select, search: &Search, mut offered: Vec<String>) -> Stop {
+    offered.sort_by_cached_key(|text| (nearness(&select.value, text), text.clone()));
+    offered.dedup();
+    let nearest: Vec<_> = offered.iter().take(5).map(|text| quoted(text)).collect();
+    let instead =
+        if nearest.is_empty() { "It offered none.".to_owned() } else { format!("It offers {}.", nearest.join(", ")) };
+    let message = format!("{} has no option {}.\n{instead}", search.query, quoted(&select.value));
+    let as_label = |text| FoundLabel { text, kind: "option".to_owned(), ..FoundLabel::default() };
+    Stop { labels: offered.into_iter().map(as_label).collect(), ..Stop::repairable(FailureKind::LabelMissing, message) }
+}

@@ -1,0 +1,179 @@
+//! A step, and what can be asked of it whatever its keyword.
+
+use std::time::Duration;
+
+use super::{Action, Navigate, ValueUse};
+use crate::journal::words::quoted;
+use crate::syntax::spelling::Keys;
+use crate::workspace::secret::{MASK, is_secret_name, secrets_in_address};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub action: Action,
+    pub note: Option<String>,
+    /// Bounds each of the step's waits.
+    pub timeout: Option<Duration>,
+    pub expect_error: Option<String>,
+    /// Where the step starts in its file, from 1; 0 for a step that is in no file yet.
+    pub line: usize,
+}
+
+impl From<Action> for Step {
+    fn from(action: Action) -> Self {
+        Self { action, note: None, timeout: None, expect_error: None, line: 0 }
+    }
+}
+
+impl Action {
+    /// The word after `action:`.
+    pub fn keyword(&self) -> &'static str {
+        self.spec().name
+    }
+
+    /// Whether it does something to the application, as opposed to reading or checking it.
+    pub fn acts(&self) -> bool {
+        !self.spec().only_looks
+    }
+
+    /// The one text that means something when it is blank: a field to clear, or to find empty.
+    pub fn value_that_may_be_blank(&self) -> Option<&String> {
+        self.value_used_as(&[ValueUse::Typed, ValueUse::ExpectedWhole])
+    }
+
+    /// What it enters in its field.
+    pub fn entered_value(&self) -> Option<&str> {
+        self.value_used_as(&[ValueUse::Typed, ValueUse::Chosen]).map(String::as_str)
+    }
+
+    /// What it expects its field to hold, in whole or in part.
+    pub fn expected_value(&self) -> Option<&str> {
+        self.value_used_as(&[ValueUse::ExpectedWhole, ValueUse::ExpectedPart]).map(String::as_str)
+    }
+
+    /// Puts `mask` in the place of what it types or expects. An option of a list is no secret, and stays.
+    pub fn conceal_value(&mut self, mask: &str) {
+        let is_concealed = self.value().is_some_and(|(value, used)| !value.is_empty() && used != ValueUse::Chosen);
+        if let Some(value) = self.value_mut().filter(|_| is_concealed) {
+            mask.clone_into(value);
+        }
+    }
+
+    fn value_used_as(&self, uses: &[ValueUse]) -> Option<&String> {
+        self.value().filter(|(_, used)| uses.contains(used)).map(|(value, _)| value)
+    }
+}
+
+impl Step {
+    /// Whether the two say the same, wherever they stand.
+    pub fn same_as(&self, other: &Self) -> bool {
+        (&self.action, &self.note, self.timeout, &self.expect_error)
+            == (&other.action, &other.note, other.timeout, &other.expect_error)
+    }
+
+    /// Whether a test proves less without it. A download proves that a file comes.
+    pub fn checks_something(&self) -> bool {
+        !self.action.acts() || self.expect_error.is_some() || matches!(self.action, Action::Download(_))
+    }
+
+    /// Whether the label of its field says that the field holds a secret.
+    pub fn names_a_secret(&self) -> bool {
+        self.action.target().is_some_and(|target| is_secret_name(&target.label))
+    }
+
+    /// What it types into such a field, or expects there. An option of a list is no secret.
+    pub fn secret_value(&self) -> Option<&str> {
+        self.action.value_that_may_be_blank().filter(|_| self.names_a_secret()).map(String::as_str)
+    }
+
+    /// The secrets in the address that it opens.
+    pub(super) fn address_secrets(&self) -> Vec<String> {
+        match &self.action {
+            Action::Navigate(Navigate::Url(address)) => secrets_in_address(address),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Every text in which `{{name}}` works.
+    pub fn texts(&self) -> Vec<String> {
+        let mut texts = Vec::new();
+        self.clone().for_each_text(|text| texts.push(std::mem::take(text)));
+        texts
+    }
+
+    pub fn for_each_text(&mut self, mut visit: impl FnMut(&mut String)) {
+        self.action.target_mut().into_iter().flat_map(|target| target.texts_mut()).for_each(&mut visit);
+        self.action.texts_mut().into_iter().chain(&mut self.expect_error).for_each(visit);
+    }
+
+    /// As a file spells it.
+    pub fn keys(&self) -> Keys {
+        let keys = Keys::default().word("action", Some(self.action.keyword()));
+        let keys = self.action.target().into_iter().fold(keys, |keys, target| target.write(keys));
+        (self.action.write(keys))
+            .text("expect_error", self.expect_error.as_ref())
+            .word("timeout_ms", self.timeout.map(|timeout| timeout.as_millis()))
+            .text("note", self.note.as_ref())
+    }
+
+    /// `Enter "Bristol" in "City" under "Deliver To"`.
+    pub fn sentence(&self) -> String {
+        let Self { mut action, expect_error, .. } = self.concealed();
+        let Some(error) = expect_error else { return action.sentence() };
+        // A download that is refused brings no file to look into.
+        if let Action::Download(download) = &mut action {
+            *download = super::Download::of(download.target.clone());
+        }
+        format!("{}, and expect the error {}", action.sentence(), quoted(&error))
+    }
+
+    /// What must be so for the step to pass. None if it only acts.
+    pub fn expected(&self) -> Option<String> {
+        match &self.expect_error {
+            Some(error) => Some(format!("An error that says {}", quoted(error))),
+            None => self.concealed().action.expected(),
+        }
+    }
+
+    /// With a mask for what it types or expects in a field whose label says that it holds a secret.
+    fn concealed(&self) -> Self {
+        let mut step = self.clone();
+        if self.names_a_secret() {
+            step.action.conceal_value(MASK);
+        }
+        step
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::keywords::{Fill, Verify};
+    use crate::syntax::Target;
+
+    #[test]
+    fn a_check_says_which_way_it_goes() {
+        let urgent = |checked| Verify::Checked { target: Target::new("Urgent"), checked };
+        let checks = [Verify::TextAbsent("Error".into()), Verify::TextContains("Saved".into()), urgent(false)];
+        assert_eq!(
+            checks.map(|check| Step::from(Action::Verify(check)).sentence()),
+            [
+                r#"Check that the page does not show "Error""#,
+                r#"Check that the page shows "Saved""#,
+                r#"Check that "Urgent" is not ticked"#
+            ]
+        );
+    }
+
+    #[test]
+    fn hints_and_an_expected_error_are_part_of_the_instruction() {
+        let mut target = Target::new("Quantity");
+        target.hints.row = vec!["Desk".into(), "Oak".into()];
+        target.hints.section = Some("Lines".into());
+        let mut step = Step::from(Action::Fill(Fill { target, value: "-1".into(), press_enter: false }));
+        step.expect_error = Some("Too few".into());
+        assert_eq!(
+            step.sentence(),
+            r#"Enter "-1" in "Quantity" in the row "Desk", "Oak" under "Lines", and expect the error "Too few""#
+        );
+    }
+}

@@ -1,0 +1,107 @@
+//! `upload`: gives a file to a file field, or to the chooser that a button opens.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::{Context, Keyword, Spec, StepRun, has_target};
+use crate::journal::{FailureKind, words};
+use crate::page::{Control, Kind, Search, Stop, Want};
+use crate::syntax::fields::Fields;
+use crate::syntax::key::Key;
+use crate::syntax::spelling::Keys;
+use crate::syntax::target::{hints_key, label_key};
+use crate::syntax::{Problem, Target};
+
+const EXAMPLE: &str = r#"
+- action: upload
+  label: "Add File"
+  file: "quote.pdf"           # in data/
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Upload {
+    pub target: Target,
+    /// Relative to the workspace's `data/`.
+    pub file: String,
+}
+
+impl Keyword for Upload {
+    fn spec() -> Spec {
+        Spec {
+            name: "upload",
+            help: "Gives a file to a file field.",
+            keys: vec![label_key().required(), hints_key(), Key::words("file", "A file in data/.").required()],
+            example: EXAMPLE,
+            ..Spec::default()
+        }
+    }
+
+    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+        Ok(Self { target: Target::read(fields)?, file: fields.required("file")? })
+    }
+
+    fn write(&self, keys: Keys) -> Keys {
+        keys.text("file", &self.file)
+    }
+
+    fn sentence(&self) -> String {
+        let Self { target, file } = self;
+        format!("Attach the file {} to {}", words::quoted(file), target.in_words())
+    }
+
+    async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
+        run.upload(&self.target, context.data_dir, &self.file).await
+    }
+
+    has_target!();
+
+    fn want(&self) -> Want {
+        Want::File
+    }
+
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        vec![&mut self.file]
+    }
+}
+
+impl StepRun<'_> {
+    async fn upload(&mut self, target: &Target, data_dir: &Path, file: &str) -> Result<(), Stop> {
+        self.facts.value_used = Some(file.to_owned());
+        let path = within(data_dir, file)?;
+        let mut search = self.search_for(target);
+        let (mut control, _) = self.reach(&mut search).await?;
+        if control.kind == Kind::FileField {
+            self.page.begin_action().await?;
+            control.give_file(&path).await?;
+        } else {
+            let window = self.page.window()?;
+            window.intercept_choosers(true).await?;
+            let given = self.give_to_chooser(&mut search, &path).await;
+            // A page that has gone intercepts nothing.
+            drop(window.intercept_choosers(false).await);
+            control = given?;
+        }
+        self.conclude(Some(&control)).await
+    }
+
+    async fn give_to_chooser(&mut self, search: &mut Search, path: &Path) -> Result<Control, Stop> {
+        let control = self.reach_and_press(search).await?;
+        self.timer.restart(self.page.settings.resolve_timeout);
+        while !self.page.window()?.answer_chooser(path).await? {
+            if self.timer.is_spent() {
+                let message = format!("{} was clicked, and opened no file chooser.", search.query);
+                return Err(Stop::new(FailureKind::NotActionable, message));
+            }
+            self.page.next_change().await;
+        }
+        Ok(control)
+    }
+}
+
+/// A name may come from a page, by a captured variable, so it must not lead out of the folder.
+fn within(data_dir: &Path, file: &str) -> Result<PathBuf, Stop> {
+    let relative = PathBuf::from(file.replace('\\', "/"));
+    let stays_inside = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    Some(data_dir.join(relative)).filter(|path| stays_inside && path.is_file()).ok_or_else(|| {
+        Stop::new(FailureKind::Invalid, format!("There is no file \"{file}\" in the workspace's data folder."))
+    })
+}

@@ -1,0 +1,85 @@
+//! Fills a scenario's values into a step, and learns from the step which of them are secrets.
+
+use std::collections::BTreeSet;
+
+use super::{Action, CaptureSource, Step};
+use crate::syntax::{ValueError, Variables};
+use crate::workspace::secret::{Secrets, mentions_secret};
+
+impl Variables {
+    /// The step with all its texts expanded. A generator written in the step itself is drawn anew on each call.
+    pub fn expand_step(&mut self, step: &Step) -> Result<Step, ValueError> {
+        let (written, mut step) = (step, step.clone());
+        let mut outcome = Ok(());
+        step.for_each_text(|text| {
+            if outcome.is_ok() {
+                outcome = self.expand(text).map(|expanded| *text = expanded);
+            }
+        });
+        outcome?;
+        for secret in step.address_secrets().iter().map(String::as_str).chain(step.secret_value()) {
+            self.keep_secret(secret);
+        }
+        for (written, expanded) in written.texts().into_iter().zip(step.texts()) {
+            self.note_use(written, &expanded);
+        }
+        if let Some(target) = step.action.target_mut()
+            && let Some(value) = target.hints.index_template.take()
+        {
+            target.hints.index = Some(value.trim().parse().map_err(|_| ValueError::NotAnIndex { value })?);
+        }
+        Ok(step)
+    }
+
+    /// The step with the values that are settled already, for telling of a step that is not being run. Nothing is
+    /// drawn. What a step types stays as it is written, since only its field can show that it is no password.
+    pub fn as_known(&self, step: &Step) -> Step {
+        let told = self.filled_in(step);
+        let mut own = Secrets::default();
+        own.extend(told.address_secrets().iter().map(String::as_str));
+        let mut told = self.masked(told);
+        if !own.is_empty() {
+            told.for_each_text(|text| *text = own.mask(text));
+        }
+        told
+    }
+
+    fn filled_in(&self, step: &Step) -> Step {
+        let mut told = step.clone();
+        told.for_each_text(|text| *text = self.fill_in_known(text));
+        if let (Action::Fill(told), Action::Fill(written)) = (&mut told.action, &step.action) {
+            told.value.clone_from(&written.value);
+        }
+        told
+    }
+
+    /// Without the secrets that are known so far. A sentence cuts long texts, so this comes first.
+    pub fn masked(&self, mut step: Step) -> Step {
+        step.for_each_text(|text| *text = self.secrets().mask(text));
+        step
+    }
+
+    /// What a step has captured from a field such as "Temporary Password", or from a sentence that speaks of one, is
+    /// a secret under any name.
+    pub fn note_captured_by(&mut self, step: &Step) {
+        let Action::Capture(capture) = &step.action else { return };
+        let is_secret = match &capture.source {
+            CaptureSource::Sentence(sentence) => mentions_secret(sentence),
+            _ => step.names_a_secret(),
+        };
+        if let Some(value) = self.captured().get(&capture.variable).filter(|_| is_secret).cloned() {
+            self.keep_secret(&value);
+        }
+    }
+
+    /// Ahead of the steps, since an address is also written of a step that is not reached.
+    pub fn note_addresses_in(&mut self, steps: &[Step]) {
+        let found: Vec<_> = steps.iter().flat_map(|step| self.filled_in(step).address_secrets()).collect();
+        found.iter().filter(|secret| !secret.contains("{{")).for_each(|secret| self.keep_secret(secret));
+    }
+
+    /// The names that the step takes a value from, and those that their values would be made from.
+    pub fn names_used_by(&self, step: &Step) -> BTreeSet<String> {
+        self.names_in(step.texts())
+    }
+}

@@ -1,0 +1,140 @@
+//! A long wait, which goes on for as long as the job shows signs of life.
+
+use std::time::{Duration, Instant};
+
+use super::activity::{Activity, Refreshing};
+use super::waiting::Waiting;
+use crate::journal::{self, FailureKind};
+use crate::keywords::run::milliseconds;
+use crate::keywords::{StepRun, Watcher};
+use crate::page::{Cause, Query, Stop, Want, in_words, quoted, unless_gone};
+use crate::syntax::Target;
+use crate::workspace::secret::{MASK, is_secret_name};
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
+const LONGEST_SAMPLE: usize = 200;
+
+impl StepRun<'_> {
+    pub(super) async fn wait_long(
+        &mut self,
+        waiting: &mut Waiting<'_>,
+        activity: &Activity,
+        watcher: &dyn Watcher,
+    ) -> Result<(), Stop> {
+        // The step's timeout is the ceiling of the whole wait, not of each look.
+        let ceiling = self.step.timeout;
+        self.timer = crate::page::WaitTimer::new(&self.page.settings, None);
+        let (mut signal, mut changed_at, mut sampled_at) = (None::<String>, self.began, None::<Instant>);
+        loop {
+            let left = |changed_at: Instant| {
+                let to_stall = activity.stalled_after.map(|limit| limit.saturating_sub(changed_at.elapsed()));
+                to_stall.into_iter().chain(ceiling.map(|limit| limit.saturating_sub(self.began.elapsed()))).min()
+            };
+            let is_last = left(changed_at) == Some(Duration::ZERO);
+            let is_due = is_last || sampled_at.is_none_or(|at| at.elapsed() >= activity.every);
+            let began = self.began;
+            self.timer.restart(self.page.settings.resolve_timeout);
+            let refreshed = match &activity.refresh {
+                Some(refresh) if is_due && sampled_at.is_some() => self.refresh_for_sample(refresh, waiting).await,
+                _ => Ok(()),
+            };
+            let looked = match refreshed {
+                Ok(()) => self.is_met(waiting).await,
+                Err(stop) => Err(stop),
+            };
+            let problem = match looked {
+                Ok(true) => return Ok(()),
+                Ok(false) => None,
+                // The route has its own watch, and the next reload may get through.
+                Err(stop) if stop.kind == FailureKind::Network && activity.refresh == Some(Refreshing::Reload) => {
+                    Some(stop)
+                }
+                Err(stop) => return Err(Stop { repairable: stop.kind == FailureKind::SignedOut, ..stop }),
+            };
+            if is_due {
+                sampled_at = Some(Instant::now());
+                let sample = match problem {
+                    Some(stop) => Err(stop.message),
+                    None => self.sample(activity, waiting, watcher).await?,
+                };
+                let silent = changed_at.elapsed();
+                let changed = sample.as_ref().is_ok_and(|sample| signal.as_ref().is_some_and(|last| last != sample));
+                if changed {
+                    changed_at = Instant::now();
+                }
+                signal = sample.clone().ok().or(signal);
+                let is_secret = activity.watch.as_deref().is_some_and(is_secret_name);
+                let sample = sample.map(|text| if is_secret { MASK.to_owned() } else { text });
+                let to_stall = activity.stalled_after.map(|limit| limit.saturating_sub(changed_at.elapsed()));
+                let to_ceiling = ceiling.map(|limit| limit.saturating_sub(began.elapsed()));
+                watcher.sampled(journal::Activity {
+                    timestamp: chrono::Utc::now(),
+                    sample: sample.as_deref().unwrap_or_default().chars().take(LONGEST_SAMPLE).collect(),
+                    changed,
+                    silent_ms: milliseconds(silent),
+                    left_ms: to_stall.into_iter().chain(to_ceiling).min().map(milliseconds),
+                    problem: sample.clone().err(),
+                    ..journal::Activity::default()
+                });
+                if is_last && to_stall == Some(Duration::ZERO) {
+                    let last =
+                        sample.map_or_else(|problem| problem, |text| format!("It last showed {}.", quoted(&text)));
+                    let silence = in_words(activity.stalled_after.unwrap_or_default());
+                    let message = format!("No sign of life for {silence}. {last}\n{}", waiting.unmet());
+                    return Err(Stop::new(FailureKind::Stalled, message));
+                } else if is_last && to_ceiling == Some(Duration::ZERO) {
+                    let waited = in_words(ceiling.unwrap_or_default());
+                    return Err(Stop::check_failed(format!("{} Waited {waited}.", waiting.unmet())));
+                }
+            }
+            tokio::time::sleep(BETWEEN_LOOKS.min(activity.every)).await;
+        }
+    }
+
+    async fn refresh_for_sample(&mut self, refresh: &Refreshing, waiting: &Waiting<'_>) -> Result<(), Stop> {
+        let Refreshing::Click(label) = refresh else { return self.page.reload(&mut self.timer).await };
+        // The button of the job's own row or section, if that has one.
+        let mut search = self.page.search(hinted(label, Want::Press, waiting));
+        if unless_gone(self.page.look(&mut search).await)?.flatten().is_none() {
+            search = self.page.search(Query::new(&Target::new(label), Want::Press));
+        }
+        self.reach_and_press(&mut search).await?;
+        (self.used, self.facts.outline) = (None, None);
+        self.page.settle(&mut self.timer, Cause::Action).await
+    }
+
+    /// The signal, or why there is none.
+    async fn sample(
+        &mut self,
+        activity: &Activity,
+        waiting: &Waiting<'_>,
+        watcher: &dyn Watcher,
+    ) -> Result<Result<String, String>, Stop> {
+        if activity.probe {
+            return Ok(watcher.probe().await);
+        }
+        let query = hinted(activity.watch.as_deref().unwrap_or_default(), Want::Read, waiting);
+        let (signal, missing) = if activity.watch.is_some() {
+            let control = self.page.look_hard(&mut self.page.search(query.clone()), &mut self.timer).await?;
+            let reading = match control.filter(|control| !control.is_secret) {
+                Some(control) => control.read().await?,
+                None => None,
+            };
+            (reading.map(|reading| reading.value), format!("Nothing is labelled {query}."))
+        } else if query.row.is_empty() {
+            (unless_gone(self.page.whole_text().await)?, "The page was loading.".to_owned())
+        } else {
+            (unless_gone(self.page.row_text(&query).await)?.flatten(), format!("No row has {}.", query.row_in_words()))
+        };
+        Ok(signal.ok_or(missing))
+    }
+}
+
+/// Another label, under the step's section and row.
+fn hinted(label: &str, want: Want, waiting: &Waiting<'_>) -> Query {
+    let plain = Query::new(&Target::new(label), want);
+    match &waiting.search {
+        Some(own) => Query { section: own.query.section.clone(), row: own.query.row.clone(), ..plain },
+        None => plain,
+    }
+}

@@ -1,0 +1,133 @@
+//! Looks at the page until the condition of a wait is met.
+
+use std::time::Duration;
+
+use crate::journal::FailureKind;
+use crate::keywords::run::showing::{as_found, as_shown};
+use crate::keywords::verify::compare;
+use crate::keywords::{Condition, StepRun, Visibility, WaitFor, Watcher};
+use crate::page::{Cause, Moment, Search, Stop, has_text, quoted, unless_gone};
+
+const USUAL_WAIT: Duration = Duration::from_secs(30);
+
+/// A wait's condition, and what has been seen of it.
+pub(super) struct Waiting<'a> {
+    wait: &'a WaitFor,
+    pub(super) search: Option<Search>,
+    has_adopted_roots: bool,
+    value: Option<String>,
+    /// Whether the awaited text was on the page at the last look.
+    is_text_shown: bool,
+}
+
+impl Waiting<'_> {
+    pub(super) fn unmet(&self) -> String {
+        let subject = self.search.as_ref().map(|search| search.query.to_string());
+        let (subject, state) = match &self.wait.until {
+            Condition::Text { text, state } => (quoted(text), state),
+            Condition::Label { state, .. } => (subject.unwrap_or_default(), state),
+            Condition::Equals { value, .. } => {
+                let shown =
+                    self.value.as_ref().map_or("is not there".to_owned(), |shown| format!("shows {}", quoted(shown)));
+                return format!("{} did not become {}: it {shown}.", subject.unwrap_or_default(), quoted(value));
+            }
+        };
+        format!("{subject} did not {}.", if *state == Visibility::Visible { "appear" } else { "go away" })
+    }
+}
+
+impl StepRun<'_> {
+    pub(super) async fn wait_for(&mut self, wait: &WaitFor, watcher: &dyn Watcher) -> Result<(), Stop> {
+        let search = self.step.action.target().map(|target| self.search_for(target));
+        let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None, is_text_shown: false };
+        let ended = match &wait.activity {
+            Some(activity) => self.wait_long(&mut waiting, activity, watcher).await,
+            None => self.wait_briefly(&mut waiting).await,
+        };
+        let has_looked = ended
+            .as_ref()
+            .err()
+            .is_none_or(|stop| matches!(stop.kind, FailureKind::CheckFailed | FailureKind::Stalled));
+        if let (Condition::Text { text, .. }, true) = (&wait.until, has_looked && waiting.is_text_shown) {
+            self.note_text(text).await;
+        }
+        ended
+    }
+
+    async fn wait_briefly(&mut self, waiting: &mut Waiting<'_>) -> Result<(), Stop> {
+        self.timer.restart(USUAL_WAIT);
+        loop {
+            let is_last = self.timer.is_spent();
+            if self.is_met(waiting).await? {
+                return Ok(());
+            } else if is_last {
+                return Err(Stop::check_failed(format!("{} Waited {}.", waiting.unmet(), self.timer.in_words())));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    pub(super) async fn is_met(&mut self, waiting: &mut Waiting<'_>) -> Result<bool, Stop> {
+        self.page.settle(&mut self.timer, Cause::Action).await?;
+        let Waiting { wait, search, has_adopted_roots, value, is_text_shown } = waiting;
+        let mut control = None;
+        if let Some(search) = search {
+            self.page.require_reached()?;
+            self.page.require_signed_in(Moment::BeforeStep).await?;
+            control = self.page.look_hard(search, &mut self.timer).await?;
+            match &control {
+                Some(control) => self.note_found(control),
+                None => self.page.require_signed_in(Moment::AfterMiss).await?,
+            }
+        }
+        let is_met = match (&wait.until, search.as_ref().zip(control.clone())) {
+            (Condition::Text { text, state }, _) => {
+                let is_shown = self.is_text_shown(text, has_adopted_roots).await?;
+                (self.facts.actual, *is_text_shown) = (is_shown.map(as_shown), is_shown == Some(true));
+                is_shown == Some(*state == Visibility::Visible)
+            }
+            (Condition::Label { state, .. }, found) => {
+                self.facts.actual = Some(as_shown(found.is_some()));
+                found.is_some() == (*state == Visibility::Visible)
+            }
+            (Condition::Equals { value: expected, .. }, Some((search, control))) => {
+                self.note_readable(&control, search)?;
+                let control = self.page.unless_ambiguous(control, search).await?;
+                let comparison = compare(&control, expected, false).await?;
+                let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
+                *value = comparison.map(|comparison| comparison.value);
+                (self.facts.value_used, self.facts.actual) = (value.clone(), value.as_deref().map(as_found));
+                holds
+            }
+            (Condition::Equals { .. }, None) => {
+                (*value, self.facts.actual) = (None, Some(as_shown(false)));
+                false
+            }
+        };
+        let failure = self.failure_shown(waiting, is_met).await?;
+        if let Some(control) = control
+            .filter(|_| is_met || failure.is_some() || (waiting.wait.activity.is_none() && self.timer.is_spent()))
+        {
+            self.note_read(&control).await;
+        }
+        failure.map_or(Ok(is_met), Err)
+    }
+
+    /// `fail_on` is looked for in the value that is awaited, or else in the row, or else in the whole page.
+    async fn failure_shown(&self, waiting: &Waiting<'_>, is_met: bool) -> Result<Option<Stop>, Stop> {
+        let row = waiting.search.as_ref().map(|search| &search.query).filter(|query| !query.row.is_empty());
+        for text in &waiting.wait.fail_on {
+            let has_it = |shown: Option<&String>| shown.is_some_and(|shown| has_text(shown, text));
+            let is_shown = match (&waiting.wait.until, row) {
+                (Condition::Equals { .. }, _) => !is_met && has_it(waiting.value.as_ref()),
+                (_, Some(query)) => has_it(unless_gone(self.page.row_text(query).await)?.flatten().as_ref()),
+                _ => unless_gone(self.page.shows_text(text).await)? == Some(true),
+            };
+            if is_shown {
+                let message = format!("{}\nThe wait ended on {}, which is in fail_on.", waiting.unmet(), quoted(text));
+                return Ok(Some(Stop::check_failed(message)));
+            }
+        }
+        Ok(None)
+    }
+}

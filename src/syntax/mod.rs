@@ -1,0 +1,20 @@
+//! What blueprints are made of: YAML with its places, targets, keys, and the values behind `{{name}}`.
+
+pub mod chord;
+pub mod fields;
+mod generators;
+pub mod key;
+pub mod problem;
+mod profile;
+pub mod spelling;
+pub mod splice;
+pub mod target;
+pub mod template;
+mod variables;
+pub mod yaml;
+
+pub use problem::{Position, Problem};
+pub use profile::{Profile, ProfileValue};
+pub use target::{Hints, Target};
+pub use template::escape;
+pub use variables::{ValueError, Variables};

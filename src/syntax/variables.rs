@@ -1,0 +1,181 @@
+//! The values of one scenario, and their expansion into its texts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::problem::nearest;
+use super::template::{self, Piece};
+use super::{Profile, generators};
+use crate::workspace::secret::{Secrets, is_secret_name};
+
+const MAX_NESTING: usize = 16;
+const MAX_VALUE_BYTES: usize = 1024 * 1024;
+
+/// A name is looked up in what was captured, then the profile, then `scope` and the generators.
+#[derive(Clone, Debug, Default)]
+pub struct Variables {
+    captured: BTreeMap<String, String>,
+    drawn: BTreeMap<String, String>,
+    profile: Profile,
+    scope: String,
+    secrets: Secrets,
+    /// The names that steps have used for something other than a secret.
+    used_openly: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ValueError {
+    #[error("unknown name `{{{{{name}}}}}`\nhelp: {}", match .nearest {
+        Some(known) => format!("did you mean `{{{{{known}}}}}`?"),
+        None => "add it to the data profile, or capture it in an earlier step".to_owned(),
+    })]
+    Unknown { name: String, nearest: Option<String> },
+    #[error("the value of `{name}` is still a stub\nhelp: put the real value in the data profile")]
+    Stub { name: String },
+    #[error("`{{{{{call}}}}}` cannot be worked out: {fault}")]
+    Generator { call: String, fault: String },
+    #[error("`{{{{` is never closed\nhelp: end the name with `}}}}`, or write `\\{{{{` for the braces themselves")]
+    Unclosed,
+    #[error("`{name}` is made from itself, or from more than {MAX_NESTING} levels of other values")]
+    Circular { name: String },
+    #[error("a value grows past the limit of 1 MB")]
+    TooLong,
+    #[error("the hint `index` is `{value}`, not a whole number from 0")]
+    NotAnIndex { value: String },
+}
+
+impl Variables {
+    pub fn new(profile: Option<&Profile>, scope: impl Into<String>) -> Self {
+        let (profile, mut secrets) = (profile.cloned().unwrap_or_default(), Secrets::default());
+        let fixed = profile.values().iter().filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
+        secrets.extend(fixed.filter(|entry| is_secret_name(&entry.name)).map(|entry| entry.value.as_str()));
+        Self { profile, scope: scope.into(), secrets, ..Self::default() }
+    }
+
+    /// Keeps a value that a step captured, a fixture provided or a needed scenario handed on.
+    pub fn set(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        let (name, value) = (name.into(), value.into());
+        self.secrets.extend(is_secret_name(&name).then_some(value.as_str()));
+        self.captured.insert(name, value);
+    }
+
+    /// Takes over what a needed scenario drew from the same profile.
+    pub fn set_drawn(&mut self, name: impl Into<String>, value: impl Into<String>) {
+        let (name, value) = (name.into(), value.into());
+        self.secrets.extend(is_secret_name(&name).then_some(value.as_str()));
+        self.drawn.insert(name, value);
+    }
+
+    /// For a value whose name does not say that it is a secret.
+    pub fn keep_secret(&mut self, value: &str) {
+        self.secrets.extend([value]);
+    }
+
+    /// The values that nothing may write down, as far as they are known yet.
+    pub fn secrets(&self) -> &Secrets {
+        &self.secrets
+    }
+
+    /// Whether writing down this captured or drawn value would give a secret away, or the unknown part of one.
+    pub fn is_secret(&self, name: &str, value: &str) -> bool {
+        let is_only_a_part = !self.used_openly.contains(name) && self.secrets.has_part(value);
+        self.secrets.is_in(value) || (is_only_a_part && !self.captured.contains_key(name))
+    }
+
+    /// The names that the texts take a value from, and those that their values would be made from.
+    pub fn names_in(&self, mut texts: Vec<String>) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        while let Some(text) = texts.pop() {
+            for piece in template::parse(&text).unwrap_or_default() {
+                let Piece::Name(name) = piece else { continue };
+                let is_known = self.captured.contains_key(name) || self.drawn.contains_key(name);
+                if names.insert(name.to_owned()) && !is_known {
+                    texts.extend(self.profile.get(name).map(|entry| entry.value.clone()));
+                }
+            }
+        }
+        names
+    }
+
+    pub fn captured(&self) -> &BTreeMap<String, String> {
+        &self.captured
+    }
+
+    /// The profile's values that hold generators and have been used, as they came out.
+    pub fn drawn(&self) -> &BTreeMap<String, String> {
+        &self.drawn
+    }
+
+    pub fn expand(&mut self, text: &str) -> Result<String, ValueError> {
+        self.expand_nested(text, &[])
+    }
+
+    /// Notes that the names in `written` were used for `expanded`, unless that holds a secret.
+    pub fn note_use(&mut self, written: String, expanded: &str) {
+        if !self.secrets.is_in(expanded) {
+            self.used_openly.extend(self.names_in(vec![written]));
+        }
+    }
+
+    /// The text with the values that are settled already. Nothing is drawn, and other names stay as they are.
+    pub fn fill_in_known(&self, text: &str) -> String {
+        let known = |name: &str| {
+            let given = self.profile.get(name).filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
+            self.captured.get(name).or(self.drawn.get(name)).or(given.map(|entry| &entry.value)).cloned()
+        };
+        let fill_in = |piece: Piece<'_>| match piece {
+            Piece::Literal(text) => text.to_owned(),
+            Piece::Name(name) => known(name).unwrap_or_else(|| format!("{{{{{name}}}}}")),
+        };
+        template::parse(text).map_or_else(|_| text.to_owned(), |pieces| pieces.into_iter().map(fill_in).collect())
+    }
+
+    fn expand_nested(&mut self, text: &str, within: &[&str]) -> Result<String, ValueError> {
+        let mut expanded = String::new();
+        for piece in template::parse(text).map_err(|_| ValueError::Unclosed)? {
+            match piece {
+                Piece::Literal(text) => expanded.push_str(text),
+                Piece::Name(name) => expanded.push_str(&self.value_of(name, within)?),
+            }
+            if expanded.len() > MAX_VALUE_BYTES {
+                return Err(ValueError::TooLong);
+            }
+        }
+        Ok(expanded)
+    }
+
+    fn value_of(&mut self, name: &str, within: &[&str]) -> Result<String, ValueError> {
+        if let Some(value) = self.captured.get(name).or_else(|| self.drawn.get(name)) {
+            return Ok(value.clone());
+        }
+        match self.profile.get(name) {
+            Some(entry) if entry.is_stub() => Err(ValueError::Stub { name: name.to_owned() }),
+            Some(entry) if !entry.value.contains("{{") => Ok(entry.value.clone()),
+            Some(_) if within.len() >= MAX_NESTING => Err(ValueError::Circular { name: name.to_owned() }),
+            // Inside `today: "{{today}}"` the name means the generator.
+            Some(_) if within.contains(&name) => {
+                self.built_in(name).unwrap_or_else(|| Err(ValueError::Circular { name: name.to_owned() }))
+            }
+            Some(entry) => {
+                let value = self.expand_nested(&entry.value.clone(), &[within, &[name]].concat())?;
+                self.set_drawn(name, value.clone());
+                Ok(value)
+            }
+            None => self.built_in(name).unwrap_or_else(|| Err(self.unknown(name))),
+        }
+    }
+
+    fn built_in(&self, name: &str) -> Option<Result<String, ValueError>> {
+        if name.eq_ignore_ascii_case("scope") {
+            return Some(Ok(self.scope.clone()));
+        }
+        let made = generators::generate(name, chrono::Local::now().naive_local())?;
+        Some(made.map_err(|fault| ValueError::Generator { call: name.to_owned(), fault }))
+    }
+
+    fn unknown(&self, name: &str) -> ValueError {
+        let own = self.captured.keys().chain(self.profile.values().iter().map(|entry| &entry.name));
+        let known = own.map(String::as_str).chain(generators::NAMES).chain(["scope"]);
+        let word = name.split('(').next().unwrap_or(name);
+        ValueError::Unknown { name: name.to_owned(), nearest: nearest(word, known).map(String::from) }
+    }
+}
