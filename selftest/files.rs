@@ -1,5 +1,6 @@
 //! Files as people save them, and the commands that make and check a workspace.
 
+mod amounts;
 mod editing;
 mod refusals;
 mod schema;

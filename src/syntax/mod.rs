@@ -1,7 +1,10 @@
 //! What blueprints are made of: YAML with its places, targets, keys, and the values behind `{{name}}`.
 
+pub mod amount;
 pub mod chord;
+mod derived;
 pub mod fields;
+mod formula;
 mod generators;
 pub mod key;
 pub mod problem;
@@ -17,4 +20,4 @@ pub use problem::{Position, Problem};
 pub use profile::{Profile, ProfileValue};
 pub use target::{Hints, Target};
 pub use template::escape;
-pub use variables::{ValueError, Variables};
+pub use variables::{ValueError, Variables, names_written_in};

@@ -2,11 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::derived::{self, Call, Operand};
 use super::problem::nearest;
 use super::template::{self, Piece};
 use super::{Profile, generators};
+use crate::workspace::Formats;
 use crate::workspace::secret::{Secrets, is_secret_name};
 
+/// Stands for a value that only a run can know. It is a number, so that it also fits an `index`.
+pub const STAND_IN: &str = "0";
 const MAX_NESTING: usize = 16;
 const MAX_VALUE_BYTES: usize = 1024 * 1024;
 
@@ -20,6 +24,9 @@ pub struct Variables {
     secrets: Secrets,
     /// The names that steps have used for something other than a secret.
     used_openly: BTreeSet<String>,
+    formats: Formats,
+    /// In a dry run, the names whose values only a run can know.
+    stand_ins: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +56,16 @@ impl Variables {
         let fixed = profile.values().iter().filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
         secrets.extend(fixed.filter(|entry| is_secret_name(&entry.name)).map(|entry| entry.value.as_str()));
         Self { profile, scope: scope.into(), secrets, ..Self::default() }
+    }
+
+    pub fn with_formats(self, formats: &Formats) -> Self {
+        Self { formats: formats.clone(), ..self }
+    }
+
+    /// For a dry run: gives the name a value that any generator takes.
+    pub fn set_stand_in(&mut self, name: &str) {
+        self.set(name, STAND_IN);
+        self.stand_ins.insert(name.to_owned());
     }
 
     /// Keeps a value that a step captured, a fixture provided or a needed scenario handed on.
@@ -85,8 +102,7 @@ impl Variables {
     pub fn names_in(&self, mut texts: Vec<String>) -> BTreeSet<String> {
         let mut names = BTreeSet::new();
         while let Some(text) = texts.pop() {
-            for piece in template::parse(&text).unwrap_or_default() {
-                let Piece::Name(name) = piece else { continue };
+            for name in names_written_in(&text) {
                 let is_known = self.captured.contains_key(name) || self.drawn.contains_key(name);
                 if names.insert(name.to_owned()) && !is_known {
                     texts.extend(self.profile.get(name).map(|entry| entry.value.clone()));
@@ -160,8 +176,41 @@ impl Variables {
                 self.set_drawn(name, value.clone());
                 Ok(value)
             }
-            None => self.built_in(name).unwrap_or_else(|| Err(self.unknown(name))),
+            None => match Call::parse(name) {
+                Some(call) => self.derive(name, &call, within),
+                None => self.built_in(name).unwrap_or_else(|| Err(self.unknown(name))),
+            },
         }
+    }
+
+    fn derive(&mut self, written: &str, call: &Call<'_>, within: &[&str]) -> Result<String, ValueError> {
+        if within.len() >= MAX_NESTING {
+            return Err(ValueError::Circular { name: written.to_owned() });
+        }
+        let within = [within, &[written]].concat();
+        let operands: Result<Vec<_>, _> = call.names().into_iter().map(|name| self.operand(name, &within)).collect();
+        let made = call.value(&operands?, &self.formats, chrono::Local::now().date_naive());
+        made.map_err(|fault| ValueError::Generator { call: written.to_owned(), fault })
+    }
+
+    fn operand(&mut self, name: &str, within: &[&str]) -> Result<Operand, ValueError> {
+        let text = self.value_of(name, within)?;
+        // A captured value may come under another name, as through a profile's `"{{total}}"`.
+        let is_literal = self.profile.get(name).is_some_and(|entry| !entry.value.contains("{{"));
+        let is_captured =
+            self.captured.contains_key(name) || (!is_literal && self.captured.values().any(|value| *value == text));
+        let is_stand_in = !self.stand_ins.is_empty()
+            && ((is_captured && text == STAND_IN) || self.rests_on_stand_in(name, MAX_NESTING));
+        Ok(Operand { name: name.to_owned(), text, is_captured, is_stand_in })
+    }
+
+    fn rests_on_stand_in(&self, name: &str, levels: usize) -> bool {
+        let parts = match self.profile.get(name) {
+            Some(entry) => names_written_in(&entry.value),
+            None => Call::parse(name).map(|call| call.names()).unwrap_or_default(),
+        };
+        self.stand_ins.contains(name)
+            || (levels > 0 && parts.into_iter().any(|part| part != name && self.rests_on_stand_in(part, levels - 1)))
     }
 
     fn built_in(&self, name: &str) -> Option<Result<String, ValueError>> {
@@ -174,8 +223,22 @@ impl Variables {
 
     fn unknown(&self, name: &str) -> ValueError {
         let own = self.captured.keys().chain(self.profile.values().iter().map(|entry| &entry.name));
-        let known = own.map(String::as_str).chain(generators::NAMES).chain(["scope"]);
+        let known = own.map(String::as_str).chain(generators::NAMES).chain(derived::NAMES).chain(["scope"]);
         let word = name.split('(').next().unwrap_or(name);
+        let known = known.filter(|known| *known != name);
         ValueError::Unknown { name: name.to_owned(), nearest: nearest(word, known).map(String::from) }
     }
+}
+
+/// Each `{{name}}`, and the names inside one such as `{{calc(quantity * price)}}`.
+pub fn names_written_in(text: &str) -> Vec<&str> {
+    let pieces = template::parse(text).unwrap_or_default().into_iter();
+    let mut names: Vec<_> =
+        pieces.filter_map(|piece| if let Piece::Name(name) = piece { Some(name) } else { None }).collect();
+    let mut level = names.clone();
+    for _ in 0..MAX_NESTING {
+        level = level.into_iter().filter_map(Call::parse).flat_map(|call| call.names()).collect();
+        names.extend(&level);
+    }
+    names
 }

@@ -3,6 +3,7 @@
 pub mod desktop;
 mod draft;
 pub mod env_file;
+mod formats;
 mod guard;
 pub mod secret;
 mod settings;
@@ -12,6 +13,7 @@ mod watch;
 
 use std::path::{Path, PathBuf};
 
+pub use formats::{Formats, ISO_DATE, NumberFormat};
 pub use guard::{Guard, Refusal, is_production_word};
 pub use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, Settings, SettingsError};
 

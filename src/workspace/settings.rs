@@ -7,7 +7,7 @@ use url::Url;
 
 use super::sources::Sources;
 use super::text::TextError;
-use super::{Guard, Refusal, Workspace};
+use super::{Formats, Guard, NumberFormat, Refusal, Workspace};
 
 /// The most browsers that one run may have.
 pub const MAX_WORKERS: usize = 256;
@@ -41,6 +41,7 @@ pub struct Settings {
     pub session_check_timeout: Duration,
     pub ambiguity: Ambiguity,
     pub label_match: LabelMatch,
+    pub formats: Formats,
     pub screenshot_every_step: bool,
     pub reports_dir: PathBuf,
     /// Safe as part of a file's name.
@@ -117,6 +118,7 @@ impl Default for Settings {
             session_check_timeout: Duration::from_millis(1500),
             ambiguity: Ambiguity::First,
             label_match: LabelMatch::Whole,
+            formats: Formats::default(),
             screenshot_every_step: true,
             reports_dir: PathBuf::from("reports"),
             run_id: None,
@@ -177,6 +179,10 @@ impl Settings {
             label_match: given
                 .choice("LABEL_MATCH", &[("whole", LabelMatch::Whole), ("partial", LabelMatch::Partial)])?
                 .unwrap_or(usual.label_match),
+            formats: Formats {
+                number: given.choice("NUMBER_FORMAT", &NumberFormat::NAMES)?.unwrap_or(usual.formats.number),
+                date: given.date_format("DATE_FORMAT")?.unwrap_or(usual.formats.date),
+            },
             screenshot_every_step: given.switch("SCREENSHOT_EVERY_STEP")?.unwrap_or(usual.screenshot_every_step),
             reports_dir: inside(given.path("REPORTS_DIR")?.unwrap_or(usual.reports_dir)),
             run_id: given.file_name("BLUEPRINT_RUN_ID")?,

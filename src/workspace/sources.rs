@@ -86,6 +86,13 @@ impl<'a> Sources<'a> {
         self.parsed(key, |value| Ok(value.to_owned()))
     }
 
+    pub fn date_format(&self, key: &'static str) -> Setting<String> {
+        self.parsed(key, |value| {
+            let fault = || format!("is `{value}`, not a format with a day, a month and a year, such as %d/%m/%Y");
+            super::formats::is_whole_date_format(value).then(|| value.to_owned()).ok_or_else(fault)
+        })
+    }
+
     pub fn path(&self, key: &'static str) -> Setting<PathBuf> {
         self.parsed(key, |value| Ok(PathBuf::from(value)))
     }

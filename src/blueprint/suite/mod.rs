@@ -16,7 +16,7 @@ use super::{Blueprint, Fixture};
 use crate::syntax::problem::printable;
 use crate::syntax::yaml::{self, Node};
 use crate::syntax::{Problem, Profile};
-use crate::workspace::Workspace;
+use crate::workspace::{Settings, Workspace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Suite {
@@ -110,11 +110,13 @@ impl Suite {
         let (mut entries, roots): (Vec<_>, Vec<_>) = paths.into_iter().map(|path| read(&mut cache, path)).unzip();
         separate_namesakes(&mut entries, &roots);
         let needs = Needs::of(&entries);
+        // A mistake in the settings is reported where they are loaded for use.
+        let formats = Settings::load(cache.workspace).unwrap_or_default().formats;
         let verdicts: Vec<_> = (roots.iter().enumerate())
             .map(|(at, root)| match (&entries[at].error, &entries[at].scenario, root) {
-                (None, Some(scenario), Some(root)) => needs
-                    .check(at, root)
-                    .and_then(|()| values::check(cache.workspace, scenario, root, |name| needs.hand_on(at, name))),
+                (None, Some(scenario), Some(root)) => needs.check(at, root).and_then(|()| {
+                    values::check(cache.workspace, &formats, scenario, root, |name| needs.hand_on(at, name))
+                }),
                 _ => Ok(Vec::new()),
             })
             .collect();

@@ -7,33 +7,31 @@ use super::yaml_cache::is_inside;
 use crate::keywords::{Action, PressKey, Step, Upload, WaitFor};
 use crate::syntax::chord::Chord;
 use crate::syntax::problem::{printable, shortened};
-use crate::syntax::template::{self, Piece};
 use crate::syntax::yaml::Node;
-use crate::syntax::{Problem, ProfileValue, ValueError, Variables};
-use crate::workspace::Workspace;
+use crate::syntax::{Problem, ProfileValue, ValueError, Variables, names_written_in};
+use crate::workspace::{Formats, Workspace};
 
-/// Stands for a value that only a run can know. It is a number, so that it also fits an `index`.
-const UNKNOWN_YET: &str = "0";
 const MOST_LEVELS: usize = 16;
 
 /// The warnings, or the first error. `is_handed_on` says whether a needed scenario may set a name.
 pub fn check(
     workspace: &Workspace,
+    formats: &Formats,
     scenario: &Scenario,
     root: &Node,
     is_handed_on: impl Fn(&str) -> bool,
 ) -> Result<Vec<Problem>, Problem> {
     let provisions = scenario.fixture.as_ref().is_some_and(|fixture| fixture.provision.is_some());
-    let mut variables = Variables::new(scenario.profile.as_ref(), "scope");
+    let mut variables = Variables::new(scenario.profile.as_ref(), "scope").with_formats(formats);
     let mut warnings = Vec::new();
     for (step, node) in scenario.blueprint.steps.iter().zip(root.get("steps").map_or(&[][..], Node::items)) {
         let place = |text: &str| node.find(text).unwrap_or(node).position;
         for text in step.texts() {
             while let Err(error) = variables.expand(&text) {
                 match &error {
-                    ValueError::Unknown { name, .. } if provisions => variables.set(name, UNKNOWN_YET),
+                    ValueError::Unknown { name, .. } if provisions => variables.set_stand_in(name),
                     ValueError::Unknown { name, .. } | ValueError::Stub { name } if is_handed_on(name) => {
-                        variables.set(name, UNKNOWN_YET);
+                        variables.set_stand_in(name);
                     }
                     ValueError::Stub { name } => {
                         let stub = scenario.profile.as_ref().and_then(|profile| profile.get(name));
@@ -75,7 +73,7 @@ pub fn check(
             }
             _ => {}
         }
-        step.action.variable().into_iter().for_each(|name| variables.set(name, UNKNOWN_YET));
+        step.action.variable().into_iter().for_each(|name| variables.set_stand_in(name));
     }
     Ok(warnings)
 }
@@ -90,10 +88,8 @@ fn blame(workspace: &Workspace, scenario: &Scenario, culprit: Option<&ProfileVal
 
 /// The profile's values that a text names.
 fn values_in<'a>(scenario: &'a Scenario, variables: &Variables, text: &str) -> impl Iterator<Item = &'a ProfileValue> {
-    template::parse(text).unwrap_or_default().into_iter().filter_map(move |piece| match piece {
-        Piece::Name(name) if !variables.captured().contains_key(name) => scenario.profile.as_ref()?.get(name),
-        _ => None,
-    })
+    let names = names_written_in(text).into_iter().filter(|name| !variables.captured().contains_key(*name));
+    names.filter_map(|name| scenario.profile.as_ref()?.get(name))
 }
 
 /// The profile's value that cannot be worked out, and not one that is merely made from it.

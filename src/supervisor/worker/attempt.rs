@@ -36,7 +36,10 @@ pub async fn run(
     let mut session = None;
     loop {
         let attempt = context_for(worker, shared, assignment, scenario, outbox, &scope);
-        let mut progress = Progress::new(Variables::new(scenario.profile.as_ref(), &scope), session);
+        let mut progress = Progress::new(
+            Variables::new(scenario.profile.as_ref(), &scope).with_formats(&shared.settings.formats),
+            session,
+        );
         let end = run_once(&attempt, &mut progress, browsers).await;
         session = progress.session;
         if !(progress.start_over && end == JobEnd::DidNotPass) {
