@@ -24,6 +24,8 @@ const PASSING: &[&str] = &[
     "check, label: Urgent",
     "verify, label: Urgent, checked: true",
     "check, label: Urgent, checked: false",
+    "expand, label: Notes",
+    "expand, label: Notes, expanded: false",
     "press_key, key: ArrowLeft, label: Search, times: 2",
     "upload, label: Receipt, file: receipt.txt",
     "download, label: Export, contains: '1042', as: export",
@@ -74,6 +76,7 @@ const FAILING: &[&str] = &[
     "switch_window, to: new",
     "close_window",
     "refresh, expect_error: Too many",
+    "expand, label: Submit",
 ];
 
 fn blueprint(ticket: &str, steps: &[&str]) -> String {

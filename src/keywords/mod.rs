@@ -11,6 +11,7 @@ mod check;
 mod click;
 mod close_window;
 mod download;
+mod expand;
 mod fill;
 mod hover;
 mod navigate;
@@ -50,4 +51,5 @@ keywords! {
     hover::Hover,
     upload::Upload,
     download::Download,
+    expand::Expand,
 }

@@ -76,6 +76,7 @@ fn wanted(want: Want) -> &'static str {
         Want::Choose => "a list or a field",
         Want::Toggle => "a checkbox, switch or radio button",
         Want::Read => "a field or the caption of a value",
+        Want::Open => "something that shows whether it is open",
         Want::Press | Want::File | Want::Key | Want::Any => "a control",
     }
 }

@@ -19,6 +19,8 @@ pub enum Want {
     File,
     Key,
     Any,
+    /// Something that opens and closes.
+    Open,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize)]

@@ -1,6 +1,7 @@
 //! Runs one step, and what the keywords share for that: reaching a control, judging the answer, noting the facts.
 
 mod acting;
+pub mod end_state;
 pub mod formatting;
 mod judging;
 pub mod showing;

@@ -270,3 +270,15 @@ pub struct Typed {
     pub label: String,
     pub text: String,
 }
+
+/// Something with two states, such as a section that is open or closed.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Switch {
+    /// A click on it gives the other state.
+    pub part: Traits,
+    pub is_on: bool,
+    /// How many of its like are on, and must stay so.
+    pub others_on: usize,
+}

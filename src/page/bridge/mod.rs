@@ -59,6 +59,7 @@ calls! {
         fn read_control() -> Option<Reading>;
         fn compare_value(expected: &str, may_contain: bool) -> Option<Comparison>;
         fn read_choice(texts: Vec<String>) -> Option<Choice>;
+        fn disclosure_of() -> Option<Switch>;
         fn row_text() -> Option<String>;
         fn focus_control() -> bool;
         fn is_keyboard_in() -> bool;
@@ -124,6 +125,7 @@ fn the_scripts_have_todays_declarations() {
         Sighting,
         SearchDialog,
         SignInSign,
+        Switch,
         Tally,
         Typed,
         Spot,

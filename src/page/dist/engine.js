@@ -470,6 +470,7 @@ const clockwork = (() => {
     count: / (badge|count|counter|pill|bubble|chip) /,
     button: / (btn|button) /,
     arrow: / (arrow|caret|toggle|split) /,
+    opener: / (disclosure|expand\w*|collaps\w*|toggle\w*|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /,
     toast: / (toast|snackbar|notification|notice|flash|alert) /,
     lookUp: / (search|lookup|lov|find|magnifier) /,
     remove: / (remove|clear|close|delete) /,
@@ -4068,6 +4069,92 @@ const clockwork = (() => {
     return !pane || overlapDown(boxOf(pane), boxOf(element)) > 0;
   }
 
+  // src/page/engine/model/disclosures.js
+  var DECLARING = `[aria-expanded]:not(${FIELDS}, [aria-haspopup]:not([aria-haspopup=false]))`;
+  var NODES = `[role=treeitem], ${ROWS}, ${CELLS}`;
+  var LARGEST_ARROW = 48;
+  function namesOfOpener(control) {
+    const names = ["aria-label", "title", "alt"].map((name) => control.getAttribute(name) ?? "");
+    return [textOf(control), ...names].map(asPageText).filter((name) => HAS_WORDS.test(name));
+  }
+  function asOpener(control, title) {
+    const names = namesOfOpener(control);
+    const says = (verbs) => verbs.some(
+      (verb) => names.some(
+        (name) => ["", title, "row", "section", "panel", "details"].some(
+          (rest) => name.replace(":", "") === `${verb} ${rest}`.trim()
+        )
+      )
+    );
+    const [opens, closes] = [says(oracle.expand), says(oracle.collapse)];
+    if (!control.matches(DECLARING)) return opens === closes ? void 0 : { opener: control, isOpen: closes };
+    const isOwn = (name) => name.includes(title) || /\b(expand|collapse|toggle|details?)\b/.test(name);
+    const isMeant = !names.length || opens || closes || names.some(isOwn) && !names.some((name) => /\b(all|menu|actions|options|help)\b/.test(name.replace(title, "")));
+    return isMeant ? { opener: control, isOpen: control.getAttribute("aria-expanded") === "true" } : void 0;
+  }
+  function openerAmong(containers, words) {
+    const title = asPageText(textOf(words));
+    const openers = containers.flatMap((container) => inside(container, `${DECLARING}, a, button, [role=button], img[alt], [title]`)).filter(
+      (control) => !control.matches(NODES) && isShown(control) && (onOneLine(boxOf(control), boxOf(words)) || containers[0].matches(ROWS))
+    ).flatMap((control) => asOpener(control, title) ?? []);
+    const outer = openers.filter(
+      ({ opener }) => !openers.some((other) => other.opener !== opener && holds(other.opener, opener))
+    );
+    return outer.length === 1 ? outer[0] : void 0;
+  }
+  function arrowAmong(containers, words) {
+    const line = boxOf(phrasesIn(words)[0]?.nodes[0] ?? words);
+    const isArrow = (part) => CLASS_WORDS.opener.test(markupWords(part.matches("[class]") ? part : parentOf(part) ?? part)) && Math.max(boxOf(part).width, boxOf(part).height) <= LARGEST_ARROW && onOneLine(boxOf(part), line) && !HAS_WORDS.test(textOf(part)) && !part.matches("[aria-haspopup]") && isShown(part);
+    return containers.flatMap((container) => inside(container, "*")).find(isArrow);
+  }
+  function disclosureOf(words) {
+    const isHeadedBy = (around) => {
+      const first = phrasesIn(around).find((phrase) => HAS_WORDS.test(phrase.text) && !isCountPhrase(phrase));
+      return !first || holds(words, first.element) || holds(first.element, words);
+    };
+    const summary = nearest(words, "summary");
+    if (summary?.parentElement instanceof HTMLDetailsElement && !summary.matches("[aria-expanded]"))
+      return { opener: summary, isOpen: summary.parentElement.open };
+    const row = nearest(words, "[role=row], tr[aria-expanded]") ?? (headerOver(words) && rowAround(words));
+    const halves = row ? withFrozenHalves(row) : [];
+    const own = upFrom(words).take(7).find((at) => at.matches(`${DECLARING}, [role=treeitem]`));
+    const declaring = own && isHeadedBy(own) ? own : [...halves, ...halves.flatMap((half) => inside(half, CELLS))].find((at) => at.matches(DECLARING));
+    if (declaring?.matches(DECLARING)) {
+      const isOpen = declaring.getAttribute("aria-expanded") === "true";
+      const isPanel = boxOf(declaring).height > TALLEST_BAR * 2;
+      if (!declaring.matches(NODES) && !isPanel) return { opener: declaring, isOpen };
+      const around = halves.length ? halves : [nearest(declaring, "li") ?? declaring];
+      const opener = openerAmong(around, words)?.opener ?? arrowAmong(around, words);
+      return { opener: opener ?? words, isOpen };
+    }
+    if (row) return openerAmong(halves, words);
+    for (const bar of upFrom(parentOf(words)).take(7)) {
+      if (bar === document.body || !isHeadedBy(bar)) break;
+      const found = openerAmong([bar], words);
+      if (found || boxOf(bar).height > TALLEST_BAR) return found;
+    }
+    return void 0;
+  }
+
+  // src/page/engine/find/by-disclosure.js
+  var DISCLOSURES = [
+    {
+      rung: "role",
+      grade: GRADE.control,
+      run(search) {
+        const admits = (words) => search.admits(words) && !!disclosureOf(words);
+        const { fit, found } = ANY_TEXT.run({ ...search, admits });
+        const openers = found.map(({ element }) => disclosureOf(element)?.opener);
+        return { fit, found: found.filter((_, at) => openers.indexOf(openers[at]) === at) };
+      }
+    },
+    ...byName(
+      "[aria-expanded], summary",
+      (control) => !!disclosureOf(control),
+      () => GRADE.secondBest
+    )
+  ];
+
   // src/page/engine/find/strategies.js
   var ofKinds = (kinds) => (element) => kinds.split(", ").includes(kindOf(element));
   var isValueHolder = (element) => kindOf(element) !== "text" && holdsChoices(element);
@@ -4145,7 +4232,8 @@ const clockwork = (() => {
       CHOOSER_BY_CAPTION
     ],
     key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
-    any: [...PRESSING, ANY_TEXT]
+    any: [...PRESSING, ANY_TEXT],
+    open: DISCLOSURES
   };
 
   // src/page/engine/find/find.js
@@ -5330,6 +5418,11 @@ const clockwork = (() => {
     readControl: byHandle(readControl),
     compareValue: byHandle(compareValue),
     readChoice: byHandle(readChoice),
+    disclosureOf(title) {
+      const found = byHandle(({ element }) => element.isConnected ? disclosureOf(element) : void 0)(title);
+      const part = found && traitsOf({ element: found.opener }, title.step);
+      return part ? { part, isOn: found.isOpen, othersOn: 0 } : null;
+    },
     rowText: byHandle(rowText),
     focusControl: byHandle(focusControl),
     isKeyboardIn: byHandle(isKeyboardIn),

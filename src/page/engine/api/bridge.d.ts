@@ -156,6 +156,15 @@ export type SearchDialog = { offered: Array<string>, matching: number, texts: Ar
  */
 row: Traits | null, accept: Traits | null, field: Traits | null, search: Traits | null, };
 export type SignInSign = "newPassword" | "gate" | "field" | "alone" | "reminder" | "offer";
+export type Switch = { 
+/**
+ * A click on it gives the other state.
+ */
+part: Traits, isOn: boolean, 
+/**
+ * How many of its like are on, and must stay so.
+ */
+othersOn: number, };
 export type Tally = { shown: string, 
 /**
  * How often the option's words are on show outside the list.
@@ -173,7 +182,7 @@ export type Traits = { handle: Handle, kind: string,
  */
 hidesField: boolean, isNativeList: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
 export type Typable = { isEmpty: boolean, isMultiline: boolean, };
-export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any";
+export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any" | "open";
 export type Why = { "why": "section" } | { "why": "row" } | { "why": "absent" } | { "why": "hidden" } | { "why": "inLongerText", detail: string, } | { "why": "elsewhere" } | { "why": "otherKind", detail: string, } | { "why": "column" } | { "why": "readOnly" } | { "why": "behind", detail: string, };
 export type Calls = {
   areSelectors: (selector: string) => boolean | Promise<boolean>;
@@ -211,6 +220,7 @@ export type Calls = {
   readControl: (control: Handle) => Reading | null | Promise<Reading | null>;
   compareValue: (control: Handle, expected: string, may_contain: boolean) => Comparison | null | Promise<Comparison | null>;
   readChoice: (control: Handle, texts: Array<string>) => Choice | null | Promise<Choice | null>;
+  disclosureOf: (control: Handle) => Switch | null | Promise<Switch | null>;
   rowText: (control: Handle) => string | null | Promise<string | null>;
   focusControl: (control: Handle) => boolean | Promise<boolean>;
   isKeyboardIn: (control: Handle) => boolean | Promise<boolean>;

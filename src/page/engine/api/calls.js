@@ -40,6 +40,7 @@ import { labelsHere } from '../find/listing.js';
 import { enterGroup } from '../find/menus.js';
 import { explainMiss } from '../find/misses.js';
 import { lookUpButtonOf } from '../model/arrows.js';
+import { disclosureOf } from '../model/disclosures.js';
 import { sentencesLike, showsText, wholeText } from '../model/reading.js';
 import { byHandle, heldBy } from './handles.js';
 import { findRow, isAsLastLookedAt, isOnPage, look, traitsOf, withOptionHandle } from './looking.js';
@@ -83,6 +84,11 @@ export const calls = {
   readControl: byHandle(readControl),
   compareValue: byHandle(compareValue),
   readChoice: byHandle(readChoice),
+  disclosureOf(title) {
+    const found = byHandle(({ element }) => (element.isConnected ? disclosureOf(element) : undefined))(title);
+    const part = found && traitsOf({ element: found.opener }, title.step);
+    return part ? { part, isOn: found.isOpen, othersOn: 0 } : null;
+  },
   rowText: byHandle(rowText),
   focusControl: byHandle(focusControl),
   isKeyboardIn: byHandle(isKeyboardIn),

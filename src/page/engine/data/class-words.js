@@ -8,6 +8,8 @@ export const CLASS_WORDS = {
   count: / (badge|count|counter|pill|bubble|chip) /,
   button: / (btn|button) /,
   arrow: / (arrow|caret|toggle|split) /,
+  opener:
+    / (disclosure|expand\w*|collaps\w*|toggle\w*|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /,
   toast: / (toast|snackbar|notification|notice|flash|alert) /,
   lookUp: / (search|lookup|lov|find|magnifier) /,
   remove: / (remove|clear|close|delete) /,

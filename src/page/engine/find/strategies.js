@@ -4,6 +4,7 @@ import { FIELDS, GROUPS, LABELLED, PRESSABLES, TOGGLES } from '../data/selectors
 import { holdsChoices } from '../model/choices.js';
 import { isToggle, kindOf } from '../model/kinds.js';
 import { gradeOfColumn, TICK_BY_CAPTION, VALUE_AFTER_COLON, VALUE_BY_CAPTION } from './by-caption.js';
+import { DISCLOSURES } from './by-disclosure.js';
 import {
   BOX_BY_ROW,
   byFarCaption,
@@ -109,4 +110,5 @@ export const STRATEGIES = {
   ],
   key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
   any: [...PRESSING, ANY_TEXT],
+  open: DISCLOSURES,
 };
