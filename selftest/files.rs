@@ -38,7 +38,7 @@ fn blueprints_profiles_fixtures_and_settings_read_alike_however_saved() {
         workspace.write("fixtures/tidy.yaml", save("cleanup:\n  - python\n  - nettoyé.py\n"));
         workspace.write(".env", save("WORKERS=4\nREPORTS_DIR=résultats\n"));
         let place = Workspace::at(workspace.root());
-        let suite = Suite::load(&place);
+        let suite = Suite::load(&place, &Default::default());
         let scenario = suite.get("café").unwrap().runnable().unwrap();
         let step = &scenario.blueprint.steps[0];
         assert_eq!((step.action.subject().unwrap().as_str(), step.note.as_deref()), ("名前", Some("one\ntwo")));

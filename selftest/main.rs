@@ -9,5 +9,6 @@ mod legacy;
 mod local_page;
 mod remote;
 mod reports;
+mod suites;
 mod supervisor;
 mod support;

@@ -5,9 +5,10 @@ use super::person::Person;
 use crate::support::engine::{Engine, attempt, step};
 use crate::support::{PageServer, TestWorkspace};
 use clockwork_tui::assist::Heading;
-use clockwork_tui::assist::repair::{self, Answer, Case, Place, Stopped};
+use clockwork_tui::assist::repair::{self, Answer, Case, Stopped};
 use clockwork_tui::blueprint::Blueprint;
 use clockwork_tui::journal::FailureKind;
+use clockwork_tui::keywords::{Origin, SourceFile};
 use clockwork_tui::page::{Cause, Stop, WaitTimer};
 use clockwork_tui::syntax::Variables;
 
@@ -35,6 +36,8 @@ async fn pause_on(flow: &str, person: impl AsyncFnOnce(&Person, &TestWorkspace))
     let page = engine.open_in(&pages.url("/"), workspace.root()).await;
     let known = Blueprint::parse(&workspace.write(FILE, blueprint(flow)).read(FILE)).unwrap().steps;
     let outcome = attempt(&page, &known[0], None, &mut Variables::new(None, "")).await;
+    let file = SourceFile::new(workspace.path(FILE), FILE.into(), known.clone(), std::time::Instant::now());
+    let origin = std::sync::Arc::new(Origin { file, place: 0.into(), scope: Default::default(), caller: None });
     let case = Case {
         heading: Heading { title: "a".into(), subtitle: String::new() },
         stopped: Stopped {
@@ -44,7 +47,10 @@ async fn pause_on(flow: &str, person: impl AsyncFnOnce(&Person, &TestWorkspace))
             is_secret: false,
         },
         stop: &outcome.result.unwrap_err(),
-        place: Place { path: &workspace.path(FILE), shown: FILE, known: &known, index: 0, unwritten: &[] },
+        origin: &origin,
+        unwritten: &[],
+        local_values: Vec::new(),
+        offer: tokio::sync::watch::channel(None).1,
         earlier: Vec::new(),
         secrets: Default::default(),
     };

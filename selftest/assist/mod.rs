@@ -8,6 +8,7 @@ mod lasting;
 mod person;
 mod pointing;
 mod recording;
+mod sharing;
 mod story;
 
 use crate::support::run::Run;

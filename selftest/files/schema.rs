@@ -14,7 +14,9 @@ fn the_template_passes_check_and_shows_every_keyword_and_key() {
     workspace.write("blueprints/copy.yaml", &template).write("data/quote.pdf", "");
     assert_eq!(workspace.run(&["check"]).exits(0).stderr, "");
 
-    let used: BTreeSet<_> = Blueprint::parse(&template).unwrap().steps.iter().map(|it| it.action.keyword()).collect();
+    // The steps that need files of their own are comments.
+    let whole = template.replace("  # - action", "  - action").replace("\n  #   ", "\n    ");
+    let used: BTreeSet<_> = Blueprint::parse(&whole).unwrap().steps.iter().map(|it| it.action.keyword()).collect();
     assert_eq!(used, schema.keywords());
     let words: BTreeSet<_> = template.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let keys = &schema.step_keys() | &schema.head_keys();

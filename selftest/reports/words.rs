@@ -28,7 +28,7 @@ const PASSING: &[&str] = &[
     "expand, label: Notes, expanded: false",
     "press_key, key: ArrowLeft, label: Search, times: 2",
     "upload, label: Receipt, file: receipt.txt",
-    "download, label: Export, contains: '1042', as: export",
+    "download, label: Export, contains: '1042', as: export, capture: { from: '1042 *', as: rest }",
     "capture, label: Status, as: status",
     "capture, from: Order * was created, as: order",
     "verify, label: Status, equals: '{{status}}'",
@@ -42,6 +42,8 @@ const PASSING: &[&str] = &[
     "wait_for, label: Cancel, state: hidden",
     "wait_for, label: Job, equals: Succeeded, fail_on: [Error], \
      activity: { watch: Job, every: 5s, stalled_after: 10m, refresh: Refresh list, probe: false }",
+    "use, fragment: city, with: { name: Leeds }",
+    "for_each, in: { file: lines.csv }, steps: [{ action: use, fragment: city, with: { name: '{{City}}' } }]",
     "click, label: Help",
     "switch_window, to: new",
     "close_window",
@@ -76,6 +78,7 @@ const FAILING: &[&str] = &[
     "switch_window, to: new",
     "close_window",
     "refresh, expect_error: Too many",
+    "by_hand, do: Sign on the pad",
     "expand, label: Submit",
 ];
 
@@ -103,15 +106,21 @@ fn steady(text: &str) -> String {
 
 #[test]
 fn the_steps_here_have_every_keyword_and_modifier() {
-    let passing = PASSING.join("\n");
+    let written = [PASSING, FAILING].concat().join("\n");
     let schema = Schema::of_init();
     for keyword in schema.keywords() {
-        for steps in [PASSING, FAILING] {
+        // Nobody is there to do a step by hand, and a step that is unrolled never fails itself.
+        let lists = match keyword {
+            "by_hand" => vec![FAILING],
+            "use" | "for_each" => vec![PASSING],
+            _ => vec![PASSING, FAILING],
+        };
+        for steps in lists {
             assert!(steps.iter().any(|step| step.split(',').next() == Some(keyword)), "no step is a {keyword}");
         }
     }
-    for key in schema.step_keys().into_iter().filter(|key| *key != "action") {
-        assert!(passing.contains(&format!(" {key}: ")), "no step has {key}");
+    for key in schema.step_keys().into_iter().filter(|key| !["action", "sheet"].contains(key)) {
+        assert!(written.contains(&format!(" {key}: ")), "no step has {key}");
     }
 }
 
@@ -121,6 +130,9 @@ fn each_step_is_told_as_it_was_meant_and_as_it_went() {
     let workspace = TestWorkspace::against(&pages.url("/"));
     workspace.set("BLUEPRINT_RUN_ID", "one").set("SCREENSHOT_EVERY_STEP", "false").set("TESTER_NAME", "Ada Quill");
     workspace.write("data/values.yaml", "city: Bristol\nword: second-secret\n").write("data/receipt.txt", "Paid");
+    let city =
+        "takes: [name]\nsteps: [{ action: fill, label: City, hints: { section: Deliver To }, value: '{{name}}' }]";
+    workspace.write("fragments/city.yaml", city).write("data/lines.csv", "City\nYork\nHull\n");
     workspace.blueprint("a_passing", &blueprint("T-1", PASSING));
     let unmet = "verify, text_contains: Welcome, timeout_ms: 500";
     workspace.blueprint("b_not_run", &blueprint("T-2", &[&[unmet], PASSING].concat()));

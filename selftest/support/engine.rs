@@ -57,11 +57,11 @@ pub fn step(flow: &str) -> Step {
 pub async fn attempt(page: &Page, step: &Step, next: Option<&Step>, variables: &mut Variables) -> Outcome {
     let data_dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("selftest/gauntlet/files");
     let downloads = tempfile::tempdir().unwrap();
-    let (data_dir, downloads_dir, watcher) = (&*data_dir, downloads.path(), &Unwatched);
+    let (data_dirs, downloads_dir, watcher) = (&[data_dir], downloads.path(), &Unwatched);
     let mut context = Context {
         page,
         variables,
-        data_dir,
+        data_dirs,
         downloads_dir,
         watcher,
         is_by_hand: false,

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 
 use super::bridge;
 use super::proof::{Candidate, prove};
+use super::repair::Offer;
 use super::teaching::Pointed;
 use super::user_action::{Did, FormUsed, UserAction};
 use super::view::{Button, Catching, ListedAction, View};
@@ -32,6 +33,7 @@ enum Told {
     Pressed { button: Button },
     Ticked { position: usize },
     Picked { position: usize, text: String },
+    Noted { text: String },
     Changed,
 }
 
@@ -55,6 +57,8 @@ pub enum Happening {
     /// The page has turned into a sign-in while actions were being caught.
     SignInShown,
     Taught(Pointed),
+    /// There is news of a repair in another scenario.
+    Woken,
 }
 
 pub struct BannerSession<'a> {
@@ -62,6 +66,9 @@ pub struct BannerSession<'a> {
     pub user_actions: Vec<UserAction>,
     /// Values that are passwords in whatever field they are typed.
     pub secrets: Secrets,
+    /// What the person has typed into the field for a note.
+    pub note: String,
+    pub wake: Option<watch::Receiver<Option<Offer>>>,
     messages: mpsc::UnboundedReceiver<Message>,
     view: View,
     catching: Option<Catching>,
@@ -83,6 +90,8 @@ impl<'a> BannerSession<'a> {
             page,
             user_actions: Vec::new(),
             secrets: Secrets::default(),
+            note: String::new(),
+            wake: None,
             messages,
             view: View::default(),
             catching: None,
@@ -133,7 +142,8 @@ impl<'a> BannerSession<'a> {
 
     /// Returns whether any needed it, as a new document does.
     async fn bring_frames_up_to_date(&self) -> bool {
-        let view = View { is_at_bottom: self.is_at_bottom, is_folded: self.is_folded, ..self.view.clone() };
+        let note = self.view.note.as_ref().map(|_| self.note.clone());
+        let view = View { is_at_bottom: self.is_at_bottom, is_folded: self.is_folded, note, ..self.view.clone() };
         let update = async |frame: Frame| {
             if bridge::assist_mode_version().in_frame(&frame).await == Ok(self.version) {
                 return false;
@@ -161,10 +171,12 @@ impl<'a> BannerSession<'a> {
                         self.page.context.next_event(LONGEST_QUIET).await;
                         tokio::time::sleep(BETWEEN_ROUNDS).await;
                     };
+                    let woken = async { self.wake.as_mut()?.changed().await.ok() };
                     tokio::select! {
-                        message = self.messages.recv() => message,
-                        () = stirred => None,
-                    }
+                    Some(()) = woken => return Ok(Happening::Woken),
+                                           message = self.messages.recv() => message,
+                                           () = stirred => None,
+                                       }
                 }
             };
             let Some(message) = message else { continue };
@@ -217,6 +229,10 @@ impl<'a> BannerSession<'a> {
             Told::Pressed { button: Button::First } => self.view.first_button().map(Happening::Pressed),
             Told::Pressed { button } => Some(Happening::Pressed(button)),
             Told::Picked { position, text } => Some(Happening::Picked(position, text)),
+            Told::Noted { text } => {
+                self.note = text;
+                None
+            }
             Told::Changed => Some(Happening::PageChanged),
             Told::Ticked { position } => {
                 self.user_actions.iter_mut().filter(|each| each.is_action()).nth(position)?.is_ticked ^= true;

@@ -2,6 +2,7 @@
 
 mod banner_session;
 mod bridge;
+pub mod by_hand;
 mod plan;
 mod proof;
 pub mod record;

@@ -24,6 +24,8 @@ pub struct View {
     pub change: Option<Change>,
     pub warnings: Vec<String>,
     pub labels: Option<Vec<ListedLabel>>,
+    /// With this, there is a field for a note, which starts with this text.
+    pub note: Option<String>,
     /// The first is what F8 presses.
     pub buttons: Vec<ShownButton>,
     /// For what is seldom needed.
@@ -69,6 +71,7 @@ pub enum Button {
     Move,
     Fold,
     Resume,
+    TakeOffer,
     TryAgain,
     Remove,
     Stop,

@@ -1,8 +1,8 @@
 //! From a blueprint's text to its typed value, or to the place of its first mistake.
 
 use super::Blueprint;
-use super::schema::{BLUEPRINT_KEYS, MAX_NAME_LENGTH, MAX_STEPS};
-use crate::keywords::Step;
+use super::schema::{BLUEPRINT_KEYS, FRAGMENT_KEYS, MAX_NAME_LENGTH, MAX_STEPS};
+use crate::keywords::{Place, Step, TableName};
 use crate::syntax::fields::Fields;
 use crate::syntax::yaml::{self, Kind, Node};
 use crate::syntax::{Problem, key};
@@ -21,6 +21,14 @@ impl Blueprint {
     /// The text alone, without the files that it names.
     pub fn parse(source: &str) -> Result<Self, Problem> {
         Document::parse(source, &mut Vec::new()).map(|document| document.blueprint)
+    }
+
+    /// A blueprint, or a fragment if the text names no scenario.
+    pub fn parse_either(source: &str) -> Result<Self, Problem> {
+        if yaml::parse(source, &mut Vec::new())?.get("scenario").is_some() {
+            return Self::parse(source);
+        }
+        Document::parse_fragment(source, &mut Vec::new()).map(|document| document.blueprint)
     }
 }
 
@@ -46,8 +54,23 @@ impl Document {
             needs: names(fields, "needs")?,
             signs_in_as: fields.remark("signs_in_as")?,
             fixture: fields.remark("fixture")?,
-            steps: step_nodes(fields)?.iter().map(|node| Step::read(node, warnings)).collect::<Result<_, _>>()?,
+            rows: TableName::read(fields, "rows")?,
+            takes: Vec::new(),
+            steps: steps(fields, "a blueprint", warnings)?,
         };
+        Ok(Self { blueprint, root })
+    }
+
+    pub fn parse_fragment(source: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let root = yaml::parse(source, warnings)?;
+        if root.is_empty() {
+            return Err(Problem::at(None, "is empty").help("a fragment has `steps`, as a blueprint does"));
+        }
+        let fields = Fields::of(&root, "a fragment")?;
+        warnings.extend(fields.screen(&key::names(&FRAGMENT_KEYS))?);
+        let (description, takes) = (fields.remark("description")?, takes(fields)?);
+        let blueprint =
+            Blueprint { description, takes, steps: steps(fields, "a fragment", warnings)?, ..Blueprint::default() };
         Ok(Self { blueprint, root })
     }
 }
@@ -69,17 +92,34 @@ fn names(fields: Fields, key: &str) -> Result<Vec<String>, Problem> {
     Ok(fields.list(key)?.iter().map(|name| name.trim().to_owned()).collect())
 }
 
-fn step_nodes<'a>(fields: Fields<'a>) -> Result<&'a [Node], Problem> {
+fn takes(fields: Fields) -> Result<Vec<(String, Option<String>)>, Problem> {
+    let Some(map) = fields.get("takes").filter(|node| matches!(node.kind, Kind::Map(_))) else {
+        return Ok(names(fields, "takes")?.into_iter().map(|name| (name, None)).collect());
+    };
+    let usual = Fields::of(map, "`takes`")?;
+    map.pairs().iter().map(|pair| Ok((pair.name.clone(), usual.text(&pair.name)?))).collect()
+}
+
+fn steps(fields: Fields, owner: &str, warnings: &mut Vec<Problem>) -> Result<Vec<Step>, Problem> {
     let problem = |message: String| Problem::at(fields.place("steps"), message);
     match fields.get("steps").map(|steps| &steps.kind) {
         Some(Kind::List(steps)) if steps.len() > MAX_STEPS => {
             let message = format!("has {} steps, more than the limit of {MAX_STEPS}", steps.len());
             Err(problem(message).help("split it into scenarios, chained with `needs`"))
         }
-        Some(Kind::List(steps)) if !steps.is_empty() => Ok(steps),
+        Some(Kind::List(steps)) if !steps.is_empty() => steps.iter().map(|node| Step::read(node, warnings)).collect(),
         Some(Kind::Text(_) | Kind::Map(_)) => {
             Err(problem("`steps` must be a list".into()).help("start each step with `- action:`"))
         }
-        _ => Err(problem("a blueprint needs `steps`, and at least one".into()).help("start each with `- action:`")),
+        _ => Err(problem(format!("{owner} needs `steps`, and at least one")).help("start each with `- action:`")),
     }
+}
+
+/// The list that holds the step at `place`.
+pub(super) fn list_node(root: &Node, place: Place) -> Option<&Node> {
+    place.within.iter().try_fold(root.get("steps")?, |steps, within| steps.items().get(*within)?.get("steps"))
+}
+
+pub(super) fn step_node(root: &Node, place: Place) -> Option<&Node> {
+    list_node(root, place)?.items().get(place.index)
 }

@@ -1,6 +1,7 @@
 //! Blueprint files: reading them with the files that they name, writing them, and editing them in place.
 
 pub mod edit;
+pub mod extract;
 mod fixture;
 pub mod load;
 mod model;

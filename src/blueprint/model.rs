@@ -1,6 +1,6 @@
 //! A blueprint as typed values. Texts may hold `{{name}}` until a step is expanded.
 
-use crate::keywords::Step;
+use crate::keywords::{Step, TableName};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blueprint {
@@ -18,5 +18,8 @@ pub struct Blueprint {
     pub needs: Vec<String>,
     pub signs_in_as: Option<String>,
     pub fixture: Option<String>,
+    pub rows: Option<TableName>,
+    /// For a fragment, which is read as a blueprint with no name: each name that it takes, and its usual value.
+    pub takes: Vec<(String, Option<String>)>,
     pub steps: Vec<Step>,
 }

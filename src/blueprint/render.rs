@@ -2,7 +2,7 @@
 
 use super::Blueprint;
 use crate::keywords::Step;
-use crate::syntax::spelling::{self, plain_or_quoted};
+use crate::syntax::spelling::{self, Value, plain_or_quoted};
 
 /// A whole file.
 pub fn blueprint(blueprint: &Blueprint) -> String {
@@ -31,6 +31,7 @@ pub fn header(blueprint: &Blueprint) -> String {
         let names: Vec<_> = names.iter().map(|name| plain_or_quoted(name)).collect();
         lines.extend((!names.is_empty()).then(|| format!("{key}: [{}]\n", names.join(", "))));
     }
+    lines.extend(blueprint.rows.iter().map(|rows| format!("rows: {}\n", rows.value().inline())));
     lines + "steps:\n"
 }
 
@@ -40,7 +41,14 @@ pub fn step(step: &Step, comment: Option<&str>) -> String {
     let lines = keys.0.iter().enumerate().map(|(at, (key, value))| {
         let comment = comment.filter(|_| matches!(key.as_str(), "label" | "path"));
         let comment = comment.map(|text| format!("  {}", spelling::comment(text))).unwrap_or_default();
-        format!("  {} {key}: {}{comment}\n", if at == 0 { '-' } else { ' ' }, value.inline())
+        let dash = if at == 0 { '-' } else { ' ' };
+        match value {
+            Value::Maps(steps) if key == "steps" => {
+                let steps = steps.iter().map(|step| format!("      - {}\n", Value::Map(step.clone()).inline()));
+                format!("  {dash} {key}:\n{}", steps.collect::<String>())
+            }
+            _ => format!("  {dash} {key}: {}{comment}\n", value.inline()),
+        }
     });
     lines.collect()
 }

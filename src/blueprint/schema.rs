@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::keywords::SPECS;
+use crate::keywords::{SPECS, TableName};
 use crate::syntax::key::{self, Key};
 use crate::syntax::target::HINT_KEYS;
 
@@ -31,14 +31,22 @@ pub static BLUEPRINT_KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
         names("needs", "The scenarios that must have passed first."),
         Key::remark("signs_in_as", "Who signs in. Never a password."),
         Key::remark("fixture", "A file in fixtures/, without its ending."),
+        TableName::key("rows", "A CSV file or a workbook in data/. Each of its rows is a scenario."),
         Key::shaped("steps", "What to do, in turn.", steps).required(),
     ]
 });
 
-pub fn json_schema() -> Value {
-    let mut schema = key::schema_of(&BLUEPRINT_KEYS);
+pub static FRAGMENT_KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
+    let takes = json!({ "type": ["object", "array", "null"] });
+    let takes = Key::shaped("takes", "The names that it takes. One with no value must be given.", takes);
+    BLUEPRINT_KEYS.iter().filter(|key| ["description", "steps"].contains(&key.name)).cloned().chain([takes]).collect()
+});
+
+/// For a file that has the keys `head`.
+pub fn json_schema(head: &[Key]) -> Value {
+    let mut schema = key::schema_of(head);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
-    schema["title"] = "Clockwork blueprint, format 0.3".into();
+    schema["title"] = "Clockwork blueprint, format 0.4".into();
     let definitions = &mut schema["definitions"];
     definitions["hints"] = key::schema_of(&HINT_KEYS);
     definitions["hints"]["type"] = json!(["object", "null"]);

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::set_values::{SetValues, require_used};
 use super::{CannotStart, Exit, Global};
-use crate::blueprint::{Entry, Suite};
+use crate::blueprint::{Entry, Scenario, Suite};
+use crate::syntax::problem::{nearest, printable};
 use crate::workspace::{Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
@@ -15,12 +17,21 @@ pub struct Args {
     /// A blueprint's path, or its name in blueprints/ [default: all of them]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Print this scenario's steps as they will run, with its fragments and lines unrolled
+    #[arg(long, value_name = "NAME", conflicts_with = "files")]
+    steps: Option<String>,
+    #[command(flatten)]
+    set: SetValues,
 }
 
 pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let workspace = global.find_workspace()?;
-    Settings::load(&workspace)?;
-    let entries = chosen(&workspace, &args.files)?;
+    let settings = Settings { set_values: args.set.values(), ..Settings::load(&workspace)? };
+    let entries = chosen(&workspace, &settings, &args.files)?;
+    require_used(&settings.set_values, &entries)?;
+    if let Some(name) = &args.steps {
+        return steps_of(&entries, name);
+    }
     if entries.is_empty() {
         let folder = workspace.blueprints_dir();
         let help = "help: record one with `clockwork-tui record NAME`, or copy templates/blueprint-template.yaml there";
@@ -32,12 +43,12 @@ pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
 }
 
 /// The whole suite is loaded either way, because a blueprint may need others.
-fn chosen(workspace: &Workspace, files: &[PathBuf]) -> Result<Vec<Entry>, String> {
+fn chosen(workspace: &Workspace, settings: &Settings, files: &[PathBuf]) -> Result<Vec<Entry>, CannotStart> {
     if files.is_empty() {
-        return Ok(Suite::load(workspace).entries);
+        return Ok(Suite::load(workspace, settings).entries);
     }
     let wanted = files.iter().map(|file| located(workspace, file)).collect::<Result<Vec<_>, _>>()?;
-    let mut entries = Suite::load_with(workspace, &wanted).entries;
+    let mut entries = Suite::load_with(workspace, settings, &wanted).entries;
     let wanted: HashSet<_> = wanted.iter().filter_map(|path| path.canonicalize().ok()).collect();
     entries.retain(|entry| entry.path.canonicalize().is_ok_and(|path| wanted.contains(&path)));
     Ok(entries)
@@ -69,7 +80,40 @@ fn print(entries: &[Entry]) -> io::Result<()> {
     }
     let invalid = entries.iter().filter(|entry| entry.error.is_some()).count();
     let verdict = if invalid == 0 { "no mistakes".to_owned() } else { format!("{invalid} invalid") };
-    writeln!(results, "{}, {verdict}", counted(entries.len(), "blueprint"))
+    let files = entries.iter().map(|entry| &entry.path).collect::<HashSet<_>>().len();
+    let scenarios =
+        if files == entries.len() { String::new() } else { format!(", {}", counted(entries.len(), "scenario")) };
+    writeln!(results, "{}{scenarios}, {verdict}", counted(files, "blueprint"))
+}
+
+/// A blueprint's name stands for its first row.
+fn steps_of(entries: &[Entry], name: &str) -> Result<Exit, CannotStart> {
+    let is_its_file = |entry: &&Entry| entry.file == name || entry.path.file_stem().is_some_and(|stem| stem == name);
+    let named = entries.iter().find(|entry| entry.name == name || entry.row_of() == Some(name));
+    let entry = named.or_else(|| entries.iter().find(is_its_file)).ok_or_else(|| {
+        let meant = nearest(name, entries.iter().map(|entry| entry.row_of().unwrap_or(&entry.name)));
+        let help =
+            meant.map_or("`clockwork-tui check` lists them".to_owned(), |meant| format!("did you mean `{meant}`?"));
+        format!("there is no scenario `{name}`\nhelp: {help}")
+    })?;
+    if let Some(scenario) = &entry.scenario {
+        print_steps(entry, scenario).ok();
+    }
+    entry.error.iter().for_each(|error| eprintln!("error: {error}"));
+    Ok(if entry.error.is_none() { Exit::Passed } else { Exit::Failed })
+}
+
+fn print_steps(entry: &Entry, scenario: &Scenario) -> io::Result<()> {
+    let (mut out, variables, steps) = (io::stdout().lock(), scenario.variables("{{scope}}"), entry.steps());
+    let row = scenario.data.row.as_ref().map(|row| format!(", with {}", row.place())).unwrap_or_default();
+    writeln!(out, "{}: {}{}", entry.name, counted(steps.len(), "step"), printable(&row))?;
+    let width = steps.iter().map(|step| step.written_at().width()).max().unwrap_or_default();
+    for (number, step) in (1..).zip(steps) {
+        let (place, sentence) = (step.written_at(), variables.with_known_values(step).sentence());
+        let padding = " ".repeat(width - place.width());
+        writeln!(out, "{number:>4}  {}{padding}  {}", printable(&place), printable(&sentence))?;
+    }
+    Ok(())
 }
 
 pub(super) fn counted(count: usize, noun: &str) -> String {

@@ -75,7 +75,7 @@ pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
 
 fn examine_files(workspace: &Workspace) -> Finding {
     Oracle::load(workspace.root())?;
-    let entries = Suite::load(workspace).entries;
+    let entries = Suite::load(workspace, &Settings::load(workspace).unwrap_or_default()).entries;
     match (entries.iter().filter(|entry| entry.error.is_some()).count(), entries.len()) {
         (0, all) => Ok(format!("{}, blueprints: {all}", workspace.root().display())),
         (invalid, all) => {

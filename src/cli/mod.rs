@@ -10,6 +10,7 @@ mod debug_log;
 mod demo;
 mod doctor;
 mod evidence;
+mod extract;
 mod gui;
 mod init;
 mod one_window;
@@ -17,6 +18,7 @@ mod record;
 mod report;
 mod run;
 mod selection;
+mod set_values;
 mod signals;
 mod split;
 
@@ -52,6 +54,8 @@ enum Command {
     Run(run::Args),
     /// Find the mistakes in blueprints and their data, without a browser
     Check(check::Args),
+    /// List the steps that several blueprints share, or turn them into a fragment
+    Extract(extract::Args),
     /// Create a workspace, or add what one lacks
     Init(init::Args),
     /// Write a new blueprint from what you do in the application
@@ -76,6 +80,9 @@ struct Global {
     /// The folder with blueprints/ [default: BLUEPRINT_WORKSPACE, ., ./clockwork-workspace, ../clockwork-workspace]
     #[arg(long, global = true, value_name = "DIR")]
     workspace: Option<PathBuf>,
+    /// Lay .env.NAME over .env, and data/NAME/ over data/ [default: CLOCKWORK_ENV]
+    #[arg(long, global = true, value_name = "NAME")]
+    env: Option<String>,
 }
 
 /// How a command that did start has ended.
@@ -93,7 +100,7 @@ const CANNOT_START: u8 = 2;
 
 impl Global {
     fn find_workspace(&self) -> Result<Workspace, NoWorkspace> {
-        Workspace::find(self.workspace.as_deref())
+        Workspace::find(self.workspace.as_deref()).map(|workspace| workspace.in_environment(self.env.clone()))
     }
 
     /// The workspace and its settings, with the debug log started.
@@ -111,6 +118,7 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
         None => dashboard::run(&global, start).await,
         Some(command) => match command {
             Command::Check(args) => check::run(&global, args),
+            Command::Extract(args) => extract::run(&global, args),
             Command::Init(args) => init::run(&global, args),
             Command::Demo(args) => demo::run(args, start).await,
             Command::Auth => auth::run(&global).await,

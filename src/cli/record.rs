@@ -24,7 +24,7 @@ pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     }
     let path = workspace.blueprints_dir().join(format!("{name}.yaml"));
     let shown = workspace.shown(&path);
-    if path.exists() || Suite::load(&workspace).get(name).is_some() {
+    if path.exists() || Suite::load(&workspace, &settings).get(name).is_some() {
         return Err(format!("there is a scenario called {name} already\nhelp: choose another name").into());
     }
     let is_saved = settings.session == SessionMode::Saved;
@@ -44,7 +44,7 @@ pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
         recorder.run(&mut gaps).await
     });
     let ending = recorded.await?.transpose().map_err(|error| format!("{shown} cannot be written: {error}"))?;
-    match Suite::load(&workspace).get(name).and_then(|entry| entry.blueprint()) {
+    match Suite::load(&workspace, &settings).get(name).and_then(|entry| entry.blueprint()) {
         Some(blueprint) => {
             println!("Wrote {shown}, steps: {}. `clockwork-tui run \"{name}\"` plays it.", blueprint.steps.len())
         }

@@ -83,9 +83,11 @@ fn read(args: &Args, workspace: Option<&Workspace>, settings: &Settings) -> Resu
         }
     }
     Ok(match args.since {
-        Some(day) if !journals.is_empty() => {
-            Pack::since(day, &journals, &workspace.map(Suite::load).unwrap_or_default())
-        }
+        Some(day) if !journals.is_empty() => Pack::since(
+            day,
+            &journals,
+            &workspace.map(|workspace| Suite::load(workspace, settings)).unwrap_or_default(),
+        ),
         _ => Pack::read(&journals),
     }?)
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::selection::Selection;
+use super::set_values::SetValues;
 pub(super) use super::signals::forward_signals;
 use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
@@ -14,6 +15,8 @@ use crate::workspace::{MAX_WORKERS, Settings, Workspace};
 pub struct Args {
     #[command(flatten)]
     selection: Selection,
+    #[command(flatten)]
+    set: SetValues,
     /// How many browsers at once [default: WORKERS]
     #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::from(1..=MAX_WORKERS as u64))]
     workers: Option<usize>,
@@ -33,6 +36,7 @@ pub(super) async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart
     settings.workers = args.workers.unwrap_or(settings.workers);
     settings.headless |= args.headless;
     settings.assist &= !args.no_assist;
+    settings.set_values = args.set.values();
     settings.slow |= args.slow;
     run_plainly(workspace, settings, &args.selection).await
 }
@@ -43,7 +47,7 @@ pub(super) async fn run_plainly(
     selection: &Selection,
 ) -> Result<Exit, CannotStart> {
     settings.guarded_base_url()?;
-    let (scenarios, warnings) = selection.choose(Suite::load(&workspace), &settings.reports_dir)?;
+    let (scenarios, warnings) = selection.choose(Suite::load(&workspace, &settings), &settings)?;
     let mut printer = Printer::new(scenarios.len());
     if let (true, Some(shard)) = (scenarios.is_empty(), selection.shard) {
         printer.result(&format!("No scenario falls in shard {shard}."));

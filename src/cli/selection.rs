@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use super::CannotStart;
+use super::set_values::require_used;
 use crate::blueprint::{Entry, Suite};
 use crate::journal::{RunState, journals_in};
 use crate::supervisor::{Job, Shard};
 use crate::syntax::Problem;
+use crate::workspace::Settings;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Selection {
@@ -26,7 +29,7 @@ pub struct Selection {
 
 impl Selection {
     /// The scenarios' names, and their files' warnings. Only a shard may leave none.
-    pub fn choose(&self, suite: Suite, reports: &Path) -> Result<(Vec<String>, Vec<Problem>), String> {
+    pub fn choose(&self, suite: Suite, settings: &Settings) -> Result<(Vec<String>, Vec<Problem>), CannotStart> {
         let mut entries = suite.entries;
         if entries.is_empty() {
             return Err("there is no blueprint to run\nhelp: put one in the workspace's blueprints folder".into());
@@ -35,7 +38,8 @@ impl Selection {
         if let Some(idle) = self.patterns.iter().find(|pattern| !entries.iter().any(|entry| matches(entry, pattern))) {
             return Err(format!(
                 "no scenario's name, file or ticket contains `{idle}`\nhelp: `clockwork-tui check` lists them"
-            ));
+            )
+            .into());
         }
         let whole_suite: Vec<_> = entries.iter().map(Job::of).collect();
         entries.retain(|entry| self.patterns.is_empty() || self.patterns.iter().any(|pattern| matches(entry, pattern)));
@@ -47,16 +51,18 @@ impl Selection {
                 let tags = self.tags.join("` or `");
                 return Err(format!(
                     "no chosen scenario has the tag `{tags}`\nhelp: a blueprint lists its own under `tags`"
-                ));
+                )
+                .into());
             }
         }
         if self.failed {
-            let passed = latest_results(&entries, reports);
+            let passed = latest_results(&entries, settings);
             entries.retain(|entry| passed.get(&entry.name) == Some(&false));
             if entries.is_empty() {
                 return Err("nothing to run again: no chosen scenario failed the last time it was run".into());
             }
         }
+        require_used(&settings.set_values, &entries)?;
         if let Some(shard) = self.shard {
             let members = shard.members(&whole_suite);
             entries.retain(|entry| members.contains(entry.name.as_str()));
@@ -72,8 +78,8 @@ impl Selection {
 }
 
 fn matches(entry: &Entry, pattern: &str) -> bool {
-    let is_its_path =
-        Path::new(pattern).canonicalize().is_ok_and(|path| entry.path.canonicalize().is_ok_and(|own| own == path));
+    let is_its_path = pattern.contains('.')
+        && Path::new(pattern).canonicalize().is_ok_and(|path| entry.path.canonicalize().is_ok_and(|own| own == path));
     let pattern = pattern.to_lowercase().replace('\\', "/");
     // The folder's name is in every file's path, so it counts only where the pattern spells a path.
     let file = if pattern.contains('/') { &entry.file } else { entry.file.rsplit('/').next().unwrap_or_default() };
@@ -81,10 +87,17 @@ fn matches(entry: &Entry, pattern: &str) -> bool {
     is_its_path || [&entry.name, file, ticket].iter().any(|text| text.to_lowercase().contains(&pattern))
 }
 
-/// Whether each scenario passed at its latest attempt, in whichever journal that is.
-fn latest_results(entries: &[Entry], reports: &Path) -> HashMap<String, bool> {
+/// Whether each scenario passed at its latest attempt, in whichever journal of this environment that is.
+fn latest_results(entries: &[Entry], settings: &Settings) -> HashMap<String, bool> {
     let mut passed = HashMap::new();
-    for run in journals_in(reports).iter().rev().filter_map(|journal| RunState::read(journal).ok()) {
+    let is_here =
+        |run: &RunState| run.started.as_ref().is_none_or(|started| started.environment_name == settings.environment);
+    for run in journals_in(&settings.reports_dir)
+        .iter()
+        .rev()
+        .filter_map(|journal| RunState::read(journal).ok())
+        .filter(is_here)
+    {
         for summary in entries.iter().filter_map(|entry| run.scenario(&entry.name)) {
             passed.entry(summary.name.clone()).or_insert(summary.verdict().is_pass());
         }

@@ -124,6 +124,9 @@ pub struct RunStarted {
     pub version: String,
     /// The application's address.
     pub environment: String,
+    /// The name that `--env` gave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub environment_name: Option<String>,
     /// The account on this machine that ran it.
     pub run_by: String,
     /// `TESTER_NAME`.
@@ -133,6 +136,17 @@ pub struct RunStarted {
     /// "2/5".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<String>,
+}
+
+impl RunStarted {
+    pub fn environment_in_words(&self) -> String {
+        self.naming(&self.environment)
+    }
+
+    /// `uat (https://erp.test/)`, or the address alone for a run with no named environment.
+    pub fn naming(&self, address: &str) -> String {
+        self.environment_name.as_ref().map_or_else(|| address.to_owned(), |name| format!("{name} ({address})"))
+    }
 }
 
 /// Every attempt opens with this, even one that is invalid or skipped.
@@ -157,6 +171,9 @@ pub struct ScenarioStarted {
     pub signs_in_as: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data_profile: Option<String>,
+    /// Where its row of data is, for a blueprint with `rows`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     /// For each of its `needs` that was not in this run, the earlier run whose values it took.
@@ -168,6 +185,7 @@ pub struct ScenarioStarted {
 #[serde(rename_all = "snake_case")]
 pub enum PauseReason {
     SignIn,
+    ByHand,
     #[default]
     Repair,
 }

@@ -40,6 +40,7 @@ pub enum FailureKind {
     BrowserLost,
     Stopped,
     Invalid,
+    NeedsAPerson,
 }
 
 impl FailureKind {
@@ -59,6 +60,7 @@ impl FailureKind {
             Self::BrowserLost => "browser_lost",
             Self::Stopped => "stopped",
             Self::Invalid => "invalid",
+            Self::NeedsAPerson => "needs_a_person",
         }
     }
 
@@ -78,6 +80,7 @@ impl FailureKind {
             Self::BrowserLost => "the browser was lost",
             Self::Stopped => "stopped",
             Self::Invalid => "the blueprint is invalid",
+            Self::NeedsAPerson => "a step needs a person",
         }
     }
 }

@@ -58,3 +58,8 @@ pub fn journals_in(reports: &Path) -> Vec<PathBuf> {
 fn started_at(journal: &Path) -> Option<chrono::DateTime<chrono::Utc>> {
     Some(super::Reader::open(journal).ok()?.next()?.ok()?.timestamp())
 }
+
+/// The folder inside `blueprints/` of a file such as `blueprints/payables/pay.yaml`. Empty for a file that is in none.
+pub fn folder_of(file: &str) -> &str {
+    file.strip_prefix("blueprints/").and_then(|inside| inside.rsplit_once('/')).map_or("", |(folder, _)| folder)
+}

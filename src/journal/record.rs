@@ -100,6 +100,28 @@ pub struct StepRecord {
     /// The file that a `download` kept, relative to the reports folder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub download_path: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<StepOrigin>,
+    /// For a `by_hand` step: who answered, and what they noted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answered_by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub persons_note: Option<String>,
+}
+
+/// Where a step is written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StepOrigin {
+    /// The blueprint or the fragment, relative to the workspace.
+    pub file: String,
+    pub line: usize,
+    /// The line and the fragments that it stands in: `line 2 > add_line`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    /// The file and line of the innermost `use` or `for_each`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub used_at: Option<String>,
 }
 
 impl StepRecord {

@@ -21,6 +21,8 @@ pub struct Spec {
     pub help: &'static str,
     /// It reads or checks the application, and does nothing to it.
     pub only_looks: bool,
+    /// It stands for other steps, which take its place before the run.
+    pub is_unrolled: bool,
     /// Beside those that every step has.
     pub keys: Vec<Key>,
     /// JSON schema rules that span several keys.
@@ -32,13 +34,13 @@ pub struct Spec {
 impl Spec {
     /// Its own keys, and those that every step has.
     pub fn all_keys(&self) -> Vec<Key> {
-        let mut keys = vec![
-            Key::words("action", self.help).required(),
-            Key::remark("note", "Shown beside the step in reports."),
-            Key::number("timeout_ms", "Bounds each of the step's waits.", 1..=MAX_TIMEOUT_MS),
-        ];
+        let mut keys =
+            vec![Key::words("action", self.help).required(), Key::remark("note", "Shown beside the step in reports.")];
+        if !self.is_unrolled {
+            keys.push(Key::number("timeout_ms", "Bounds each of the step's waits.", 1..=MAX_TIMEOUT_MS));
+        }
         keys.extend(self.keys.iter().cloned());
-        if !self.only_looks {
+        if !self.only_looks && !self.is_unrolled {
             keys.push(Key::words(
                 "expect_error",
                 "The step passes only if the application shows an error with this text.",

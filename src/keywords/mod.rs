@@ -1,11 +1,13 @@
 //! One file for each keyword, and the table that lists them. A step acts once, and either passes or says why it stopped.
 
 mod keyword;
+mod origin;
 mod reading;
 mod run;
 mod step;
 mod values;
 
+mod by_hand;
 mod capture;
 mod check;
 mod click;
@@ -13,6 +15,7 @@ mod close_window;
 mod download;
 mod expand;
 mod fill;
+mod for_each;
 mod hover;
 mod navigate;
 mod press_key;
@@ -20,19 +23,22 @@ mod refresh;
 mod select;
 mod switch_window;
 mod upload;
+mod use_fragment;
 mod verify;
 mod wait_for;
 
 pub use capture::CaptureSource;
+pub use for_each::TableName;
 pub use keyword::Spec;
 use keyword::{Keyword, ValueUse, has_target, keywords};
+pub use origin::{Origin, Place, SourceFile};
 use run::StepRun;
 pub use run::formatting::is_formatting_of;
-pub use run::{Before, Context, Facts, Outcome, Reached, Watcher, foresee, run};
+pub use run::{Before, Context, Facts, Outcome, PersonsAnswer, Reached, Watcher, foresee, run};
 pub use select::{Commit, OptionMatch, SelectMode};
 pub use step::Step;
 pub use switch_window::Window;
-pub use wait_for::{Condition, Visibility};
+pub use wait_for::{Condition, Refreshing, Visibility};
 
 // The template and the help for an unknown action list them in this order.
 keywords! {
@@ -52,4 +58,7 @@ keywords! {
     upload::Upload,
     download::Download,
     expand::Expand,
+    by_hand::ByHand,
+    use_fragment::Use,
+    for_each::ForEach,
 }

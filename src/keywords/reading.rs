@@ -34,6 +34,10 @@ impl Step {
             let problem = Problem::at(fields.place("expect_error"), format!("{owner} cannot take `expect_error`"));
             return Err(problem.help("put it on the step that causes the error"));
         }
+        if let Some(key) = ["expect_error", "timeout_ms"].into_iter().find(|key| spec.is_unrolled && fields.has(key)) {
+            let problem = Problem::at(fields.place(key), format!("{owner} cannot take `{key}`"));
+            return Err(problem.help("put it on one of the steps that it stands for"));
+        }
         let timeout = fields.number("timeout_ms", 1..=MAX_TIMEOUT_MS)?;
         Ok(Self {
             action,
@@ -41,6 +45,7 @@ impl Step {
             timeout: timeout.map(|ms| Duration::from_millis(ms.into())),
             expect_error,
             line: node.position.line,
+            origin: None,
         })
     }
 }

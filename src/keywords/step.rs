@@ -1,13 +1,15 @@
 //! A step, and what can be asked of it whatever its keyword.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Action, Navigate, ValueUse};
+use super::{Action, Navigate, Origin, ValueUse};
 use crate::journal::words::quoted;
+use crate::syntax::scope::Frame;
 use crate::syntax::spelling::Keys;
 use crate::workspace::secret::{MASK, is_secret_name, secrets_in_address};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Step {
     pub action: Action,
     pub note: Option<String>,
@@ -16,11 +18,23 @@ pub struct Step {
     pub expect_error: Option<String>,
     /// Where the step starts in its file, from 1; 0 for a step that is in no file yet.
     pub line: usize,
+    /// Present for the steps of a loaded scenario, in which fragments and lines are unrolled.
+    pub origin: Option<Arc<Origin>>,
 }
+
+/// Two steps are equal if they say the same, wherever they stand.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.action, &self.note, self.timeout, &self.expect_error)
+            == (&other.action, &other.note, other.timeout, &other.expect_error)
+    }
+}
+
+impl Eq for Step {}
 
 impl From<Action> for Step {
     fn from(action: Action) -> Self {
-        Self { action, note: None, timeout: None, expect_error: None, line: 0 }
+        Self { action, note: None, timeout: None, expect_error: None, line: 0, origin: None }
     }
 }
 
@@ -33,6 +47,12 @@ impl Action {
     /// Whether it does something to the application, as opposed to reading or checking it.
     pub fn acts(&self) -> bool {
         !self.spec().only_looks
+    }
+
+    /// The variables that it sets.
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        let from_file = if let Self::Download(download) = self { download.capture.as_ref() } else { None };
+        self.variable().into_iter().chain(from_file.map(|capture| capture.variable.as_str()))
     }
 
     /// The one text that means something when it is blank: a field to clear, or to find empty.
@@ -66,8 +86,18 @@ impl Action {
 impl Step {
     /// Whether the two say the same, wherever they stand.
     pub fn same_as(&self, other: &Self) -> bool {
-        (&self.action, &self.note, self.timeout, &self.expect_error)
-            == (&other.action, &other.note, other.timeout, &other.expect_error)
+        self == other
+    }
+
+    /// The fragments and the line that it stands in.
+    pub fn scope(&self) -> &[Arc<Frame>] {
+        self.origin.as_ref().map_or(&[], |origin| &origin.scope)
+    }
+
+    /// Itself, and the steps with which a long wait brings its status back.
+    pub fn with_inner(&self) -> impl Iterator<Item = &Self> {
+        let inner = if let Action::WaitFor(wait) = &self.action { wait.refreshing_steps() } else { &[] };
+        std::iter::once(self).chain(inner)
     }
 
     /// Whether a test proves less without it. A download proves that a file comes.
@@ -91,6 +121,11 @@ impl Step {
             Action::Navigate(Navigate::Url(address)) => secrets_in_address(address),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether a `{{name}}` stands where only some values will do, as in `index`.
+    pub fn has_typed_template(&self) -> bool {
+        self.action.target().is_some_and(|target| target.hints.index_template.is_some())
     }
 
     /// Every text in which `{{name}}` works.

@@ -49,7 +49,7 @@ impl Keyword for Upload {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
-        run.upload(&self.target, context.data_dir, &self.file).await
+        run.upload(&self.target, context.data_dirs, &self.file).await
     }
 
     has_target!();
@@ -64,9 +64,9 @@ impl Keyword for Upload {
 }
 
 impl StepRun<'_> {
-    async fn upload(&mut self, target: &Target, data_dir: &Path, file: &str) -> Result<(), Stop> {
+    async fn upload(&mut self, target: &Target, data_dirs: &[PathBuf], file: &str) -> Result<(), Stop> {
         self.facts.value_used = Some(file.to_owned());
-        let path = within(data_dir, file)?;
+        let path = within(data_dirs, file)?;
         let mut search = self.search_for(target);
         let (mut control, _) = self.reach(&mut search).await?;
         if control.kind == Kind::FileField {
@@ -98,10 +98,10 @@ impl StepRun<'_> {
 }
 
 /// A name may come from a page, by a captured variable, so it must not lead out of the folder.
-fn within(data_dir: &Path, file: &str) -> Result<PathBuf, Stop> {
+fn within(data_dirs: &[PathBuf], file: &str) -> Result<PathBuf, Stop> {
     let relative = PathBuf::from(file.replace('\\', "/"));
     let stays_inside = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    Some(data_dir.join(relative)).filter(|path| stays_inside && path.is_file()).ok_or_else(|| {
+    data_dirs.iter().map(|folder| folder.join(&relative)).find(|path| stays_inside && path.is_file()).ok_or_else(|| {
         Stop::new(FailureKind::Invalid, format!("There is no file \"{file}\" in the workspace's data folder."))
     })
 }

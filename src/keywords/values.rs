@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, CaptureSource, Step};
+use super::download::FileCapture;
+use super::{Action, Capture, CaptureSource, Download, Step};
 use crate::syntax::{ValueError, Variables};
 use crate::workspace::secret::{Secrets, mentions_secret};
 
 impl Variables {
     /// The step with all its texts expanded. A generator written in the step itself is drawn anew on each call.
     pub fn expand_step(&mut self, step: &Step) -> Result<Step, ValueError> {
+        self.enter(step.scope())?;
         let (written, mut step) = (step, step.clone());
         let mut outcome = Ok(());
         step.for_each_text(|text| {
@@ -44,9 +46,19 @@ impl Variables {
         told
     }
 
+    /// The same with what it types too, for a person who asks to see their own data. Known secrets are still masked.
+    pub fn with_known_values(&self, step: &Step) -> Step {
+        let mut told = self.as_known(step);
+        if let Action::Fill(fill) = &mut told.action {
+            fill.value = self.known_in(step.scope())(&fill.value);
+        }
+        self.masked(told)
+    }
+
     fn filled_in(&self, step: &Step) -> Step {
         let mut told = step.clone();
-        told.for_each_text(|text| *text = self.fill_in_known(text));
+        let fill_in = self.known_in(step.scope());
+        told.for_each_text(|text| *text = fill_in(text));
         if let (Action::Fill(told), Action::Fill(written)) = (&mut told.action, &step.action) {
             told.value.clone_from(&written.value);
         }
@@ -62,12 +74,15 @@ impl Variables {
     /// What a step has captured from a field such as "Temporary Password", or from a sentence that speaks of one, is
     /// a secret under any name.
     pub fn note_captured_by(&mut self, step: &Step) {
-        let Action::Capture(capture) = &step.action else { return };
-        let is_secret = match &capture.source {
-            CaptureSource::Sentence(sentence) => mentions_secret(sentence),
-            _ => step.names_a_secret(),
+        let (name, is_secret) = match &step.action {
+            Action::Capture(Capture { source: CaptureSource::Sentence(from), variable })
+            | Action::Download(Download { capture: Some(FileCapture { from, variable }), .. }) => {
+                (variable, mentions_secret(from))
+            }
+            Action::Capture(capture) => (&capture.variable, step.names_a_secret()),
+            _ => return,
         };
-        if let Some(value) = self.captured().get(&capture.variable).filter(|_| is_secret).cloned() {
+        if let Some(value) = self.captured().get(name).filter(|_| is_secret).cloned() {
             self.keep_secret(&value);
         }
     }
@@ -80,6 +95,6 @@ impl Variables {
 
     /// The names that the step takes a value from, and those that their values would be made from.
     pub fn names_used_by(&self, step: &Step) -> BTreeSet<String> {
-        self.names_in(step.texts())
+        step.with_inner().flat_map(|step| self.names_in(step.texts(), step.scope())).collect()
     }
 }

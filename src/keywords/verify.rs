@@ -74,6 +74,7 @@ impl Keyword for Verify {
             ],
             rules: vec![key::one_of(&CHECKS), label_rule()],
             example: EXAMPLE,
+            ..Spec::default()
         }
     }
 

@@ -265,9 +265,7 @@ impl Translator<'_> {
             Verb::CloseWindow => Action::CloseWindow(CloseWindow),
             Verb::Refresh => Action::Refresh(Refresh),
             Verb::Hover => Action::Hover(Hover { target: self.target(label)? }),
-            Verb::Download => {
-                Action::Download(Download { target: self.target(label)?, contains: None, variable: None })
-            }
+            Verb::Download => Action::Download(Download::of(self.target(label)?)),
             Verb::Open => return Err("the address may be another environment's"),
             Verb::CustomCode => return Err("custom code"),
             Verb::Row => return Err("arguments of the line above"),

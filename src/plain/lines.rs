@@ -39,7 +39,7 @@ fn step_words(step: &StepRecord) -> Option<String> {
 
 fn event_words(event: &Event, summary: Option<&ScenarioSummary>) -> Option<String> {
     Some(match event {
-        Event::RunStarted(run) => format!("run {} on {}", run.run_id, run.environment),
+        Event::RunStarted(run) => format!("run {} on {}", run.run_id, run.environment_in_words()),
         Event::ScenarioStarted(started) if !started.needs_from.is_empty() => {
             let sources: Vec<_> = started.needs_from.iter().map(|(need, run)| format!("{need} in run {run}")).collect();
             format!("takes its values from {}", sources.join(", "))
@@ -81,6 +81,12 @@ fn pause_words(pause: &Paused) -> String {
     let message = first_line(&pause.message);
     if pause.reason == PauseReason::SignIn {
         return format!("PAUSED (sign in)  {message}");
+    }
+    if pause.reason == PauseReason::ByHand {
+        return format!(
+            "{} PAUSED (by hand)  {message}  Press Done or Failed in its window.",
+            pause.step.unwrap_or_default()
+        );
     }
     let labels: Vec<_> =
         pause.labels_found.iter().take(LABELS_SHOWN).map(|label| format!("\"{}\"", label.text)).collect();

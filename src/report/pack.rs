@@ -45,7 +45,7 @@ impl Pack {
         let mut pack = Self::merge(runs).ok_or(ReportError::NoneSince(day))?;
         let ran: BTreeSet<_> = pack.tests.iter().map(|test| test.attempt.name.clone()).collect();
         pack.tests.extend(suite.entries.iter().filter(|entry| !ran.contains(&entry.name)).map(Test::never_run));
-        pack.tests.sort_by(|one, other| one.attempt.started.file.cmp(&other.attempt.started.file));
+        pack.tests.sort_by(|one, other| one.place_in_suite().cmp(&other.place_in_suite()));
         pack.name = format!("since-{day}");
         Ok(pack)
     }
@@ -57,14 +57,14 @@ impl Pack {
             [only] => only.file_name(),
             [first, .., last] => format!("{}-to-{}", first.file_name(), last.file_name()),
         };
-        let mut scenarios: Vec<BTreeMap<&str, Vec<Test>>> = Vec::new();
+        let mut scenarios: Vec<BTreeMap<String, Vec<Test>>> = Vec::new();
         let mut places = BTreeMap::new();
         for (run, attempts) in runs.iter().zip(attempts) {
-            let environment = run.environment_among(&runs);
+            let environment = run.started.naming(run.environment_among(&runs));
             for attempt in attempts {
                 let place = *places.entry(attempt.attempt.name.clone()).or_insert(scenarios.len());
                 scenarios.resize_with(places.len(), BTreeMap::new);
-                scenarios[place].entry(environment).or_default().push(attempt);
+                scenarios[place].entry(environment.clone()).or_default().push(attempt);
             }
         }
         let mut tests = Vec::new();
@@ -78,7 +78,7 @@ impl Pack {
                 tests.push(test);
             }
         }
-        tests.sort_by(|one, other| one.attempt.started.file.cmp(&other.attempt.started.file));
+        tests.sort_by(|one, other| one.place_in_suite().cmp(&other.place_in_suite()));
         Some(Self { name, runs, tests })
     }
 

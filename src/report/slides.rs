@@ -26,6 +26,8 @@ pub struct Slide {
     pub before: Option<Picture>,
     /// The first and last of the steps just before this one that have no record.
     pub gap: Option<(usize, usize)>,
+    /// It is the first of a run of steps in one fragment or line.
+    pub opens_group: bool,
 }
 
 /// Which pictures a document shows.
@@ -43,6 +45,7 @@ struct Job {
     previous_index: usize,
     previous_picture: Option<String>,
     is_pictured: bool,
+    opens_group: bool,
 }
 
 pub fn slides<'a>(
@@ -50,7 +53,7 @@ pub fn slides<'a>(
     shown: Shown,
     progress: &'a ProgressBar,
 ) -> io::Result<impl Iterator<Item = io::Result<Slide>> + 'a> {
-    let mut previous = (0, None);
+    let (mut previous, mut group) = ((0, None), None);
     let mut jobs = test.records()?.map(move |step| {
         let step = step?;
         let this = (step.step_index, step.screenshot_path.clone());
@@ -58,7 +61,10 @@ pub fn slides<'a>(
         let is_telling = step.is_check() || step.status == Status::Failed || step.step_index == test.attempt.last_run;
         let has_pictures = step.screenshot_path.is_some() || step.before_path.is_some();
         let is_pictured = has_pictures && (is_telling || shown != Shown::ShortEvidence);
-        io::Result::Ok(Job { step, previous_index, previous_picture, is_pictured })
+        let own_group = step.origin.as_ref().and_then(|origin| Some((origin.group.clone()?, origin.used_at.clone())));
+        let opens_group = own_group.is_some() && std::mem::replace(&mut group, own_group.clone()) != own_group;
+        group = own_group;
+        io::Result::Ok(Job { step, previous_index, previous_picture, is_pictured, opens_group })
     });
     let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
     let batches = std::iter::from_fn(move || {
@@ -81,10 +87,14 @@ pub fn slides<'a>(
 }
 
 impl Slide {
-    fn make(Job { step, previous_index, previous_picture, is_pictured }: Job, folder: &Path, shown: Shown) -> Self {
+    fn make(
+        Job { step, previous_index, previous_picture, is_pictured, opens_group }: Job,
+        folder: &Path,
+        shown: Shown,
+    ) -> Self {
         let (first, last) = (previous_index.saturating_add(1), step.step_index.saturating_sub(1));
         let gap = (first <= last).then_some((first, last));
-        let mut slide = Self { step, picture: None, close_up: None, before: None, gap };
+        let mut slide = Self { step, picture: None, close_up: None, before: None, gap, opens_group };
         if !is_pictured {
             return slide;
         }
@@ -106,6 +116,18 @@ impl Slide {
 
     pub fn time(&self) -> String {
         duration(self.step.duration_ms)
+    }
+
+    /// The line and the fragments that it stands in.
+    pub fn group(&self) -> Option<&str> {
+        self.step.origin.as_ref()?.group.as_deref()
+    }
+
+    /// Of a `by_hand` step.
+    pub fn persons_answer(&self) -> Option<String> {
+        let who = self.step.answered_by.as_ref()?;
+        let note = self.step.persons_note.as_ref().map(|note| format!(" Their note: {note}")).unwrap_or_default();
+        Some(format!("{} by {who}.{note}", if self.step.status == Status::Passed { "Done" } else { "Answered" }))
     }
 
     pub fn was_run(&self) -> bool {

@@ -78,6 +78,19 @@ impl Pack {
         self.tests.iter().filter(|test| test.outcome.is_failure()).collect()
     }
 
+    /// The tests of each folder of `blueprints/`, under a heading that is empty for those in none.
+    fn folders(&self) -> Vec<(String, &[Test])> {
+        let heading = |tests: &[Test]| match tests[0].folder() {
+            "" => String::new(),
+            folder => format!(
+                "{folder}: {} of {} passed",
+                tests.iter().filter(|test| test.outcome.is_pass()).count(),
+                tests.len()
+            ),
+        };
+        self.tests.chunk_by(|one, other| one.folder() == other.folder()).map(|tests| (heading(tests), tests)).collect()
+    }
+
     fn tables(&self) -> Vec<Table> {
         let cleanup = ("Cleanup failures", "What these scenarios created may still be in the environment.");
         let repairs = ("Repairs", "A person corrected these steps during the run.");

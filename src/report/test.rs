@@ -11,7 +11,9 @@ use super::tickets;
 use super::words::{counted, duration, moment};
 use crate::blueprint::Entry;
 use crate::journal::words::{capitalised, first_line_and_rest};
-use crate::journal::{FoundLabel, ScenarioStarted, ScenarioSummary, StepRecord, Verdict, safe_name, steps_of};
+use crate::journal::{
+    FoundLabel, ScenarioStarted, ScenarioSummary, StepRecord, Verdict, folder_of, safe_name, steps_of,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -132,6 +134,16 @@ impl Test {
         self.attempt.started.source_ticket.as_deref().filter(|ticket| !ticket.trim().is_empty())
     }
 
+    pub fn folder(&self) -> &str {
+        folder_of(&self.attempt.started.file)
+    }
+
+    /// By folder, file and row. Rows begin in no fixed order when there are several workers.
+    pub fn place_in_suite(&self) -> (&str, &str, Option<usize>) {
+        let started = &self.attempt.started;
+        (self.folder(), &started.file, started.row.as_ref().and_then(|row| row.rsplit(' ').next()?.parse().ok()))
+    }
+
     pub fn tickets(&self) -> Vec<&str> {
         self.ticket().map(tickets::named_in).unwrap_or_default()
     }
@@ -232,20 +244,24 @@ impl Test {
     }
 
     /// Where its steps ran, which a fixture may have decided.
-    pub fn environment(&self) -> &str {
+    pub fn environment(&self) -> String {
         let own = self.attempt.finished.as_ref().and_then(|finished| finished.environment.as_deref());
-        own.unwrap_or(&self.run.started.environment)
+        self.run.started.naming(own.unwrap_or(&self.run.started.environment))
     }
 
     /// What the test opens with in the evidence.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         let (run, started) = (&self.run.started, &self.attempt.started);
-        let mut facts = vec![("Ticket", self.ticket().map(str::to_owned)), ("Test key", started.test_key.clone())];
+        let mut facts = vec![
+            ("Ticket", self.ticket().map(str::to_owned)),
+            ("Test key", started.test_key.clone()),
+            ("Data", started.row.clone()),
+        ];
         if self.outcome != Outcome::NotRun {
             let recorded = |value: &str| Some(if value.is_empty() { "not recorded" } else { value }.to_owned());
             let taken_from = started.needs_from.iter().map(|(scenario, run)| format!("{scenario} in run {run}"));
             facts.extend([
-                ("Environment", recorded(self.environment())),
+                ("Environment", recorded(&self.environment())),
                 ("Date", Some(self.date())),
                 ("Tester", run.tester.clone()),
                 ("Signed in as", recorded(started.signs_in_as.as_deref().unwrap_or_default())),

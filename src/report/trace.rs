@@ -55,6 +55,9 @@ fn attributes(slide: &Slide) -> Attributes {
         ("by", step.resolution_method.map(|method| method.to_string())),
         ("frame", step.resolution_frame.clone()),
         ("value", value.map(|value| shortened_value(value).into_owned())),
+        ("group", slide.group().map(String::from)),
+        ("opens", slide.opens_group.then(String::new)),
+        ("written", step.origin.as_ref().filter(|it| it.group.is_some()).map(|it| format!("{}:{}", it.file, it.line))),
         ("remark", slide.remark()),
         ("mark", slide.mark_before().map(|mark| mark.to_string())),
     ];

@@ -4,12 +4,12 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use crate::blueprint::schema::json_schema;
+use crate::blueprint::schema::{BLUEPRINT_KEYS, FRAGMENT_KEYS, json_schema};
 use crate::keywords::SPECS;
 use crate::workspace::{Workspace, text};
 
-const FOLDERS: [&str; 7] =
-    ["blueprints", "blueprints/disabled", "templates", "data", "fixtures", "legacy-exports", "reports"];
+const FOLDERS: [&str; 8] =
+    ["blueprints", "blueprints/disabled", "fragments", "templates", "data", "fixtures", "legacy-exports", "reports"];
 const FILES: [(&str, &str); 3] = [
     (".env", include_str!("env.txt")),
     (".gitignore", "# Sessions and evidence stay on this machine.\n/.auth\n/reports\n/legacy-exports\n"),
@@ -36,10 +36,12 @@ pub fn create(workspace: &Workspace) -> Result<Vec<String>, CannotCreate> {
     }
     // cmd.exe misreads a batch file whose lines end otherwise.
     let launcher: String = LAUNCHER.lines().flat_map(|line| [line, "\r\n"]).collect();
-    let (template, schema) = (template(), format!("{:#}\n", json_schema()));
+    let [schema, fragment_schema] = [&BLUEPRINT_KEYS, &FRAGMENT_KEYS].map(|head| format!("{:#}\n", json_schema(head)));
+    let template = template();
     let made = [
         ("templates/blueprint-template.yaml", &template),
         ("templates/blueprint.schema.json", &schema),
+        ("templates/fragment.schema.json", &fragment_schema),
         ("Clockwork.cmd", &launcher),
     ];
     for (file, content) in FILES.into_iter().chain(made.map(|(file, content)| (file, content.as_str()))) {

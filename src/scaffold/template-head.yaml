@@ -11,6 +11,7 @@ tags: [smoke]
 # area: Procurement             # free text, as are app and ui
 signs_in_as: Buyer              # a note for whoever signs in, never a password
 # data_profile: buying          # data/buying.yaml, whose values are used as "{{name}}"
+# rows: orders.csv              # data/orders.csv: each row is a scenario, and its columns are "{{names}}"
 # needs: [another_scenario]     # runs after it, and sees what it captured
 # locks: [ledger]               # scenarios that share a lock never run together
 # fixture: sandbox              # fixtures/sandbox.yaml gives a clean start

@@ -31,6 +31,10 @@ impl Problem {
         Self { help: Some(printable(help.as_ref())), ..self }
     }
 
+    pub fn placed(self, position: Position) -> Self {
+        Self { position: Some(position), ..self }
+    }
+
     /// Names the file, unless the problem is known to lie in another.
     pub fn in_file(self, file: &str) -> Self {
         if self.file.is_empty() { Self { file: printable(file), ..self } } else { self }

@@ -103,6 +103,29 @@ pub fn remove_item(source: &str, list: &Node, index: usize) -> Option<String> {
     Some(cut(source, dash_of(source, item)?..item.span.end))
 }
 
+/// Puts one item in the place of several. The comments among them go above it.
+pub fn replace_items(source: &str, root: &Node, list: &Node, items: Range<usize>, lines: &[String]) -> Option<String> {
+    let (first, last) = (list.items().get(items.start)?, list.items().get(items.end.checked_sub(1)?)?);
+    let is_flow = list.style == Style::Flow;
+    let replaced = if is_flow {
+        first.span.start..last.span.end
+    } else {
+        dash_of(source, first)?..line_end(source, last.span.end)
+    };
+    let (mut comments, mut next_line) = (Vec::new(), 0);
+    for mark in source[replaced.clone()].match_indices('#').map(|(at, _)| replaced.start + at) {
+        if mark >= next_line && !root.has_text_at(mark) && source[..mark].ends_with(char::is_whitespace) {
+            next_line = line_end(source, mark);
+            comments.push(&source[mark..next_line]);
+        }
+    }
+    let indent = " ".repeat(source[line_start(source, replaced.start)..replaced.start].chars().count());
+    let newline = format!("{}{indent}", line_break(source));
+    let item = if is_flow { lines.concat() } else { format!("- {}", lines.join(&format!("{newline}  "))) };
+    comments.push(&item);
+    Some(spliced(source, replaced, &comments.join(&newline)))
+}
+
 /// Turns a step into a comment. `keys` spell it where it shares its lines with other steps.
 pub fn comment_out(source: &str, steps: &Node, index: usize, keys: &Keys) -> Option<String> {
     let (item, newline) = (steps.items().get(index)?, line_break(source));

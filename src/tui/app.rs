@@ -12,7 +12,7 @@ use super::layout::Pane;
 use super::log::Log;
 use super::share::Share;
 use crate::blueprint::Entry;
-use crate::supervisor::{Contents, DisplayStatus, Live};
+use crate::supervisor::{Contents, Live};
 use crate::workspace::SessionMode;
 
 const NOTICE_LIFE: TimeDelta = TimeDelta::seconds(8);
@@ -25,6 +25,8 @@ pub struct App {
     pub setup: Setup,
     pub selected: Option<String>,
     pub marked: HashSet<String>,
+    /// The groups that the person has opened or closed. Folders start open, and rows closed.
+    pub refolded: HashSet<String>,
     pub focus: Pane,
     /// By [`Pane`].
     pub filters: [String; 3],
@@ -46,6 +48,9 @@ pub struct App {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub address: Option<Url>,
+    /// The environment that is chosen, and all that can be.
+    pub environment: Option<String>,
+    pub environments: Vec<String>,
     /// Whether each scenario needs a sign-in of its own.
     pub signs_in_each_time: bool,
     /// Why nothing can run, or why the settings in force are not the file's.
@@ -68,16 +73,16 @@ pub struct Notice {
     pub until: Option<DateTime<Utc>>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Row<'a> {
-    pub entry: &'a Entry,
-    pub status: DisplayStatus,
-}
-
 impl Setup {
-    pub fn of(Contents { settings, problem, .. }: &Contents) -> Self {
+    pub fn of(Contents { settings, problem, environments, .. }: &Contents) -> Self {
         let signs_in_each_time = settings.session == SessionMode::Window;
-        Self { address: settings.base_url.clone(), signs_in_each_time, problem: problem.clone() }
+        Self {
+            address: settings.base_url.clone(),
+            environment: settings.environment.clone(),
+            environments: environments.clone(),
+            signs_in_each_time,
+            problem: problem.clone(),
+        }
     }
 }
 
@@ -90,6 +95,7 @@ impl App {
             setup: Setup::default(),
             selected: None,
             marked: HashSet::new(),
+            refolded: HashSet::new(),
             focus: Pane::Scenarios,
             filters: Default::default(),
             list_top: 0,
@@ -117,38 +123,6 @@ impl App {
 
     pub fn filter(&self, pane: Pane) -> &str {
         &self.filters[pane as usize]
-    }
-
-    /// Every scenario, in file-name order.
-    pub fn all_rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.entries.iter().map(|entry| Row { entry, status: DisplayStatus::of(entry, &self.live) })
-    }
-
-    /// The scenarios that pass the filter, in file-name order.
-    pub fn listed(&self) -> impl Iterator<Item = Row<'_>> {
-        let wanted = self.filter(Pane::Scenarios).trim().to_lowercase();
-        self.all_rows().filter(move |row| wanted.is_empty() || is_about(row.entry, &wanted))
-    }
-
-    /// The list as it is shown: those that need a person, those at work, the failed, and then the rest.
-    pub fn rows(&self) -> Vec<Row<'_>> {
-        let mut rows: Vec<_> = self.listed().collect();
-        rows.sort_by_key(|row| match row.status {
-            DisplayStatus::Paused => 0,
-            DisplayStatus::Running | DisplayStatus::Waiting => 1,
-            DisplayStatus::Failed => 2,
-            _ => 3,
-        });
-        rows
-    }
-
-    pub fn is_selected(&self, row: &Row<'_>) -> bool {
-        self.selected.as_ref() == Some(&row.entry.name)
-    }
-
-    pub fn selected_row(&self) -> Option<Row<'_>> {
-        let entry = self.entries.iter().find(|entry| Some(&entry.name) == self.selected.as_ref())?;
-        Some(Row { entry, status: DisplayStatus::of(entry, &self.live) })
     }
 
     pub fn select(&mut self, name: Option<String>) {
@@ -183,9 +157,4 @@ impl App {
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), until: None });
     }
-}
-
-fn is_about(entry: &Entry, wanted: &str) -> bool {
-    let more = entry.heading().source.iter().chain(&entry.heading().tags);
-    more.chain([&entry.name]).any(|text| text.to_lowercase().contains(wanted))
 }

@@ -8,6 +8,7 @@ use super::share::Change;
 use super::text::count;
 use super::update::Msg;
 use crate::blueprint::{Blueprint, edit};
+use crate::keywords::{Origin, Step};
 use crate::supervisor::Files;
 use crate::syntax::{Problem, Profile};
 use crate::workspace::Workspace;
@@ -33,7 +34,9 @@ pub fn open_profile(files: &Files, scenario: &str) -> Msg {
         error.map(|error| workspace.root().join(&error.file)).filter(|path| path.starts_with(workspace.data_dir()));
     let stub = profile.and_then(|profile| profile.values().iter().find(|value| value.is_stub()));
     let position = at_fault.as_ref().and_then(|_| error?.position).or(stub.map(|value| value.position));
-    match profile.map(|profile| profile.path.clone()).or(at_fault) {
+    let at_fault = at_fault.filter(|path| path.extension().is_some_and(|end| end == "yaml" || end == "yml"));
+    let of_stub = stub.and_then(|stub| Some(stub.file.as_deref()?.to_owned()));
+    match at_fault.or(of_stub).or(profile.map(|profile| profile.path.clone())) {
         Some(path) => open(workspace, FileKind::Profile, path, position.map(|at| at.line)),
         None => Msg::Failed(
             error.map_or_else(|| format!("{scenario} is no longer among the blueprints."), Problem::to_string),
@@ -58,7 +61,10 @@ pub fn save(files: &Files, file: &Opened, typed: &Text, overruled: Overruled) ->
     let contents = files.reload();
     let mut users = contents.suite.entries.iter().filter(|entry| {
         let profile = entry.scenario.as_ref().and_then(|scenario| scenario.profile.as_ref());
-        entry.path == file.path || profile.is_some_and(|profile| profile.path == file.path)
+        let is_its = |step: &Step| step.origin.as_ref().is_some_and(|origin| origin.file.path == file.path);
+        entry.path == file.path
+            || entry.steps().iter().any(is_its)
+            || profile.is_some_and(|profile| profile.path == file.path)
     });
     Msg::FileSaved(users.find_map(|entry| Some(format!("{} cannot run yet: {}", entry.name, entry.error.as_ref()?))))
 }
@@ -77,9 +83,10 @@ pub fn rescue(file: &Opened, typed: &Text) -> io::Result<PathBuf> {
 
 /// A change may add or remove steps, so a file's later ones are made first.
 pub fn share_repair(files: &Files, mut changes: Vec<Change>) -> Msg {
-    changes.sort_by_key(|change| std::cmp::Reverse(change.index));
+    changes.sort_by_key(|change| std::cmp::Reverse(change.was.line));
     let refusal = |change: &Change| {
-        let why = edit::replace_step(&change.path, &change.known.blueprint.steps, change.index, &change.now).err()?;
+        let Origin { file, place, .. } = &*change.origin;
+        let why = edit::replace_step(&file.path, &file.steps, *place, &change.now).err()?;
         Some(format!("{}, step {} was left as it is: {why}", change.scenario, change.index + 1))
     };
     let refusals: Vec<_> = changes.iter().filter_map(refusal).collect();
@@ -91,7 +98,8 @@ pub fn share_repair(files: &Files, mut changes: Vec<Change>) -> Msg {
 fn problem_in(kind: FileKind, content: &str) -> Option<Problem> {
     match kind {
         FileKind::Blueprint => Blueprint::parse(content).err(),
-        FileKind::Profile => Profile::parse(Path::new(""), content, &mut Vec::new()).err(),
+        FileKind::Fragment => Blueprint::parse_either(content).err(),
+        FileKind::Profile => Profile::parse(Path::new(""), "", content, &mut Vec::new()).err(),
     }
 }
 

@@ -14,6 +14,7 @@ use crate::workspace::text::Text;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Blueprint,
+    Fragment,
     Profile,
 }
 

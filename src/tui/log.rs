@@ -139,6 +139,7 @@ fn of_event(event: &Event, state: State<'_>) -> Option<Said> {
         Event::Paused(pause) => {
             let why = match pause.reason {
                 PauseReason::SignIn => "sign in",
+                PauseReason::ByHand => "by hand",
                 PauseReason::Repair => pause.failure_kind.map_or("", FailureKind::in_words),
             };
             said(pause.step, step_in_hand(state), "PAUSED", theme::ATTENTION, why)

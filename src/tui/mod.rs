@@ -10,6 +10,7 @@ mod editor;
 mod effects;
 mod keys;
 mod layout;
+mod list;
 mod log;
 mod panes;
 mod session;

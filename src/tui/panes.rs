@@ -1,9 +1,10 @@
 //! What each key does while no dialog is open.
 
-use super::app::{App, Dialog, Row};
+use super::app::{App, Dialog, Setup};
 use super::editor::FileKind;
 use super::keys::{self, Action};
 use super::layout::Pane;
+use super::list::Row;
 use super::share::Share;
 use super::update::Effect;
 use super::view;
@@ -12,7 +13,7 @@ use crate::workspace::MAX_WORKERS;
 
 pub fn act(app: &mut App, action: Action) -> Option<Effect> {
     match action {
-        Action::Run if app.marked.is_empty() => return run(app, |app| app.selected_row().into_iter().collect()),
+        Action::Run if app.marked.is_empty() => return run(app, App::selected_scenarios),
         Action::Run => {
             let effect = run(app, |app| app.all_rows().filter(|row| app.marked.contains(&row.entry.name)).collect());
             app.marked.clear();
@@ -21,6 +22,17 @@ pub fn act(app: &mut App, action: Action) -> Option<Effect> {
         Action::RunAll => return run(app, |app| app.listed().collect()),
         Action::RunFailed if failed(app).is_empty() => app.tell("No scenario has failed."),
         Action::RunFailed => return run(app, failed),
+        Action::Fold => fold(app),
+        Action::ShowWindow if app.selected_row()?.group.is_some() => fold(app),
+        Action::Stop if app.selected_row()?.group.is_some() => {
+            let active = app.selected_scenarios().into_iter().filter(|row| row.status.is_active());
+            return Some(Effect::Send(Command::StopEach(active.map(|row| row.entry.name.clone()).collect())));
+        }
+        Action::GoOn if app.live.repairs_offered() == 0 => {
+            app.tell("No scenario is paused on a step that has been repaired.")
+        }
+        Action::GoOn => return Some(Effect::Send(Command::GoOnWithRepairs)),
+        Action::NextEnvironment => return next_environment(app),
         Action::Stop | Action::ShowWindow => return command_selected(app, action),
         Action::MoreWorkers => return set_workers(app, app.live.workers + 1),
         Action::FewerWorkers => return set_workers(app, app.live.workers.saturating_sub(1)),
@@ -70,7 +82,7 @@ fn scroll(app: &mut App, action: Action) {
             let rows = app.rows();
             let at = rows.iter().position(|row| app.is_selected(row)).unwrap_or(0);
             let to = rows.get(moved(at, rows.len().saturating_sub(1), height, action));
-            app.select(to.map(|row| row.entry.name.clone()));
+            app.select(to.map(|row| row.name().to_owned()));
         }
         Pane::Detail => {
             let window = view::Detail::of(app, width).window(app.detail_top, height);
@@ -133,13 +145,22 @@ fn edit_blueprint(app: &App) -> Option<Effect> {
         State::Idle | State::Queued(_) => None,
     };
     let error = entry.error.as_ref().filter(|error| error.file == entry.file).and_then(|error| error.position);
-    let line = error.map(|at| at.line).or_else(|| view::line_of(entry, step?));
-    Some(Effect::OpenFile { kind: FileKind::Blueprint, path: entry.path.clone(), line })
+    let step = step.filter(|_| error.is_none()).and_then(|step| view::step_of(entry, step));
+    let path = step.and_then(|step| step.origin.as_ref()).map_or(&entry.path, |origin| &origin.file.path).clone();
+    let line = error.map(|at| at.line).or(step.map(|step| step.line));
+    Some(Effect::OpenFile {
+        kind: if path == entry.path { FileKind::Blueprint } else { FileKind::Fragment },
+        path,
+        line,
+    })
 }
 
 fn edit_data(app: &mut App) -> Option<Effect> {
     let entry = app.selected_row()?.entry;
-    let named = entry.blueprint().map(|blueprint| blueprint.data_profile.as_ref());
+    let named = entry
+        .scenario
+        .as_ref()
+        .map(|it| it.blueprint.data_profile.as_ref().or(it.profile.as_ref().map(|common| &common.name)));
     let edit = keys::name(Action::EditBlueprint);
     match named {
         Some(Some(_)) => return Some(Effect::OpenProfileOf(entry.name.clone())),
@@ -150,13 +171,34 @@ fn edit_data(app: &mut App) -> Option<Effect> {
 }
 
 fn mark(app: &mut App) {
-    let Some(name) = app.selected.clone() else { return };
-    if !app.marked.remove(&name) {
-        app.marked.insert(name);
+    let names: Vec<_> = app.selected_scenarios().iter().map(|row| row.entry.name.clone()).collect();
+    if names.iter().all(|name| app.marked.contains(name)) {
+        names.iter().for_each(|name| _ = app.marked.remove(name));
+    } else {
+        app.marked.extend(names);
     }
     if app.focus == Pane::Scenarios {
         scroll(app, Action::Down);
     }
+}
+
+fn fold(app: &mut App) {
+    let Some(name) = app.groups_of_selected().first().map(|name| (*name).to_owned()) else {
+        return app.tell("Only a folder, or a blueprint with rows, can be folded.");
+    };
+    if !app.refolded.remove(&name) {
+        app.refolded.insert(name);
+    }
+}
+
+fn next_environment(app: &mut App) -> Option<Effect> {
+    let Setup { environment, environments, .. } = &app.setup;
+    if environments.is_empty() && environment.is_none() {
+        app.tell("There is only one environment. A file such as .env.uat in the workspace adds another.");
+        return None;
+    }
+    let after = environments.iter().position(|name| Some(name) == environment.as_ref()).map_or(0, |at| at + 1);
+    Some(Effect::Send(Command::SetEnvironment(environments.get(after).cloned())))
 }
 
 fn next_paused(app: &mut App) {

@@ -1,10 +1,9 @@
 //! Offers a repair to the other steps that name the same control.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::blueprint::{Entry, Scenario};
-use crate::keywords::{Action, Navigate, Step};
+use crate::blueprint::{Entry, Suite};
+use crate::keywords::{Action, Navigate, Origin, Step};
 use crate::supervisor::RepairMade;
 use crate::workspace::secret::MASK;
 
@@ -25,10 +24,9 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     pub scenario: String,
-    pub path: PathBuf,
-    /// The file as it was when the offer was made.
-    pub known: Arc<Scenario>,
-    /// From 0.
+    /// The file as it was when the offer was made, and the step's place there.
+    pub origin: Arc<Origin>,
+    /// Among the scenario's steps, from 0.
     pub index: usize,
     /// The steps that lead up to it, by which a person can tell whether it is on the same page.
     pub before: Vec<Step>,
@@ -53,7 +51,7 @@ impl Share {
         repairs.peek().ok_or_else(|| format!("{scenario} has not been repaired in this run."))?;
         let mut seen = std::collections::HashSet::new();
         let changes = repairs.flat_map(|repair| changes(entries, repair));
-        let distinct = changes.filter(|change| seen.insert((change.path.clone(), change.index)));
+        let distinct = changes.filter(|change| seen.insert((change.origin.file.path.clone(), change.origin.place)));
         let offers: Vec<_> = distinct.map(|change| Offer { change, ticked: false }).collect();
         if offers.is_empty() {
             return Err("No other step has the same action, label and hints.".to_owned());
@@ -68,14 +66,17 @@ impl Share {
 
 pub fn changes(entries: &[Entry], repair: &RepairMade) -> Vec<Change> {
     let mut changes = Vec::new();
-    for (entry, known) in entries.iter().filter_map(|entry| Some((entry, entry.scenario.as_ref()?))) {
-        let blueprint = &known.blueprint;
-        for (index, step) in blueprint.steps.iter().enumerate() {
-            let is_the_repaired = entry.path == repair.file && step.line == repair.was.line;
+    // The steps of a fragment come again in each of its users.
+    let mut seen = std::collections::HashSet::new();
+    for entry in Suite::distinct(entries) {
+        for (index, step) in entry.steps().iter().enumerate() {
+            let Some(origin) = step.origin.clone() else { continue };
+            let is_the_repaired = origin.file.path == repair.file && step.line == repair.was.line;
             let Some(now) = carried(&repair.was, &repair.now, step).filter(|_| !is_the_repaired) else { continue };
-            let before = blueprint.steps[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
-            let (scenario, path, was) = (entry.name.clone(), entry.path.clone(), step.clone());
-            changes.push(Change { scenario, path, known: Arc::clone(known), index, before, was, now });
+            if seen.insert((origin.file.path.clone(), origin.place)) {
+                let before = entry.steps()[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
+                changes.push(Change { scenario: entry.name.clone(), origin, index, before, was: step.clone(), now });
+            }
         }
     }
     changes
@@ -115,7 +116,7 @@ fn carried_action(was: &Action, now: &Action, other: &Action) -> Option<Action> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::keywords::{Click, Fill};
+    use crate::keywords::{Click, Fill, SourceFile};
     use crate::syntax::Target;
 
     fn fill(label: &str, value: &str) -> Step {
@@ -155,11 +156,12 @@ mod tests {
 
     #[test]
     fn a_changed_value_is_told_but_never_a_password() {
-        let known =
-            Arc::new(Scenario { path: PathBuf::new(), blueprint: Default::default(), profile: None, fixture: None });
+        let file = SourceFile::new(Default::default(), String::new(), Vec::new(), std::time::Instant::now());
+        let origin = Arc::new(Origin { file, place: 0.into(), scope: Default::default(), caller: None });
         let change = |label| {
-            let (was, now, known) = (fill(label, "EUR"), vec![click("More"), fill(label, "Euro")], Arc::clone(&known));
-            Change { scenario: String::new(), path: PathBuf::new(), known, index: 0, before: Vec::new(), was, now }
+            let (was, now, origin) =
+                (fill(label, "EUR"), vec![click("More"), fill(label, "Euro")], Arc::clone(&origin));
+            Change { scenario: String::new(), origin, index: 0, before: Vec::new(), was, now }
         };
         assert_eq!(change("Currency").changed_value(), Some(("EUR", "Euro")));
         assert_eq!(change("PIN").changed_value(), Some((MASK, MASK)));

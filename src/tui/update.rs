@@ -95,8 +95,15 @@ pub fn update(app: &mut App, msg: Msg) -> Option<Effect> {
 /// Keeps a listed scenario selected and in view. It sorts the list, so it runs once a frame, not once a message.
 pub fn settle(app: &mut App) {
     let rows = app.rows();
-    let at = rows.iter().position(|row| app.is_selected(row)).unwrap_or(0);
-    let (name, count) = (rows.get(at).map(|row| row.entry.name.clone()), rows.len());
+    let place_of = |name: &str| rows.iter().position(|row| row.name() == name);
+    // A scenario that has been folded away leaves the selection to its group.
+    let at = app
+        .selected
+        .as_deref()
+        .and_then(place_of)
+        .or_else(|| app.groups_of_selected().into_iter().find_map(place_of))
+        .unwrap_or(0);
+    let (name, count) = (rows.get(at).map(|row| row.name().to_owned()), rows.len());
     let (_, height) = view::areas(app).inside(Pane::Scenarios);
     // The top of the list holds those at work, so it is shown whenever the selection allows.
     app.list_top = if at < height / 2 { 0 } else { keep_in_view(app.list_top, at, count, height) };

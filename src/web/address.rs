@@ -23,8 +23,9 @@ pub fn save(typed: &str, files: &Files) -> Result<(), String> {
     if address.password().is_some() {
         return Err("Not saved: the address has a password in it. Leave that out, and sign in when a run asks.".into());
     }
-    files.reload().settings.guard.check(&address).map_err(|refusal| format!("Not saved: {refusal}"))?;
-    let path = files.workspace.env_file();
+    let settings = &files.reload().settings;
+    settings.guard.check(&address).map_err(|refusal| format!("Not saved: {refusal}"))?;
+    let path = files.workspace.env_file_of(settings.environment.as_deref());
     let written = match text::read(&path, MEGABYTE) {
         Ok(Text { content, encoding }) => {
             text::replace(&path, &Text { content: env_file::with_value(&content, KEY, address.as_str()), encoding })

@@ -40,7 +40,7 @@ struct Step {
 impl Attempts {
     pub fn hear(&mut self, event: &Event, files: Option<&Files>) {
         match event {
-            Event::JournalOpened(_) => self.by_name.clear(),
+            Event::JournalOpened(_) | Event::EnvironmentChanged => self.by_name.clear(),
             Event::Queued { scenario, .. } | Event::Dequeued { scenario } | Event::PhaseEntered { scenario, .. } => {
                 self.touch(scenario);
             }
@@ -152,6 +152,9 @@ fn while_paused(pause: &Paused) -> String {
     if pause.reason == PauseReason::SignIn {
         return format!("{}\nIt goes on by itself once you have signed in.", pause.message);
     }
+    if pause.reason == PauseReason::ByHand {
+        return format!("{}\nDo this in its own window, and press Done or Failed there.", pause.message);
+    }
     format!("{}{}\nRepair it in its own window.", pause.message, nearest(&pause.labels_found, &pause.message))
 }
 
@@ -167,7 +170,7 @@ fn once_finished(summary: &ScenarioSummary) -> Option<String> {
 fn place_of(suite: &Suite, scenario: &str, step_index: usize) -> Option<String> {
     let entry = suite.get(scenario)?;
     let step = entry.blueprint().and_then(|blueprint| blueprint.steps.get(step_index.checked_sub(1)?));
-    Some(step.map_or_else(|| entry.file.clone(), |step| format!("{}:{}", entry.file, step.line)))
+    Some(step.map_or_else(|| entry.file.clone(), |step| step.written_at()))
 }
 
 /// Nothing, if the message names the nearest itself.

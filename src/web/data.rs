@@ -1,6 +1,7 @@
 //! The profile values that scenarios need: showing them, and saving one if it leaves them able to run.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -9,7 +10,6 @@ use crate::blueprint::load::MAX_FILE_BYTES;
 use crate::blueprint::{Entry, Suite, edit};
 use crate::keywords::Step;
 use crate::supervisor::Files;
-use crate::syntax::template::{self, Piece};
 use crate::syntax::{Problem, Profile, ProfileValue, Variables};
 use crate::workspace::secret::is_secret_name;
 use crate::workspace::text;
@@ -71,20 +71,21 @@ impl Change {
     pub fn save(&self, files: &Files) -> Result<(), String> {
         let (Self { profile, name, value }, suite) = (self, &files.now().suite);
         let found = suite.entries.iter().filter_map(profile_of).find(|known| known.name == *profile);
-        let Some(found) = found.filter(|found| found.get(name).is_some() && !is_secret(name, found, suite)) else {
+        let file = found.and_then(|found| found.get(name)?.file.as_deref());
+        let Some((found, file)) = found.filter(|found| !is_secret(name, found, suite)).zip(file) else {
             return Err(format!("Not saved: the profile {profile} does not load, or no longer has {name}."));
         };
-        let saved = match self.problem_in(found, suite, files) {
+        let saved = match self.problem_in(found, file, suite, files) {
             Some(problem) => Err(without_place(&problem)),
-            None => edit::set_profile_value(&found.path, name, value).map_err(|why| why.to_string()),
+            None => edit::set_profile_value(file, name, value).map_err(|why| why.to_string()),
         };
         files.reload();
-        saved.map_err(|why| format!("{name} was not saved in {}: {why}", files.workspace.shown(&found.path)))
+        saved.map_err(|why| format!("{name} was not saved in {}: {why}", files.workspace.shown(file)))
     }
 
     /// What the new value would break. A file that cannot be read or changed is left for the save itself to report.
-    fn problem_in(&self, profile: &Profile, before: &Suite, files: &Files) -> Option<Problem> {
-        let mut draft = text::read(&profile.path, MAX_FILE_BYTES).ok()?.content;
+    fn problem_in(&self, profile: &Profile, file: &Path, before: &Suite, files: &Files) -> Option<Problem> {
+        let mut draft = text::read(file, MAX_FILE_BYTES).ok()?.content;
         // A scenario reports only its first problem, so no stub may stand in front of this value.
         for stub in profile.values().iter().filter(|value| value.is_stub()) {
             draft = edit::set_in_profile(&draft, &stub.name, "0").unwrap_or(draft);
@@ -94,7 +95,7 @@ impl Change {
             let could_run = before.get(&entry.name).is_some_and(|entry| entry.error.is_none());
             value_at_fault(entry).is_some_and(|value| !value.is_stub() && (could_run || value.name == self.name))
         };
-        let after = Suite::load_with_draft(&files.workspace, &profile.path, &draft);
+        let after = Suite::load_with_drafts(&files.workspace, &files.now().settings, &[(file, &draft)]);
         after.entries.into_iter().filter(|entry| self.concerns(entry)).find(is_broken_by_it)?.error
     }
 }
@@ -103,27 +104,29 @@ fn profile_of(entry: &Entry) -> Option<&Profile> {
     entry.scenario.as_ref()?.profile.as_ref()
 }
 
-fn steps_of(entry: &Entry) -> &[Step] {
-    entry.blueprint().map_or(&[], |blueprint| &blueprint.steps)
-}
-
 fn names_used_by(entry: &Entry) -> BTreeSet<String> {
-    let variables = Variables::new(profile_of(entry), "");
-    steps_of(entry).iter().flat_map(|step| variables.names_used_by(step)).collect()
+    let Some(scenario) = &entry.scenario else { return BTreeSet::new() };
+    let variables = scenario.variables("");
+    let is_a_column = |name: &String| scenario.data.row.as_ref().is_some_and(|row| row.get(name).is_some());
+    entry.steps().iter().flat_map(|step| variables.names_used_by(step)).filter(|name| !is_a_column(name)).collect()
 }
 
 fn value_at_fault(entry: &Entry) -> Option<&ProfileValue> {
     let (error, profile) = (entry.error.as_ref()?, profile_of(entry)?);
-    let value = profile.values().iter().find(|value| Some(value.position) == error.position);
-    value.filter(|_| profile.path.ends_with(&error.file))
+    let is_in_that_file = |value: &ProfileValue| value.file.as_ref().is_some_and(|file| file.ends_with(&error.file));
+    profile.values().iter().find(|value| Some(value.position) == error.position && is_in_that_file(value))
 }
 
 /// By its own name, or by the label of a field that some scenario types it into.
 fn is_secret(name: &str, profile: &Profile, suite: &Suite) -> bool {
-    let is_it = |typed: &str| template::parse(typed).is_ok_and(|pieces| pieces.contains(&Piece::Name(name)));
-    let users = suite.entries.iter().filter(|entry| profile_of(entry).is_some_and(|own| own.name == profile.name));
-    let types_it = |step: &Step| step.action.entered_value().is_some_and(is_it) && step.secret_value().is_some();
-    is_secret_name(name) || users.flat_map(steps_of).any(types_it)
+    let is_it =
+        |step: &Step, typed: &str| Variables::default().names_in(vec![typed.to_owned()], step.scope()).contains(name);
+    let users =
+        Suite::distinct(&suite.entries).filter(|entry| profile_of(entry).is_some_and(|own| own.name == profile.name));
+    let types_it = |step: &Step| {
+        step.secret_value().is_some() && step.action.entered_value().is_some_and(|typed| is_it(step, typed))
+    };
+    is_secret_name(name) || users.flat_map(Entry::steps).any(types_it)
 }
 
 fn without_place(problem: &Problem) -> String {

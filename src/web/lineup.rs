@@ -34,7 +34,7 @@ fn obstacle(entry: &Entry, unsaved: &HashSet<String>, held: &HashSet<&String>, s
         (Some(value), _) => Some(format!("“{}” has a mistake.", value.name)),
         (None, Some(error)) => Some(error.to_string()),
         (None, None) => {
-            let need = entry.blueprint()?.needs.iter().find(|need| held.contains(need))?;
+            let need = entry.scenario.as_ref()?.needed.scenarios.iter().find(|need| held.contains(need))?;
             Some(format!("it needs {need}."))
         }
     }

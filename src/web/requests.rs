@@ -36,6 +36,11 @@ struct Address {
 }
 
 #[derive(Deserialize)]
+struct Environment {
+    name: Option<String>,
+}
+
+#[derive(Deserialize)]
 struct Changes {
     changes: Vec<data::Change>,
 }
@@ -59,6 +64,8 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/data", post(show_data))
         .route("/save", post(save))
         .route("/switches", post(switch))
+        .route("/environment", post(set_environment))
+        .route("/go-on", post(go_on))
         .route("/run", post(run))
         .route("/stop", post(stop))
         .route("/show", post(show_window))
@@ -150,6 +157,16 @@ async fn run(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer<Option<S
             )
         )
     })))
+}
+
+async fn set_environment(State(site): Shared, Json(Environment { name }): Json<Environment>) -> Json<()> {
+    site.supervisor.send(Command::SetEnvironment(name));
+    Json(())
+}
+
+async fn go_on(State(site): Shared) -> Json<()> {
+    site.supervisor.send(Command::GoOnWithRepairs);
+    Json(())
 }
 
 async fn stop(State(site): Shared) -> Json<()> {

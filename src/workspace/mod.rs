@@ -3,14 +3,17 @@
 pub mod desktop;
 mod draft;
 pub mod env_file;
+mod environment;
 mod formats;
 mod guard;
 pub mod secret;
 mod settings;
+pub mod sheet;
 mod sources;
 pub mod text;
 mod watch;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub use formats::{Formats, ISO_DATE, NumberFormat};
@@ -24,6 +27,8 @@ pub const DEFAULT_FOLDER: &str = "clockwork-workspace";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Workspace {
     root: PathBuf,
+    /// By a flag or a switch, which beats `CLOCKWORK_ENV`.
+    chosen_environment: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,14 +59,14 @@ impl Workspace {
     /// The workspace at `root`, whether or not it exists yet.
     pub fn at(root: impl AsRef<Path>) -> Self {
         let root = root.as_ref();
-        Self { root: std::path::absolute(root).unwrap_or_else(|_| root.to_owned()) }
+        Self { root: std::path::absolute(root).unwrap_or_else(|_| root.to_owned()), chosen_environment: None }
     }
 
     /// The folder that the flag names, else `BLUEPRINT_WORKSPACE`, else the nearest of the usual places.
     /// What a killed run left of a save there is cleared away.
     pub fn find(flag: Option<&Path>) -> Result<Self, NoWorkspace> {
         let found = Self::locate(flag)?;
-        for folder in [found.root.clone(), found.blueprints_dir(), found.data_dir(), found.fixtures_dir()] {
+        for folder in found.folders_of_tests().into_iter().chain([found.root.clone()]) {
             draft::remove_abandoned(&folder);
         }
         Ok(found)
@@ -118,6 +123,16 @@ impl Workspace {
         self.root.join("fixtures")
     }
 
+    pub fn fragments_dir(&self) -> PathBuf {
+        self.root.join("fragments")
+    }
+
+    /// Every folder that a scenario may be read from.
+    fn folders_of_tests(&self) -> Vec<PathBuf> {
+        let tops = [self.blueprints_dir(), self.fragments_dir(), self.data_dir()];
+        tops.iter().flat_map(|top| folders_within(top)).chain([self.fixtures_dir()]).collect()
+    }
+
     pub fn legacy_exports_dir(&self) -> PathBuf {
         self.root.join("legacy-exports")
     }
@@ -129,4 +144,19 @@ impl Workspace {
             Err(_) => path.display().to_string(),
         }
     }
+}
+
+/// The folder and those below it, apart from hidden ones. A link to a folder that is listed already is left out.
+pub fn folders_within(top: &Path) -> Vec<PathBuf> {
+    let (mut found, mut seen, mut ahead) = (Vec::new(), HashSet::new(), vec![top.to_owned()]);
+    while let Some(folder) = ahead.pop() {
+        if seen.insert(folder.canonicalize().ok()) {
+            let inside = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+            let shown = inside.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+            let others = shown.filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_file()));
+            ahead.extend(others.map(|entry| entry.path()).filter(|path| path.is_dir()));
+            found.push(folder);
+        }
+    }
+    found
 }

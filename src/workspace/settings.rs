@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use url::Url;
 
+use super::environment::saved_sign_in_of;
 use super::sources::Sources;
 use super::text::TextError;
 use super::{Formats, Guard, NumberFormat, Refusal, Workspace};
@@ -18,6 +19,14 @@ const SLOW_DELAY: Duration = Duration::from_millis(700);
 pub struct Settings {
     /// As written, for display. Open it through [`Settings::guarded_base_url`].
     pub base_url: Option<Url>,
+    /// The name of the environment that is laid over the workspace's own settings and data.
+    pub environment: Option<String>,
+    /// From `--set`: names and values that lie over all other data.
+    pub set_values: Vec<(String, String)>,
+    /// The profile that lies under every other.
+    pub common_profile: Option<String>,
+    /// Whether the subfolders of `blueprints/` run too.
+    pub blueprint_folders: bool,
     pub workers: usize,
     /// As asked for; [`Settings::assisted`] says whether it applies.
     pub assist: bool,
@@ -91,6 +100,11 @@ pub enum SettingsError {
     Value { origin: String, key: &'static str, fault: String },
     #[error("ORACLE_BASE_URL is not set\nhelp: put the address of your test environment in the workspace's .env file")]
     NoBaseUrl,
+    #[error("there is no environment `{name}`\nhelp: {}", match .known.is_empty() {
+        true => format!("create the file .env.{name} in the workspace, with the settings that differ there"),
+        false => format!("the workspace has {}", .known.join(", ")),
+    })]
+    NoEnvironment { name: String, known: Vec<String> },
     #[error(transparent)]
     Refused(#[from] Refusal),
 }
@@ -99,6 +113,10 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             base_url: None,
+            environment: None,
+            set_values: Vec::new(),
+            common_profile: None,
+            blueprint_folders: false,
             workers: 1,
             assist: true,
             headless: false,
@@ -147,12 +165,23 @@ impl Settings {
     ) -> Result<Self, SettingsError> {
         use BrowserChannel::{Chrome, ChromeBeta, Edge};
         use SessionMode::{Saved, Shared, Window};
-        let given = Sources::read(workspace.env_file(), environment)?;
+        let mut given = Sources::read(workspace.env_file(), environment)?;
+        let asked_for =
+            workspace.chosen_environment.clone().map_or_else(|| given.text("CLOCKWORK_ENV"), |name| Ok(Some(name)))?;
+        let overlay =
+            asked_for.filter(|name| !name.is_empty()).map(|name| workspace.environment_named(&name)).transpose()?;
+        if overlay.is_some() {
+            given = given.under(workspace.env_file_of(overlay.as_deref()))?;
+        }
         let usual = Self::default();
         let inside = |path: PathBuf| workspace.root().join(path);
         let web = ["https", "http"];
+        let storage_state = given.path("STORAGE_STATE")?.unwrap_or(usual.storage_state);
         Ok(Self {
             base_url: given.address("ORACLE_BASE_URL", web)?,
+            set_values: usual.set_values,
+            common_profile: given.text("COMMON_PROFILE")?,
+            blueprint_folders: given.switch("BLUEPRINT_FOLDERS")?.unwrap_or(usual.blueprint_folders),
             workers: given.number("WORKERS", 1..=MAX_WORKERS)?.unwrap_or(usual.workers),
             assist: given.switch("ASSIST")?.unwrap_or(usual.assist),
             headless: given.switch("HEADLESS")?.unwrap_or(usual.headless),
@@ -162,7 +191,11 @@ impl Settings {
             session: given
                 .choice("SESSION", &[("window", Window), ("shared", Shared), ("saved", Saved)])?
                 .unwrap_or(usual.session),
-            storage_state: inside(given.path("STORAGE_STATE")?.unwrap_or(usual.storage_state)),
+            storage_state: inside(match &overlay {
+                Some(name) if !given.is_given_on_top("STORAGE_STATE") => saved_sign_in_of(name, &storage_state),
+                _ => storage_state,
+            }),
+            environment: overlay,
             browser_executable: given.path("BROWSER_EXECUTABLE")?.map(inside),
             browser_channel: given
                 .choice("BROWSER_CHANNEL", &[("chrome", Chrome), ("chrome-beta", ChromeBeta), ("msedge", Edge)])?,

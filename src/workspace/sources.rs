@@ -20,24 +20,37 @@ type Setting<T> = Result<Option<T>, SettingsError>;
 
 pub struct Sources<'a> {
     environment: &'a dyn Fn(&str) -> Option<String>,
-    path: PathBuf,
-    entries: Vec<Entry>,
+    /// Each file lies over those before it.
+    files: Vec<(PathBuf, Vec<Entry>)>,
 }
 
 impl<'a> Sources<'a> {
     pub fn read(path: PathBuf, environment: &'a dyn Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
+        Self { environment, files: Vec::new() }.under(path)
+    }
+
+    /// With another file laid over those that it has.
+    pub fn under(mut self, path: PathBuf) -> Result<Self, SettingsError> {
         let entries = match text::read(&path, MEGABYTE) {
             Ok(text) => env_file::parse(&text.content),
             Err(TextError::Unreadable(cause)) if cause.kind() == ErrorKind::NotFound => Vec::new(),
             Err(source) => return Err(SettingsError::File { path, source }),
         };
-        Ok(Self { environment, path, entries })
+        self.files.push((path, entries));
+        Ok(self)
+    }
+
+    /// Whether the setting comes from the process's environment or from the topmost file.
+    pub fn is_given_on_top(&self, key: &str) -> bool {
+        let top = self.files.last().into_iter().flat_map(|(_, entries)| entries);
+        (self.environment)(key).is_some() || top.into_iter().any(|entry| entry.key == key)
     }
 
     fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
-        let (origin, value) = match ((self.environment)(key), self.entries.iter().rfind(|entry| entry.key == key)) {
+        let mut entries = self.files.iter().flat_map(|(path, entries)| entries.iter().map(move |entry| (path, entry)));
+        let (origin, value) = match ((self.environment)(key), entries.rfind(|(_, entry)| entry.key == key)) {
             (Some(value), _) => ("the environment".to_owned(), Ok(value)),
-            (None, Some(entry)) => (format!("{}:{}", self.path.display(), entry.line), entry.value.clone()),
+            (None, Some((path, entry))) => (format!("{}:{}", path.display(), entry.line), entry.value.clone()),
             (None, None) => return Ok(None),
         };
         let parsed = value.map_err(String::from).and_then(|value| match value.trim() {

@@ -30,12 +30,13 @@ impl Workspace {
 }
 
 fn fingerprint(workspace: &Workspace) -> u64 {
-    let folders = [workspace.blueprints_dir(), workspace.data_dir(), workspace.fixtures_dir()];
+    let folders = workspace.folders_of_tests();
     let files = folders.iter().flat_map(std::fs::read_dir).flatten().flatten().map(|file| file.path());
     let of_file = |path: std::path::PathBuf| {
         let mut hasher = DefaultHasher::new();
         (path.metadata().ok().map(|about| (about.len(), about.modified().ok())), path).hash(&mut hasher);
         hasher.finish()
     };
-    files.chain([workspace.env_file()]).map(of_file).fold(0, u64::wrapping_add)
+    let overlays = workspace.environments().into_iter().map(|name| workspace.env_file_of(Some(&name)));
+    files.chain(overlays).chain([workspace.env_file()]).map(of_file).fold(0, u64::wrapping_add)
 }

@@ -2,10 +2,13 @@
 
 mod labels;
 mod showing;
+mod writing;
 
 pub(super) use labels::{LabelToPick, RivalsHere};
 
-use std::path::Path;
+use std::sync::Arc;
+
+use tokio::sync::watch;
 
 use super::banner_session::{BannerSession, Happening};
 pub use super::plan::Stopped;
@@ -15,37 +18,46 @@ use super::teaching::what_was_learnt;
 use super::user_action::Did;
 pub use super::user_action::in_words;
 use super::view::{Button, Heading, View};
-use crate::blueprint::edit;
+use crate::blueprint::edit::Edit;
 use crate::journal::FailureKind;
-use crate::keywords::{Action, Navigate, Reached, Step};
+use crate::keywords::{Action, Navigate, Origin, Reached, Step};
 use crate::oracle::Lesson;
 use crate::page::{Page, Query, Stop, Want};
-use crate::syntax::Target;
+use crate::syntax::{LocalValue, Target};
 use crate::workspace::secret::Secrets;
 use labels::Choice;
-
-/// Where the step is written.
-pub struct Place<'a> {
-    pub path: &'a Path,
-    pub shown: &'a str,
-    pub known: &'a [Step],
-    pub index: usize,
-    /// Steps of an earlier repair to the same step that could not be written.
-    pub unwritten: &'a [Step],
-}
+pub use writing::Writing;
 
 pub struct Case<'a> {
     pub heading: Heading,
     pub stopped: Stopped,
     pub stop: &'a Stop,
-    pub place: Place<'a>,
+    /// Where the step is written.
+    pub origin: &'a Arc<Origin>,
+    /// Steps of an earlier repair to the same step that could not be written.
+    pub unwritten: &'a [Step],
+    pub local_values: Vec<LocalValue>,
+    /// A repair that another scenario has made to this step.
+    pub offer: watch::Receiver<Option<Offer>>,
     /// What the same label was repaired to earlier in the run.
     pub earlier: Vec<String>,
     pub secrets: Secrets,
 }
 
+#[derive(Clone, PartialEq)]
+pub struct Offer {
+    /// What the step has become.
+    pub words: String,
+    /// The person has said, away from this window, to go on with it.
+    pub is_taken: bool,
+}
+
 #[derive(Default)]
 pub struct Answer {
+    /// What a file has got.
+    pub written: Option<(Writing, Edit)>,
+    /// The step is to run as another scenario has repaired it.
+    pub takes_offer: bool,
     /// What replaces the step, and why the file does not hold that if it does not. Empty for a removal.
     pub change: Option<(Vec<Step>, Option<String>)>,
     pub to_run: Option<Step>,
@@ -74,6 +86,7 @@ pub async fn ask(page: &Page, case: &Case<'_>) -> Result<Answer, Stop> {
     let is_pointing = case.stopped.is_pointed_at() || (case.part(1).is_none() && case.stop.is_ambiguous);
     let mut banner = BannerSession::open(page);
     banner.secrets = case.secrets.clone();
+    banner.wake = Some(case.offer.clone());
     let mut dialogue =
         Dialogue { case, banner, choices: Vec::new(), pick: None, is_pointing, notice: None, to_confirm: None };
     // Catching begins before the list, which may take a moment on a large page.
@@ -128,6 +141,10 @@ impl Dialogue<'_> {
             self.list_choices().await;
             return Ok(None);
         }
+        if matches!(happening, Happening::Woken | Happening::Pressed(Button::TakeOffer)) {
+            let is_taken = self.offer().is_some_and(|offer| offer.is_taken || !matches!(happening, Happening::Woken));
+            return Ok(is_taken.then(|| Answer { takes_offer: true, ..Answer::default() }));
+        }
         self.notice = None;
         let to_confirm = self.to_confirm.take();
         match happening {
@@ -160,12 +177,18 @@ impl Dialogue<'_> {
                 );
             }
             Happening::Pressed(Button::Remove) => {
-                return Ok(Some(Answer { change: Some((Vec::new(), self.write(&[]).err())), ..Answer::default() }));
+                let (written, problem) = self.write(&[]);
+                return Ok(Some(Answer { written, change: Some((Vec::new(), problem)), ..Answer::default() }));
             }
             Happening::Pressed(Button::Resume) => return Ok(self.resume(to_confirm == Some(Button::Resume)).await),
             _ => {}
         }
         Ok(None)
+    }
+
+    /// Not once the person has begun to do the step here, or it would be done twice.
+    fn offer(&self) -> Option<Offer> {
+        self.case.offer.borrow().clone().filter(|_| self.banner.actions().next().is_none())
     }
 
     fn has_rivals(&self) -> bool {
@@ -261,8 +284,9 @@ impl Dialogue<'_> {
             return None;
         }
         let is_changed = |now: &Vec<Step>| !matches!(&now[..], [only] if only.same_as(&self.case.stopped.step));
-        let change =
-            now.filter(is_changed).map(|now| (self.write(&now).err(), now)).map(|(problem, now)| (now, problem));
+        let now = now.filter(is_changed);
+        let (written, problem) = now.as_ref().map(|now| self.write(now)).unwrap_or_default();
+        let change = now.map(|now| (now, problem));
         if let Some((_, Some(problem))) = change.as_ref().filter(|_| !goes_on_unwritten) {
             self.ask_again(
                 Button::Resume,
@@ -272,12 +296,14 @@ impl Dialogue<'_> {
         }
         self.banner.leave_field().await;
         self.banner.page.enter(self.banner.popup());
-        Some(Answer { change, is_done_by_hand: to_run.is_none(), to_run, value_used, sign_in: None })
+        Some(Answer { written, change, is_done_by_hand: to_run.is_none(), to_run, value_used, ..Answer::default() })
     }
 
-    fn write(&self, now: &[Step]) -> Result<(), String> {
-        let Place { path, shown, known, index, unwritten } = self.case.place;
-        let written = edit::replace_step(path, known, index, &[unwritten, now].concat());
-        written.map(drop).map_err(|error| format!("{shown} {error}."))
+    /// What was written, or else why nothing was.
+    fn write(&self, now: &[Step]) -> (Option<(Writing, Edit)>, Option<String>) {
+        match self.case.writing(now).and_then(|writing| writing.write().map(|edit| (writing, edit))) {
+            Ok(written) => (Some(written), None),
+            Err(why) => (None, Some(self.case.secrets.mask(&why.to_string()))),
+        }
     }
 }

@@ -4,7 +4,6 @@ use super::Dialogue;
 use crate::assist::plan::Plan;
 use crate::assist::user_action::Did;
 use crate::assist::view::{Button, Catching, Change, ShownButton, View};
-use crate::blueprint::edit;
 use crate::keywords::{Action, Reached};
 
 impl Dialogue<'_> {
@@ -17,11 +16,12 @@ impl Dialogue<'_> {
             buttons: self.buttons(),
             ..View::headed("PAUSED", &self.case.heading).with_aside()
         };
+        view.lines.extend(self.case.sharing());
         let removal =
             (self.to_confirm == Some(Button::Remove)).then(|| Plan { now: Some(Vec::new()), ..Plan::default() });
         match removal.or_else(|| self.plan()) {
             Some(plan) => self.describe(plan, &mut view),
-            None => view.lines.push(self.advice()),
+            None => view.lines.push(self.case.secrets.mask(&self.advice())),
         }
         view.warnings.extend(self.notice.clone());
         let wanted = self.case.wanted();
@@ -34,6 +34,9 @@ impl Dialogue<'_> {
     }
 
     fn advice(&self) -> String {
+        if let Some(offer) = self.offer() {
+            return format!("It has been repaired in another scenario, and is now: {}", offer.words);
+        }
         let stopped = &self.case.stopped;
         match (&stopped.expanded.action, stopped.expanded.action.entered_value()) {
             _ if self.has_rivals() && self.is_pointing => {
@@ -66,24 +69,30 @@ impl Dialogue<'_> {
             };
             return view.warnings.push(format!("{why}, so nothing will be written."));
         };
-        let place = &self.case.place;
-        match edit::preview_step(place.path, place.known, place.index, &[place.unwritten, &now].concat()) {
-            Ok(edit) if edit.removed.is_empty() && edit.added.is_empty() => {
+        // The warnings of the plan are of values that are overwritten, which those of a shared step never are.
+        view.warnings.retain(|_| {
+            self.case.local_values.is_empty() || self.case.writing(&now).is_ok_and(|writing| writing.now == now)
+        });
+        match self.case.writing(&now).and_then(|writing| Ok((writing.preview()?, writing))) {
+            Ok((edit, _)) if edit.removed.is_empty() && edit.added.is_empty() => {
                 view.lines.push("The file needs no change.".into())
             }
-            Ok(edit) => {
+            Ok((edit, writing)) => {
                 let masked = |lines: Vec<String>| lines.iter().map(|line| self.case.secrets.mask(line)).collect();
-                let place = format!("{}, line {}", place.shown, edit.line);
+                let place = format!("{}, line {}", writing.origin.file.shown, edit.line);
                 view.change = Some(Change { place, removed: masked(edit.removed), added: masked(edit.added) });
             }
             Err(_) if self.to_confirm == Some(Button::Resume) => {}
-            Err(error) => view.warnings.push(format!("{} {error}.", place.shown)),
+            Err(error) => view.warnings.push(self.case.secrets.mask(&error.to_string())),
         }
     }
 
     fn buttons(&self) -> Vec<ShownButton> {
         let stopped = &self.case.stopped;
         let mut buttons = vec![Button::Resume.saying("Resume"), Button::TryAgain.saying("Try again")];
+        if self.offer().is_some() && self.pick.is_none() {
+            buttons.insert(0, Button::TakeOffer.saying("Go on with that repair"));
+        }
         if stopped.is_pointed_at() || self.case.stop.is_ambiguous {
             buttons.push(Button::Point.saying(if self.is_pointing { "Use the page first" } else { "Point at it" }));
         }

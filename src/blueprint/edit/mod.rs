@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Blueprint;
 use super::load::MAX_FILE_BYTES;
-use crate::keywords::Step;
+use crate::keywords::{Place, Step};
 use crate::syntax::spelling::Value;
 use crate::syntax::{Problem, Profile, splice, yaml};
 use crate::workspace::text::{self, Text, TextError};
@@ -41,21 +41,23 @@ pub struct Edit {
     /// The whole new text, and what it loads as.
     pub content: String,
     pub blueprint: Blueprint,
-    /// Where the step was found, from 0, which is also where its replacements start.
-    pub index: usize,
+    /// The steps that the file had.
+    pub before: Vec<Step>,
+    /// Where the step was found, which is also where its replacements start.
+    pub place: Place,
     /// The first line that differs, from 1, and the lines from there up to the last that does.
     pub line: usize,
     pub removed: Vec<String>,
     pub added: Vec<String>,
 }
 
-/// Puts `now` in the place of `known[index]`: one step to change it, several to replace it, none to comment it out.
+/// Puts `now` in the place of the step at `place` of `known`: one step to change it, several to replace it, none to comment it out.
 ///
 /// `known` is the steps as the caller last saw them, by which the step is found if the file has been edited since.
-pub fn replace_step(path: &Path, known: &[Step], index: usize, now: &[Step]) -> Result<Edit, EditError> {
+pub fn replace_step(path: &Path, known: &[Step], place: impl Into<Place>, now: &[Step]) -> Result<Edit, EditError> {
     let _alone = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
     let Text { content, encoding } = text::read(path, MAX_FILE_BYTES)?;
-    let edit = replace_in(&content, known, index, now)?;
+    let edit = replace_in(&content, known, place, now)?;
     if edit.content != content {
         text::replace(path, &Text { content: edit.content.clone(), encoding }).map_err(EditError::Unwritable)?;
     }
@@ -63,29 +65,30 @@ pub fn replace_step(path: &Path, known: &[Step], index: usize, now: &[Step]) -> 
 }
 
 /// What [`replace_step`] would do.
-pub fn preview_step(path: &Path, known: &[Step], index: usize, now: &[Step]) -> Result<Edit, EditError> {
-    replace_in(&text::read(path, MAX_FILE_BYTES)?.content, known, index, now)
+pub fn preview_step(path: &Path, known: &[Step], place: impl Into<Place>, now: &[Step]) -> Result<Edit, EditError> {
+    replace_in(&text::read(path, MAX_FILE_BYTES)?.content, known, place, now)
 }
 
 /// As [`replace_step`], on a text.
-pub fn replace_in(source: &str, known: &[Step], index: usize, now: &[Step]) -> Result<Edit, EditError> {
-    let mut intended = Blueprint::parse(source).map_err(EditError::Broken)?;
-    let index = locate(known, index, &intended.steps).ok_or(EditError::Gone("step"))?;
-    let was = intended.steps[index].clone();
-    intended.steps.splice(index..=index, now.iter().cloned());
-    if intended.steps.is_empty() {
+pub fn replace_in(source: &str, known: &[Step], place: impl Into<Place>, now: &[Step]) -> Result<Edit, EditError> {
+    let mut intended = Blueprint::parse_either(source).map_err(EditError::Broken)?;
+    let before = intended.steps.clone();
+    let place = locate(known, place.into(), &before).ok_or(EditError::Gone("step"))?;
+    let list = place.list_in_mut(&mut intended.steps).ok_or(EditError::Gone("step"))?;
+    let was = list[place.index].clone();
+    list.splice(place.index..=place.index, now.iter().cloned());
+    if list.is_empty() {
         return Err(EditError::LastStep);
     }
-    let content = patch::replace(source, index, &was, now).ok_or(EditError::Unfaithful)?;
-    let blueprint = Blueprint::parse(&content).map_err(|_| EditError::Unfaithful)?;
-    intended.steps.iter_mut().zip(&blueprint.steps).for_each(|(meant, read)| meant.line = read.line);
+    let content = patch::replace(source, place, &was, now).ok_or(EditError::Unfaithful)?;
+    let blueprint = Blueprint::parse_either(&content).map_err(|_| EditError::Unfaithful)?;
     if blueprint != intended {
         return Err(EditError::Unfaithful);
     }
-    let (before, after): (Vec<_>, Vec<_>) = (source.lines().collect(), content.lines().collect());
-    let (head, tail) = common_ends(&before, &after, PartialEq::eq);
+    let (old, new): (Vec<_>, Vec<_>) = (source.lines().collect(), content.lines().collect());
+    let (head, tail) = common_ends(&old, &new, PartialEq::eq);
     let middle = |lines: &[&str]| lines[head..lines.len() - tail].iter().map(|line| line.to_string()).collect();
-    Ok(Edit { line: head + 1, removed: middle(&before), added: middle(&after), content, blueprint, index })
+    Ok(Edit { line: head + 1, removed: middle(&old), added: middle(&new), content, blueprint, before, place })
 }
 
 /// Changes one value that a profile already has.
@@ -99,7 +102,7 @@ pub fn set_profile_value(path: &Path, name: &str, value: &str) -> Result<(), Edi
 /// As [`set_profile_value`], on a text.
 pub fn set_in_profile(source: &str, name: &str, value: &str) -> Result<String, EditError> {
     let values = |source: &str| -> Result<Vec<_>, Problem> {
-        let profile = Profile::parse(Path::new(""), source, &mut Vec::new())?;
+        let profile = Profile::parse(Path::new(""), "", source, &mut Vec::new())?;
         Ok(profile.values().iter().map(|entry| (entry.name.clone(), entry.value.clone())).collect())
     };
     let mut intended = values(source).map_err(EditError::Broken)?;
@@ -113,8 +116,21 @@ pub fn set_in_profile(source: &str, name: &str, value: &str) -> Result<String, E
     content.filter(|content| values(content).is_ok_and(|read| read == intended)).ok_or(EditError::Unfaithful)
 }
 
-/// Which of the file's steps is `known[index]`. Among identical steps it never guesses.
-fn locate(known: &[Step], index: usize, current: &[Step]) -> Option<usize> {
+/// Where the step at `place` of `known` is among the `current` steps. Among identical steps it never guesses.
+pub fn locate(known: &[Step], place: Place, current: &[Step]) -> Option<Place> {
+    let Some(within) = place.within else { return locate_in_list(known, place.index, current).map(Place::from) };
+    // A `for_each` is still the same one when its steps have changed.
+    let hollow = |steps: &[Step]| {
+        let mut steps = steps.to_vec();
+        (0..steps.len())
+            .for_each(|at| Place { within: Some(at), index: 0 }.list_in_mut(&mut steps).map_or((), Vec::clear));
+        steps
+    };
+    let now = Place { within: Some(locate_in_list(&hollow(known), within, &hollow(current))?), index: 0 };
+    Some(Place { index: locate_in_list(place.list_in(known)?, place.index, now.list_in(current)?)?, ..now })
+}
+
+fn locate_in_list(known: &[Step], index: usize, current: &[Step]) -> Option<usize> {
     let wanted = known.get(index)?;
     let twins = |steps: &[Step]| (0..steps.len()).filter(|&at| steps[at].same_as(wanted)).collect::<Vec<_>>();
     let (then, now) = (twins(known), twins(current));

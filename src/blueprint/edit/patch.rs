@@ -1,7 +1,8 @@
 //! Works out the smallest splices that turn one step into others.
 
 use super::common_ends;
-use crate::keywords::Step;
+use crate::blueprint::load::{list_node, step_node};
+use crate::keywords::{Place, Step};
 use crate::syntax::spelling::{Keys, Value};
 use crate::syntax::yaml::{self, Node, Style};
 use crate::syntax::{key, splice};
@@ -9,11 +10,11 @@ use crate::syntax::{key, splice};
 /// A blueprint's text on its way. It is parsed again after each splice, so no span is ever stale.
 struct Draft {
     source: String,
-    step: usize,
+    place: Place,
 }
 
-pub fn replace(source: &str, index: usize, was: &Step, now: &[Step]) -> Option<String> {
-    let mut draft = Draft { source: source.to_owned(), step: index };
+pub fn replace(source: &str, place: Place, was: &Step, now: &[Step]) -> Option<String> {
+    let (mut draft, index) = (Draft { source: source.to_owned(), place }, place.index);
     let Some(last) = now.len().checked_sub(1) else {
         draft.change_steps(|source, steps| splice::comment_out(source, steps, index, &was.keys()))?;
         return Some(draft.source);
@@ -37,7 +38,7 @@ pub fn replace(source: &str, index: usize, was: &Step, now: &[Step]) -> Option<S
 impl Draft {
     fn change_steps(&mut self, change: impl FnOnce(&str, &Node) -> Option<String>) -> Option<()> {
         let root = yaml::parse(&self.source, &mut Vec::new()).ok()?;
-        self.source = change(&self.source, root.get("steps")?)?;
+        self.source = change(&self.source, list_node(&root, self.place)?)?;
         Some(())
     }
 
@@ -50,7 +51,7 @@ impl Draft {
 
     fn node(&self, path: &[&str]) -> Option<Node> {
         let root = yaml::parse(&self.source, &mut Vec::new()).ok()?;
-        path.iter().try_fold(root.get("steps")?.items().get(self.step)?, |node, key| node.get(key)).cloned()
+        path.iter().try_fold(step_node(&root, self.place)?, |node, key| node.get(key)).cloned()
     }
 
     fn change_step(&mut self, was: &Step, now: &Step) -> Option<()> {

@@ -1,36 +1,45 @@
-//! All the blueprints of a workspace, each with its data, or with the reason why it cannot run.
+//! All the scenarios of a workspace, each with its data, or with the reason why it cannot run.
 
+mod blame;
+mod data_table;
+mod file;
+mod finder;
 mod needs;
+mod rows;
+mod unroll;
 mod values;
 mod yaml_cache;
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use needs::Needs;
-use yaml_cache::YamlCache;
+use data_table::Tables;
+use file::File;
+use needs::{Needed, Needs};
+use values::DryRun;
+use yaml_cache::{Drafts, YamlCache};
 
-use super::load::Document;
 use super::{Blueprint, Fixture};
+use crate::keywords::{SourceFile, Step};
 use crate::syntax::problem::printable;
-use crate::syntax::yaml::{self, Node};
-use crate::syntax::{Problem, Profile};
-use crate::workspace::{Settings, Workspace};
+use crate::syntax::scope::TableData;
+use crate::syntax::{Problem, Profile, Variables};
+use crate::workspace::{Formats, Settings, Workspace};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Suite {
-    /// In file-name order.
+    /// In the order of their folders, their files' names and their rows.
     pub entries: Vec<Entry>,
 }
 
-/// One file of `blueprints/`.
+/// One scenario: a file of `blueprints/`, or one row of a file that has `rows`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub path: PathBuf,
     /// The path as it is shown, such as `blueprints/order.yaml`.
     pub file: String,
-    /// The scenario's name, or the file's if it has none. Unique in the suite.
+    /// The scenario's name, or the file's if it has none. A row's is `scenario[KEY]`. Unique in the suite.
     pub name: String,
     /// Present whenever the file itself loads, even if its data or its needs make it invalid.
     pub scenario: Option<Arc<Scenario>>,
@@ -38,23 +47,34 @@ pub struct Entry {
     pub error: Option<Problem>,
     pub warnings: Vec<Problem>,
     /// What could be read of a file that does not load.
-    salvaged: Box<Blueprint>,
+    salvaged: Arc<Blueprint>,
 }
 
 /// A blueprint with the files that it names.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenario {
     pub path: PathBuf,
-    pub blueprint: Blueprint,
+    /// Its steps are unrolled, each with its origin, unless a mistake kept that from being done.
+    pub blueprint: Arc<Blueprint>,
     pub profile: Option<Profile>,
     pub fixture: Option<Fixture>,
+    pub data: Arc<TableData>,
+    pub needed: Needed,
+    formats: Formats,
+}
+
+impl Scenario {
+    /// The values that it starts with. `scope` is the value of `{{scope}}`.
+    pub fn variables(&self, scope: &str) -> Variables {
+        Variables::new(self.profile.as_ref(), scope).with_formats(&self.formats).with_data(&self.data)
+    }
 }
 
 impl Entry {
     fn blank(workspace: &Workspace, path: PathBuf) -> Self {
         let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
         let file = printable(&workspace.shown(&path));
-        Self { path, file, name, scenario: None, error: None, warnings: Vec::new(), salvaged: Box::default() }
+        Self { path, file, name, scenario: None, error: None, warnings: Vec::new(), salvaged: Arc::default() }
     }
 
     /// The scenario if it can run, and else why not.
@@ -66,65 +86,82 @@ impl Entry {
     }
 
     pub fn blueprint(&self) -> Option<&Blueprint> {
-        self.scenario.as_ref().map(|scenario| &scenario.blueprint)
+        self.scenario.as_ref().map(|scenario| &*scenario.blueprint)
     }
 
     /// The blueprint, or of one with a mistake its ticket, test key and description, so that no report loses it.
     pub fn heading(&self) -> &Blueprint {
         self.blueprint().unwrap_or(&self.salvaged)
     }
+
+    pub fn steps(&self) -> &[Step] {
+        self.blueprint().map_or(&[], |blueprint| &blueprint.steps)
+    }
+
+    /// The blueprint's file, with its steps as they are written. Absent if they could not be unrolled.
+    pub fn source(&self) -> Option<&Arc<SourceFile>> {
+        let first = self.steps().first()?;
+        Some(&first.callers().last().unwrap_or(first).origin.as_ref()?.file)
+    }
+
+    /// The folder inside `blueprints/`, such as `payables/invoices`. Empty for a file that is in none.
+    pub fn folder(&self) -> &str {
+        crate::journal::folder_of(&self.file)
+    }
+
+    /// The blueprint's own name, if this is one of its rows.
+    pub fn row_of(&self) -> Option<&str> {
+        let scenario = self.scenario.as_ref()?;
+        scenario.data.row.is_some().then_some(&scenario.blueprint.scenario)
+    }
 }
 
 impl Suite {
     /// A file that cannot be read is an entry with an error, and spoils no other.
-    pub fn load(workspace: &Workspace) -> Self {
-        Self::load_with(workspace, &[])
+    pub fn load(workspace: &Workspace, settings: &Settings) -> Self {
+        Self::load_with(workspace, settings, &[])
     }
 
     /// With those of `others` that are not in `blueprints/` after its own.
-    pub fn load_with(workspace: &Workspace, others: &[PathBuf]) -> Self {
-        Self::from_cache(YamlCache::new(workspace, None), others)
+    pub fn load_with(workspace: &Workspace, settings: &Settings, others: &[PathBuf]) -> Self {
+        Self::from_cache(YamlCache::new(workspace, settings, &[]), others)
     }
 
-    /// As if the blueprint, profile or fixture at `path` held `text`.
-    pub fn load_with_draft(workspace: &Workspace, path: &Path, text: &str) -> Self {
-        Self::from_cache(YamlCache::new(workspace, Some((path, text))), &[])
+    /// As if each of these files held its text.
+    pub fn load_with_drafts(workspace: &Workspace, settings: &Settings, drafts: Drafts) -> Self {
+        Self::from_cache(YamlCache::new(workspace, settings, drafts), &[])
     }
 
     pub fn get(&self, name: &str) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.name == name)
     }
 
+    /// One entry for each different list of steps, since the rows of a blueprint share theirs.
+    pub fn distinct(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
+        let mut seen = HashSet::new();
+        entries.iter().filter(move |entry| {
+            entry.scenario.as_ref().is_none_or(|it| seen.insert(Arc::as_ptr(&it.blueprint) as usize))
+        })
+    }
+
     fn from_cache(mut cache: YamlCache, others: &[PathBuf]) -> Self {
-        let mut paths = match cache.blueprints() {
+        let mut paths = match cache.finder.blueprints(cache.settings.blueprint_folders) {
             Ok(paths) => paths,
             Err(problem) => {
                 let folder = Entry::blank(cache.workspace, cache.workspace.blueprints_dir());
-                return Self { entries: vec![Entry { error: Some(problem.in_file(&folder.file)), ..folder }] };
+                return Self { entries: vec![Entry { error: Some(problem), ..folder }] };
             }
         };
         if !others.is_empty() {
             let mut seen: HashSet<_> = paths.iter().map(|path| path.canonicalize().ok()).collect();
             paths.extend(others.iter().filter(|path| seen.insert(path.canonicalize().ok())).cloned());
         }
-        let (mut entries, roots): (Vec<_>, Vec<_>) = paths.into_iter().map(|path| read(&mut cache, path)).unzip();
-        separate_namesakes(&mut entries, &roots);
-        let needs = Needs::of(&entries);
-        // A mistake in the settings is reported where they are loaded for use.
-        let formats = Settings::load(cache.workspace).unwrap_or_default().formats;
-        let verdicts: Vec<_> = (roots.iter().enumerate())
-            .map(|(at, root)| match (&entries[at].error, &entries[at].scenario, root) {
-                (None, Some(scenario), Some(root)) => needs.check(at, root).and_then(|()| {
-                    values::check(cache.workspace, &formats, scenario, root, |name| needs.hand_on(at, name))
-                }),
-                _ => Ok(Vec::new()),
-            })
-            .collect();
-        for (entry, verdict) in entries.iter_mut().zip(verdicts) {
-            match verdict {
-                Ok(warnings) => entry.warnings.extend(warnings),
-                Err(problem) => entry.error = Some(problem),
-            }
+        let mut tables = Tables::default();
+        let mut files: Vec<_> = paths.into_iter().map(|path| File::read(&mut cache, &mut tables, path)).collect();
+        separate_namesakes(&mut files);
+        let needs = Needs::of(&files);
+        let mut entries: Vec<_> = (0..files.len()).flat_map(|at| entries_of(&cache, &files[at], at, &needs)).collect();
+        for entry in &mut entries {
             entry.error = entry.error.take().map(|problem| problem.in_file(&entry.file));
             entry.warnings = entry.warnings.drain(..).map(|problem| problem.in_file(&entry.file)).collect();
         }
@@ -132,57 +169,39 @@ impl Suite {
     }
 }
 
-/// A file by itself, with its profile and fixture, and the tree that knows its places.
-fn read(cache: &mut YamlCache, path: PathBuf) -> (Entry, Option<Node>) {
-    let mut entry = Entry::blank(cache.workspace, path);
-    let document = cache.text(&entry.path).and_then(|source| {
-        Document::parse(&source, &mut entry.warnings).inspect_err(|_| {
-            let value = |key| value_in_broken(&source, key);
-            if let Some(name) = value("scenario").filter(|name| name.len() <= 200) {
-                entry.name = name;
-            }
-            let [source, test_key, description] = ["source", "test_key", "description"].map(value);
-            *entry.salvaged = Blueprint { source, test_key, description, ..Blueprint::default() };
-        })
+/// The file's scenarios, checked against the rest of the suite. The first has the file's warnings.
+fn entries_of(cache: &YamlCache, file: &File, at: usize, needs: &Needs) -> Vec<Entry> {
+    let error = file.entry.error.clone().or_else(|| needs.check(at).err());
+    let Some(whole) = file.entry.scenario.as_deref().filter(|_| !file.cases.is_empty()) else {
+        return vec![Entry { error, ..file.entry.clone() }];
+    };
+    let (needed, is_handed_on) = (needs.of_rows(at), |name: &str| needs.hand_on(at, name));
+    let mut dry_run = DryRun::new(cache, &is_handed_on);
+    let (mut warnings, blank) = (file.entry.warnings.clone(), Entry { warnings: Vec::new(), ..file.entry.clone() });
+    let entries = file.cases.iter().map(|case| {
+        let (blueprint, data, key) = (Arc::clone(&case.blueprint), Arc::clone(&case.data), case.key.as_deref());
+        let scenario = Scenario { blueprint, data, needed: needed(key), ..whole.clone() };
+        let error = error.clone().or(case.error.clone()).or_else(|| dry_run.check(&scenario, &mut warnings).err());
+        let (name, warnings) = (file.name_of(key), std::mem::take(&mut warnings));
+        Entry { name, scenario: Some(Arc::new(scenario)), error, warnings, ..blank.clone() }
     });
-    let Document { blueprint, root } = match document {
-        Ok(document) => document,
-        Err(problem) => return (Entry { error: Some(problem), ..entry }, None),
-    };
-    let place = |key| root.get(key).map(|value| value.position);
-    let profile = blueprint.data_profile.as_ref().map(|name| cache.profile(name, place("data_profile"))).transpose();
-    let fixture = blueprint.fixture.as_ref().map(|name| cache.fixture(name, place("fixture"))).transpose();
-    entry.error = profile.as_ref().err().or(fixture.as_ref().err()).cloned();
-    let (profile, warnings) = profile.ok().flatten().unzip();
-    entry.warnings.extend(warnings.into_iter().flatten());
-    entry.name = blueprint.scenario.clone();
-    let fixture = fixture.ok().flatten();
-    entry.scenario = Some(Arc::new(Scenario { path: entry.path.clone(), blueprint, profile, fixture }));
-    (entry, Some(root))
-}
-
-/// So that a scenario keeps its name and its ticket while its file has a mistake.
-fn value_in_broken(source: &str, key: &str) -> Option<String> {
-    let value_in = |text: &str| {
-        let root = yaml::parse(text, &mut Vec::new()).ok()?;
-        Some(printable(root.get(key)?.text()?.trim())).filter(|value| !value.is_empty())
-    };
-    let opens_with_key = |line: &&str| line.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'));
-    value_in(source).or_else(|| value_in(source.lines().find(opens_with_key)?))
+    entries.collect()
 }
 
 /// The first file that loads keeps a name.
-fn separate_namesakes(entries: &mut [Entry], roots: &[Option<Node>]) {
+fn separate_namesakes(files: &mut [File]) {
     let mut owners = HashMap::new();
-    let mut order: Vec<_> = entries.iter_mut().zip(roots).collect();
-    order.sort_by_key(|(_, root)| root.is_none());
-    for (entry, root) in order {
-        while let Some(owner) = owners.get(&entry.name) {
-            let place = root.as_ref().and_then(|root| root.get("scenario")).map(|value| value.position);
-            let problem = Problem::at(place, format!("{owner} already has the scenario `{}`", entry.name));
+    let mut order: Vec<_> = files.iter_mut().collect();
+    order.sort_by_key(|file| file.entry.scenario.is_none());
+    for file in order {
+        let names = |file: &File| file.scenario_names().into_iter().chain([file.entry.name.clone()]);
+        while let Some((name, owner)) = names(file).find_map(|name| owners.get_key_value(&name)) {
+            let problem = Problem::at(file.name_at, format!("{owner} already has the scenario `{name}`"));
+            let entry = &mut file.entry;
             entry.error.get_or_insert(problem.help("give one of them another name"));
             entry.name = format!("{} ({})", entry.name, entry.file.rsplit('/').next().unwrap_or_default());
         }
-        owners.insert(entry.name.clone(), entry.file.clone());
+        let shown = Arc::<str>::from(file.entry.file.as_str());
+        owners.extend(names(file).map(|name| (name, Arc::clone(&shown))));
     }
 }

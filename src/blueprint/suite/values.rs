@@ -1,105 +1,156 @@
 //! A dry run of a scenario's values, so that an unknown name or a stub is found before a browser opens.
 
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::Scenario;
-use super::yaml_cache::is_inside;
-use crate::keywords::{Action, PressKey, Step, Upload, WaitFor};
+use super::blame::{Blame, Mistake};
+use super::finder::is_inside;
+use super::yaml_cache::YamlCache;
+use crate::keywords::{Action, Step, WaitFor};
 use crate::syntax::chord::Chord;
-use crate::syntax::problem::{printable, shortened};
-use crate::syntax::yaml::Node;
-use crate::syntax::{Problem, ProfileValue, ValueError, Variables, names_written_in};
-use crate::workspace::{Formats, Workspace};
+use crate::syntax::problem::shortened;
+use crate::syntax::{Problem, ValueError, Variables};
 
-const MOST_LEVELS: usize = 16;
+/// For the scenarios of one blueprint.
+pub struct DryRun<'a> {
+    cache: &'a YamlCache<'a>,
+    /// Whether a needed scenario may set a name.
+    is_handed_on: &'a dyn Fn(&str) -> bool,
+    /// For each list of steps that one row has passed, the texts of each step that may differ for the next row.
+    varying: HashMap<usize, Vec<Vec<String>>>,
+}
 
-/// The warnings, or the first error. `is_handed_on` says whether a needed scenario may set a name.
-pub fn check(
-    workspace: &Workspace,
-    formats: &Formats,
-    scenario: &Scenario,
-    root: &Node,
-    is_handed_on: impl Fn(&str) -> bool,
-) -> Result<Vec<Problem>, Problem> {
-    let provisions = scenario.fixture.as_ref().is_some_and(|fixture| fixture.provision.is_some());
-    let mut variables = Variables::new(scenario.profile.as_ref(), "scope").with_formats(formats);
-    let mut warnings = Vec::new();
-    for (step, node) in scenario.blueprint.steps.iter().zip(root.get("steps").map_or(&[][..], Node::items)) {
-        let place = |text: &str| node.find(text).unwrap_or(node).position;
+impl<'a> DryRun<'a> {
+    pub fn new(cache: &'a YamlCache<'a>, is_handed_on: &'a dyn Fn(&str) -> bool) -> Self {
+        Self { cache, is_handed_on, varying: HashMap::new() }
+    }
+
+    /// Gives the first error.
+    pub fn check(&mut self, scenario: &Scenario, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+        let steps = || scenario.blueprint.steps.iter().flat_map(Step::with_inner);
+        let shared = Arc::as_ptr(&scenario.blueprint) as usize;
+        let (mut variables, varying) = (scenario.variables("scope"), self.varying.get(&shared));
+        for (at, step) in steps().enumerate() {
+            if !varying.is_some_and(|texts| is_plainly_sound(step, &texts[at], &mut variables)) {
+                self.enter(scenario, step, &mut variables)?;
+                let checked = self.check_step(scenario, step, &mut variables);
+                let blame = Blame { cache: self.cache, scenario, variables: &variables };
+                warnings.extend(checked.map_err(|mistake| blame.place(step, mistake))?);
+            }
+            step.action.variables().for_each(|name| variables.set_stand_in(name));
+        }
+        if scenario.data.row.is_some() {
+            let varying = |step: &Step| step.texts().into_iter().filter(|text| text.contains("{{")).collect();
+            self.varying.entry(shared).or_insert_with(|| steps().map(varying).collect());
+        }
+        Ok(())
+    }
+
+    /// Works out the arguments of the step's fragments. A mistake in one is its caller's.
+    fn enter(&self, scenario: &Scenario, step: &Step, variables: &mut Variables) -> Result<(), Problem> {
+        while let Err(error) = variables.enter(step.scope()) {
+            if self.stand_in(scenario, &error, variables) {
+                continue;
+            }
+            let depth = variables.depth();
+            let caller = step.callers().nth(step.scope().len() - depth - 1).unwrap_or(step);
+            let arguments = step.scope()[depth].arguments();
+            let text = arguments.iter().map(|(_, text)| text).find(|text| variables.clone().expand(text).is_err());
+            let mistake = Mistake::Value { text: text.cloned().unwrap_or_default(), error };
+            return Err(Blame { cache: self.cache, scenario, variables }.place(caller, mistake));
+        }
+        Ok(())
+    }
+
+    /// Gives a value to a name that only a run can know. Returns whether the error was of that kind.
+    fn stand_in(&self, scenario: &Scenario, error: &ValueError, variables: &mut Variables) -> bool {
+        let provisions = scenario.fixture.as_ref().is_some_and(|fixture| fixture.provision.is_some());
+        match error {
+            ValueError::Unknown { name, .. } if provisions => variables.set_stand_in(name),
+            ValueError::Unknown { name, .. } | ValueError::Stub { name } if (self.is_handed_on)(name) => {
+                variables.set_stand_in(name)
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Gives a warning, if there is one.
+    fn check_step(
+        &self,
+        scenario: &Scenario,
+        step: &Step,
+        variables: &mut Variables,
+    ) -> Result<Option<Problem>, Mistake> {
         for text in step.texts() {
             while let Err(error) = variables.expand(&text) {
-                match &error {
-                    ValueError::Unknown { name, .. } if provisions => variables.set_stand_in(name),
-                    ValueError::Unknown { name, .. } | ValueError::Stub { name } if is_handed_on(name) => {
-                        variables.set_stand_in(name);
-                    }
-                    ValueError::Stub { name } => {
-                        let stub = scenario.profile.as_ref().and_then(|profile| profile.get(name));
-                        return Err(blame(workspace, scenario, stub, Problem::at(None, &error)));
-                    }
-                    _ => {
-                        let culprit = first_that_fails(scenario, &variables, &text);
-                        return Err(blame(workspace, scenario, culprit, Problem::at(place(&text), error)));
-                    }
+                if !self.stand_in(scenario, &error, variables) {
+                    return Err(Mistake::Value { text, error });
                 }
             }
         }
-        let index = step.action.target().and_then(|target| target.hints.index_template.as_deref());
-        let expanded = variables.expand_step(step);
-        let blame_first_in =
-            |text: &str, problem| blame(workspace, scenario, values_in(scenario, &variables, text).next(), problem);
-        let expanded =
-            expanded.map_err(|error| blame_first_in(index.unwrap_or_default(), Problem::at(node.position, error)))?;
+        let expanded = variables.expand_step(step).map_err(|error| {
+            let index = step.action.target().and_then(|target| target.hints.index_template.clone());
+            Mistake::Unfit { text: index.unwrap_or_default(), problem: Problem::at(None, error) }
+        })?;
         if let Some(text) = emptied(step, &expanded) {
-            let problem = Problem::at(place(&text), format!("`{}` comes out empty", shortened(&text)));
-            return Err(blame_first_in(&text, problem.help("give it a value in the data profile")));
+            let problem = Problem::at(None, format!("`{}` comes out empty", shortened(&text))).help("give it a value");
+            return Err(Mistake::Unfit { text, problem });
         }
-        if let (Action::PressKey(PressKey { key: written, .. }), Action::PressKey(PressKey { key, .. })) =
-            (&step.action, &expanded.action)
-        {
-            let place = node.get("key").map(|value| value.position);
-            Chord::parse(key).map_err(|why| blame_first_in(written, Problem::at(place, why)))?;
-        }
-        match &step.action {
-            Action::Upload(Upload { file, .. }) if !file.contains("{{") => {
-                warnings.extend(upload(workspace, file, |message| Problem::at(place(file), message))?);
+        match (&step.action, &expanded.action) {
+            (Action::PressKey(written), Action::PressKey(press)) => Chord::parse(&press.key)
+                .map(|_| None)
+                .map_err(|why| Mistake::Unfit { text: written.key.clone(), problem: Problem::at(None, why) }),
+            (Action::Upload(written), Action::Upload(upload))
+                if variables.known_in(step.scope())(&written.file) == upload.file =>
+            {
+                self.check_upload(step, &written.file, &upload.file, variables)
             }
-            Action::WaitFor(WaitFor { activity: Some(activity), .. })
+            (Action::WaitFor(WaitFor { activity: Some(activity), .. }), _)
                 if activity.probe && scenario.fixture.as_ref().is_none_or(|fixture| fixture.activity.is_none()) =>
             {
-                let probe = node.get("activity").and_then(|activity| activity.get("probe")).unwrap_or(node);
-                let problem = Problem::at(probe.position, "`probe` has no command to sample");
-                return Err(problem.help("name a `fixture` that has an `activity` command"));
+                let problem = Problem::at(None, "`probe` has no command to sample");
+                let problem = problem.help("name a `fixture` that has an `activity` command");
+                Err(Mistake::Placed(self.cache.at_step(step, |node| node.get("activity")?.get("probe"), problem)))
             }
-            _ => {}
+            _ => Ok(None),
         }
-        step.action.variable().into_iter().for_each(|name| variables.set_stand_in(name));
     }
-    Ok(warnings)
+
+    /// A missing file is only a warning, because a fixture may yet write it.
+    fn check_upload(
+        &self,
+        step: &Step,
+        written: &str,
+        file: &str,
+        variables: &Variables,
+    ) -> Result<Option<Problem>, Mistake> {
+        if variables.names_used_by(step).iter().any(|name| variables.captured().contains_key(name)) {
+            return Ok(None);
+        }
+        let here = |message: String| self.cache.at_step(step, |node| node.find(written), Problem::at(None, message));
+        let (relative, file) = (file.replace('\\', "/"), shortened(file));
+        if !is_inside(Path::new(&relative)) {
+            let problem =
+                here(format!("`{file}` is outside data/")).help("copy the file there, and give only its name");
+            return Err(Mistake::Placed(problem));
+        }
+        let is_missing = !self.cache.data_dirs().iter().any(|folder| folder.join(&relative).is_file());
+        Ok(is_missing.then(|| here(format!("there is no file `{file}` in data/")).help("put it there before the run")))
+    }
 }
 
-/// A problem that comes of a profile's value is shown where it is mended: in the profile.
-fn blame(workspace: &Workspace, scenario: &Scenario, culprit: Option<&ProfileValue>, problem: Problem) -> Problem {
-    let Some((profile, value)) = scenario.profile.as_ref().zip(culprit) else { return problem };
-    let used = problem.position.map(|at| format!(" (for the step at {}:{})", workspace.shown(&scenario.path), at.line));
-    let message = problem.message + &printable(&used.unwrap_or_default());
-    Problem { position: Some(value.position), message, ..problem }.in_file(&workspace.shown(&profile.path))
-}
-
-/// The profile's values that a text names.
-fn values_in<'a>(scenario: &'a Scenario, variables: &Variables, text: &str) -> impl Iterator<Item = &'a ProfileValue> {
-    let names = names_written_in(text).into_iter().filter(|name| !variables.captured().contains_key(*name));
-    names.filter_map(|name| scenario.profile.as_ref()?.get(name))
-}
-
-/// The profile's value that cannot be worked out, and not one that is merely made from it.
-fn first_that_fails<'a>(scenario: &'a Scenario, variables: &Variables, text: &str) -> Option<&'a ProfileValue> {
-    let error = variables.clone().expand(text).err();
-    let fails_alike =
-        |value: &&ProfileValue| variables.clone().expand(&format!("{{{{{}}}}}", value.name)).err() == error;
-    let within = |text: &str| values_in(scenario, variables, text).find(fails_alike);
-    // Values may be made from each other in a circle.
-    std::iter::successors(within(text), |value| within(&value.value)).take(MOST_LEVELS).last()
+/// The quick look that is enough for most steps of a blueprint's later rows. False means only that it needs the full one.
+fn is_plainly_sound(step: &Step, varying: &[String], variables: &mut Variables) -> bool {
+    let may_be_blank = step.action.value_that_may_be_blank();
+    let takes_any_text = !matches!(step.action, Action::PressKey(_) | Action::Upload(_)) && !step.has_typed_template();
+    variables.enter(step.scope()).is_ok()
+        && (varying.is_empty() || takes_any_text)
+        && varying.iter().all(|text| {
+            variables.expand(text).is_ok_and(|value| !value.trim().is_empty() || may_be_blank == Some(text))
+        })
 }
 
 /// A text that has become blank where a blank one would match anything.
@@ -107,14 +158,4 @@ fn emptied(step: &Step, expanded: &Step) -> Option<String> {
     let may_be_blank = step.action.value_that_may_be_blank();
     let mut texts = step.texts().into_iter().zip(expanded.texts());
     texts.find(|(was, now)| now.trim().is_empty() && was != now && may_be_blank != Some(was)).map(|(was, _)| was)
-}
-
-/// A missing file is only a warning, because a fixture may yet write it.
-fn upload(workspace: &Workspace, file: &str, here: impl Fn(String) -> Problem) -> Result<Option<Problem>, Problem> {
-    let (relative, file) = (file.replace('\\', "/"), shortened(file));
-    if !is_inside(Path::new(&relative)) {
-        return Err(here(format!("`{file}` is outside data/")).help("copy the file there, and give only its name"));
-    }
-    let is_missing = !workspace.data_dir().join(relative).is_file();
-    Ok(is_missing.then(|| here(format!("there is no file `{file}` in data/")).help("put it there before the run")))
 }

@@ -1,133 +1,157 @@
-//! Finds and reads a workspace's YAML files, each profile and fixture once.
+//! Reads the YAML files that blueprints name, each once.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::{Component, Path, PathBuf};
-use std::{fs, io};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
 
-use unicode_normalization::UnicodeNormalization;
-
+use super::finder::{Finder, Wanted, stem};
 use crate::blueprint::Fixture;
-use crate::blueprint::load::MAX_FILE_BYTES;
-use crate::syntax::problem::{nearest, shortened};
+use crate::blueprint::load::{Document, MAX_FILE_BYTES, step_node};
+use crate::keywords::{SourceFile, Step};
+use crate::syntax::yaml::Node;
 use crate::syntax::{Position, Problem, Profile};
-use crate::workspace::{Workspace, text};
+use crate::workspace::{Settings, Workspace, text};
 
-type WithWarnings = (Profile, Vec<Problem>);
+/// Files whose new texts are not yet saved.
+pub type Drafts<'a> = &'a [(&'a Path, &'a str)];
+
+pub struct Fragment {
+    pub name: String,
+    pub takes: Vec<(String, Option<String>)>,
+    pub file: Arc<SourceFile>,
+    /// Where `takes` is written.
+    pub takes_at: String,
+}
 
 pub struct YamlCache<'a> {
     pub workspace: &'a Workspace,
-    /// A file whose text is not yet saved.
-    draft: Option<(&'a Path, &'a str)>,
-    /// For each folder that was looked in, its files by their folded names.
-    listings: HashMap<PathBuf, HashMap<String, Vec<PathBuf>>>,
-    profiles: HashMap<PathBuf, Result<WithWarnings, Problem>>,
+    pub settings: &'a Settings,
+    pub finder: Finder<'a>,
+    /// Of the files read since it was last taken, so that only the first blueprint that uses a file has its warnings.
+    pub warnings: Vec<Problem>,
+    trees: RefCell<HashMap<PathBuf, Option<Rc<Node>>>>,
+    drafts: HashMap<&'a Path, &'a str>,
+    files_of_profiles: HashMap<PathBuf, Result<Profile, Problem>>,
+    /// With all their layers, by the name that a blueprint gives.
+    profiles: HashMap<Option<String>, Option<Profile>>,
     fixtures: HashMap<PathBuf, Result<Fixture, Problem>>,
+    fragments: HashMap<PathBuf, Result<Arc<Fragment>, Problem>>,
 }
 
 impl<'a> YamlCache<'a> {
-    pub fn new(workspace: &'a Workspace, draft: Option<(&'a Path, &'a str)>) -> Self {
-        Self { workspace, draft, listings: HashMap::new(), profiles: HashMap::new(), fixtures: HashMap::new() }
-    }
-
-    pub fn blueprints(&self) -> Result<Vec<PathBuf>, Problem> {
-        let files = yaml_files(&self.workspace.blueprints_dir());
-        files.map_err(|cause| Problem::at(None, format!("cannot be read: {cause}")))
+    pub fn new(workspace: &'a Workspace, settings: &'a Settings, drafts: Drafts<'a>) -> Self {
+        Self {
+            workspace,
+            settings,
+            finder: Finder::new(workspace),
+            warnings: Vec::new(),
+            trees: RefCell::default(),
+            drafts: drafts.iter().copied().collect(),
+            files_of_profiles: HashMap::new(),
+            profiles: HashMap::new(),
+            fixtures: HashMap::new(),
+            fragments: HashMap::new(),
+        }
     }
 
     pub fn text(&self, path: &Path) -> Result<String, Problem> {
-        match self.draft {
-            Some((drafted, text)) if drafted == path => Ok(text.to_owned()),
-            _ => text::read(path, MAX_FILE_BYTES).map(|text| text.content).map_err(|cause| Problem::at(None, cause)),
+        match self.drafts.get(path) {
+            Some(text) => Ok((*text).to_owned()),
+            None => text::read(path, MAX_FILE_BYTES).map(|text| text.content).map_err(|cause| Problem::at(None, cause)),
         }
     }
 
-    /// `named_at` is the place in the blueprint that asks for it.
-    pub fn profile(&mut self, name: &str, named_at: Option<Position>) -> Result<WithWarnings, Problem> {
-        let path = self.locate(self.workspace.data_dir(), "data profile", name, named_at)?;
-        if let Some(known) = self.profiles.get(&path) {
+    /// The tree of a file that has been read, for the place of a mistake. Trees are large, so only these are kept.
+    fn tree(&self, path: &Path) -> Option<Rc<Node>> {
+        let parse = || crate::syntax::yaml::parse(&self.text(path).ok()?, &mut Vec::new()).ok().map(Rc::new);
+        self.trees.borrow_mut().entry(path.to_owned()).or_insert_with(parse).clone()
+    }
+
+    pub fn data_dirs(&self) -> Vec<PathBuf> {
+        self.workspace.data_dirs(self.settings.environment.as_deref())
+    }
+
+    /// A blueprint's values: its own profile over the common one, and `--set` over both. `named_at` asks for it.
+    pub fn profile(&mut self, name: Option<&String>, named_at: Option<Position>) -> Result<Option<Profile>, Problem> {
+        if let Some(known) = self.profiles.get(&name.cloned()) {
+            return Ok(known.clone());
+        }
+        let own = name.map(|name| self.in_environment(name, "data profile", named_at)).transpose()?;
+        let common =
+            self.settings.common_profile.as_ref().map(|name| self.in_environment(name, "COMMON_PROFILE", None));
+        let mut profile = match (own, common.transpose()?) {
+            (Some(own), Some(common)) => Some(own.over(&common)),
+            (own, common) => own.or(common),
+        };
+        if !self.settings.set_values.is_empty() {
+            profile = Some(profile.unwrap_or_default().under(&Profile::set_by_flag(&self.settings.set_values)));
+        }
+        self.profiles.insert(name.cloned(), profile.clone());
+        Ok(profile)
+    }
+
+    /// The environment's file lies over its namesake in `data/`, value by value.
+    fn in_environment(&mut self, name: &str, what: &str, at: Option<Position>) -> Result<Profile, Problem> {
+        let paths = self.finder.find(&Wanted { what, folders: &self.data_dirs(), is_yaml: true }, name, at)?;
+        let layers = paths.iter().rev().map(|path| self.file_of_profile(path)).collect::<Result<Vec<_>, _>>()?;
+        Ok(layers.into_iter().reduce(|lower, upper| lower.under(&upper)).unwrap_or_default())
+    }
+
+    fn file_of_profile(&mut self, path: &Path) -> Result<Profile, Problem> {
+        if let Some(known) = self.files_of_profiles.get(path) {
             return known.clone();
         }
-        let (file, mut warnings) = (self.workspace.shown(&path), Vec::new());
-        let profile = self.text(&path).and_then(|source| Profile::parse(&path, &source, &mut warnings));
-        let profile = profile.map_err(|problem| problem.in_file(&file));
-        // Only the first blueprint that uses it carries its warnings.
-        self.profiles.insert(path, profile.clone().map(|profile| (profile, Vec::new())));
-        Ok((profile?, warnings.into_iter().map(|warning| warning.in_file(&file)).collect()))
+        let shown = self.workspace.shown(path);
+        let profile = self.parsed(path, |source, warnings| Profile::parse(path, &shown, source, warnings));
+        self.files_of_profiles.entry(path.to_owned()).or_insert(profile).clone()
     }
 
     pub fn fixture(&mut self, name: &str, named_at: Option<Position>) -> Result<Fixture, Problem> {
-        let path = self.locate(self.workspace.fixtures_dir(), "fixture", name, named_at)?;
+        let wanted = Wanted { what: "fixture", folders: &[self.workspace.fixtures_dir()], is_yaml: true };
+        let path = self.finder.find(&wanted, name, named_at)?.swap_remove(0);
         if let Some(known) = self.fixtures.get(&path) {
             return known.clone();
         }
-        let fixture = self.text(&path).and_then(|source| Fixture::parse(&stem(&path), &source));
-        let fixture = fixture.map_err(|problem| problem.in_file(&self.workspace.shown(&path)));
-        self.fixtures.insert(path, fixture.clone());
-        fixture
+        let fixture = self.parsed(&path, |source, _| Fixture::parse(&stem(&path), source));
+        self.fixtures.entry(path).or_insert(fixture).clone()
     }
 
-    /// A name finds its file in any letter case, as it does on Windows.
-    fn locate(&mut self, root: PathBuf, what: &str, name: &str, at: Option<Position>) -> Result<PathBuf, Problem> {
-        let relative = PathBuf::from(name.replace('\\', "/"));
-        let shown = self.workspace.shown(&root);
-        if !is_inside(&relative) {
-            return Err(Problem::at(at, format!("a {what} must be in {shown}/")).help("give only its name"));
+    /// A problem with no file is the name's, and not the fragment's.
+    pub fn fragment(&mut self, name: &str) -> Result<Arc<Fragment>, Problem> {
+        let wanted = Wanted { what: "fragment", folders: &[self.workspace.fragments_dir()], is_yaml: true };
+        let path = self.finder.find(&wanted, name, None)?.swap_remove(0);
+        if let Some(known) = self.fragments.get(&path) {
+            return known.clone();
         }
-        let wanted = root.join(relative);
-        let name = if is_yaml(&wanted) { stem(&wanted) } else { file_name(&wanted) };
-        let listing = self.listings.entry(wanted.parent().unwrap_or(&root).to_owned()).or_insert_with_key(|folder| {
-            let mut listing = HashMap::<_, Vec<_>>::new();
-            for path in yaml_files(folder).unwrap_or_default() {
-                listing.entry(folded(&stem(&path))).or_default().push(path);
-            }
-            listing
+        let (shown, read_at) = (self.workspace.shown(&path), Instant::now());
+        let fragment = self.parsed(&path, Document::parse_fragment).map(|Document { blueprint, root }| {
+            let takes_at = format!("{shown}:{}", root.pair("takes").map_or(1, |pair| pair.key.position.line));
+            let file = SourceFile::new(path.clone(), shown, blueprint.steps, read_at);
+            Arc::new(Fragment { name: stem(&path), takes: blueprint.takes, file, takes_at })
         });
-        let alike = listing.get(&folded(&name)).map_or(&[][..], Vec::as_slice);
-        let exact: Vec<_> = alike.iter().filter(|path| stem(path) == name).collect();
-        match (&exact[..], alike) {
-            (&[only], _) | (_, [only]) => Ok(only.clone()),
-            (_, [first, second, ..]) => {
-                let message = format!("both {} and {} are this {what}", file_name(first), file_name(second));
-                Err(Problem::at(at, message).help("rename or delete one of them"))
-            }
-            (_, []) => {
-                let name = shortened(&name);
-                let help = match nearest(&name, listing.keys().map(String::as_str)) {
-                    Some(meant) => format!("did you mean `{meant}`?"),
-                    None => format!("create {shown}/{name}.yaml"),
-                };
-                Err(Problem::at(at, format!("there is no {what} `{name}` in {shown}/")).help(help))
-            }
-        }
+        self.fragments.entry(path).or_insert(fragment).clone()
     }
-}
 
-/// Whether a relative path stays below the folder that it starts in.
-pub fn is_inside(relative: &Path) -> bool {
-    relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-}
+    fn parsed<T>(
+        &mut self,
+        path: &Path,
+        parse: impl Fn(&str, &mut Vec<Problem>) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let (shown, mut warnings) = (self.workspace.shown(path), Vec::new());
+        let parsed = self.text(path).and_then(|source| parse(&source, &mut warnings));
+        self.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(&shown)));
+        parsed.map_err(|problem| problem.in_file(&shown))
+    }
 
-/// In name order, without the hidden files that editors and macOS leave beside them.
-fn yaml_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| entry.map(|entry| entry.path()));
-    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| is_yaml(path) && !file_name(path).starts_with(['.', '~']) && !path.is_dir());
-    paths.sort_by_cached_key(|path| (folded(&file_name(path)), path.clone()));
-    Ok(paths)
-}
-
-fn is_yaml(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("yaml") || end.eq_ignore_ascii_case("yml"))
-}
-
-fn folded(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    /// Places a problem at a step of a loaded scenario: at the value that `find` gives, or else where the step starts.
+    pub fn at_step(&self, step: &Step, find: impl Fn(&Node) -> Option<&Node>, problem: Problem) -> Problem {
+        let Some(origin) = &step.origin else { return problem };
+        let root = self.tree(&origin.file.path);
+        let node = root.as_ref().and_then(|root| step_node(root, origin.place));
+        let position = node.map_or(Position { line: step.line, column: 1 }, |node| find(node).unwrap_or(node).position);
+        problem.placed(position).in_file(&origin.file.shown)
+    }
 }

@@ -110,7 +110,7 @@ impl StepRun<'_> {
         if result.is_err() {
             self.page.note_stopped();
         }
-        self.facts.unclassed_messages = self.page.take_unclassed();
+        self.facts.unclassed_messages.extend(self.page.take_unclassed());
         result
     }
 

@@ -21,7 +21,8 @@ pub use showing::Before;
 pub struct Context<'a> {
     pub page: &'a Page,
     pub variables: &'a mut Variables,
-    pub data_dir: &'a Path,
+    /// Where a file to upload is looked for, in turn.
+    pub data_dirs: &'a [PathBuf],
     pub downloads_dir: &'a Path,
     pub watcher: &'a dyn Watcher,
     /// A person has done the step, and only its outcome is left to judge.
@@ -31,11 +32,28 @@ pub struct Context<'a> {
     pub foreseen: Option<Foreseen>,
 }
 
-/// What a long wait needs of whoever runs it.
+/// What a long wait, and a step by hand, need of whoever runs them.
 pub trait Watcher: Sync {
     fn sampled(&self, sample: Activity);
     /// The output of the fixture's `activity` command.
     fn probe(&self) -> BoxFuture<'_, Result<String, String>>;
+    /// Shows the task to a person, and waits for their answer.
+    fn ask_person<'a>(&'a self, _task: &'a str) -> BoxFuture<'a, Result<PersonsAnswer, Stop>> {
+        Box::pin(async { Err(PersonsAnswer::nobody_there()) })
+    }
+}
+
+pub struct PersonsAnswer {
+    pub is_done: bool,
+    pub who: String,
+    pub note: Option<String>,
+}
+
+impl PersonsAnswer {
+    pub fn nobody_there() -> Stop {
+        let cure = "Run it with the browser shown, and with assist on.";
+        Stop::new(FailureKind::NeedsAPerson, format!("This step is done by a person, and nobody is there.\n{cure}"))
+    }
 }
 
 /// What is known of a step, whether it passed or not.
@@ -58,6 +76,7 @@ pub struct Facts {
     pub timings: Timings,
     pub download: Option<PathBuf>,
     pub reached: Reached,
+    pub person: Option<PersonsAnswer>,
 }
 
 /// How far a step came before it stopped, which says what a repair is about.

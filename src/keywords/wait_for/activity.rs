@@ -5,11 +5,12 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::journal::words::quoted;
+use crate::keywords::{Keyword, Step, Use};
 use crate::syntax::Problem;
 use crate::syntax::fields::Fields;
 use crate::syntax::key::{self, Key};
 use crate::syntax::spelling::{Keys, Value};
-use crate::syntax::yaml::Style;
+use crate::syntax::yaml::{Kind, Style};
 
 /// When `every` is not given.
 const USUAL_EVERY: Duration = Duration::from_secs(20);
@@ -30,6 +31,11 @@ pub struct Activity {
 pub enum Refreshing {
     Reload,
     Click(String),
+    /// `steps` are the fragment's, once the scenario is unrolled.
+    Fragment {
+        call: Use,
+        steps: Vec<Step>,
+    },
 }
 
 fn keys() -> Vec<Key> {
@@ -37,7 +43,8 @@ fn keys() -> Vec<Key> {
         Key::words("watch", "The label whose value changes."),
         Key::duration("every", "How often to look, such as 20s."),
         Key::duration("stalled_after", "How long it may stand still, such as 10m or 1h 30m."),
-        Key::words("refresh", "A label to click before each sample, or true to reload."),
+        Key::map("refresh", "Before each sample: a label to click, true to reload, or a fragment.", &Use::keys())
+            .with_rule("type", json!(["string", "number", "boolean", "object"])),
         Key::switch("probe", "Sample the fixture's activity command."),
     ]
 }
@@ -55,7 +62,7 @@ pub fn read(step: Fields, warnings: &mut Vec<Problem>) -> Result<Option<Activity
         watch: fields.words("watch")?,
         every: fields.duration("every")?.unwrap_or(USUAL_EVERY),
         stalled_after: fields.duration("stalled_after")?,
-        refresh: refresh(fields)?,
+        refresh: refresh(fields, warnings)?,
         probe: fields.flag("probe")?,
     };
     if activity.probe {
@@ -71,7 +78,12 @@ pub fn read(step: Fields, warnings: &mut Vec<Problem>) -> Result<Option<Activity
 }
 
 /// In quotes, even `"true"` is a label.
-fn refresh(fields: Fields) -> Result<Option<Refreshing>, Problem> {
+fn refresh(fields: Fields, warnings: &mut Vec<Problem>) -> Result<Option<Refreshing>, Problem> {
+    if let Some(call) = fields.get("refresh").filter(|node| matches!(node.kind, Kind::Map(_))) {
+        let call = Fields::of(call, "`refresh`")?;
+        warnings.extend(call.screen(&key::names(&Use::keys()))?);
+        return Ok(Some(Refreshing::Fragment { call: Use::read(call, warnings)?, steps: Vec::new() }));
+    }
     let is_plain = fields.get("refresh").is_some_and(|node| node.style == Style::Plain);
     match fields.switch("refresh") {
         Ok(reload) if is_plain => Ok((reload == Some(true)).then_some(Refreshing::Reload)),
@@ -84,6 +96,7 @@ impl Activity {
         let refresh = self.refresh.as_ref().map(|refresh| match refresh {
             Refreshing::Reload => Value::Word(true.to_string()),
             Refreshing::Click(label) => Value::Text(label.clone()),
+            Refreshing::Fragment { call, .. } => Value::Map(call.write(Keys::default())),
         });
         Keys::default()
             .text("watch", self.watch.as_ref())
@@ -105,6 +118,9 @@ impl Activity {
         let meanwhile = refresh.as_ref().map(|refresh| match refresh {
             Refreshing::Reload => format!(", reloading the page every {every}"),
             Refreshing::Click(label) => format!(", clicking {} every {every}", quoted(label)),
+            Refreshing::Fragment { call, .. } => {
+                format!(", doing the steps of {} every {every}", quoted(&call.fragment))
+            }
         });
         let signal = match watch {
             Some(label) => quoted(label),

@@ -6,7 +6,7 @@ use super::activity::{Activity, Refreshing};
 use super::waiting::Waiting;
 use crate::journal::{self, FailureKind};
 use crate::keywords::run::milliseconds;
-use crate::keywords::{StepRun, Watcher};
+use crate::keywords::{Context, Step, StepRun, Watcher, run};
 use crate::page::{Cause, Query, Stop, Want, in_words, quoted, unless_gone};
 use crate::syntax::Target;
 use crate::workspace::secret::{MASK, is_secret_name};
@@ -19,8 +19,9 @@ impl StepRun<'_> {
         &mut self,
         waiting: &mut Waiting<'_>,
         activity: &Activity,
-        watcher: &dyn Watcher,
+        context: &mut Context<'_>,
     ) -> Result<(), Stop> {
+        let watcher = context.watcher;
         // The step's timeout is the ceiling of the whole wait, not of each look.
         let ceiling = self.step.timeout;
         self.timer = crate::page::WaitTimer::new(&self.page.settings, None);
@@ -35,7 +36,9 @@ impl StepRun<'_> {
             let began = self.began;
             self.timer.restart(self.page.settings.resolve_timeout);
             let refreshed = match &activity.refresh {
-                Some(refresh) if is_due && sampled_at.is_some() => self.refresh_for_sample(refresh, waiting).await,
+                Some(refresh) if is_due && sampled_at.is_some() => {
+                    Box::pin(self.refresh_for_sample(refresh, waiting, context)).await
+                }
                 _ => Ok(()),
             };
             let looked = match refreshed {
@@ -91,8 +94,17 @@ impl StepRun<'_> {
         }
     }
 
-    async fn refresh_for_sample(&mut self, refresh: &Refreshing, waiting: &Waiting<'_>) -> Result<(), Stop> {
-        let Refreshing::Click(label) = refresh else { return self.page.reload(&mut self.timer).await };
+    async fn refresh_for_sample(
+        &mut self,
+        refresh: &Refreshing,
+        waiting: &Waiting<'_>,
+        context: &mut Context<'_>,
+    ) -> Result<(), Stop> {
+        let label = match refresh {
+            Refreshing::Click(label) => label,
+            Refreshing::Reload => return self.page.reload(&mut self.timer).await,
+            Refreshing::Fragment { steps, .. } => return self.refresh_by(steps, context).await,
+        };
         // The button of the job's own row or section, if that has one.
         let mut search = self.page.search(hinted(label, Want::Press, waiting));
         if unless_gone(self.page.look(&mut search).await)?.flatten().is_none() {
@@ -101,6 +113,20 @@ impl StepRun<'_> {
         self.reach_and_press(&mut search).await?;
         (self.used, self.facts.outline) = (None, None);
         self.page.settle(&mut self.timer, Cause::Action).await
+    }
+
+    async fn refresh_by(&mut self, steps: &[Step], context: &mut Context<'_>) -> Result<(), Stop> {
+        for (at, step) in steps.iter().enumerate() {
+            let outcome = Box::pin(run(context, step, steps.get(at + 1).or(Some(self.step)))).await;
+            self.facts.ambiguous |= outcome.facts.ambiguous;
+            self.facts.unclassed_messages.extend(outcome.facts.unclassed_messages);
+            outcome.result.map_err(|stop| Stop {
+                message: format!("The refresh stopped at {}: {}", step.written_at(), stop.message),
+                ..stop
+            })?;
+        }
+        self.timer.restart(self.page.settings.resolve_timeout);
+        Ok(())
     }
 
     /// The signal, or why there is none.

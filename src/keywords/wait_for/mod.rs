@@ -7,8 +7,9 @@ mod waiting;
 use serde_json::json;
 
 use self::activity::Activity;
+pub use self::activity::Refreshing;
 use super::verify::{equals_in_words, shown_in_words};
-use super::{Context, Keyword, Spec, StepRun, ValueUse};
+use super::{Context, Keyword, Spec, Step, StepRun, ValueUse};
 use crate::journal::words;
 use crate::page::{Stop, Want};
 use crate::syntax::fields::Fields;
@@ -78,6 +79,15 @@ fn dependencies() -> serde_json::Value {
     } })
 }
 
+impl WaitFor {
+    pub(super) fn refreshing_steps(&self) -> &[Step] {
+        match self.activity.as_ref().and_then(|activity| activity.refresh.as_ref()) {
+            Some(Refreshing::Fragment { steps, .. }) => steps,
+            _ => &[],
+        }
+    }
+}
+
 impl Keyword for WaitFor {
     fn spec() -> Spec {
         Spec {
@@ -96,6 +106,7 @@ impl Keyword for WaitFor {
             ],
             rules: vec![key::one_of(&["text", "label"]), dependencies()],
             example: EXAMPLE,
+            ..Spec::default()
         }
     }
 
@@ -132,7 +143,7 @@ impl Keyword for WaitFor {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
-        run.wait_for(self, context.watcher).await
+        run.wait_for(self, context).await
     }
 
     fn target(&self) -> Option<&Target> {

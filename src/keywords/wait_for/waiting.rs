@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::journal::FailureKind;
 use crate::keywords::run::showing::{as_found, as_shown};
 use crate::keywords::verify::compare;
-use crate::keywords::{Condition, StepRun, Visibility, WaitFor, Watcher};
+use crate::keywords::{Condition, Context, StepRun, Visibility, WaitFor};
 use crate::page::{Cause, Moment, Search, Stop, has_text, quoted, unless_gone};
 
 const USUAL_WAIT: Duration = Duration::from_secs(30);
@@ -37,11 +37,11 @@ impl Waiting<'_> {
 }
 
 impl StepRun<'_> {
-    pub(super) async fn wait_for(&mut self, wait: &WaitFor, watcher: &dyn Watcher) -> Result<(), Stop> {
+    pub(super) async fn wait_for(&mut self, wait: &WaitFor, context: &mut Context<'_>) -> Result<(), Stop> {
         let search = self.step.action.target().map(|target| self.search_for(target));
         let mut waiting = Waiting { wait, search, has_adopted_roots: false, value: None, is_text_shown: false };
         let ended = match &wait.activity {
-            Some(activity) => self.wait_long(&mut waiting, activity, watcher).await,
+            Some(activity) => self.wait_long(&mut waiting, activity, context).await,
             None => self.wait_briefly(&mut waiting).await,
         };
         let has_looked = ended

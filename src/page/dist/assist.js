@@ -187,16 +187,30 @@ const clockworkAssist = (() => {
     const [header, notes, labels, footer] = ["header", "div.notes", "div.labels", "footer"].map((tag) => drawn(tag));
     const placeholder = "Or pick its new label: type to filter";
     const filter = Object.assign(document.createElement("input"), { placeholder, ariaLabel: "Filter the labels" });
-    const body = drawn("div.body", notes, filter, labels, footer);
+    const note = Object.assign(document.createElement("input"), { placeholder: "A note for the evidence, if you like" });
+    const body = drawn("div.body", notes, filter, labels, note, footer);
     root.append(Object.assign(drawn("section", header, body), { role: "region", ariaLabel: "Clockwork" }));
-    return { host, root, header, body, notes, filter, labels, footer, listed: (
-      /** @type {View['labels']} */
-      null
-    ) };
+    return {
+      host,
+      root,
+      header,
+      body,
+      notes,
+      filter,
+      labels,
+      note,
+      footer,
+      listed: (
+        /** @type {View['labels']} */
+        null
+      )
+    };
   }
   function drawBanner(view) {
     banner ??= buildBanner();
-    const { host, header, body, notes, footer } = banner;
+    const { host, header, body, notes, note, footer } = banner;
+    note.hidden = view.note === null;
+    note.value ||= view.note ?? "";
     const pressing = (button, text, primary = false) => bannerButton({ type: "pressed", button }, primary ? { class: "primary" } : {}, text);
     const buttons = view.buttons.map(({ id, text }, at) => pressing(id, at ? text : `${text} (F8)`, !at));
     const aside = drawn("div.aside", ...view.aside.map(({ id, text }) => pressing(id, text)));
@@ -273,13 +287,14 @@ const clockworkAssist = (() => {
   }
   function handleBannerEvent(event) {
     if (!banner) return false;
-    const { root, filter } = banner;
+    const { root, filter, note } = banner;
     const isPointer = event instanceof MouseEvent && !(event.type === "click" && event.detail === 0);
     const target = isPointer ? root.elementFromPoint(event.clientX, event.clientY) : root.activeElement;
     if (!target || !root.contains(target)) return false;
     event.stopImmediatePropagation();
-    if (event.type === "mousedown" && target !== filter) event.preventDefault();
-    if (event.type === "input") drawLabels();
+    if (event.type === "mousedown" && target !== filter && target !== note) event.preventDefault();
+    if (event.type === "input" && target === note) tell({ type: "noted", text: note.value });
+    else if (event.type === "input") drawLabels();
     const message = event.type === "click" && bannerMessages.get(target.closest("button") ?? target);
     if (message) tell(message);
     return true;

@@ -71,7 +71,9 @@ function tickFor(record, index) {
   const tick = make('button', record.className, numberOf(record));
   const hasFailedRequest = !!record.querySelector('.request');
   tick.classList.toggle('troubled', hasFailedRequest || !!record.querySelector('.notice.interrupted'));
-  tick.title = `${record.firstChild?.textContent}${hasFailedRequest ? ' (a request failed)' : ''}`;
+  tick.classList.toggle('grouped', 'group' in record.dataset);
+  tick.classList.toggle('opens', 'opens' in record.dataset);
+  tick.title = `${record.dataset.group?.concat(': ') ?? ''}${record.firstChild?.textContent}${hasFailedRequest ? ' (a request failed)' : ''}`;
   tick.style.flex = `${lengthsOf(record)[0] ?? 0} 0 0`;
   tick.addEventListener('click', () => show(current, index));
   return tick;
@@ -111,7 +113,7 @@ function pictureBefore(record, previous) {
  * @param {number} at
  */
 function howItWasFound(records, at) {
-  const { by, frame, value, remark } = records[at].dataset;
+  const { by, frame, value, remark, written } = records[at].dataset;
   const page = records.findLast((record, index) => index <= at && 'page' in record.dataset)?.dataset.page;
   const facts = Object.entries({
     'Found by': lookUp(METHODS, by),
@@ -119,6 +121,7 @@ function howItWasFound(records, at) {
     Value: value,
     Remark: remark,
     Page: page,
+    'Written at': written,
   });
   const rows = facts.flatMap(([name, text]) =>
     text ? make('div', '', make('dt', '', name), make('dd', '', text)) : [],
@@ -145,12 +148,12 @@ function whereTheTimeWent(record) {
  */
 function drawStep(records, at) {
   const record = records[at];
-  const { time, status = lookUp(STATUSES, record.className) } = record.dataset;
+  const { time, group, status = lookUp(STATUSES, record.className) } = record.dataset;
   const sentence = make('span', 'sentence text', record.firstChild?.textContent ?? '');
   const heading = make('h3', '', make('span', 'index', numberOf(record)), sentence, make('span', 'verdict', status));
   const notices = all(record, ':scope > :not(b, [data-for])').map((notice) => notice.cloneNode(true));
   stage.className = `stage ${record.className}`;
-  stage.replaceChildren(heading, ...notices);
+  stage.replaceChildren(...(group ? [make('p', 'kicker', group)] : []), heading, ...notices);
   if (!time) return;
 
   heading.append(make('small', '', `${time.split(' ')[0]} UTC · ${duration(lengthsOf(record)[0])}`));

@@ -22,7 +22,7 @@ pub struct Live {
     pub browser_unavailable: bool,
     pub shutting_down: bool,
     pub ending: Option<Ending>,
-    /// Each scenario's latest result from this door's earlier runs on the same environment.
+    /// Each scenario's latest result from this view's earlier runs on the same environment.
     earlier: HashMap<String, ScenarioSummary>,
     earlier_environment: String,
     queued: HashMap<String, QueueReason>,
@@ -47,6 +47,8 @@ pub struct Running {
     pub step: usize,
     pub steps: usize,
     pub pause: Option<Paused>,
+    /// It is paused on a step that another scenario has repaired.
+    pub has_repair_offered: bool,
     pub wait: Option<Waiting>,
     since: DateTime<Utc>,
     paused_ms: u64,
@@ -100,6 +102,12 @@ impl Live {
                 (running.phase, running.wait) = (phase.clone(), None);
             }
             Event::Repaired(repair) => self.repairs.push(Arc::clone(repair)),
+            Event::RepairOffered { scenario } => {
+                self.running.get_mut(scenario).into_iter().for_each(|it| it.has_repair_offered = it.pause.is_some())
+            }
+            Event::EnvironmentChanged => {
+                *self = Self { workers: self.workers, switches: self.switches, ..Self::default() }
+            }
             Event::BrowserUnavailable => self.browser_unavailable = true,
             Event::ShutdownBegan => self.shutting_down = true,
             Event::Ended(ending) => {
@@ -119,7 +127,7 @@ impl Live {
         running.or_else(queued).or_else(finished).unwrap_or(State::Idle)
     }
 
-    /// Of each scenario's latest result, whichever of this door's runs it is from.
+    /// Of each scenario's latest result, whichever of this view's runs it is from.
     pub fn totals(&self) -> Totals {
         Totals::of(self.latest_results().map(ScenarioSummary::verdict))
     }
@@ -136,6 +144,10 @@ impl Live {
 
     pub fn is_busy(&self) -> bool {
         !self.running.is_empty() || !self.queued.is_empty()
+    }
+
+    pub fn repairs_offered(&self) -> usize {
+        self.running.values().filter(|running| running.has_repair_offered).count()
     }
 
     pub fn waiting_for_sign_in(&self) -> usize {
@@ -173,9 +185,9 @@ impl Live {
         let Line::Event(event) = line else { return };
         let running = event.scenario().and_then(|scenario| self.running.get_mut(scenario));
         match (event, running) {
-            (journal::Event::RunStarted(run), _) if run.environment != self.earlier_environment => {
+            (journal::Event::RunStarted(run), _) if run.environment_in_words() != self.earlier_environment => {
                 self.earlier.clear();
-                self.earlier_environment = run.environment.clone();
+                self.earlier_environment = run.environment_in_words();
             }
             (journal::Event::ScenarioStarted(started), _) => {
                 self.queued.remove(&started.scenario);
@@ -186,6 +198,7 @@ impl Live {
                     step: 0,
                     steps: started.steps,
                     pause: None,
+                    has_repair_offered: false,
                     wait: None,
                     since: started.timestamp,
                     paused_ms: 0,
@@ -194,7 +207,7 @@ impl Live {
             }
             (journal::Event::Paused(pause), Some(running)) => running.pause = Some(pause.clone()),
             (journal::Event::Resumed { paused_ms, .. }, Some(running)) => {
-                running.pause = None;
+                (running.pause, running.has_repair_offered) = (None, false);
                 running.paused_ms += paused_ms;
             }
             (journal::Event::Activity(sample), Some(running)) => running.wait = Some(waiting(sample, &running.wait)),

@@ -23,9 +23,15 @@ pub enum Command {
     TakeData(Vec<Entry>),
     /// Stops a running scenario, or takes a queued one off the queue.
     Stop(String),
+    /// The same for several.
+    StopEach(Vec<String>),
     /// Stops all that run, and skips all that are queued. The supervisor stays.
     StopAll,
     RaiseWindow(String),
+    /// Scenarios that are paused on a step which another has repaired go on with that repair.
+    GoOnWithRepairs,
+    /// By its name, or none for the workspace's own settings. Refused while anything runs or is queued.
+    SetEnvironment(Option<String>),
     /// With fewer, running scenarios finish first.
     SetWorkers(usize),
     /// Hiding or showing the browser applies from each worker's next scenario, the others at once.
@@ -76,6 +82,12 @@ pub enum Event {
         at: DateTime<Utc>,
     },
     Repaired(Arc<RepairMade>),
+    /// The step that the scenario is paused on has been repaired in another.
+    RepairOffered {
+        scenario: String,
+    },
+    /// From a [`super::Reloader`]: the results so far are of another environment.
+    EnvironmentChanged,
     /// Something that the person should know, and that is no scenario's result.
     Noticed(String),
     /// From a [`super::Reloader`]: the run that was asked for cannot start, for this reason.

@@ -74,6 +74,7 @@ fn run_started(run_id: &str, settings: &Settings) -> RunStarted {
         run_id: run_id.to_owned(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         environment: environment.unwrap_or_default(),
+        environment_name: settings.environment.clone(),
         run_by: whoami::fallible::username().unwrap_or_default(),
         tester: settings.tester_name.clone(),
         ..RunStarted::default()

@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn chains_of_needs_and_sharers_of_a_lock_stay_together() {
         let mut suite = suite(20);
-        (1..10).for_each(|number| suite[number].needs = vec![format!("s{}", number - 1)]);
+        (1..10).for_each(|number| suite[number].needs = [format!("s{}", number - 1)].into());
         suite[9..].iter_mut().for_each(|job| job.locks = vec!["ledger".into()]);
         assert!(fifths(&suite).iter().any(|shard| shard.len() == 20));
     }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::watch;
 
 use crate::blueprint::Suite;
+use crate::browser::locked;
 use crate::supervisor::protocol::live::Live;
 use crate::workspace::{Settings, Workspace};
 
@@ -17,14 +18,16 @@ pub struct Files {
     pub workspace: Workspace,
     environment: Environment,
     latest: watch::Sender<Arc<Contents>>,
-    /// Held while reading, so that an older reading never replaces a newer.
-    reading: Arc<Mutex<()>>,
+    /// The environment that the person has switched to. Held while reading, so that an older reading never replaces a newer.
+    switched_to: Arc<Mutex<Option<String>>>,
 }
 
 pub struct Contents {
     pub suite: Suite,
     /// The last that loaded.
     pub settings: Settings,
+    /// Those that can be switched to.
+    pub environments: Vec<String>,
     /// Why nothing can run.
     pub problem: Option<String>,
 }
@@ -32,7 +35,7 @@ pub struct Contents {
 impl Files {
     pub fn new(workspace: Workspace, settings: Settings, environment: Environment) -> Self {
         let latest = watch::Sender::new(Arc::new(Contents::load(&workspace, environment, settings)));
-        Self { workspace, environment, latest, reading: Arc::default() }
+        Self { workspace, environment, latest, switched_to: Arc::default() }
     }
 
     pub fn now(&self) -> Arc<Contents> {
@@ -45,10 +48,16 @@ impl Files {
 
     /// Reads every file, so it blocks.
     pub fn reload(&self) -> Arc<Contents> {
-        let _turn = self.reading.lock();
-        let contents = Arc::new(Contents::load(&self.workspace, self.environment, self.now().settings.clone()));
+        let switched_to = locked(&self.switched_to);
+        let workspace = self.workspace.clone().in_environment(switched_to.clone());
+        let contents = Arc::new(Contents::load(&workspace, self.environment, self.now().settings.clone()));
         self.latest.send_replace(Arc::clone(&contents));
         contents
+    }
+
+    /// Takes effect at the next reading.
+    pub(super) fn switch_to(&self, environment: Option<String>) {
+        *locked(&self.switched_to) = Some(environment.unwrap_or_default());
     }
 
     /// Whether this setting comes from the program's environment, so that `.env` has no say in it.
@@ -71,7 +80,12 @@ impl Contents {
             }
             Err(problem) => (earlier, Some(problem)),
         };
-        Self { suite: Suite::load(workspace), settings, problem: problem.map(|problem| problem.to_string()) }
+        Self {
+            suite: Suite::load(workspace, &settings),
+            environments: workspace.environments(),
+            settings,
+            problem: problem.map(|problem| problem.to_string()),
+        }
     }
 }
 

@@ -121,6 +121,7 @@ impl Relay {
                 Switches { assist: self.wanted.assist, slow: self.wanted.slow, hidden: self.wanted.headless } =
                     *switches;
             }
+            Command::SetEnvironment(name) => return self.switch_environment(name.clone()).await,
             Command::ShutDown => self.closing = true,
             Command::Enqueue(_) if !self.busy && !self.closing => {
                 if let Err(why) = self.get_ready().await {
@@ -131,6 +132,18 @@ impl Relay {
             _ => {}
         }
         self.supervisor.send(command);
+    }
+
+    async fn switch_environment(&mut self, name: Option<String>) {
+        if self.busy {
+            return self
+                .tell(Event::Noticed("The environment can be changed once nothing is running or queued.".to_owned()));
+        }
+        let files = self.files.clone();
+        files.switch_to(name);
+        if tokio::task::spawn_blocking(move || files.reload()).await.is_ok() {
+            self.tell(Event::EnvironmentChanged);
+        }
     }
 
     async fn get_ready(&mut self) -> Result<(), String> {

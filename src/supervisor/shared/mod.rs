@@ -8,6 +8,7 @@ mod masking;
 pub mod needs;
 pub mod outbox;
 pub mod records;
+pub mod repairs;
 pub mod route;
 pub mod sessions;
 pub mod windows;
@@ -20,6 +21,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use self::controls::Controls;
+use self::repairs::Repairs;
 use self::sessions::Sessions;
 use self::windows::Windows;
 use crate::journal;
@@ -40,6 +42,7 @@ pub struct Shared {
     pub forced: CancellationToken,
     /// What each label has been repaired to in this run.
     pub renames: Mutex<HashMap<String, Vec<String>>>,
+    pub repairs: Repairs,
     /// By run and scenario.
     attempts: Mutex<HashMap<(String, String), usize>>,
 }
@@ -57,6 +60,7 @@ impl Shared {
             closing: CancellationToken::new(),
             forced: CancellationToken::new(),
             renames: Mutex::default(),
+            repairs: Repairs::default(),
             attempts: Mutex::default(),
         }
     }

@@ -10,6 +10,7 @@ use url::Url;
 use crate::blueprint::Blueprint;
 use crate::journal::{Event, Line, Reader, ScenarioFinished, Status, journals_in};
 use crate::syntax::Variables;
+use crate::workspace::Settings;
 
 #[derive(Clone, Default)]
 pub struct Handover {
@@ -85,15 +86,17 @@ impl Handover {
         }
     }
 
-    /// From the latest run on the same host in which `need` passed.
-    pub fn from_journals(need: &str, reports: &Path, application: &Url) -> Option<Self> {
-        journals_in(reports).iter().rev().find_map(|journal| Self::from_journal(need, journal, application))
+    /// From the latest run on the same host and environment in which `need` passed.
+    pub fn from_journals(need: &str, settings: &Settings) -> Option<Self> {
+        journals_in(&settings.reports_dir).iter().rev().find_map(|journal| Self::from_journal(need, journal, settings))
     }
 
-    fn from_journal(need: &str, journal: &Path, application: &Url) -> Option<Self> {
+    fn from_journal(need: &str, journal: &Path, settings: &Settings) -> Option<Self> {
         let mut lines = Reader::open(journal).ok()?.map_while(Result::ok);
         let Line::Event(Event::RunStarted(run)) = lines.next()? else { return None };
-        if Url::parse(&run.environment).ok()?.host() != application.host() {
+        if Url::parse(&run.environment).ok()?.host() != settings.base_url.as_ref()?.host()
+            || run.environment_name != settings.environment
+        {
             return None;
         }
         let (mut profile, mut latest) = (None, None);
@@ -128,7 +131,7 @@ impl Lacking {
                     "it needs `{name}` from {need}, and that is a secret, which is never written down: run both together"
                 ));
             }
-            lost.retain(|name, _| Some(name.as_str()) != step.action.variable());
+            lost.retain(|name, _| step.action.variables().all(|set| set != name.as_str()));
         }
         Ok(())
     }

@@ -20,6 +20,7 @@ pub fn started(entry: &Entry) -> ScenarioStarted {
         description: blueprint.description.clone(),
         signs_in_as: blueprint.signs_in_as.clone(),
         data_profile: blueprint.data_profile.clone(),
+        row: entry.scenario.as_ref().and_then(|scenario| Some(scenario.data.row.as_ref()?.place())),
         tags: blueprint.tags.clone(),
         ..ScenarioStarted::default()
     }
@@ -47,6 +48,7 @@ pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step, vari
         note: step.note.clone(),
         sentence: Some(told.sentence()),
         expected: told.expected(),
+        origin: step.origin_for_journal(),
         timestamp: Utc::now(),
         ..StepRecord::default()
     }
@@ -55,11 +57,11 @@ pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step, vari
 /// Records for all but the first `recorded` steps.
 pub fn skipped_after(
     recorded: usize,
+    steps: &[Step],
     run_id: &str,
     entry: &Entry,
     variables: &Variables,
 ) -> impl Iterator<Item = StepRecord> {
-    let steps = entry.blueprint().into_iter().flat_map(|blueprint| &blueprint.steps);
     (1..).zip(steps).skip(recorded).map(move |(index, step)| skipped(run_id, entry, index, step, variables))
 }
 
@@ -84,8 +86,8 @@ pub fn finished(scenario: &str, conclusion: Conclusion) -> ScenarioFinished {
 /// All the lines of a scenario that no worker took.
 pub fn never_run(run_id: &str, entry: &Entry, conclusion: Conclusion) -> Vec<Line> {
     let mut lines = vec![Line::Event(Event::ScenarioStarted(started(entry)))];
-    let variables = Variables::new(entry.scenario.as_ref().and_then(|scenario| scenario.profile.as_ref()), "");
-    lines.extend(skipped_after(0, run_id, entry, &variables).map(Line::Step));
+    let variables = entry.scenario.as_ref().map(|scenario| scenario.variables("")).unwrap_or_default();
+    lines.extend(skipped_after(0, entry.steps(), run_id, entry, &variables).map(Line::Step));
     lines.push(Line::Event(Event::ScenarioFinished(finished(&entry.name, conclusion))));
     lines
 }

@@ -36,10 +36,8 @@ pub async fn run(
     let mut session = None;
     loop {
         let attempt = context_for(worker, shared, assignment, scenario, outbox, &scope);
-        let mut progress = Progress::new(
-            Variables::new(scenario.profile.as_ref(), &scope).with_formats(&shared.settings.formats),
-            session,
-        );
+        let steps = scenario.blueprint.steps.iter().flat_map(|step| shared.repairs.follow(step)).collect();
+        let mut progress = Progress::new(steps, scenario.variables(&scope), session);
         let end = run_once(&attempt, &mut progress, browsers).await;
         session = progress.session;
         if !(progress.start_over && end == JobEnd::DidNotPass) {
@@ -78,13 +76,18 @@ async fn run_once(attempt: &AttemptContext<'_>, progress: &mut Progress, browser
     progress.variables.note_addresses_in(&blueprint.steps);
     attempt.outbox.hide(progress.variables.secrets());
     let (worker, needs_from) = (Some(attempt.worker), needs.clone().unwrap_or_default());
-    attempt.outbox.journal(Event::ScenarioStarted(ScenarioStarted { worker, needs_from, ..records::started(entry) }));
+    attempt.outbox.journal(Event::ScenarioStarted(ScenarioStarted {
+        worker,
+        needs_from,
+        steps: progress.steps.len(),
+        ..records::started(entry)
+    }));
 
     let (conclusion, cleanup_error) = match needs.and_then(|_| lacking.check(blueprint, &progress.variables)) {
         Ok(()) => between_cleanups(attempt, progress, browsers).await,
         Err(why) => (Conclusion::Skipped(why), None),
     };
-    records::skipped_after(progress.recorded, run_id, entry, &progress.variables)
+    records::skipped_after(progress.recorded, &progress.steps, run_id, entry, &progress.variables)
         .for_each(|record| attempt.outbox.step(record));
     let mut finished = ScenarioFinished {
         duration_ms: records::milliseconds(attempt.clock.elapsed()),
@@ -120,9 +123,10 @@ async fn take_over_needs(
     lacking: &mut Lacking,
 ) -> Result<BTreeMap<String, String>, String> {
     let mut needs_from = BTreeMap::new();
-    for need in &attempt.scenario.blueprint.needs {
+    let needed = &attempt.scenario.needed;
+    for need in needed.scenarios.iter() {
         let (name, settings) = (need.clone(), Arc::clone(&attempt.shared.settings));
-        let search = move || Handover::from_journals(&name, &settings.reports_dir, settings.base_url.as_ref()?);
+        let search = move || Handover::from_journals(&name, &settings);
         let handover = match attempt.assignment.handovers.get(need) {
             Some(handover) => Some(Arc::clone(handover)),
             None => tokio::task::spawn_blocking(search).await.ok().flatten().map(Arc::new),
@@ -132,7 +136,9 @@ async fn take_over_needs(
                 "it needs {need}, which has not passed on this host: run that first, or both together"
             ));
         };
-        handover.give(need, &attempt.scenario.blueprint, variables, lacking);
+        if needed.givers.contains(need) {
+            handover.give(need, &attempt.scenario.blueprint, variables, lacking);
+        }
         if handover.run_id != attempt.assignment.run_id {
             needs_from.insert(need.clone(), handover.run_id.clone());
         }

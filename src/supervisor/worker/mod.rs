@@ -5,12 +5,14 @@
 mod attempt;
 mod browsers;
 mod context;
+mod offers;
 mod pause;
 mod pictures;
 mod progress;
 pub mod session;
 mod stepping;
 mod turn;
+mod watcher;
 mod window;
 mod wording;
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::keywords::Step;
+use crate::supervisor::shared::repairs::Repairs;
 use crate::supervisor::shared::sessions::Session;
 use crate::syntax::Variables;
 
@@ -13,8 +14,8 @@ pub struct Progress {
     /// The person asked for another attempt, which begins with `session`.
     pub start_over: bool,
     pub session: Session,
-    /// The file's steps, once a repair may have changed them.
-    pub known: Option<Vec<Step>>,
+    /// Unrolled. Those still to come follow the repairs that are made to them.
+    pub steps: Vec<Step>,
     /// The address that a fixture gave.
     pub environment: Option<String>,
     /// The names that a fixture gave. They describe a sandbox that is gone afterwards, and may be secrets.
@@ -22,16 +23,18 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(variables: Variables, session: Session) -> Self {
-        Self {
-            variables,
-            recorded: 0,
-            start_over: false,
-            session,
-            known: None,
-            environment: None,
-            provided: BTreeSet::new(),
+    pub fn new(steps: Vec<Step>, variables: Variables, session: Session) -> Self {
+        Self { variables, recorded: 0, start_over: false, session, steps, environment: None, provided: BTreeSet::new() }
+    }
+
+    /// Brings the step at `index` up to date with the run's repairs. One that they removed stays, and the answer is false.
+    pub fn follow_repairs(&mut self, index: usize, repairs: &Repairs) -> bool {
+        let now = self.steps.get(index).map(|step| repairs.follow(step)).unwrap_or_default();
+        let is_there = !now.is_empty();
+        if is_there {
+            self.steps.splice(index..=index, now);
         }
+        is_there
     }
 
     pub fn provide(&mut self, name: String, value: String) {

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use futures::future::BoxFuture;
 use url::Url;
 
 use super::context::AttemptContext;
 use super::pictures::{self, Taken};
 use super::progress::Progress;
 use super::turn::Turn;
+use super::watcher::StepWatcher;
 use super::window::ScenarioWindow;
 use super::{pause, session, wording};
 use crate::assist::sign_in::Cue;
-use crate::journal::{self, Activity, FailureKind, Status, StepRecord};
-use crate::keywords::{self, Before, Context, Facts, Reached, Step, Watcher};
+use crate::journal::{FailureKind, Status, StepRecord};
+use crate::keywords::{self, Context, Facts, Step};
 use crate::page::{Foreseen, Stop};
 use crate::supervisor::protocol::Phase;
 use crate::supervisor::shared::halt::Fault;
@@ -23,42 +23,37 @@ const MOST_LABELS: usize = 200;
 
 pub async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result<(), Fault> {
     let ScenarioWindow { attempt, page, .. } = window;
-    let steps = &attempt.scenario.blueprint.steps;
+    let repairs = &attempt.shared.repairs;
     let mut began_on = page.url();
     let (mut last_picture, mut foreseen) = (None::<Taken>, None);
-    for (index, step) in (1..).zip(steps) {
+    while progress.recorded < progress.steps.len() {
+        let index = progress.recorded + 1;
+        let is_there = progress.follow_repairs(index - 1, repairs);
+        progress.follow_repairs(index, repairs);
+        let (step, next) = (&progress.steps[index - 1].clone(), progress.steps.get(index).cloned());
         let record =
             records::skipped(&attempt.assignment.run_id, &attempt.assignment.entry, index, step, &progress.variables);
         let title = wording::under_way(step, &progress.variables);
         let caption =
-            format!("Worker {}: {}\nStep {index} of {}: {title}", attempt.worker, attempt.name(), steps.len());
+            format!("Worker {}: {}\nStep {index} of {}: {title}", attempt.worker, attempt.name(), progress.steps.len());
         attempt.enter(Phase::Step { index, title });
-        let (to_run, now, reached) = (Some(step.clone()), vec![step.clone()], Reached::Label);
-        let mut turn = Turn {
-            record,
-            to_run,
-            is_by_hand: false,
-            now,
-            written: 0,
-            reached,
-            before: Before::Unpictured,
-            began_on: Url::parse(&began_on).ok(),
-            signing_in: false,
-        };
+        let mut turn = Turn::new(record, step, Url::parse(&began_on).ok());
+        if !is_there {
+            (turn.to_run, turn.now) = (None, Vec::new());
+            turn.note_repair(None);
+        }
 
         let (began, paused) = (attempt.clock.elapsed(), attempt.clock.stood_still());
-        let playing = play(window, &mut turn, steps.get(index), foreseen.take(), progress);
+        let playing = play(window, &mut turn, next.as_ref(), foreseen.take(), progress);
         let backdrop = last_picture.as_ref().map(|taken| taken.picture.clone());
         let (result, ()) = tokio::join!(playing, attempt.shared.windows.caption(attempt.worker, caption, backdrop));
         turn.record.duration_ms = milliseconds(attempt.clock.elapsed().saturating_sub(began));
         turn.record.timings.get_or_insert_default().paused_ms = milliseconds(attempt.clock.stood_still() - paused);
         began_on = page.url();
-        if let Some(captured) = step.action.variable() {
-            progress.provided.remove(captured);
-        }
+        step.action.variables().for_each(|captured| _ = progress.provided.remove(captured));
 
         let result = conclude(&mut turn.record, result);
-        let next = steps.get(index).filter(|_| result.is_ok() && attempt.shared.step_delay().is_zero());
+        let next = progress.steps.get(index).filter(|_| result.is_ok() && attempt.shared.step_delay().is_zero());
         let foreseeing =
             async { attempt.halt().unless_called(keywords::foresee(page, &progress.variables, next?)).await.ok()? };
         (last_picture, foreseen) = tokio::join!(submit(window, turn, last_picture.take()), foreseeing);
@@ -82,9 +77,11 @@ async fn play(
 ) -> Result<(), Stop> {
     let ScenarioWindow { attempt, page, .. } = window;
     let reports_dir = &attempt.shared.settings.reports_dir;
-    let (data_dir, downloads_dir) =
-        (attempt.shared.workspace.data_dir(), reports_dir.join("downloads").join(&attempt.folder));
-    let watcher = Samples { attempt, step: turn.record.step_index };
+    let (data_dirs, downloads_dir) = (
+        attempt.shared.workspace.data_dirs(attempt.shared.settings.environment.as_deref()),
+        reports_dir.join("downloads").join(&attempt.folder),
+    );
+    let watcher = StepWatcher { window, step: turn.record.step_index, steps: progress.steps.len() };
     let mut signed_in_again = false;
     while let Some(step) = &turn.to_run {
         let variables = &mut progress.variables;
@@ -92,7 +89,7 @@ async fn play(
         let mut context = Context {
             page,
             variables,
-            data_dir: &data_dir,
+            data_dirs: &data_dirs,
             downloads_dir: &downloads_dir,
             watcher: &watcher,
             is_by_hand,
@@ -169,6 +166,9 @@ fn note(record: &mut StepRecord, facts: Facts, attempt: &AttemptContext<'_>) {
     if !record.done_by_hand || facts.value_used.is_some() {
         record.value_used = facts.value_used;
     }
+    if let Some(person) = facts.person {
+        (record.answered_by, record.persons_note) = (Some(person.who), person.note);
+    }
     record.remark = facts.remark;
     record.unclassed_messages = facts.unclassed_messages;
     record.outline = facts.outline;
@@ -214,22 +214,5 @@ async fn submit(
 async fn rest(attempt: &AttemptContext<'_>, length: Duration) {
     if !length.is_zero() && !attempt.hidden && attempt.shared.windows.in_view(attempt.worker) {
         drop(attempt.clock.stopped_for(attempt.halt().unless_called(tokio::time::sleep(length))).await);
-    }
-}
-
-/// Gives a long wait the journal and the fixture.
-struct Samples<'a> {
-    attempt: &'a AttemptContext<'a>,
-    step: usize,
-}
-
-impl Watcher for Samples<'_> {
-    fn sampled(&self, sample: Activity) {
-        let sample = Activity { scenario: self.attempt.name().to_owned(), step: self.step, ..sample };
-        self.attempt.outbox.journal(journal::Event::Activity(sample));
-    }
-
-    fn probe(&self) -> BoxFuture<'_, Result<String, String>> {
-        Box::pin(async { self.attempt.sandbox.as_ref().ok_or("the blueprint names no fixture")?.activity().await })
     }
 }

@@ -2,11 +2,14 @@
 
 use url::Url;
 
-use crate::journal::StepRecord;
+use crate::assist::repair::in_words;
+use crate::journal::{Repair, StepRecord};
 use crate::keywords::{Action, Before, Navigate, Reached, Step};
 
 pub struct Turn {
     pub record: StepRecord,
+    /// The step as its turn began. Its origin follows the repairs that are written.
+    pub step: Step,
     /// What the engine has still to do for it: the step itself, until a repair says otherwise.
     pub to_run: Option<Step>,
     /// A person has done `to_run`, and only its outcome is left to judge.
@@ -25,6 +28,37 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn new(record: StepRecord, step: &Step, began_on: Option<Url>) -> Self {
+        Self {
+            record,
+            step: step.clone(),
+            to_run: Some(step.clone()),
+            is_by_hand: false,
+            now: vec![step.clone()],
+            written: 0,
+            reached: Reached::Label,
+            before: Before::Unpictured,
+            began_on,
+            signing_in: false,
+        }
+    }
+
+    /// Puts into the record that `now` stands for the step.
+    pub fn note_repair(&mut self, not_written: Option<String>) {
+        let (was, record) = (&self.step, &mut self.record);
+        let is_first = record.repair.is_none();
+        let first = record.repair.take().map_or_else(|| in_words(was), |earlier| earlier.was);
+        let now = self.now.iter().map(in_words).collect::<Vec<_>>().join("\n");
+        record.repair = Some(Repair { was: first, now, not_written });
+        record.removed = self.now.is_empty();
+        if let Some(heir) =
+            self.now.iter().rfind(|step| step.action.keyword() == was.action.keyword()).or(self.now.last())
+        {
+            record.repaired_from = if is_first { was.action.subject() } else { record.repaired_from.take() };
+            record.label = heir.action.subject();
+        }
+    }
+
     /// How many parts of the step's menu path are behind it.
     pub fn parts_done(&self) -> usize {
         let length = |step: Option<&Step>| match step.map(|step| &step.action) {

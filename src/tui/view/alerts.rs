@@ -39,12 +39,21 @@ fn lines(app: &App, width: usize) -> Vec<Line<'static>> {
     let alerts = [
         (app.live.shutting_down.then(|| stopping.to_owned()), theme::ACCENT),
         (pause(app, width), theme::ATTENTION),
+        (repair_offered(app), theme::ACCENT),
         ((app.setup.signs_in_each_time && app.live.waiting_for_sign_in() > 1).then(|| share.to_owned()), theme::ACCENT),
         (app.live.route_down.as_ref().map(route), theme::BAD),
         (app.setup.problem.clone(), theme::BAD),
         (app.greeting.clone(), theme::ACCENT),
     ];
     alerts.into_iter().flat_map(|(words, style)| bar(&words.unwrap_or_default(), width, style)).collect()
+}
+
+fn repair_offered(app: &App) -> Option<String> {
+    let (paused, key) = (Some(app.live.repairs_offered()).filter(|count| *count > 0)?, keys::name(Action::GoOn));
+    Some(format!(
+        "The step has been repaired in another scenario. Press {key}, and {} will go on with that.",
+        text::count(paused, "paused scenario")
+    ))
 }
 
 fn pause(app: &App, width: usize) -> Option<String> {
@@ -54,6 +63,7 @@ fn pause(app: &App, width: usize) -> Option<String> {
     let pause = running.pause.as_ref()?;
     let why = match (pause.reason, pause.failure_kind) {
         (PauseReason::SignIn, _) => "sign in",
+        (PauseReason::ByHand, _) => "a step by hand",
         (PauseReason::Repair, kind) => kind.map_or("repair a step", |kind| kind.in_words()),
     };
     let more = if paused.len() > 1 { format!(" (and {} more)", paused.len() - 1) } else { String::new() };

@@ -9,10 +9,12 @@ use unicode_width::UnicodeWidthStr;
 use super::{pane, put, scroll_mark, wrapped};
 use crate::blueprint::Entry;
 use crate::journal::{FoundLabel, PauseReason, Paused, ScenarioSummary};
+use crate::keywords::Step;
 use crate::supervisor::{Phase, QueueReason, Running, State, Waiting};
 use crate::tui::app::App;
 use crate::tui::keys::{self, Action};
 use crate::tui::layout::Pane;
+use crate::tui::list::{Group, Row};
 use crate::tui::{share, text, theme};
 
 /// More than anyone scrolls through. The filter searches them all.
@@ -36,7 +38,10 @@ pub struct Window {
 }
 
 pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
-    let title = app.selected_row().map_or_else(|| "Details".to_owned(), |row| title(app, row.entry));
+    let title = app.selected_row().map_or_else(
+        || "Details".to_owned(),
+        |row| if row.group.is_some() { row.title().to_owned() } else { title(app, row.entry) },
+    );
     let inside = pane(app, frame, area, Pane::Detail, &title);
     let detail = Detail::of(app, inside.width.into());
     let window = detail.window(app.detail_top, inside.height.into());
@@ -45,9 +50,9 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     scroll_mark(frame, area, window.top, window.last_top);
 }
 
-/// Where a step, counted from 1, starts in its file.
-pub fn line_of(entry: &Entry, step: usize) -> Option<usize> {
-    Some(entry.blueprint()?.steps.get(step.checked_sub(1)?)?.line)
+/// `number` is from 1.
+pub fn step_of(entry: &Entry, number: usize) -> Option<&Step> {
+    entry.steps().get(number.checked_sub(1)?)
 }
 
 fn title(app: &App, entry: &Entry) -> String {
@@ -63,7 +68,11 @@ impl Detail {
     pub fn of(app: &App, width: usize) -> Self {
         let filter = app.filter(Pane::Detail).trim().to_lowercase();
         let mut detail = Self { lines: Vec::new(), width, filter, following: None };
-        let Some(entry) = app.selected_row().map(|row| row.entry) else { return detail };
+        let Some(Row { entry, group, .. }) = app.selected_row() else { return detail };
+        if let Some(group) = group {
+            detail.group(group);
+            return detail;
+        }
         match (app.live.state(&entry.name), &entry.error) {
             (State::Running(Running { pause: Some(pause), .. }), _) => detail.paused(entry, pause),
             (State::Running(running), _) => detail.running(app, entry, running),
@@ -100,15 +109,33 @@ impl Detail {
     }
 
     fn place(&mut self, entry: &Entry, step: Option<usize>) {
-        let line = step.and_then(|step| line_of(entry, step)).map(|line| format!(":{line}")).unwrap_or_default();
-        self.say(&format!("{}{line}", entry.file), theme::QUIET);
+        let step = step.and_then(|step| step_of(entry, step)).filter(|step| step.origin.is_some());
+        self.say(&step.map_or_else(|| entry.file.clone(), Step::written_at), theme::QUIET);
+    }
+
+    fn group(&mut self, group: Group<'_>) {
+        let (run, fold) = (keys::name(Action::Run), keys::name(Action::Fold));
+        let all = text::count(group.entries.len(), if group.is_folder { "scenario" } else { "row" });
+        self.say(
+            &format!("{all}, {} passed. {run} runs them, and {fold} folds or unfolds them.", group.passed),
+            theme::STRONG,
+        );
+        if let Some(invalid) = group.entries.iter().find(|entry| entry.error.is_some()) {
+            invalid
+                .error
+                .iter()
+                .for_each(|error| self.say(&format!("{} cannot run: {error}", invalid.name), theme::BAD));
+        }
+        group.entries.iter().take(usize::from(!group.is_folder)).for_each(|first| self.about(first));
     }
 
     fn about(&mut self, entry: &Entry) {
         let Some(blueprint) = entry.blueprint() else { return };
         self.say(blueprint.description.as_deref().unwrap_or_default(), theme::PLAIN);
         self.place(entry, None);
+        let row = entry.scenario.as_ref().and_then(|scenario| Some(scenario.data.row.as_ref()?.place()));
         let facts = [
+            ("Row", row.as_slice()),
             ("Data", blueprint.data_profile.as_slice()),
             ("Signs in as", blueprint.signs_in_as.as_slice()),
             ("Needs", &blueprint.needs),
@@ -138,8 +165,7 @@ impl Detail {
         // A file that has gained or lost steps since the start no longer numbers them as the run does.
         if entry.blueprint().is_some_and(|blueprint| blueprint.steps.len() == running.steps) {
             let pinned = self.lines.len();
-            self.following = Some((pinned, pinned + running.step.saturating_sub(1)));
-            self.steps(entry, running.step.saturating_sub(1), running.step > 0);
+            self.following = Some((pinned, self.steps(entry, running.step.saturating_sub(1), running.step > 0)));
         }
     }
 
@@ -159,6 +185,9 @@ impl Detail {
             self.place(entry, pause.step);
             self.say("Enter shows its window. Repair it there.", theme::PLAIN);
             return self.labels(&pause.labels_found);
+        }
+        if pause.reason == PauseReason::ByHand {
+            return self.say("Enter shows its window. Do it there, and press Done or Failed.", theme::PLAIN);
         }
         let role = entry.blueprint().and_then(|blueprint| blueprint.signs_in_as.as_ref());
         let role = role.map(|role| format!(" as {role}")).unwrap_or_default();
@@ -220,9 +249,14 @@ impl Detail {
         }
     }
 
-    /// The first `done` are ticked, and the next is marked if it is `in_hand`.
-    fn steps(&mut self, entry: &Entry, done: usize, in_hand: bool) {
-        for (at, step) in entry.blueprint().iter().flat_map(|blueprint| &blueprint.steps).enumerate() {
+    /// The first `done` are ticked, and the next is marked if it is `in_hand`. Gives the line of that one.
+    fn steps(&mut self, entry: &Entry, done: usize, in_hand: bool) -> usize {
+        let (steps, mut line) = (entry.steps(), self.lines.len());
+        for (at, step) in steps.iter().enumerate() {
+            if self.filter.is_empty() && step.opens_group_after(steps[..at].last()) {
+                self.lines.push(Line::styled(format!("     {}", step.group().unwrap_or_default()), theme::ACCENT));
+            }
+            line = if at == done { self.lines.len() } else { line };
             let (mark, style) = match at {
                 _ if at < done => (Span::styled("✓", theme::GOOD), theme::QUIET),
                 _ if at == done && in_hand => (Span::styled(">", theme::KEY), theme::STRONG),
@@ -230,10 +264,14 @@ impl Detail {
             };
             let title = step.sentence();
             if title.to_lowercase().contains(&self.filter) {
-                let number = Span::styled(format!("{:>3} ", at + 1), theme::QUIET);
+                let number = Span::styled(
+                    format!("{:>3} {}", at + 1, if step.scope().is_empty() { "" } else { "│ " }),
+                    theme::QUIET,
+                );
                 self.lines.push(Line::from(vec![mark, number, Span::styled(title, style)]));
             }
         }
+        line
     }
 
     fn labels(&mut self, all: &[FoundLabel]) {

@@ -45,11 +45,13 @@ fn hint(mode: Mode, action: Action) -> Vec<Span<'static>> {
 
 /// As many as fit, the most useful first. Help and quit always do.
 fn panes(app: &App, width: usize) -> Line<'static> {
-    let status = app.selected_row().map(|row| row.status);
+    let row = app.selected_row();
+    let (status, is_group) = (row.map(|row| row.status), row.is_some_and(|row| row.group.is_some()));
     let active = status.is_some_and(DisplayStatus::is_active);
     let is_selected = |name: &str| Some(name) == app.selected.as_deref();
     let offered = [
-        (Action::ShowWindow, active && status != Some(DisplayStatus::Queued)),
+        (Action::GoOn, app.live.repairs_offered() > 0),
+        (Action::ShowWindow, active && status != Some(DisplayStatus::Queued) && !is_group),
         (Action::NextPaused, !app.paused().into_iter().all(is_selected)),
         (Action::Follow, app.log.last_in_view.is_some()),
         (Action::Back, !app.filter(app.focus).is_empty() || !app.marked.is_empty()),
@@ -57,6 +59,8 @@ fn panes(app: &App, width: usize) -> Line<'static> {
         (Action::Stop, active),
         (Action::Run, !active || !app.marked.is_empty()),
         (Action::RunAll, true),
+        (Action::Fold, is_group),
+        (Action::NextEnvironment, !app.setup.environments.is_empty() && !app.live.is_busy()),
         (Action::RunFailed, app.all_rows().any(|row| row.status == DisplayStatus::Failed)),
         (Action::OpenReport, app.live.journal.is_some() && !app.live.is_busy()),
         (Action::OnlySelected, app.focus == Pane::Journal),

@@ -27,7 +27,8 @@ fn identity(app: &App, width: usize) -> Line<'static> {
     let clock =
         app.live.journal.as_ref().map(|_| text::clock(app.worked.num_seconds().unsigned_abs())).unwrap_or_default();
     let room = width.saturating_sub(BRAND.len() + how.width() + clock.len() + 3);
-    let environment = text::cut(&app.live.environment(app.setup.address.as_ref()), room);
+    let name = app.setup.environment.as_ref().map(|name| format!("{name} · ")).unwrap_or_default();
+    let environment = text::cut(&(name + &app.live.environment(app.setup.address.as_ref())), room);
     let gap = " ".repeat(room - environment.width() + 1);
     Line::from(vec![
         Span::styled(BRAND, theme::bar(theme::KEY)),

@@ -9,7 +9,7 @@ mod journal;
 mod popups;
 mod scenarios;
 
-pub use detail::{Detail, line_of};
+pub use detail::{Detail, step_of};
 use footer::hints;
 pub use popups::{last_help_top, popup};
 use ratatui::Frame;

@@ -109,7 +109,10 @@ fn offers(share: &Share) -> (Vec<Line<'static>>, usize) {
     let mut lines = vec![Line::styled("Tick only those that are on the same page as the repaired step.", theme::QUIET)];
     let mut end_of_current = 0;
     for (at, Offer { change, ticked }) in share.offers.iter().enumerate() {
-        let heading = format!("{}, step {}", change.scenario, change.index + 1);
+        let heading = match change.origin.scope.is_empty() {
+            true => format!("{}, step {}", change.scenario, change.index + 1),
+            false => change.was.written_at(),
+        };
         lines.extend([Line::default(), tick_box(*ticked, at == share.at, &heading)]);
         let step = |mark: &str, step, style| Line::styled(format!("    {mark} {}", in_words(step)), style);
         lines.extend(change.before.iter().map(|before| step(" ", before, theme::QUIET)));

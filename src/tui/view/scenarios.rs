@@ -7,8 +7,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{pane, put, scroll_mark, word, wrapped};
 use crate::supervisor::{DisplayStatus, QueueReason, State};
-use crate::tui::app::{App, Row};
+use crate::tui::app::App;
 use crate::tui::layout::Pane;
+use crate::tui::list::Row;
 use crate::tui::{text, theme};
 
 const STATE_WIDTH: usize = 9;
@@ -17,8 +18,9 @@ const FIGURES_WIDTH: usize = 14;
 
 pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let rows = app.rows();
-    let mut title = format!("Scenarios · {}", rows.len());
-    if rows.len() < app.entries.len() {
+    let listed = if app.filter(Pane::Scenarios).is_empty() { app.entries.len() } else { app.listed().count() };
+    let mut title = format!("Scenarios · {listed}");
+    if listed < app.entries.len() {
         title += &format!(" of {}", app.entries.len());
     }
     if !app.marked.is_empty() {
@@ -36,7 +38,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
     }
     // The selection's mark and bar take up the padding.
     let inside = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..inside }.intersection(area);
-    let longest = rows.iter().map(|row| row.entry.name.width()).max().unwrap_or(0);
+    let longest = rows.iter().map(|row| opening(row).width() + row.title().width()).max().unwrap_or(0);
     let name_width = longest.min(usize::from(inside.width).saturating_sub(2 + STATE_WIDTH + FIGURES_WIDTH).max(8));
     put(frame, inside, rows.iter().skip(app.list_top).map(|row| line(app, row, name_width, inside.width.into())));
     scroll_mark(frame, area, app.list_top, rows.len().saturating_sub(inside.height.into()));
@@ -51,11 +53,13 @@ fn line(app: &App, row: &Row<'_>, name_width: usize, width: usize) -> Line<'stat
         false if room > 10 => format!("  {remark}"),
         false => String::new(),
     };
+    let entries = row.group.map_or(std::slice::from_ref(row.entry), |group| group.entries);
+    let is_marked = entries.iter().all(|entry| app.marked.contains(&entry.name));
     let lit = selected && app.focus == Pane::Scenarios;
-    let name = text::pad(&row.entry.name, name_width) + " ";
+    let name = text::pad(&(opening(row) + row.title()), name_width) + " ";
     let spans = [
         (if selected { ">" } else { " " }.to_owned(), theme::KEY),
-        (if app.marked.contains(&row.entry.name) { "*" } else { " " }.to_owned(), theme::ATTENTION),
+        (if is_marked { "*" } else { " " }.to_owned(), theme::ATTENTION),
         (text::pad(&word(row.status), STATE_WIDTH), theme::of(row.status)),
         (name, if selected { theme::STRONG } else { theme::PLAIN }),
         (figures, theme::PLAIN),
@@ -68,7 +72,15 @@ fn line(app: &App, row: &Row<'_>, name_width: usize, width: usize) -> Line<'stat
     spans.into_iter().map(|(words, style)| Span::styled(words, if lit { bar } else { style })).collect()
 }
 
+fn opening(row: &Row<'_>) -> String {
+    "  ".repeat(row.depth) + row.group.map_or("", |group| if group.is_open { "▾ " } else { "▸ " })
+}
+
 fn figures_and_remark(app: &App, row: &Row<'_>) -> (String, String) {
+    if let Some(group) = row.group {
+        let all = text::count(group.entries.len(), if group.is_folder { "scenario" } else { "row" });
+        return (String::new(), if group.passed == 0 { all } else { format!("{all}, {} passed", group.passed) });
+    }
     let blueprint = row.entry.blueprint();
     let figures = |done: usize, all: usize, worker: String, seconds: u64| {
         format!("{:>5} {worker:2} {}", format!("{done}/{all}"), text::clock(seconds))

@@ -3,6 +3,7 @@
 import { addressField, lacksAddress, showAddress } from './address.js';
 import { fieldToMend, saveData, showData } from './data.js';
 import { button, input, part, say } from './dom.js';
+import { showEnvironments } from './environments.js';
 import { orderAttempts, showAttempts } from './live.js';
 import { followNews } from './news.js';
 import { refuse, warn } from './notices.js';
@@ -14,6 +15,9 @@ import { ask, attempt, inBackground, reasonOf } from './server.js';
  * @typedef {{assist: boolean, slow: boolean, hidden: boolean}} Switches
  * @typedef {object} Desk
  * @property {string} environment
+ * @property {string[]} environments
+ * @property {string | null} environment_name
+ * @property {number} repairs_offered
  * @property {string} session
  * @property {string} workspace
  * @property {string | null} offer where a workspace would be made, if there is none
@@ -53,6 +57,10 @@ function showDesk(desk) {
   button('stop').disabled = !desk.active;
   document.title = desk.needs_person ? 'Needs you · Clockwork' : 'Clockwork';
   part('workspace').title = desk.workspace;
+  part('repairs').hidden = !desk.repairs_offered;
+  const paused = desk.repairs_offered === 1 ? '1 scenario is' : `${desk.repairs_offered} scenarios are`;
+  say('repairs-offered', `${paused} paused on a step that has now been repaired.`);
+  showEnvironments(desk.environments, desk.environment_name, desk.active);
   showAddress(desk.needs_address);
   orderAttempts(desk.order);
 }
@@ -89,5 +97,6 @@ for (const id of SWITCHES) {
   );
 }
 button('create').addEventListener('click', () => attempt(() => ask('create')));
+button('go-on').addEventListener('click', () => attempt(() => ask('go-on')));
 button('stop').addEventListener('click', () => attempt(() => ask('stop')));
 button('run').addEventListener('click', () => attempt(run));

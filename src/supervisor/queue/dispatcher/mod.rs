@@ -130,11 +130,8 @@ impl Dispatcher {
             _ if self.ending.is_some() => {}
             Command::Enqueue(names) => self.enqueue(names).await,
             Command::TakeData(entries) => self.take_data(entries),
-            Command::Stop(scenario) => match self.scheduler.worker_of(&scenario) {
-                Some(worker) => self.pool.halt(worker, stopped()),
-                None if self.scheduler.dequeue(&scenario) => self.forget(scenario),
-                None => {}
-            },
+            Command::Stop(scenario) => self.stop(scenario, stopped()),
+            Command::StopEach(scenarios) => scenarios.into_iter().for_each(|scenario| self.stop(scenario, stopped())),
             Command::StopAll => {
                 self.was_stopped = self.busy;
                 self.end_queue(&Conclusion::Skipped("the run was stopped before it began".to_owned()));
@@ -146,10 +143,21 @@ impl Dispatcher {
                     tokio::spawn(async move { shared.windows.raise(worker).await });
                 }
             }
+            Command::GoOnWithRepairs => self.shared.repairs.tell_to_go_on(),
+            // A supervisor keeps its settings. The `Reloader` starts another for these.
+            Command::SetEnvironment(_) => {}
             Command::SetWorkers(count) => self.configure(|controls| controls.workers = count.clamp(1, MAX_WORKERS)),
             Command::SetSwitches(switches) => self.configure(|controls| controls.switches = switches),
         }
         self.advance();
+    }
+
+    fn stop(&mut self, scenario: String, why: Fault) {
+        match self.scheduler.worker_of(&scenario) {
+            Some(worker) => self.pool.halt(worker, why),
+            None if self.scheduler.dequeue(&scenario) => self.forget(scenario),
+            None => {}
+        }
     }
 
     fn hear(&mut self, report: Report) {

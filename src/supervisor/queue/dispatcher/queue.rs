@@ -51,7 +51,11 @@ impl Dispatcher {
     /// Its locks and needs have been planned by, so a scenario whose blueprint has changed too stays as it was queued.
     pub(super) fn take_data(&mut self, entries: Vec<Entry>) {
         for fresh in entries.into_iter().filter(|fresh| fresh.error.is_none()) {
-            if let Some(queued) = self.entries.get_mut(&fresh.name).filter(|it| it.blueprint() == fresh.blueprint()) {
+            if let Some(queued) = self
+                .entries
+                .get_mut(&fresh.name)
+                .filter(|it| it.blueprint() == fresh.blueprint() && Job::of(it) == Job::of(&fresh))
+            {
                 *queued = fresh;
             }
         }
@@ -65,7 +69,8 @@ impl Dispatcher {
             Some(in_use) => oracle.taught_with(in_use),
             None => oracle,
         }));
-        tokio::task::spawn_blocking(move || Suite::load(&workspace)).await.map_err(|error| error.to_string())
+        let settings = Arc::clone(&self.shared.settings);
+        tokio::task::spawn_blocking(move || Suite::load(&workspace, &settings)).await.map_err(|error| error.to_string())
     }
 
     /// Starts what can start. Called after everything that may have changed that.

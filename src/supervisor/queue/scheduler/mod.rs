@@ -1,6 +1,7 @@
 //! Decides what runs next. It reads no clock, file or channel.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use crate::blueprint::Entry;
 use crate::supervisor::protocol::{JobEnd, QueueReason};
@@ -12,7 +13,7 @@ pub struct Job {
     /// Relative to the workspace. The queue is in this order.
     pub file: String,
     pub locks: Vec<String>,
-    pub needs: Vec<String>,
+    pub needs: Arc<[String]>,
     pub fixture: Option<String>,
 }
 
@@ -23,7 +24,7 @@ impl Job {
             scenario: entry.name.clone(),
             file: entry.file.clone(),
             locks: blueprint.map(|blueprint| blueprint.locks.clone()).unwrap_or_default(),
-            needs: blueprint.map(|blueprint| blueprint.needs.clone()).unwrap_or_default(),
+            needs: entry.scenario.as_ref().map(|scenario| Arc::clone(&scenario.needed.scenarios)).unwrap_or_default(),
             fixture: blueprint.and_then(|blueprint| blueprint.fixture.clone()),
         }
     }

@@ -4,7 +4,13 @@ use super::*;
 
 fn job(name: &str, locks: &[&str], needs: &[&str]) -> Job {
     let owned = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect();
-    Job { scenario: name.into(), file: format!("{name}.yaml"), locks: owned(locks), needs: owned(needs), fixture: None }
+    Job {
+        scenario: name.into(),
+        file: format!("{name}.yaml"),
+        locks: owned(locks),
+        needs: Vec::into(owned(needs)),
+        fixture: None,
+    }
 }
 
 fn scheduler(workers: usize, jobs: impl IntoIterator<Item = Job>) -> Scheduler {

@@ -1,25 +1,28 @@
 //! `download`: clicks, keeps the file that comes, and looks into it.
 
+mod file_text;
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use self::file_text::{FileText, Unreadable};
+use super::capture::{from_key, read_from};
 use super::{Context, Keyword, Spec, StepRun, has_target};
 use crate::browser;
 use crate::journal::{FailureKind, words};
-use crate::page::{Cause, Stop, has_text, quoted};
+use crate::page::{Cause, Stop, quoted};
 use crate::syntax::fields::Fields;
-use crate::syntax::key::Key;
+use crate::syntax::key::{self, Key};
 use crate::syntax::spelling::Keys;
 use crate::syntax::target::{hints_key, label_key};
+use crate::syntax::yaml::Node;
 use crate::syntax::{Problem, Target};
-use crate::workspace::text;
-
-const LARGEST_CHECKED: u64 = 64 << 20;
 
 const EXAMPLE: &str = r#"
 - action: download            # as: file_name keeps its name
   label: "Export"
-  contains: "{{order}}"
+  contains: "{{order}}"       # also in a workbook or a PDF
+  capture: { from: "Total Due *", as: total }
 "#;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +31,34 @@ pub struct Download {
     pub contains: Option<String>,
     /// For the file's name.
     pub variable: Option<String>,
+    pub capture: Option<FileCapture>,
+}
+
+/// A value to take out of the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileCapture {
+    /// Words of one line, with one `*` for the part to take.
+    pub from: String,
+    pub variable: String,
+}
+
+impl FileCapture {
+    fn keys() -> [Key; 2] {
+        let from = from_key("Words of one line of the file, with * for the part to take.");
+        [from.required(), Key::variable("as", "The name to keep it under, without braces.").required()]
+    }
+
+    fn read(node: &Node, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let fields = Fields::of(node, "`capture`")?;
+        warnings.extend(fields.screen(&key::names(&Self::keys()))?);
+        Ok(Self { from: read_from(fields)?, variable: fields.variable("as")?.ok_or_else(|| fields.missing("as"))? })
+    }
 }
 
 impl Download {
     /// One that only proves that a file comes.
     pub fn of(target: Target) -> Self {
-        Self { target, contains: None, variable: None }
+        Self { target, contains: None, variable: None, capture: None }
     }
 }
 
@@ -47,43 +72,80 @@ impl Keyword for Download {
                 hints_key(),
                 Key::words("contains", "A text that the file must hold."),
                 Key::variable("as", "The name to keep the file's name under, without braces."),
+                Key::map("capture", "A value to take out of the file.", &FileCapture::keys()),
             ],
             example: EXAMPLE,
             ..Spec::default()
         }
     }
 
-    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+    fn read(fields: Fields, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         Ok(Self {
             target: Target::read(fields)?,
             contains: fields.words("contains")?,
             variable: fields.variable("as")?,
+            capture: fields.get("capture").map(|node| FileCapture::read(node, warnings)).transpose()?,
         })
     }
 
     fn write(&self, keys: Keys) -> Keys {
-        keys.text("contains", self.contains.as_ref()).text("as", self.variable.as_ref())
+        let capture = self.capture.as_ref().map(|it| Keys::default().text("from", &it.from).text("as", &it.variable));
+        keys.text("contains", self.contains.as_ref())
+            .text("as", self.variable.as_ref())
+            .map("capture", capture.unwrap_or_default())
     }
 
     fn sentence(&self) -> String {
-        let Self { target, contains, variable } = self;
+        let Self { target, contains, variable, capture } = self;
         let mut sentence = format!("Download the file from {}", target.in_words());
         sentence.extend(variable.as_ref().map(|variable| format!(", note its name as {}", words::quoted(variable))));
+        sentence.extend(capture.as_ref().map(|FileCapture { from, variable }| {
+            format!(", note the value in {} as {}", words::quoted(&from.replace('*', "…")), words::quoted(variable))
+        }));
         sentence.extend(contains.as_ref().map(|text| format!(", and check that it contains {}", words::quoted(text))));
         sentence
     }
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
         let target = Some(&self.target).filter(|_| !context.is_by_hand);
-        let name = run.download(target, context.downloads_dir, self.contains.as_deref()).await?;
+        let name = run.download(target, context.downloads_dir).await?;
         self.variable.iter().for_each(|variable| context.variables.set(variable, &name));
-        Ok(())
+        let Some(kept) = run.facts.download.clone().filter(|_| self.contains.is_some() || self.capture.is_some())
+        else {
+            return Ok(());
+        };
+        let formats = run.page.settings.formats.clone();
+        // The library that reads PDF files panics on some damaged ones, which ends only this task.
+        let text = tokio::task::spawn_blocking(move || FileText::read(&kept, &formats))
+            .await
+            .unwrap_or(Err(Unreadable::Damaged));
+        let text = text.map_err(|error| Stop::check_failed(format!("\"{name}\" {error}")))?;
+        if let Some(expected) = &self.contains {
+            let has_it = text.contains(expected);
+            run.facts.actual = Some(format!("\"{name}\" {} it", if has_it { "contains" } else { "does not contain" }));
+            if !has_it {
+                return Err(Stop::check_failed(format!("\"{name}\" does not contain {}.", quoted(expected))));
+            }
+        }
+        let Some(FileCapture { from, variable }) = &self.capture else { return Ok(()) };
+        match &text.values_like(from)[..] {
+            [] => Err(Stop::check_failed(format!("No line of \"{name}\" is like {}.", quoted(from)))),
+            [value] => {
+                run.remark(format!("noted \"{value}\""));
+                context.variables.set(variable, value);
+                Ok(())
+            }
+            several => {
+                let message = format!("\"{name}\" has {} different values for {}.", several.len(), quoted(from));
+                Err(Stop::new(FailureKind::NotActionable, message + "\nGive more of the line's words."))
+            }
+        }
     }
 
     has_target!();
 
     fn texts_mut(&mut self) -> Vec<&mut String> {
-        self.contains.iter_mut().collect()
+        self.contains.iter_mut().chain(self.capture.as_mut().map(|capture| &mut capture.from)).collect()
     }
 
     fn expected(&self) -> Option<String> {
@@ -101,12 +163,7 @@ impl Keyword for Download {
 
 impl StepRun<'_> {
     /// Gives the file's name. With no target, a person has clicked already.
-    async fn download(
-        &mut self,
-        target: Option<&Target>,
-        folder: &Path,
-        contains: Option<&str>,
-    ) -> Result<String, Stop> {
+    async fn download(&mut self, target: Option<&Target>, folder: &Path) -> Result<String, Stop> {
         if self.page.context.is_remote() {
             let message = "A remote browser keeps its downloads on its own machine.\nRun this scenario locally.";
             return Err(Stop::new(FailureKind::NotActionable, message));
@@ -131,19 +188,6 @@ impl StepRun<'_> {
         let kept = keep(&arrived, folder, &download.name).await.map_err(unkept)?;
         self.facts.download = Some(kept.clone());
         self.conclude(control.as_ref()).await?;
-        if let Some(expected) = contains {
-            let unread = |error| Stop::check_failed(format!("\"{}\" {error}", download.name));
-            let has_it = has_text(&content(&kept).map_err(unread)?, expected);
-            let verb = if has_it { "contains" } else { "does not contain" };
-            self.facts.actual = Some(format!("\"{}\" {verb} it", download.name));
-            if !has_it {
-                return Err(Stop::check_failed(format!(
-                    "\"{}\" does not contain {}.",
-                    download.name,
-                    quoted(expected)
-                )));
-            }
-        }
         Ok(download.name)
     }
 
@@ -179,12 +223,4 @@ async fn keep(arrived: &Path, folder: &Path, name: &str) -> std::io::Result<Path
         path = folder.join(format!("{number}-{name}"));
     }
     tokio::fs::copy(arrived, &path).await.map(|_| path)
-}
-
-/// The words of a file that is not UTF-8 can still be found where they are ASCII.
-fn content(path: &Path) -> Result<String, text::TextError> {
-    match text::read(path, LARGEST_CHECKED) {
-        Err(text::TextError::Undecodable { .. }) => Ok(String::from_utf8_lossy(&std::fs::read(path)?).into_owned()),
-        read => read.map(|text| text.content),
-    }
 }

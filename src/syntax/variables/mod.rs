@@ -1,9 +1,15 @@
 //! The values of one scenario, and their expansion into its texts.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod scopes;
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use self::scopes::Entered;
+pub use self::scopes::LocalValue;
 use super::derived::{self, Call, Operand};
 use super::problem::nearest;
+use super::scope::TableData;
 use super::template::{self, Piece};
 use super::{Profile, generators};
 use crate::workspace::Formats;
@@ -14,7 +20,8 @@ pub const STAND_IN: &str = "0";
 const MAX_NESTING: usize = 16;
 const MAX_VALUE_BYTES: usize = 1024 * 1024;
 
-/// A name is looked up in what was captured, then the profile, then `scope` and the generators.
+/// A name is looked up in a fragment's arguments, then in what was captured, the columns of the line and of the row,
+/// the profile, and last `scope` and the generators. A value from `--set` comes before the columns.
 #[derive(Clone, Debug, Default)]
 pub struct Variables {
     captured: BTreeMap<String, String>,
@@ -25,6 +32,9 @@ pub struct Variables {
     /// The names that steps have used for something other than a secret.
     used_openly: BTreeSet<String>,
     formats: Formats,
+    data: Arc<TableData>,
+    /// The frames of the step in hand, outermost first.
+    entered: Vec<Entered>,
     /// In a dry run, the names whose values only a run can know.
     stand_ins: BTreeSet<String>,
 }
@@ -98,20 +108,6 @@ impl Variables {
         self.secrets.is_in(value) || (is_only_a_part && !self.captured.contains_key(name))
     }
 
-    /// The names that the texts take a value from, and those that their values would be made from.
-    pub fn names_in(&self, mut texts: Vec<String>) -> BTreeSet<String> {
-        let mut names = BTreeSet::new();
-        while let Some(text) = texts.pop() {
-            for name in names_written_in(&text) {
-                let is_known = self.captured.contains_key(name) || self.drawn.contains_key(name);
-                if names.insert(name.to_owned()) && !is_known {
-                    texts.extend(self.profile.get(name).map(|entry| entry.value.clone()));
-                }
-            }
-        }
-        names
-    }
-
     pub fn captured(&self) -> &BTreeMap<String, String> {
         &self.captured
     }
@@ -128,21 +124,9 @@ impl Variables {
     /// Notes that the names in `written` were used for `expanded`, unless that holds a secret.
     pub fn note_use(&mut self, written: String, expanded: &str) {
         if !self.secrets.is_in(expanded) {
-            self.used_openly.extend(self.names_in(vec![written]));
+            let frames: Vec<_> = self.entered.iter().map(|entered| Arc::clone(&entered.frame)).collect();
+            self.used_openly.extend(self.names_in(vec![written], &frames));
         }
-    }
-
-    /// The text with the values that are settled already. Nothing is drawn, and other names stay as they are.
-    pub fn fill_in_known(&self, text: &str) -> String {
-        let known = |name: &str| {
-            let given = self.profile.get(name).filter(|entry| !entry.is_stub() && !entry.value.contains("{{"));
-            self.captured.get(name).or(self.drawn.get(name)).or(given.map(|entry| &entry.value)).cloned()
-        };
-        let fill_in = |piece: Piece<'_>| match piece {
-            Piece::Literal(text) => text.to_owned(),
-            Piece::Name(name) => known(name).unwrap_or_else(|| format!("{{{{{name}}}}}")),
-        };
-        template::parse(text).map_or_else(|_| text.to_owned(), |pieces| pieces.into_iter().map(fill_in).collect())
     }
 
     fn expand_nested(&mut self, text: &str, within: &[&str]) -> Result<String, ValueError> {
@@ -160,8 +144,8 @@ impl Variables {
     }
 
     fn value_of(&mut self, name: &str, within: &[&str]) -> Result<String, ValueError> {
-        if let Some(value) = self.captured.get(name).or_else(|| self.drawn.get(name)) {
-            return Ok(value.clone());
+        if let Some(value) = self.settled(name, &self.entered) {
+            return Ok(value.into_owned());
         }
         match self.profile.get(name) {
             Some(entry) if entry.is_stub() => Err(ValueError::Stub { name: name.to_owned() }),
@@ -172,7 +156,11 @@ impl Variables {
                 self.built_in(name).unwrap_or_else(|| Err(ValueError::Circular { name: name.to_owned() }))
             }
             Some(entry) => {
-                let value = self.expand_nested(&entry.value.clone(), &[within, &[name]].concat())?;
+                // It is drawn once for the whole scenario, so no fragment or line may have a part in it.
+                let (text, entered) = (entry.value.clone(), std::mem::take(&mut self.entered));
+                let value = self.expand_nested(&text, &[within, &[name]].concat());
+                self.entered = entered;
+                let value = value?;
                 self.set_drawn(name, value.clone());
                 Ok(value)
             }
@@ -199,6 +187,7 @@ impl Variables {
         let is_literal = self.profile.get(name).is_some_and(|entry| !entry.value.contains("{{"));
         let is_captured =
             self.captured.contains_key(name) || (!is_literal && self.captured.values().any(|value| *value == text));
+        let is_captured = is_captured || (!is_literal && self.is_a_cell(&text));
         let is_stand_in = !self.stand_ins.is_empty()
             && ((is_captured && text == STAND_IN) || self.rests_on_stand_in(name, MAX_NESTING));
         Ok(Operand { name: name.to_owned(), text, is_captured, is_stand_in })
@@ -223,7 +212,12 @@ impl Variables {
 
     fn unknown(&self, name: &str) -> ValueError {
         let own = self.captured.keys().chain(self.profile.values().iter().map(|entry| &entry.name));
-        let known = own.map(String::as_str).chain(generators::NAMES).chain(derived::NAMES).chain(["scope"]);
+        let known = own
+            .map(String::as_str)
+            .chain(self.local_names())
+            .chain(generators::NAMES)
+            .chain(derived::NAMES)
+            .chain(["scope"]);
         let word = name.split('(').next().unwrap_or(name);
         let known = known.filter(|known| *known != name);
         ValueError::Unknown { name: name.to_owned(), nearest: nearest(word, known).map(String::from) }

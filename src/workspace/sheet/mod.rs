@@ -1,0 +1,56 @@
+//! CSV files and Excel workbooks as rows of texts, each cell as its owner sees it.
+
+mod csv;
+mod workbook;
+
+use std::fmt;
+
+pub use self::csv::{SEPARATORS, csv_rows};
+pub use self::workbook::{Workbook, WorkbookError};
+
+/// A row that is not empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SheetRow {
+    /// From 1. In a CSV it is the line on which the row starts.
+    pub number: usize,
+    /// Without the spaces around them.
+    pub cells: Vec<String>,
+    /// The cells that have no value to give, by column from 0, each with what is wrong.
+    pub faults: Vec<(usize, CellFault)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CellFault {
+    #[error("shows the error {0}\nhelp: mend its formula")]
+    Error(String),
+    #[error("has a formula with no stored result\nhelp: open the workbook in Excel, and save it")]
+    NotCalculated,
+    #[error("has the number format `{0}`, which cannot be read\nhelp: give the cell a simpler format")]
+    Format(String),
+}
+
+impl SheetRow {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// Shown as a spreadsheet names it: `C12`. The column is from 0 and the row from 1.
+pub struct CellName(pub usize, pub usize);
+
+impl fmt::Display for CellName {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = std::iter::successors(Some(self.0), |column| (column / 26).checked_sub(1));
+        let letters: Vec<_> = places.map(|place| char::from(b'A' + (place % 26) as u8)).collect();
+        write!(out, "{}{}", letters.iter().rev().collect::<String>(), self.1)
+    }
+}
+
+#[test]
+fn cells_are_named_as_a_spreadsheet_names_them() {
+    assert_eq!([0, 25, 26, 701, 702].map(|column| CellName(column, 3).to_string()), ["A3", "Z3", "AA3", "ZZ3", "AAA3"]);
+}
