@@ -12,3 +12,4 @@ mod reports;
 mod suites;
 mod supervisor;
 mod support;
+mod workbench;

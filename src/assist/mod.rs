@@ -3,6 +3,7 @@
 mod banner_session;
 mod bridge;
 pub mod by_hand;
+pub mod marking;
 mod plan;
 mod proof;
 pub mod record;

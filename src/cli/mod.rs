@@ -21,6 +21,7 @@ mod selection;
 mod set_values;
 mod signals;
 mod split;
+mod workbench;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -60,6 +61,8 @@ enum Command {
     Init(init::Args),
     /// Write a new blueprint from what you do in the application
     Record(record::Args),
+    /// Keep a scenario's window open, and try steps on its live page
+    Try(workbench::Args),
     /// Sign in once and save the session, for SESSION=saved
     Auth,
     /// Examine the browser, display, workspace, guard, route and session
@@ -124,6 +127,7 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
             Command::Auth => auth::run(&global).await,
             Command::Doctor => doctor::run(&global).await,
             Command::Record(args) => record::run(&global, args).await,
+            Command::Try(args) => Box::pin(workbench::run(&global, args)).await,
             Command::Gui => gui::run(&global).await,
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,

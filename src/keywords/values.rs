@@ -65,6 +65,12 @@ impl Variables {
         told
     }
 
+    /// Whether writing the step down would write a secret down.
+    pub fn spells_a_secret(&self, step: &Step) -> bool {
+        let arguments = if let Action::Use(call) = &step.action { &call.with[..] } else { &[] };
+        step.texts().iter().chain(arguments.iter().map(|(_, text)| text)).any(|text| self.secrets().is_in(text))
+    }
+
     /// Without the secrets that are known so far. A sentence cuts long texts, so this comes first.
     pub fn masked(&self, mut step: Step) -> Step {
         step.for_each_text(|text| *text = self.secrets().mask(text));

@@ -1,12 +1,13 @@
 //! The queue, its workers, fixtures and the route watch.
 //!
 //! One task, the dispatcher, owns the queue and the journal. Workers run scenarios and report to it. Each folder
-//! imports only those after it here: `service`, `queue`, `worker`, `shared`, `protocol`.
+//! imports only those after it here: `service`, `workbench`, `queue`, `worker`, `shared`, `protocol`.
 
 mod protocol;
 mod queue;
 mod service;
 mod shared;
+pub mod workbench;
 mod worker;
 
 pub use protocol::display_status::DisplayStatus;

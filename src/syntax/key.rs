@@ -11,7 +11,7 @@ const SCALARS: [&str; 3] = ["string", "number", "boolean"];
 pub struct Key {
     pub name: &'static str,
     schema: Value,
-    is_required: bool,
+    pub is_required: bool,
 }
 
 impl Key {

@@ -8,9 +8,11 @@ use super::terminal::Screen;
 use super::update::{Effect, Msg};
 use super::{disk, keys};
 use crate::journal::journals_in;
+use crate::oracle::Oracle;
 use crate::report;
-use crate::supervisor::{Files, Handle};
-use crate::workspace::desktop;
+use crate::supervisor::workbench::Workbench;
+use crate::supervisor::{Files, Handle, ready_to_run};
+use crate::workspace::{Settings, desktop};
 
 type Task = Box<dyn FnOnce() -> Option<Msg> + Send>;
 
@@ -38,10 +40,13 @@ impl Effects {
     }
 
     /// A file is opened or saved before the next key is read, or that key would go to the wrong place.
-    pub fn perform(&self, effect: Effect, screen: &Screen) -> Option<Msg> {
+    pub async fn perform(&self, effect: Effect, screen: &mut Screen) -> Option<Msg> {
         let files = &self.files;
         match effect {
             Effect::Send(command) => self.supervisor.send(command),
+            Effect::OpenWorkbench(name) => {
+                return self.workbench(&name, screen).await.err().map(|why| Msg::Failed(why.to_string()));
+            }
             Effect::Ring => screen.ring(),
             Effect::OpenFile { kind, path, line } => return Some(disk::open(&files.workspace, kind, path, line)),
             Effect::OpenProfileOf(scenario) => return Some(disk::open_profile(files, &scenario)),
@@ -56,6 +61,15 @@ impl Effects {
             }
         }
         None
+    }
+
+    async fn workbench(&self, name: &str, screen: &mut Screen) -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+        let (workspace, settings) = (self.files.workspace.clone(), self.files.now().settings.clone());
+        ready_to_run(&workspace, &settings)?;
+        let oracle = Oracle::load(workspace.root())?;
+        let mut bench = Workbench::open(workspace, Settings { headless: false, ..settings }, oracle, name, None)?;
+        let shown = super::workbench::show(screen, &mut bench).await;
+        bench.close().await.map_or_else(|| Ok(shown?), |problem| Err(problem.into()))
     }
 
     /// Waits for the tasks, so that no report is left half written.

@@ -21,6 +21,7 @@ mod theme;
 mod update;
 mod view;
 mod welcome;
+pub mod workbench;
 
 pub use session::run;
 pub use terminal::Screen;

@@ -22,6 +22,8 @@ pub fn act(app: &mut App, action: Action) -> Option<Effect> {
         Action::RunAll => return run(app, |app| app.listed().collect()),
         Action::RunFailed if failed(app).is_empty() => app.tell("No scenario has failed."),
         Action::RunFailed => return run(app, failed),
+        Action::Try if app.live.is_busy() => app.tell("The workbench opens once nothing is running or queued."),
+        Action::Try => return Some(Effect::OpenWorkbench(app.selected_row()?.entry.name.clone())),
         Action::Fold => fold(app),
         Action::ShowWindow if app.selected_row()?.group.is_some() => fold(app),
         Action::Stop if app.selected_row()?.group.is_some() => {

@@ -60,7 +60,7 @@ async fn show(screen: &mut Screen, app: &mut App, events: &mut Events, effects: 
         let can_wait = matches!(msg, Some(Msg::Supervisor(_)));
         let mut next = msg;
         while let Some(effect) = next.and_then(|msg| update(app, msg)) {
-            next = effects.perform(effect, screen);
+            next = effects.perform(effect, screen).await;
         }
         if can_wait {
             due = Some(drawn + FRAME);

@@ -49,6 +49,8 @@ pub enum Effect {
         line: Option<usize>,
     },
     OpenProfileOf(String),
+    /// It takes the terminal over until it is closed.
+    OpenWorkbench(String),
     SaveFile {
         file: Opened,
         text: Text,

@@ -95,7 +95,7 @@ impl Change {
             let could_run = before.get(&entry.name).is_some_and(|entry| entry.error.is_none());
             value_at_fault(entry).is_some_and(|value| !value.is_stub() && (could_run || value.name == self.name))
         };
-        let after = Suite::load_with_drafts(&files.workspace, &files.now().settings, &[(file, &draft)]);
+        let after = Suite::load_with_drafts(&files.workspace, &files.now().settings, &[], &[(file, &draft)]);
         after.entries.into_iter().filter(|entry| self.concerns(entry)).find(is_broken_by_it)?.error
     }
 }

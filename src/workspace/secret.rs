@@ -107,6 +107,10 @@ impl Secrets {
         self.values.is_empty()
     }
 
+    pub fn add_all(&mut self, others: &Self) {
+        self.extend(others.values.iter().map(String::as_str));
+    }
+
     /// Whether the text is a secret, or has one in it.
     pub fn is_in(&self, text: &str) -> bool {
         let has_one = || self.values.iter().any(|value| value.len() >= SHORTEST_INSIDE_TEXT && text.contains(value));

@@ -23,7 +23,7 @@ pub struct LabelToPick {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RivalsHere {
-    rivals: Vec<LabelToPick>,
+    pub rivals: Vec<LabelToPick>,
     is_under_banner: bool,
 }
 

@@ -148,7 +148,7 @@ fn locate_in_list(known: &[Step], index: usize, current: &[Step]) -> Option<usiz
 }
 
 /// How many items two lists share at their start, and how many more at their end.
-fn common_ends<T>(one: &[T], other: &[T], same: impl Fn(&T, &T) -> bool) -> (usize, usize) {
+pub fn common_ends<T>(one: &[T], other: &[T], same: impl Fn(&T, &T) -> bool) -> (usize, usize) {
     let head = one.iter().zip(other).take_while(|(a, b)| same(a, b)).count();
     (head, one[head..].iter().rev().zip(other[head..].iter().rev()).take_while(|(a, b)| same(a, b)).count())
 }

@@ -20,7 +20,8 @@ pub fn replace(source: &str, place: Place, was: &Step, now: &[Step]) -> Option<S
         return Some(draft.source);
     };
     // The step that carries on from the old one keeps its comments and its layout.
-    let heir = now.iter().rposition(|step| step.action.keyword() == was.action.keyword()).unwrap_or(last);
+    let of_its_kind = || now.iter().rposition(|step| step.action.keyword() == was.action.keyword());
+    let heir = now.iter().position(|step| step == was).or_else(of_its_kind).unwrap_or(last);
     draft.change_step(was, &now[heir])?;
     let after = now[heir + 1..].iter().enumerate().map(|(nth, step)| (index + nth, splice::Side::After, step));
     let before = now[..heir].iter().rev().map(|step| (index, splice::Side::Before, step));

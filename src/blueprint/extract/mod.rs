@@ -59,7 +59,7 @@ pub fn make_fragment(
         _ => ExtractError::Unwritable { file: shown.clone(), cause },
     })?;
     let drafts: Vec<(&Path, &str)> = rewritten.iter().map(|(file, text)| (&*file.path, &*text.content)).collect();
-    if let Some(differing) = first_difference(suite, &Suite::load_with_drafts(workspace, settings, &drafts)) {
+    if let Some(differing) = first_difference(suite, &Suite::load_with_drafts(workspace, settings, &[], &drafts)) {
         fs::remove_file(&path).map_err(|cause| ExtractError::Unwritable { file: shown, cause })?;
         return Err(ExtractError::Unfaithful(differing));
     }

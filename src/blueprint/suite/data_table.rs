@@ -24,8 +24,11 @@ const MAX_CELLS: usize = 2_000_000;
 /// The folded names that a blueprint's steps use. The header is the row that has most of them.
 pub type Expected = BTreeSet<String>;
 
+/// A file, its sheet, and the names by which its header is found.
+type Reading = (PathBuf, Option<String>, Expected);
+
 #[derive(Default)]
-pub struct Tables(HashMap<(PathBuf, Option<String>, Expected), Result<Arc<Table>, Problem>>);
+pub struct Tables(HashMap<Reading, Result<Arc<Table>, Problem>>);
 
 impl Tables {
     /// A problem with no file is the name's, and not the table's.
@@ -33,7 +36,7 @@ impl Tables {
         let wanted = Wanted { what: "table", folders: &cache.data_dirs(), is_yaml: false };
         let path = cache.finder.find(&wanted, &name.file, None)?.swap_remove(0);
         let key = (path, name.sheet.clone(), expected.clone());
-        let read = |(path, ..): &(PathBuf, _, _)| {
+        let read = |(path, ..): &Reading| {
             let source = Source { path, shown: cache.workspace.shown(path), expected };
             source.read(name.sheet.as_deref(), &cache.settings.formats).map(Arc::new)
         };

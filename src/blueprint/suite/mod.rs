@@ -127,9 +127,9 @@ impl Suite {
         Self::from_cache(YamlCache::new(workspace, settings, &[]), others)
     }
 
-    /// As if each of these files held its text.
-    pub fn load_with_drafts(workspace: &Workspace, settings: &Settings, drafts: Drafts) -> Self {
-        Self::from_cache(YamlCache::new(workspace, settings, drafts), &[])
+    /// The same, as if each of these files held its text.
+    pub fn load_with_drafts(workspace: &Workspace, settings: &Settings, others: &[PathBuf], drafts: Drafts) -> Self {
+        Self::from_cache(YamlCache::new(workspace, settings, drafts), others)
     }
 
     pub fn get(&self, name: &str) -> Option<&Entry> {

@@ -42,7 +42,7 @@ impl<'a> Needs<'a> {
                 ready.extend((unmet[follower] == 0).then_some(follower));
             }
         }
-        Self { files: files, places, needed, unmet }
+        Self { files, places, needed, unmet }
     }
 
     /// Refuses a need that is unknown, or that leads back to the scenario.

@@ -10,8 +10,9 @@ use url::Url;
 
 use super::browsers::Browsers;
 use super::context::{AttemptContext, Clock};
+use super::player::Player;
 use super::progress::Progress;
-use super::{session, stepping};
+use super::session;
 use crate::blueprint::Scenario;
 use crate::journal::{Event, FailureKind, ScenarioFinished, ScenarioStarted, Status};
 use crate::supervisor::protocol::{JobEnd, Phase};
@@ -30,6 +31,7 @@ pub async fn run(
     assignment: &Assignment,
     browsers: &mut Browsers,
     outbox: &Outbox,
+    player: &mut dyn Player,
 ) -> JobEnd {
     let Some(scenario) = assignment.entry.scenario.as_deref() else { return JobEnd::DidNotPass };
     let scope = fixture::scope(shared.workspace.root(), &assignment.entry.name);
@@ -38,7 +40,7 @@ pub async fn run(
         let attempt = context_for(worker, shared, assignment, scenario, outbox, &scope);
         let steps = scenario.blueprint.steps.iter().flat_map(|step| shared.repairs.follow(step)).collect();
         let mut progress = Progress::new(steps, scenario.variables(&scope), session);
-        let end = run_once(&attempt, &mut progress, browsers).await;
+        let end = run_once(&attempt, &mut progress, browsers, player).await;
         session = progress.session;
         if !(progress.start_over && end == JobEnd::DidNotPass) {
             return end;
@@ -69,7 +71,12 @@ fn context_for<'a>(
     AttemptContext { worker, shared, assignment, scenario, outbox, hidden, folder, sandbox, clock: Clock::start() }
 }
 
-async fn run_once(attempt: &AttemptContext<'_>, progress: &mut Progress, browsers: &mut Browsers) -> JobEnd {
+async fn run_once(
+    attempt: &AttemptContext<'_>,
+    progress: &mut Progress,
+    browsers: &mut Browsers,
+    player: &mut dyn Player,
+) -> JobEnd {
     let Assignment { entry, run_id, .. } = attempt.assignment;
     let (blueprint, mut lacking) = (&attempt.scenario.blueprint, Lacking::default());
     let needs = take_over_needs(attempt, &mut progress.variables, &mut lacking).await;
@@ -84,7 +91,7 @@ async fn run_once(attempt: &AttemptContext<'_>, progress: &mut Progress, browser
     }));
 
     let (conclusion, cleanup_error) = match needs.and_then(|_| lacking.check(blueprint, &progress.variables)) {
-        Ok(()) => between_cleanups(attempt, progress, browsers).await,
+        Ok(()) => between_cleanups(attempt, progress, browsers, player).await,
         Err(why) => (Conclusion::Skipped(why), None),
     };
     records::skipped_after(progress.recorded, &progress.steps, run_id, entry, &progress.variables)
@@ -151,13 +158,14 @@ async fn between_cleanups(
     attempt: &AttemptContext<'_>,
     progress: &mut Progress,
     browsers: &mut Browsers,
+    player: &mut dyn Player,
 ) -> (Conclusion, Option<String>) {
     if let Err(problem) = clean_up(attempt).await {
         return (Conclusion::Failed(Fault::new(FailureKind::DirtyStart, problem)), None);
     }
     let steps_run = async {
         let address = provision(attempt, progress).await?;
-        in_browser(attempt, &address, progress, browsers).await
+        in_browser(attempt, &address, progress, browsers, player).await
     };
     // A fault of ours must cost one scenario, and still be cleaned up after.
     let result = AssertUnwindSafe(steps_run).catch_unwind().await.unwrap_or_else(|_| {
@@ -198,13 +206,14 @@ async fn in_browser(
     address: &Url,
     progress: &mut Progress,
     browsers: &mut Browsers,
+    player: &mut dyn Player,
 ) -> Result<(), Fault> {
     attempt.enter(Phase::Opening);
     let steps_run = async {
         let window = Box::pin(session::open_signed_in(attempt, address, progress.session.take(), browsers)).await?;
         browsers.make_next_ready(attempt);
         tokio::select! {
-            result = Box::pin(stepping::run(&window, progress)) => result,
+            result = player.play(&window, progress) => result,
             never = window.watch_route() => match never {},
         }
     };

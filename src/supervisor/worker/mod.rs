@@ -2,25 +2,28 @@
 //!
 //! An attempt cleans up, opens a window, runs the steps and cleans up again.
 
-mod attempt;
-mod browsers;
+pub mod attempt;
+pub mod browsers;
 mod context;
 mod offers;
 mod pause;
 mod pictures;
-mod progress;
+mod player;
+pub mod progress;
 pub mod session;
 mod stepping;
 mod turn;
-mod watcher;
-mod window;
-mod wording;
+pub mod watcher;
+pub mod window;
+pub mod wording;
 
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
 use self::browsers::Browsers;
+use self::player::InTurn;
+pub use self::player::Player;
 use crate::supervisor::shared::assignment::Assignment;
 use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::supervisor::shared::{Shared, route};
@@ -43,7 +46,7 @@ pub async fn work(
     while let Some(order) = orders.recv().await {
         match order {
             Order::Run(assignment) => {
-                let end = attempt::run(worker, &shared, &assignment, &mut browsers, &outbox).await;
+                let end = attempt::run(worker, &shared, &assignment, &mut browsers, &outbox, &mut InTurn).await;
                 outbox.report(Report::Done { worker, end });
             }
             Order::Probe => {

@@ -36,6 +36,12 @@ impl Variables {
         Self { data: Arc::clone(data), ..self }
     }
 
+    /// Takes the profile and the tables of `fresh`, which were read later. What was captured or drawn stays.
+    pub fn take_data_of(&mut self, fresh: Self) {
+        self.secrets.add_all(&fresh.secrets);
+        (self.profile, self.data) = (fresh.profile, fresh.data);
+    }
+
     /// Moves to a step's frames. The arguments of a fragment are worked out as it is entered, and then stay.
     pub fn enter(&mut self, frames: &[Arc<Frame>]) -> Result<(), ValueError> {
         let mut earlier = std::mem::take(&mut self.entered).into_iter();

@@ -66,6 +66,7 @@ fn panes(app: &App, width: usize) -> Line<'static> {
         (Action::OnlySelected, app.focus == Pane::Journal),
         (Action::Filter, true),
         (Action::EditBlueprint, true),
+        (Action::Try, !app.live.is_busy()),
         (Action::EditData, true),
         (Action::Mark, true),
         (Action::Switches, true),

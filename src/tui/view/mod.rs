@@ -58,7 +58,7 @@ pub fn title(app: &App) -> String {
     }
 }
 
-fn frame_block(title: &str, width: u16, style: Style) -> Block<'static> {
+pub fn frame_block(title: &str, width: u16, style: Style) -> Block<'static> {
     let title = text::cut(title, usize::from(width).saturating_sub(6));
     let title = Line::from(vec![
         "─".into(),
@@ -82,7 +82,7 @@ fn pane(app: &App, frame: &mut Frame, area: Rect, pane: Pane, title: &str) -> Re
 }
 
 /// The only way that text reaches the screen: cleaned, and cut to the width.
-fn put<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+pub fn put<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
     for (row, line) in area.rows().zip(lines) {
         frame.render_widget(text::fit(line, row.width.into()), row);
     }
