@@ -26,6 +26,17 @@ const PASSING: &[&str] = &[
     "check, label: Urgent, checked: false",
     "expand, label: Notes",
     "expand, label: Notes, expanded: false",
+    "dismiss, text: Take a tour, with: Skip",
+    "dismiss, text: Take a tour, with: Skip",
+    "select_row, hints: { table: Lines, row: { Item: Desk } }",
+    "select_row, hints: { row_contains: Desk }, selected: false",
+    "verify, label: Price, hints: { table: Lines, row_number: last }, equals_number: '{{calc(91 / 2)}}', within: 0.2",
+    "wait_for, label: Price, hints: { row_number: 1 }, at_least: 1000, at_most: 2000",
+    "capture, table: Lines, count_as: lines",
+    "verify, table: Lines, row_count: '{{lines}}', has_rows: [{ Item: Desk }], lacks_rows: [{ Item: Sofa }], \
+     sum: { column: Price, equals_number: 1245.7 }",
+    "verify, label: Submit, enabled: true",
+    "verify, label: Status, read_only: true",
     "press_key, key: ArrowLeft, label: Search, times: 2",
     "upload, label: Receipt, file: receipt.txt",
     "download, label: Export, contains: '1042', as: export, capture: { from: '1042 *', as: rest }",
@@ -80,6 +91,12 @@ const FAILING: &[&str] = &[
     "refresh, expect_error: Too many",
     "by_hand, do: Sign on the pad",
     "expand, label: Submit",
+    "dismiss, text: Take a tour, with: Later",
+    "select_row, hints: { table: Lines, row: { Item: Sofa } }",
+    "verify, table: Lines, row_count: 3",
+    "verify, label: Amount, equals_number: 12",
+    "wait_for, label: Price, hints: { row_number: 2 }, at_least: 50",
+    "verify, label: Search, read_only: true",
 ];
 
 fn blueprint(ticket: &str, steps: &[&str]) -> String {

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::bridge;
 use crate::browser::Frame;
+use crate::page::bridge::RowChoice;
 use crate::page::{Page, Query, Want};
 use crate::syntax::{Hints, Target};
 use crate::workspace::secret::is_secret_name;
@@ -18,6 +19,8 @@ pub struct Candidate {
     section: Option<String>,
     #[serde(default)]
     row: Vec<String>,
+    table: Option<String>,
+    choice: Option<RowChoice>,
     partial: bool,
     #[serde(flatten)]
     matches: Matches,
@@ -39,7 +42,12 @@ pub struct Matches {
 
 impl Candidate {
     fn target(&self, index: Option<usize>) -> Target {
+        let RowChoice { cells, contains, number } = self.choice.clone().unwrap_or_default();
         let hints = Hints {
+            table: self.table.clone(),
+            row_cells: cells,
+            row_contains: contains,
+            row_number: number,
             section: self.section.clone(),
             row: self.row.clone(),
             index,
@@ -54,7 +62,7 @@ impl Candidate {
     }
 
     fn is_bare(&self) -> bool {
-        self.section.is_none() && self.row.is_empty()
+        self.section.is_none() && self.row.is_empty() && self.table.is_none() && self.choice.is_none()
     }
 }
 

@@ -145,7 +145,12 @@ pub fn in_words(step: &Step) -> String {
     if let Some(Target { hints, .. }) = step.action.target() {
         let section = hints.section.iter().map(|section| format!("section \"{section}\""));
         let row = hints.row.iter().map(|cell| format!("row \"{cell}\""));
-        let hints: Vec<_> = section.chain(row).chain(hints.index.map(|index| format!("index {index}"))).collect();
+        let table = hints.table.iter().map(|table| format!("table \"{table}\""));
+        let row = (row.chain(hints.row_cells.iter().map(|(name, value)| format!("{name} \"{value}\""))))
+            .chain(hints.row_contains.iter().map(|part| format!("row with \"{part}\"")))
+            .chain(hints.row_number.iter().map(|number| format!("row {number}")));
+        let hints: Vec<_> =
+            section.chain(table).chain(row).chain(hints.index.map(|index| format!("index {index}"))).collect();
         words.extend((!hints.is_empty()).then(|| format!(" ({})", hints.join(", "))));
     }
     if let Action::Select(select) = &step.action {

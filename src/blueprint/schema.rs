@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::keywords::{SPECS, TableName};
+use crate::syntax::hints::HINT_KEYS;
 use crate::syntax::key::{self, Key};
-use crate::syntax::target::HINT_KEYS;
 
 pub const MAX_STEPS: usize = 10_000;
 pub const MAX_NAME_LENGTH: usize = 200;

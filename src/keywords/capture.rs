@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::checks::TableCheck;
 use super::{Context, Keyword, Spec, StepRun};
 use crate::journal::{FailureKind, words};
 use crate::page::{Moment, Stop, Want, quoted, unless_gone};
@@ -16,6 +17,10 @@ const EXAMPLE: &str = r#"
 - action: capture             # or label: "Order Number", to read a field
   from: "Order * was created"
   as: order
+
+- action: capture             # how many rows a table has
+  table: "Invoice Lines"
+  count_as: lines
 "#;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +34,8 @@ pub enum CaptureSource {
     Field(Target),
     /// A sentence on the screen, with one `*` for the part to take.
     Sentence(String),
+    /// How many rows of data the table with this name has, or the only one.
+    RowCount(Option<String>),
 }
 
 /// The key `from`: a sentence with one `*`.
@@ -56,15 +63,24 @@ impl Keyword for Capture {
                 label_key(),
                 hints_key(),
                 from_key("A sentence on the screen, with * for the part to take."),
-                Key::variable("as", "The name to keep it under, without braces.").required(),
+                Key::variable("as", "The name to keep it under, without braces."),
+                TableCheck::table_key(),
+                Key::variable("count_as", "The name to keep the table's number of rows under."),
             ],
-            rules: vec![key::one_of(&["label", "from"])],
+            rules: vec![key::one_of(&["label", "from", "count_as"]), key::one_of(&["as", "count_as"])],
             example: EXAMPLE,
             ..Spec::default()
         }
     }
 
-    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+    fn read(fields: Fields, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        if let Some(variable) = fields.variable("count_as")? {
+            fields.excludes("count_as", &["label", "from", "as", "hints"])?;
+            return Ok(Self { source: CaptureSource::RowCount(fields.words("table")?), variable });
+        } else if fields.has("table") && !fields.has("label") && !fields.has("from") {
+            return Err(fields.missing("count_as"));
+        }
+        warnings.extend(TableCheck::stray_table(fields));
         let source = match fields.one_of(&["label", "from"])? {
             "label" => CaptureSource::Field(Target::read(fields)?),
             _ => CaptureSource::Sentence(read_from(fields)?),
@@ -75,6 +91,9 @@ impl Keyword for Capture {
     fn write(&self, keys: Keys) -> Keys {
         match &self.source {
             CaptureSource::Field(_) => keys,
+            CaptureSource::RowCount(table) => {
+                return keys.text("table", table.as_ref()).text("count_as", &self.variable);
+            }
             CaptureSource::Sentence(sentence) => keys.text("from", sentence),
         }
         .text("as", &self.variable)
@@ -83,6 +102,10 @@ impl Keyword for Capture {
     fn sentence(&self) -> String {
         let Self { source, variable } = self;
         let what = match source {
+            CaptureSource::RowCount(table) => {
+                let table = TableCheck::name_in_words(table.as_ref());
+                return format!("Note the number of rows in {table} as {}", words::quoted(variable));
+            }
             CaptureSource::Field(target) => format!("of {}", target.in_words()),
             CaptureSource::Sentence(sentence) => {
                 format!("in the message {}", words::quoted(&sentence.replace('*', "…")))
@@ -108,7 +131,10 @@ impl Keyword for Capture {
     }
 
     fn texts_mut(&mut self) -> Vec<&mut String> {
-        if let CaptureSource::Sentence(sentence) = &mut self.source { vec![sentence] } else { Vec::new() }
+        match &mut self.source {
+            CaptureSource::Sentence(text) | CaptureSource::RowCount(Some(text)) => vec![text],
+            _ => Vec::new(),
+        }
     }
 
     fn variable(&self) -> Option<&str> {
@@ -119,6 +145,7 @@ impl Keyword for Capture {
         Some(match &self.source {
             CaptureSource::Field(target) => target.label.clone(),
             CaptureSource::Sentence(sentence) => sentence.clone(),
+            CaptureSource::RowCount(table) => table.clone()?,
         })
     }
 }
@@ -128,6 +155,7 @@ impl StepRun<'_> {
         let value = match source {
             CaptureSource::Field(target) => self.capture_field(target).await?,
             CaptureSource::Sentence(pattern) => self.capture_from(pattern).await?,
+            CaptureSource::RowCount(table) => Box::pin(self.count_rows(table.as_ref())).await?,
         };
         self.facts.value_used = Some(value.clone());
         Ok(value)

@@ -112,7 +112,7 @@ impl StepRun<'_> {
         self.conclude(Some(&control)).await
     }
 
-    async fn answer_box(&mut self, accept: bool) -> Result<(), Stop> {
+    pub(super) async fn answer_box(&mut self, accept: bool) -> Result<(), Stop> {
         let window = self.page.window()?;
         let said = window.dialog().map(|dialog| dialog.message).unwrap_or_default();
         self.remark(format!("answered the browser's box: {}", crate::page::quoted(&said)));

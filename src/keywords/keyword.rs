@@ -93,6 +93,15 @@ pub trait Keyword: Sized {
         None
     }
 
+    fn hints_mut(&mut self) -> Option<&mut crate::syntax::Hints> {
+        self.target_mut().map(|target| &mut target.hints)
+    }
+
+    /// Those of its texts that are numbers. Expanding the step leaves each with a point and no grouping.
+    fn numbers_mut(&mut self) -> Vec<&mut String> {
+        Vec::new()
+    }
+
     /// What kind of thing its label means.
     fn want(&self) -> Want {
         Want::Press
@@ -183,6 +192,14 @@ macro_rules! keywords {
 
             pub fn target_mut(&mut self) -> Option<&mut crate::syntax::Target> {
                 match self { $(Self::$name(keyword) => keyword.target_mut(),)* }
+            }
+
+            fn hints_mut(&mut self) -> Option<&mut crate::syntax::Hints> {
+                match self { $(Self::$name(keyword) => keyword.hints_mut(),)* }
+            }
+
+            fn numbers_mut(&mut self) -> Vec<&mut String> {
+                match self { $(Self::$name(keyword) => keyword.numbers_mut(),)* }
             }
 
             pub fn want(&self) -> crate::page::Want {

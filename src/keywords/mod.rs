@@ -1,5 +1,6 @@
 //! One file for each keyword, and the table that lists them. A step acts once, and either passes or says why it stopped.
 
+mod checks;
 mod keyword;
 mod origin;
 mod reading;
@@ -12,6 +13,7 @@ mod capture;
 mod check;
 mod click;
 mod close_window;
+mod dismiss;
 mod download;
 mod expand;
 mod fill;
@@ -21,6 +23,7 @@ mod navigate;
 mod press_key;
 mod refresh;
 mod select;
+mod select_row;
 mod switch_window;
 mod upload;
 mod use_fragment;
@@ -58,6 +61,8 @@ keywords! {
     upload::Upload,
     download::Download,
     expand::Expand,
+    dismiss::Dismiss,
+    select_row::SelectRow,
     by_hand::ByHand,
     use_fragment::Use,
     for_each::ForEach,

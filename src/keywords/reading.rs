@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::keyword::MAX_TIMEOUT_MS;
 use super::{READERS, SPECS, Step};
 use crate::syntax::fields::Fields;
+use crate::syntax::hints::HINT_KEYS;
 use crate::syntax::problem::{nearest, shortened};
-use crate::syntax::target::HINT_KEYS;
 use crate::syntax::yaml::Node;
 use crate::syntax::{Problem, key};
 

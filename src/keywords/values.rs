@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::download::FileCapture;
 use super::{Action, Capture, CaptureSource, Download, Step};
+use crate::syntax::hints::is_row_number;
 use crate::syntax::{ValueError, Variables};
 use crate::workspace::secret::{Secrets, mentions_secret};
 
@@ -12,6 +13,9 @@ impl Variables {
     pub fn expand_step(&mut self, step: &Step) -> Result<Step, ValueError> {
         self.enter(step.scope())?;
         let (written, mut step) = (step, step.clone());
+        for number in step.action.numbers_mut() {
+            *number = self.expand_number(number)?;
+        }
         let mut outcome = Ok(());
         step.for_each_text(|text| {
             if outcome.is_ok() {
@@ -25,10 +29,15 @@ impl Variables {
         for (written, expanded) in written.texts().into_iter().zip(step.texts()) {
             self.note_use(written, &expanded);
         }
-        if let Some(target) = step.action.target_mut()
-            && let Some(value) = target.hints.index_template.take()
-        {
-            target.hints.index = Some(value.trim().parse().map_err(|_| ValueError::NotAnIndex { value })?);
+        if let Some(hints) = step.action.hints_mut() {
+            if let Some(value) = hints.index_template.take() {
+                hints.index = Some(value.trim().parse().map_err(|_| ValueError::NotAnIndex { value })?);
+            }
+            if let Some(value) =
+                hints.row_number.clone().filter(|text| !is_row_number(text) && !self.may_be_stand_in(text))
+            {
+                return Err(ValueError::NotARowNumber { value });
+            }
         }
         Ok(step)
     }

@@ -1,14 +1,11 @@
-//! `verify`, and the single checks that a wait makes too.
+//! `verify`: checks a field, a table or the page's text.
 
 use serde_json::json;
 
-use super::check::{in_words, is_in_state};
-use super::run::showing::{as_found, as_shown};
+use super::checks::{Bounds, ControlState, TableCheck, capitalised};
 use super::{Context, Keyword, Spec, StepRun, ValueUse};
-use crate::browser::Fault;
-use crate::journal::{FailureKind, words};
-use crate::page::bridge::{self, Comparison, unless_gone};
-use crate::page::{Cause, Control, Moment, Search, Stop, Want, quoted};
+use crate::journal::words;
+use crate::page::{Stop, Want};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::{self, Key};
 use crate::syntax::spelling::Keys;
@@ -22,10 +19,26 @@ const EXAMPLE: &str = r#"
 
 - action: verify              # or text_absent
   text_contains: "was created"
+
+- action: verify              # or at_least and at_most
+  label: "Total"
+  equals_number: "{{calc(3 * 19.90, 2)}}"
+  within: 0.01
+
+- action: verify              # or read_only
+  label: "Submit"
+  enabled: false
+
+- action: verify              # any one of the four checks will do
+  table: "Invoice Lines"
+  row_count: 3
+  has_rows: [{ Item: "Desk", Amount: "400.00" }]
+  lacks_rows: [{ Status: "Error" }]
+  sum: { column: "Amount", equals_number: 1250 }
 "#;
 
-/// A step has exactly one of these.
-const CHECKS: [&str; 5] = ["equals", "contains", "checked", "text_contains", "text_absent"];
+/// A step has exactly one of these, or else checks an amount or a table.
+const CHECKS: [&str; 7] = ["equals", "contains", "checked", "text_contains", "text_absent", "enabled", "read_only"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verify {
@@ -34,6 +47,9 @@ pub enum Verify {
     Checked { target: Target, checked: bool },
     TextContains(String),
     TextAbsent(String),
+    Amount { target: Target, bounds: Bounds },
+    State { target: Target, state: ControlState },
+    Table(Box<TableCheck>),
 }
 
 pub(super) fn equals_in_words(target: &Target, value: &str) -> String {
@@ -50,7 +66,7 @@ pub(super) fn shown_in_words(text: &str, is_shown: bool) -> String {
 /// The schema's rule that a step has a `label` unless it reads the whole page.
 fn label_rule() -> serde_json::Value {
     json!({
-        "if": { "anyOf": [{ "required": ["text_contains"] }, { "required": ["text_absent"] }] },
+        "if": { "anyOf": [{ "required": ["text_contains"] }, { "required": ["text_absent"] }, TableCheck::rule()] },
         "then": { "not": { "required": ["label"] } },
         "else": { "required": ["label"] },
     })
@@ -61,25 +77,44 @@ impl Keyword for Verify {
         Spec {
             name: "verify",
             synonyms: &["assert", "expect"],
-            help: "Checks a field or the page's text.",
+            help: "Checks a field, a table or the page's text.",
             only_looks: true,
-            keys: vec![
-                label_key(),
-                hints_key(),
-                Key::text("equals", "The field's whole value."),
-                Key::words("contains", "A part of the field's value."),
-                Key::switch("checked", "Whether it is ticked."),
-                Key::words("text_contains", "A text that the page shows."),
-                Key::words("text_absent", "A text that the page does not show."),
-            ],
-            rules: vec![key::one_of(&CHECKS), label_rule()],
+            keys: [
+                vec![
+                    label_key(),
+                    hints_key(),
+                    Key::text("equals", "The field's whole value."),
+                    Key::words("contains", "A part of the field's value."),
+                    Key::switch("checked", "Whether it is ticked."),
+                    Key::words("text_contains", "A text that the page shows."),
+                    Key::words("text_absent", "A text that the page does not show."),
+                    Key::switch("enabled", "Whether it can be used."),
+                    Key::switch("read_only", "Whether its value is only on show."),
+                ],
+                Bounds::keys(),
+                TableCheck::keys(),
+            ]
+            .concat(),
+            rules: vec![json!({ "oneOf": [key::one_of(&CHECKS), Bounds::rule(), TableCheck::rule()] }), label_rule()],
             example: EXAMPLE,
             ..Spec::default()
         }
     }
 
-    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let key = fields.one_of(&CHECKS)?;
+    fn read(fields: Fields, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let of_table = TableCheck::KEYS.into_iter().find(|key| fields.has(key));
+        let bounds = Bounds::read(fields)?;
+        let key =
+            fields.one_of(&CHECKS.into_iter().chain(Bounds::given_in(fields)).chain(of_table).collect::<Vec<_>>())?;
+        warnings.extend(TableCheck::stray_table(fields).filter(|_| of_table.is_none()));
+        if of_table.is_some() {
+            let help = "a table is named with `table`, and its cells by their headers";
+            fields.excludes(key, &["label", "hints"]).map_err(|problem| problem.help(help))?;
+            return Ok(Self::Table(Box::new(TableCheck::read(fields)?)));
+        } else if let Some(bounds) = bounds {
+            return Ok(Self::Amount { target: Target::read(fields)?, bounds });
+        }
+        let is_so = || fields.switch(key).map(|is_so| is_so.unwrap_or(true));
         if key.starts_with("text_") {
             let help = format!("`{key}` reads the whole page; a field is checked with `equals` or `contains`");
             fields.excludes(key, &["label"]).map_err(|problem| problem.help(help))?;
@@ -87,7 +122,9 @@ impl Keyword for Verify {
         Ok(match key {
             "equals" => Self::Equals { target: Target::read(fields)?, value: fields.maybe_blank(key)? },
             "contains" => Self::Contains { target: Target::read(fields)?, value: fields.required(key)? },
-            "checked" => Self::Checked { target: Target::read(fields)?, checked: fields.switch(key)?.unwrap_or(true) },
+            "checked" => Self::Checked { target: Target::read(fields)?, checked: is_so()? },
+            "enabled" => Self::State { target: Target::read(fields)?, state: ControlState::Enabled(is_so()?) },
+            "read_only" => Self::State { target: Target::read(fields)?, state: ControlState::ReadOnly(is_so()?) },
             "text_contains" => Self::TextContains(fields.required(key)?),
             _ => Self::TextAbsent(fields.required(key)?),
         })
@@ -100,6 +137,9 @@ impl Keyword for Verify {
             Self::Checked { checked, .. } => keys.word("checked", Some(checked)),
             Self::TextContains(text) => keys.text("text_contains", text),
             Self::TextAbsent(text) => keys.text("text_absent", text),
+            Self::Amount { bounds, .. } => bounds.write(keys),
+            Self::State { state, .. } => keys.word(state.key().0, Some(state.key().1)),
+            Self::Table(check) => check.write(keys),
         }
     }
 
@@ -111,6 +151,11 @@ impl Keyword for Verify {
             Self::Checked { target, checked: false } => format!("{} is not ticked", target.in_words()),
             Self::TextContains(text) => format!("the page shows {}", words::quoted(text)),
             Self::TextAbsent(text) => format!("the page does not show {}", words::quoted(text)),
+            Self::Amount { target, bounds } => format!("{} is {}", target.in_words(), bounds.in_words()),
+            Self::State { target, state } => format!("{} is {}", target.in_words(), state.in_words()),
+            Self::Table(check) => {
+                format!("{} has {}", TableCheck::name_in_words(check.table.as_ref()), check.in_words())
+            }
         };
         format!("Check that {claim}")
     }
@@ -121,20 +166,32 @@ impl Keyword for Verify {
 
     fn target(&self) -> Option<&Target> {
         match self {
-            Self::Equals { target, .. } | Self::Contains { target, .. } | Self::Checked { target, .. } => Some(target),
-            Self::TextContains(_) | Self::TextAbsent(_) => None,
+            Self::Equals { target, .. }
+            | Self::Contains { target, .. }
+            | Self::Checked { target, .. }
+            | Self::Amount { target, .. }
+            | Self::State { target, .. } => Some(target),
+            Self::TextContains(_) | Self::TextAbsent(_) | Self::Table(_) => None,
         }
     }
 
     fn target_mut(&mut self) -> Option<&mut Target> {
         match self {
-            Self::Equals { target, .. } | Self::Contains { target, .. } | Self::Checked { target, .. } => Some(target),
-            Self::TextContains(_) | Self::TextAbsent(_) => None,
+            Self::Equals { target, .. }
+            | Self::Contains { target, .. }
+            | Self::Checked { target, .. }
+            | Self::Amount { target, .. }
+            | Self::State { target, .. } => Some(target),
+            Self::TextContains(_) | Self::TextAbsent(_) | Self::Table(_) => None,
         }
     }
 
     fn want(&self) -> Want {
-        if let Self::Checked { .. } = self { Want::Toggle } else { Want::Read }
+        match self {
+            Self::Checked { .. } => Want::Toggle,
+            Self::State { state, .. } => state.want(),
+            _ => Want::Read,
+        }
     }
 
     fn texts_mut(&mut self) -> Vec<&mut String> {
@@ -143,7 +200,17 @@ impl Keyword for Verify {
             | Self::Contains { value: text, .. }
             | Self::TextContains(text)
             | Self::TextAbsent(text) => vec![text],
-            Self::Checked { .. } => Vec::new(),
+            Self::Amount { bounds, .. } => bounds.texts_mut(),
+            Self::Table(check) => check.texts_mut(),
+            Self::Checked { .. } | Self::State { .. } => Vec::new(),
+        }
+    }
+
+    fn numbers_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Amount { bounds, .. } => bounds.texts_mut(),
+            Self::Table(check) => check.numbers_mut(),
+            _ => Vec::new(),
         }
     }
 
@@ -166,114 +233,17 @@ impl Keyword for Verify {
             Self::Checked { checked, .. } => if *checked { "Ticked" } else { "Not ticked" }.into(),
             Self::TextContains(text) => shown_in_words(text, true),
             Self::TextAbsent(text) => shown_in_words(text, false),
+            Self::Amount { bounds, .. } => capitalised(&bounds.in_words()),
+            Self::State { state, .. } => capitalised(state.in_words()),
+            Self::Table(check) => capitalised(&check.in_words()),
         })
     }
 
     fn subject(&self) -> Option<String> {
         match self {
             Self::TextContains(text) | Self::TextAbsent(text) => Some(text.clone()),
+            Self::Table(check) => check.table.clone(),
             _ => self.target().map(|target| target.label.clone()),
         }
     }
-}
-
-impl StepRun<'_> {
-    async fn verify(&mut self, expectation: &Verify) -> Result<(), Stop> {
-        let (target, want, expected) = match expectation {
-            Verify::TextContains(text) => return self.verify_text(text, true).await,
-            Verify::TextAbsent(text) => return self.verify_text(text, false).await,
-            Verify::Checked { target, checked } => (target, Want::Toggle, in_words(*checked).to_owned()),
-            Verify::Equals { target, value } => (target, Want::Read, quoted(value)),
-            Verify::Contains { target, value } => (target, Want::Read, format!("a text with {}", quoted(value))),
-        };
-        let mut search = self.search_for(target);
-        let mut found = None;
-        loop {
-            let is_last = self.timer.is_spent();
-            let control = self.find_to_read(&mut search).await.map_err(|stop| Stop {
-                // No repair may turn a value that was seen to be wrong into a pass.
-                repairable: stop.repairable && (found.is_none() || stop.kind == FailureKind::SignedOut),
-                ..stop
-            })?;
-            let comparison = match expectation {
-                Verify::Checked { checked, .. } => control.read().await?.map(|reading| Comparison {
-                    value: if reading.is_mixed { "half checked" } else { in_words(reading.is_checked) }.to_owned(),
-                    holds: is_in_state(Some(&reading), *checked),
-                }),
-                Verify::Equals { value, .. } => compare(&control, value, false).await?,
-                Verify::Contains { value, .. } => compare(&control, value, true).await?,
-                _ => None,
-            };
-            let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
-            found = comparison.map(|comparison| comparison.value).or(found);
-            if holds || is_last {
-                self.note_read(&control).await;
-                self.facts.value_used = found.clone();
-                self.facts.actual = found.as_deref().map(|found| match found {
-                    _ if want != Want::Toggle => as_found(found),
-                    "checked" => "Ticked".into(),
-                    "unchecked" => "Not ticked".into(),
-                    _ => "Half ticked".into(),
-                });
-                let found = found.unwrap_or_default();
-                let found = if want == Want::Toggle { found } else { quoted(&found) };
-                let message = format!("{} shows {found}, not {expected}.", search.query);
-                return if holds { Ok(()) } else { Err(Stop::check_failed(message)) };
-            }
-            self.page.next_change().await;
-        }
-    }
-
-    pub(super) async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
-        let control = self.page.find(search, &mut self.timer).await?;
-        self.note_readable(&control, search).map(|()| control)
-    }
-
-    pub(super) fn note_readable(&mut self, control: &Control, search: &Search) -> Result<(), Stop> {
-        self.note_found(control);
-        if control.is_secret {
-            let message = format!("{} is a password field, which is never read.", search.query);
-            return Err(Stop::new(FailureKind::NotActionable, message));
-        }
-        Ok(())
-    }
-
-    async fn verify_text(&mut self, text: &str, is_wanted: bool) -> Result<(), Stop> {
-        let mut has_adopted_roots = false;
-        loop {
-            self.page.settle(&mut self.timer, Cause::Action).await?;
-            let is_last = self.timer.is_spent();
-            let is_shown = self.is_text_shown(text, &mut has_adopted_roots).await?;
-            self.facts.actual = is_shown.map(as_shown);
-            if is_shown == Some(true) && (is_wanted || is_last) {
-                self.note_text(text).await;
-            }
-            if is_shown == Some(is_wanted) {
-                return Ok(());
-            } else if is_last {
-                let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.timer.in_words());
-                return Err(Stop::check_failed(format!("The page {shows} {}. Waited {waited}.", quoted(text))));
-            }
-            self.page.next_change().await;
-        }
-    }
-
-    /// Absent if the page changed meanwhile. "No" is only said of the application, and once all of it has been seen.
-    pub(super) async fn is_text_shown(&self, text: &str, has_adopted_roots: &mut bool) -> Result<Option<bool>, Stop> {
-        self.page.require_reached()?;
-        let mut is_shown = unless_gone(self.page.shows_text(text).await)?;
-        if is_shown == Some(false) && !std::mem::replace(has_adopted_roots, true) {
-            self.page.adopt_closed_roots().await?;
-            is_shown = unless_gone(self.page.shows_text(text).await)?;
-        }
-        if is_shown == Some(false) {
-            self.page.require_signed_in(Moment::AfterMiss).await?;
-        }
-        Ok(is_shown)
-    }
-}
-
-/// Absent if the control has gone.
-pub(super) async fn compare(control: &Control, expected: &str, may_contain: bool) -> Result<Option<Comparison>, Fault> {
-    control.ask(bridge::compare_value(expected, may_contain)).await
 }

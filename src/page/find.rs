@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::bridge::{self, Aim, Obstacle, unless_gone};
 use super::control::Found;
+use super::tables::Chosen;
 use super::{Aimed, Cause, Control, Moment, Page, Query, Stop, WaitTimer, Want};
 use crate::browser::{Fault, Point};
 use crate::journal::{FailureKind, Outline};
@@ -32,6 +33,10 @@ pub struct Search {
     pub(super) step: u32,
     /// The matches that the index counts were moving at the last look.
     pub(super) is_rearranging: bool,
+    /// Why the hints that read a whole table chose no row at the last look.
+    pub(super) no_row: Option<String>,
+    /// The most rows that such a look has read.
+    rows_read: Option<usize>,
 }
 
 /// A look-up that was made while the step before was being photographed.
@@ -44,7 +49,7 @@ pub struct Foreseen {
 impl Page {
     /// Only reads, so the picture is not disturbed. It gives nothing unless the case is plain.
     pub async fn foresee(&self, query: Query) -> Option<Foreseen> {
-        let is_plain = self.window().ok()?.children().is_empty() && self.is_quiet();
+        let is_plain = self.window().ok()?.children().is_empty() && self.is_quiet() && query.choice.is_none();
         if !is_plain || self.is_sign_in_page(Moment::BeforeStep).await.ok()? {
             return None;
         }
@@ -85,6 +90,8 @@ impl Page {
             foreseen: None,
             pictured_at: None,
             is_rearranging: false,
+            no_row: None,
+            rows_read: None,
             step: self.memory().step,
         }
     }
@@ -95,13 +102,20 @@ impl Page {
             match self.look_everywhere(search, timer).await {
                 Err(Miss::Changed) if !timer.is_spent() => self.settle(timer, Cause::Action).await?,
                 Err(Miss::Changed) => return Err(Fault::Gone.into()),
-                Err(Miss::Stopped(stop)) => return Err(stop),
+                Err(Miss::Unsure(_)) if !timer.is_spent() => {
+                    self.next_change().await;
+                    self.settle(timer, Cause::Action).await?;
+                }
+                Err(Miss::Stopped(stop) | Miss::Unsure(stop)) => return Err(stop),
                 Ok(found) => return Ok(found),
             }
         }
     }
 
     async fn look_everywhere(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<Option<Control>, Miss> {
+        if !Box::pin(self.bring_up_chosen_row(search, timer)).await? {
+            return Ok(None);
+        }
         let mut found = self.look(search).await?;
         if found.is_none() && !search.has_adopted_roots {
             let began = Instant::now();
@@ -110,11 +124,14 @@ impl Page {
             timer.excuse(began.elapsed());
             found = self.look(search).await?;
         }
-        if found.is_some() || search.query.row.is_empty() {
+        if found.is_some() || !search.query.names_a_row() {
             return Ok(found);
         }
         let mut row = self.take_row(&search.query).await?;
-        if row.is_none() && search.scrolled_at.is_none_or(|at| at.elapsed() > BETWEEN_SCROLLS) {
+        if row.is_none()
+            && search.query.choice.is_none()
+            && search.scrolled_at.is_none_or(|at| at.elapsed() > BETWEEN_SCROLLS)
+        {
             // Later rounds count, or a table that takes long to scroll would be scrolled for ever.
             let (began, is_first) = (Instant::now(), search.scrolled_at.is_none());
             row = self.scroll_to_row(&search.query).await?;
@@ -135,6 +152,31 @@ impl Page {
             aimed.hover().await?;
         }
         Ok(None)
+    }
+
+    /// False if the hints choose no row. Whether they choose just one is known only when all rows have been read.
+    async fn bring_up_chosen_row(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<bool, Miss> {
+        let Some(choice) = &search.query.choice else { return Ok(true) };
+        let began = Instant::now();
+        let (chosen, count) = self.choose_row(&search.query, choice).await?;
+        // The timeout rests while new rows come.
+        if Some(count) > search.rows_read {
+            search.rows_read = Some(count);
+            timer.excuse(began.elapsed());
+        }
+        search.no_row = match chosen {
+            Chosen::One => None,
+            Chosen::None(why) => Some(why),
+            Chosen::Unsure(stop) => return Err(Miss::Unsure(stop)),
+        };
+        if search.no_row.is_some() {
+            search.count = 0;
+            if !std::mem::replace(&mut search.has_adopted_roots, true) {
+                self.adopt_closed_roots().await?;
+                return Box::pin(self.bring_up_chosen_row(search, timer)).await;
+            }
+        }
+        Ok(search.no_row.is_none())
     }
 
     pub(super) async fn take_row(&self, query: &Query) -> Result<Option<Control>, Fault> {
@@ -191,11 +233,17 @@ impl Page {
     }
 
     pub async fn unless_ambiguous(&self, control: Control, search: &Search) -> Result<Control, Stop> {
-        if !control.found.is_ambiguous || self.settings.ambiguity == Ambiguity::First {
+        if !control.found.is_ambiguous || (self.settings.ambiguity == Ambiguity::First && !search.query.must_be_alone) {
             return Ok(control);
         }
         let Search { query, count, .. } = search;
         let message = match query.index {
+            None if query.want == Want::Row => {
+                format!("{count} rows have {}.\nAdd to the row hint until it fits only one.", query.row_in_words())
+            }
+            None if query.must_be_alone => format!(
+                "{query} matches {count} controls, and a hint of the step was passed over.\n`clockwork-tui check` says which."
+            ),
             None => format!("{query} matches {count} controls.\nSay which one with a section, row or index hint."),
             Some(index) => format!(
                 "{query} matches {count} controls, and index {index} could mean more than one of them.\nSay which one with a section or row hint."
@@ -246,6 +294,8 @@ enum Miss {
     /// A document went during the look, which proves nothing.
     Changed,
     Stopped(Stop),
+    /// The row hints choose several rows, or the table cannot be read. That may pass.
+    Unsure(Stop),
 }
 
 impl From<Fault> for Miss {

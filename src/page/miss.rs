@@ -20,6 +20,8 @@ impl Page {
                 format!("{query} has no match with index {index}: the last has index {last}.")
             }
             Why::Section => format!("No section is headed \"{}\".", query.section.as_deref().unwrap_or_default()),
+            Why::Table | Why::Row if search.no_row.is_some() => search.no_row.clone().unwrap_or_default(),
+            Why::Table => format!("No table is named \"{}\".", query.table.as_deref().unwrap_or_default()),
             Why::Row => format!("No row has {}.", query.row_in_words()),
             Why::Absent => format!("Nothing is labelled {query}."),
             Why::Hidden => format!("{query} is in the page, but hidden."),
@@ -30,9 +32,10 @@ impl Page {
             Why::ReadOnly => format!("{query} is read-only: the page shows a value there, and no field."),
             Why::Behind { detail } => format!("{query} is behind {detail}."),
         };
-        let mut stop = self.with_labels(Stop::repairable(kind, format!("{message} Waited {waited}.")), query).await;
+        let (first, rest) = message.split_at(message.find('\n').unwrap_or(message.len()));
+        let mut stop = self.with_labels(Stop::repairable(kind, format!("{first} Waited {waited}.{rest}")), query).await;
         let nearest: Vec<_> = stop.labels.iter().take(3).map(|label| format!("\"{}\"", label.text)).collect();
-        if !nearest.is_empty() {
+        if !nearest.is_empty() && search.no_row.is_none() && !label.is_empty() {
             stop.message += &format!("\nNearest on the page: {}.", nearest.join(", "));
         }
         stop
@@ -77,6 +80,7 @@ fn wanted(want: Want) -> &'static str {
         Want::Toggle => "a checkbox, switch or radio button",
         Want::Read => "a field or the caption of a value",
         Want::Open => "something that shows whether it is open",
+        Want::Row => "a row",
         Want::Press | Want::File | Want::Key | Want::Any => "a control",
     }
 }

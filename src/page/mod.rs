@@ -9,11 +9,13 @@ mod frames;
 mod keyboard;
 mod look;
 mod miss;
+mod notices;
 mod query;
 mod reading;
 mod settle;
 mod sign_in;
 mod stop;
+mod tables;
 mod timer;
 mod travel;
 
@@ -37,6 +39,7 @@ pub use reading::has_text;
 pub use settle::Cause;
 pub use sign_in::{Moment, PASSWORD_BOX, SignIn};
 pub use stop::{Stop, quoted};
+pub use tables::may_be_total;
 pub use timer::{WaitTimer, in_words};
 
 pub struct PageOptions {

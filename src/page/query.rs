@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::bridge::RowChoice;
 use crate::syntax::Target;
+use crate::syntax::hints::cells_in_words;
 
 /// The action says what kind of thing is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +23,8 @@ pub enum Want {
     Any,
     /// Something that opens and closes.
     Open,
+    /// The row that the hints name. There is no label.
+    Row,
 }
 
 #[derive(Clone, PartialEq, Debug, Serialize)]
@@ -31,6 +35,8 @@ pub struct Query {
     pub want: Want,
     pub section: Option<String>,
     pub row: Vec<String>,
+    pub table: Option<String>,
+    pub choice: Option<RowChoice>,
     pub partial: bool,
     /// It is a later part of a menu path.
     pub in_menu: bool,
@@ -42,36 +48,63 @@ pub struct Query {
     pub names_frame: bool,
     #[serde(skip)]
     pub index: Option<usize>,
+    /// Several matches stop the step, whatever the settings say.
+    #[serde(skip)]
+    pub must_be_alone: bool,
 }
 
 impl Query {
     pub fn new(Target { label, hints }: &Target, want: Want) -> Self {
         let (section, row) = (hints.section.clone(), hints.row.clone());
+        let choice = RowChoice {
+            cells: hints.row_cells.clone(),
+            contains: hints.row_contains.clone(),
+            number: hints.row_number.as_ref().map(|number| number.trim().to_owned()),
+        };
         Self {
             label: label.clone(),
             want,
             section,
             row,
+            table: hints.table.clone(),
+            choice: Some(choice).filter(|choice| *choice != RowChoice::default()),
             partial: hints.partial,
             in_menu: false,
             opens_menu: false,
             option: None,
             names_frame: false,
             index: hints.index,
+            must_be_alone: hints.has_unknown.0,
         }
     }
 
+    pub fn names_a_row(&self) -> bool {
+        !self.row.is_empty() || self.choice.is_some()
+    }
+
+    /// What follows "the row with".
     pub fn row_in_words(&self) -> String {
-        self.row.iter().map(|text| format!("\"{text}\"")).collect::<Vec<_>>().join(" and ")
+        let mut parts: Vec<_> = self.row.iter().map(|text| format!("\"{text}\"")).collect();
+        if let Some(RowChoice { cells, contains, number }) = &self.choice {
+            parts.extend((!cells.is_empty()).then(|| cells_in_words(cells)));
+            parts.extend(contains.as_ref().map(|words| format!("\"{words}\" in a cell")));
+            parts.extend(number.as_deref().map(|number| match number {
+                "last" => "the last position".to_owned(),
+                number => format!("position {number}"),
+            }));
+        }
+        parts.join(" and ")
     }
 }
 
 impl fmt::Display for Query {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "\"{}\"", self.label)?;
-        if !self.row.is_empty() {
-            write!(formatter, " in the row with {}", self.row_in_words())?;
+        match (self.want, self.names_a_row()) {
+            (Want::Row, _) => write!(formatter, "The row with {}", self.row_in_words())?,
+            (_, true) => write!(formatter, "\"{}\" in the row with {}", self.label, self.row_in_words())?,
+            (_, false) => write!(formatter, "\"{}\"", self.label)?,
         }
+        self.table.iter().try_for_each(|table| write!(formatter, " in the table \"{table}\""))?;
         self.section.iter().try_for_each(|section| write!(formatter, " under \"{section}\""))
     }
 }

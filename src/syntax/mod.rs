@@ -6,6 +6,7 @@ mod derived;
 pub mod fields;
 mod formula;
 mod generators;
+pub mod hints;
 pub mod key;
 pub mod problem;
 mod profile;
@@ -18,8 +19,9 @@ pub mod template;
 mod variables;
 pub mod yaml;
 
+pub use hints::Hints;
 pub use problem::{Position, Problem};
 pub use profile::{Profile, ProfileValue};
-pub use target::{Hints, Target};
+pub use target::Target;
 pub use template::escape;
 pub use variables::{LocalValue, ValueError, Variables, names_written_in};

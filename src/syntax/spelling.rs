@@ -81,6 +81,12 @@ impl Keys {
         self.with(key, word.map(|word| Value::Word(word.to_string())))
     }
 
+    /// A whole number is written bare, and any other text in quotes.
+    pub fn count(self, key: &str, text: Option<&String>) -> Self {
+        let is_whole = text.is_some_and(|text| text.parse::<u32>().is_ok_and(|number| number.to_string() == *text));
+        if is_whole { self.word(key, text) } else { self.text(key, text) }
+    }
+
     pub fn flag(self, key: &str, is_set: bool) -> Self {
         self.word(key, is_set.then_some(true))
     }

@@ -151,8 +151,7 @@ impl Stopped {
         let as_written = |text: &String| {
             // An index that was a template has no place among the filled-in texts.
             let is_aligned = written.len() == meant.len();
-            let count =
-                self.step.action.target().map_or(0, |own| 1 + own.hints.section.iter().count() + own.hints.row.len());
+            let count = self.expanded.action.target().cloned().map_or(0, |mut own| own.texts_mut().count());
             let mut pairs = written.iter().zip(&meant).take(if is_aligned && matches!(pick, Pick::Option(_)) {
                 usize::MAX
             } else {
@@ -165,9 +164,8 @@ impl Stopped {
                 *value = as_written(option);
             }
             (Pick::Control(Target { label, hints }), action) => {
-                let (section, row) =
-                    (hints.section.as_ref().map(as_written), hints.row.iter().map(as_written).collect());
-                let mut hints = Hints { section, row, ..hints.clone() };
+                let mut hints = hints.clone();
+                hints.texts_mut().for_each(|text| *text = as_written(text));
                 if let Some((own, _)) = same_index.filter(|(_, meant)| meant.hints.index == hints.index) {
                     (hints.index, hints.index_template) = (own.hints.index, own.hints.index_template.clone());
                 }

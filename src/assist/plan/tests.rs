@@ -21,6 +21,15 @@ fn clicks(labels: &[&str]) -> Vec<UserAction> {
 }
 
 #[test]
+fn a_new_label_keeps_the_table_hints_and_the_amount_as_they_are_written() {
+    let written = "hints: { table: Lines, row: { Order: '{{order}}' }, row_number: last }, at_least: 5, within: 1";
+    let stopped = stopped(&format!("action: verify, label: Net, {written}"), Reached::Label);
+    let pointed_at = Target { label: "Amount".into(), ..stopped.expanded.action.target().unwrap().clone() };
+    let plan = stopped.plan(&[], Some(&Pick::Control(pointed_at))).unwrap();
+    assert_eq!(plan.now.unwrap(), [step(&format!("action: verify, label: Amount, {written}"))]);
+}
+
+#[test]
 fn doing_nothing_is_no_repair() {
     assert_eq!(
         stopped("action: click, label: Save", Reached::Label).plan(&[user_action(Did::Enter, "Note")], None),

@@ -7,7 +7,7 @@ use super::waiting::Waiting;
 use crate::journal::{self, FailureKind};
 use crate::keywords::run::milliseconds;
 use crate::keywords::{Context, Step, StepRun, Watcher, run};
-use crate::page::{Cause, Query, Stop, Want, in_words, quoted, unless_gone};
+use crate::page::{Cause, Query, Search, Stop, Want, in_words, quoted, unless_gone};
 use crate::syntax::Target;
 use crate::workspace::secret::{MASK, is_secret_name};
 
@@ -147,7 +147,7 @@ impl StepRun<'_> {
                 None => None,
             };
             (reading.map(|reading| reading.value), format!("Nothing is labelled {query}."))
-        } else if query.row.is_empty() {
+        } else if !query.names_a_row() {
             (unless_gone(self.page.whole_text().await)?, "The page was loading.".to_owned())
         } else {
             (unless_gone(self.page.row_text(&query).await)?.flatten(), format!("No row has {}.", query.row_in_words()))
@@ -160,7 +160,10 @@ impl StepRun<'_> {
 fn hinted(label: &str, want: Want, waiting: &Waiting<'_>) -> Query {
     let plain = Query::new(&Target::new(label), want);
     match &waiting.search {
-        Some(own) => Query { section: own.query.section.clone(), row: own.query.row.clone(), ..plain },
+        Some(Search { query: own, .. }) => {
+            let Query { section, row, table, choice, .. } = own.clone();
+            Query { section, row, table, choice, ..plain }
+        }
         None => plain,
     }
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use self::activity::Activity;
 pub use self::activity::Refreshing;
+use super::checks::{Bounds, capitalised};
 use super::verify::{equals_in_words, shown_in_words};
 use super::{Context, Keyword, Spec, Step, StepRun, ValueUse};
 use crate::journal::words;
@@ -22,6 +23,10 @@ const EXAMPLE: &str = r#"
 - action: wait_for            # state: hidden waits until it has gone
   text: "Sent for approval"
   timeout_ms: 60000
+
+- action: wait_for            # or equals_number, or at_most; within gives a tolerance
+  label: "Rows Loaded"
+  at_least: 500
 
 - action: wait_for            # a long job: it waits as long as there are signs of life
   label: "Status"
@@ -45,6 +50,7 @@ pub enum Condition {
     Text { text: String, state: Visibility },
     Label { target: Target, state: Visibility },
     Equals { target: Target, value: String },
+    Amount { target: Target, bounds: Bounds },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +63,15 @@ pub enum Visibility {
 fn condition(step: Fields) -> Result<Condition, Problem> {
     let state = step.choice("state", &STATES)?;
     let state = state.unwrap_or_default();
+    if let Some((bounds, key)) = Bounds::read(step)?.zip(Bounds::given_in(step)) {
+        step.excludes(key, &["text", "equals"])?;
+        if state == Visibility::Hidden {
+            return Err(
+                Problem::at(step.place("state"), format!("what is hidden has no value for `{key}`")).help("remove one")
+            );
+        }
+        return Ok(Condition::Amount { target: Target::read(step)?, bounds });
+    }
     if step.one_of(&["text", "label"])? == "text" {
         step.excludes("text", &["equals"]).map_err(|problem| problem.help("`equals` goes with a `label`"))?;
         return Ok(Condition::Text { text: step.required("text")?, state });
@@ -73,8 +88,11 @@ fn condition(step: Fields) -> Result<Condition, Problem> {
 /// The schema's rules that `equals` goes with a visible label, and that a long wait has an end.
 fn dependencies() -> serde_json::Value {
     let stalls = json!({ "properties": { "activity": { "required": ["stalled_after"] } } });
+    let visible = json!({ "required": ["label"], "properties": { "state": { "const": "visible" } } });
+    let amount = json!({ "allOf": [visible, Bounds::rule()], "not": { "required": ["equals"] } });
     json!({ "dependencies": {
-        "equals": { "required": ["label"], "properties": { "state": { "const": "visible" } } },
+        "equals_number": amount, "at_least": amount, "at_most": amount, "within": amount,
+        "equals": visible,
         "activity": { "anyOf": [{ "required": ["timeout_ms"] }, stalls] },
     } })
 }
@@ -95,15 +113,19 @@ impl Keyword for WaitFor {
             synonyms: &["wait"],
             help: "Waits for a text, a label or a value.",
             only_looks: true,
-            keys: vec![
-                Key::words("text", "A part of the page's text."),
-                label_key(),
-                hints_key(),
-                Key::choice("state", "Whether it must appear or go.", &STATES),
-                Key::text("equals", "The value to wait for."),
-                activity::key(),
-                Key::list("fail_on", "Texts that end the wait as a failure."),
-            ],
+            keys: [
+                vec![
+                    Key::words("text", "A part of the page's text."),
+                    label_key(),
+                    hints_key(),
+                    Key::choice("state", "Whether it must appear or go.", &STATES),
+                    Key::text("equals", "The value to wait for."),
+                    activity::key(),
+                    Key::list("fail_on", "Texts that end the wait as a failure."),
+                ],
+                Bounds::keys(),
+            ]
+            .concat(),
             rules: vec![key::one_of(&["text", "label"]), dependencies()],
             example: EXAMPLE,
             ..Spec::default()
@@ -123,6 +145,7 @@ impl Keyword for WaitFor {
             Condition::Text { text, state } => keys.text("text", text).choice("state", &STATES, state),
             Condition::Label { state, .. } => keys.choice("state", &STATES, state),
             Condition::Equals { value, .. } => keys.text("equals", value),
+            Condition::Amount { bounds, .. } => bounds.write(keys),
         };
         keys.list("fail_on", &self.fail_on)
             .map("activity", self.activity.as_ref().map(Activity::write).unwrap_or_default())
@@ -135,6 +158,7 @@ impl Keyword for WaitFor {
             Condition::Text { text, state } => format!("the page {} {}", shows(state), words::quoted(text)),
             Condition::Label { target, state } => format!("the page {} {}", shows(state), target.in_words()),
             Condition::Equals { target, value } => equals_in_words(target, value),
+            Condition::Amount { target, bounds } => format!("{} is {}", target.in_words(), bounds.in_words()),
         };
         let (meanwhile, stall) = activity.as_ref().map(Activity::in_words).unwrap_or_default();
         let sentence = format!("Wait until {awaited}{}", meanwhile.unwrap_or_default());
@@ -148,14 +172,18 @@ impl Keyword for WaitFor {
 
     fn target(&self) -> Option<&Target> {
         match &self.until {
-            Condition::Label { target, .. } | Condition::Equals { target, .. } => Some(target),
+            Condition::Label { target, .. } | Condition::Equals { target, .. } | Condition::Amount { target, .. } => {
+                Some(target)
+            }
             Condition::Text { .. } => None,
         }
     }
 
     fn target_mut(&mut self) -> Option<&mut Target> {
         match &mut self.until {
-            Condition::Label { target, .. } | Condition::Equals { target, .. } => Some(target),
+            Condition::Label { target, .. } | Condition::Equals { target, .. } | Condition::Amount { target, .. } => {
+                Some(target)
+            }
             Condition::Text { .. } => None,
         }
     }
@@ -166,11 +194,17 @@ impl Keyword for WaitFor {
 
     fn texts_mut(&mut self) -> Vec<&mut String> {
         let mut texts: Vec<_> = self.fail_on.iter_mut().collect();
-        if let Condition::Text { text, .. } | Condition::Equals { value: text, .. } = &mut self.until {
-            texts.push(text);
+        match &mut self.until {
+            Condition::Text { text, .. } | Condition::Equals { value: text, .. } => texts.push(text),
+            Condition::Amount { bounds, .. } => texts.extend(bounds.texts_mut()),
+            Condition::Label { .. } => {}
         }
         texts.extend(self.activity.iter_mut().flat_map(Activity::texts_mut));
         texts
+    }
+
+    fn numbers_mut(&mut self) -> Vec<&mut String> {
+        if let Condition::Amount { bounds, .. } = &mut self.until { bounds.texts_mut() } else { Vec::new() }
     }
 
     fn value(&self) -> Option<(&String, ValueUse)> {
@@ -186,6 +220,7 @@ impl Keyword for WaitFor {
             Condition::Text { text, state } => shown_in_words(text, *state == Visibility::Visible),
             Condition::Label { target, state } => shown_in_words(&target.label, *state == Visibility::Visible),
             Condition::Equals { value, .. } => words::as_value(value),
+            Condition::Amount { bounds, .. } => capitalised(&bounds.in_words()),
         })
     }
 

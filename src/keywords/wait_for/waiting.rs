@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::journal::FailureKind;
+use crate::keywords::checks::compare;
 use crate::keywords::run::showing::{as_found, as_shown};
-use crate::keywords::verify::compare;
 use crate::keywords::{Condition, Context, StepRun, Visibility, WaitFor};
 use crate::page::{Cause, Moment, Search, Stop, has_text, quoted, unless_gone};
 
@@ -23,14 +23,16 @@ pub(super) struct Waiting<'a> {
 impl Waiting<'_> {
     pub(super) fn unmet(&self) -> String {
         let subject = self.search.as_ref().map(|search| search.query.to_string());
+        let did_not_become = |wanted: String| {
+            let shown =
+                self.value.as_ref().map_or("is not there".to_owned(), |shown| format!("shows {}", quoted(shown)));
+            format!("{} did not become {wanted}: it {shown}.", subject.clone().unwrap_or_default())
+        };
         let (subject, state) = match &self.wait.until {
             Condition::Text { text, state } => (quoted(text), state),
             Condition::Label { state, .. } => (subject.unwrap_or_default(), state),
-            Condition::Equals { value, .. } => {
-                let shown =
-                    self.value.as_ref().map_or("is not there".to_owned(), |shown| format!("shows {}", quoted(shown)));
-                return format!("{} did not become {}: it {shown}.", subject.unwrap_or_default(), quoted(value));
-            }
+            Condition::Equals { value, .. } => return did_not_become(quoted(value)),
+            Condition::Amount { bounds, .. } => return did_not_become(bounds.in_words()),
         };
         format!("{subject} did not {}.", if *state == Visibility::Visible { "appear" } else { "go away" })
     }
@@ -90,16 +92,21 @@ impl StepRun<'_> {
                 self.facts.actual = Some(as_shown(found.is_some()));
                 found.is_some() == (*state == Visibility::Visible)
             }
-            (Condition::Equals { value: expected, .. }, Some((search, control))) => {
+            (Condition::Equals { .. } | Condition::Amount { .. }, Some((search, control))) => {
                 self.note_readable(&control, search)?;
                 let control = self.page.unless_ambiguous(control, search).await?;
-                let comparison = compare(&control, expected, false).await?;
+                let comparison = match &wait.until {
+                    Condition::Amount { bounds, .. } => {
+                        bounds.compare(&control, self.page.settings.formats.number).await?
+                    }
+                    _ => compare(&control, self.step.action.expected_value().unwrap_or_default(), false).await?,
+                };
                 let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
                 *value = comparison.map(|comparison| comparison.value);
                 (self.facts.value_used, self.facts.actual) = (value.clone(), value.as_deref().map(as_found));
                 holds
             }
-            (Condition::Equals { .. }, None) => {
+            (Condition::Equals { .. } | Condition::Amount { .. }, None) => {
                 (*value, self.facts.actual) = (None, Some(as_shown(false)));
                 false
             }
@@ -115,11 +122,11 @@ impl StepRun<'_> {
 
     /// `fail_on` is looked for in the value that is awaited, or else in the row, or else in the whole page.
     async fn failure_shown(&self, waiting: &Waiting<'_>, is_met: bool) -> Result<Option<Stop>, Stop> {
-        let row = waiting.search.as_ref().map(|search| &search.query).filter(|query| !query.row.is_empty());
+        let row = waiting.search.as_ref().map(|search| &search.query).filter(|query| query.names_a_row());
         for text in &waiting.wait.fail_on {
             let has_it = |shown: Option<&String>| shown.is_some_and(|shown| has_text(shown, text));
             let is_shown = match (&waiting.wait.until, row) {
-                (Condition::Equals { .. }, _) => !is_met && has_it(waiting.value.as_ref()),
+                (Condition::Equals { .. } | Condition::Amount { .. }, _) => !is_met && has_it(waiting.value.as_ref()),
                 (_, Some(query)) => has_it(unless_gone(self.page.row_text(query).await)?.flatten().as_ref()),
                 _ => unless_gone(self.page.shows_text(text).await)? == Some(true),
             };

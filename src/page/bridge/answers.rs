@@ -109,6 +109,7 @@ pub enum Aim<T> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Why {
     Section,
+    Table,
     Row,
     Absent,
     Hidden,
@@ -281,4 +282,22 @@ pub struct Switch {
     pub is_on: bool,
     /// How many of its like are on, and must stay so.
     pub others_on: usize,
+}
+
+/// Each is absent if the page does not show it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Usability {
+    pub is_enabled: Option<bool>,
+    pub is_read_only: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NoticeHere {
+    pub text: String,
+    pub is_error: bool,
+    pub buttons: Vec<Traits>,
 }

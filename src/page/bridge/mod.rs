@@ -8,11 +8,13 @@ mod call;
 pub(crate) mod declarations;
 mod messages;
 pub(crate) mod scripts;
+mod tables;
 
 pub use answers::*;
 pub(crate) use call::calls;
 pub use call::{Call, OfControl, unless_gone};
 pub use messages::*;
+pub use tables::*;
 
 use super::{Query, Want};
 use crate::journal::{Outline, RowName};
@@ -27,6 +29,12 @@ calls! {
         fn find_row(query: &Query, step: u32) -> Option<Traits>;
         fn is_on_page(query: &Query) -> bool;
         fn scroll_rows(query: &Query, from_top: bool) -> bool;
+        fn begin_survey(query: &Query) -> Survey;
+        fn survey_more() -> bool;
+        fn surveyed_table(columns: Vec<&str>) -> Option<TableRead>;
+        fn choose_surveyed_row(choice: &RowChoice) -> RowsChosen;
+        fn reveal_surveyed() -> Option<Outline>;
+        fn notices_with(text: &str, button: &str, step: u32) -> Vec<NoticeHere>;
         fn explain_miss(query: &Query) -> Why;
         fn labels_here(near: &str, want: Want) -> Vec<LabelHere>;
         fn shown_frames(ids: Vec<&str>, query: Option<Query>) -> Children;
@@ -60,6 +68,8 @@ calls! {
         fn compare_value(expected: &str, may_contain: bool) -> Option<Comparison>;
         fn read_choice(texts: Vec<String>) -> Option<Choice>;
         fn disclosure_of() -> Option<Switch>;
+        fn selector_of() -> Option<Switch>;
+        fn usability() -> Option<Usability>;
         fn row_text() -> Option<String>;
         fn focus_control() -> bool;
         fn is_keyboard_in() -> bool;
@@ -107,10 +117,12 @@ fn the_scripts_have_todays_declarations() {
         Choice,
         Circumstances,
         Comparison,
+        Doubt,
         Findings,
         Handle,
         LabelHere,
         Matches,
+        NoticeHere,
         Obstacle,
         Offer,
         Outline,
@@ -121,16 +133,23 @@ fn the_scripts_have_todays_declarations() {
         Reading,
         Refusal,
         ResolutionMethod,
+        RowChoice,
         RowName,
+        RowsChosen,
         Sighting,
         SearchDialog,
         SignInSign,
+        Survey,
         Switch,
+        TableCell,
+        TableRead,
+        TableRow,
         Tally,
         Typed,
         Spot,
         Traits,
         Typable,
+        Usability,
         Want,
         Why
     );

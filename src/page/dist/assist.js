@@ -107,6 +107,7 @@ const clockworkAssist = (() => {
     showsPassword,
     signInSign,
     styleOf,
+    tableNameAround,
     textOf,
     textsOfOption,
     tidy,
@@ -381,13 +382,25 @@ const clockworkAssist = (() => {
   }
   function provedNames(match, want, names, partial, ownHints) {
     const candidates = [];
-    for (const { section = null, row = [] } of hintsToTry(match.element, ownHints)) {
+    for (const { section = null, row = [], table = null, choice = null } of hintsToTry(match.element, ownHints)) {
       for (const label of new Set(names)) {
-        const found = findMatches({ label, want, section, row, partial });
+        const found = findMatches({ label, want, section, row, table, choice, partial });
         const position = found?.matches.findIndex((other) => isSameMatch(other, match)) ?? -1;
         if (!found || position < 0) continue;
         const [isRival, isIndexSure] = [found.rivals.includes(position), !found.isIndexUnsure(position)];
-        candidates.push({ label, want, section, row, partial, position, isRival, isIndexSure, ...peeked(found) });
+        candidates.push({
+          label,
+          want,
+          section,
+          row,
+          table,
+          choice,
+          partial,
+          position,
+          isRival,
+          isIndexSure,
+          ...peeked(found)
+        });
       }
       if (candidates.filter(leadsThereAlone).length >= ENOUGH_CANDIDATES) break;
     }
@@ -432,7 +445,9 @@ const clockworkAssist = (() => {
     return phrasesIn(around.toArray().at(-1) ?? document.createElement("p")).filter(isBefore).map(({ text }) => text).filter((text) => !changeability(text)).reverse();
   }
   function* hintsToTry(element, ownHints) {
-    if (ownHints?.section || ownHints?.row?.length) yield { section: ownHints.section, row: ownHints.row };
+    const { section: ownSection, row: ownRow, table, choice } = ownHints ?? {};
+    if (ownSection || ownRow?.length || table || choice) yield { section: ownSection, row: ownRow, table, choice };
+    if (choice) yield* [null, tableNameAround(element)].map((name) => ({ row: ownRow, table: name, choice }));
     yield {};
     const row = rowAround(element);
     const lines = row ? withFrozenHalves(row).flatMap(linesOf) : [];

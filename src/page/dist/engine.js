@@ -295,7 +295,8 @@ const clockwork = (() => {
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
-  var TABLES = `table, ${withRole("grid treegrid table")}`;
+  var GRIDS = withRole("grid treegrid table");
+  var TABLES = `table, ${GRIDS}`;
   var LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole("menu listbox")}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;
 
   // src/page/engine/dom/references.js
@@ -516,6 +517,7 @@ const clockwork = (() => {
   }
 
   // src/page/engine/dom/sight.js
+  var NEVER_CLIPS = /^(inline|contents|table-row|table-(header|row|footer)-group)$/;
   var styleOf = perLook((element) => getComputedStyle(element));
   var boxOf = perLook((node) => {
     if (node instanceof Element && styleOf(node).display !== "contents") return node.getBoundingClientRect();
@@ -575,7 +577,7 @@ const clockwork = (() => {
       if (at === document.documentElement || at === document.body && !bodyScrollsItself()) continue;
       if (!contains(at, position)) continue;
       position = style.position;
-      if ((isContent || at !== element) && style.overflow !== "visible" && !/^(inline|contents)$/.test(style.display)) {
+      if ((isContent || at !== element) && style.overflow !== "visible" && !NEVER_CLIPS.test(style.display)) {
         const clipped = clipBy(at, reached, element);
         if (!clipped) return false;
         reached = clipped;
@@ -765,12 +767,12 @@ const clockwork = (() => {
   var labelsByControl = perEdition(() => {
     const labels = /* @__PURE__ */ new Map();
     for (
-      const label of
+      const label2 of
       /** @type {HTMLLabelElement[]} */
       everywhere("label")
     ) {
-      const control = label.control ?? referredTo(label, "for")[0];
-      if (control) labels.set(control, [...labels.get(control) ?? [], label]);
+      const control = label2.control ?? referredTo(label2, "for")[0];
+      if (control) labels.set(control, [...labels.get(control) ?? [], label2]);
     }
     return labels;
   });
@@ -787,11 +789,11 @@ const clockwork = (() => {
     if (isShown(control) && (boxOf(control).width > 4 || kindOf(control) !== "list")) return control;
     const [kind, parent] = [kindOf(control), parentOf(control)];
     if (!parent || !control.matches(FIELDS)) return null;
-    const isLaidOut = control.checkVisibility({ visibilityProperty: true });
+    const isLaidOut2 = control.checkVisibility({ visibilityProperty: true });
     const wrapper = () => {
       const around = upFrom(parent).take(3).find((at) => isShown(at) && boxOf(at).width > 4);
       const isOnlyVeiled = isPainted(parent) || kind === "list" && parent.childElementCount === 1;
-      return around && isLaidOut && isOnlyVeiled && isWrapperOf(around, control) ? around : null;
+      return around && isLaidOut2 && isOnlyVeiled && isWrapperOf(around, control) ? around : null;
     };
     if (isToggle(control) || kind === "file field") return labelsOf(control).find(isShown) ?? wrapper();
     const isEmptyValue = kind === "field" && !takesText(control);
@@ -839,17 +841,17 @@ const clockwork = (() => {
   }
   var FIT = { sameCase: 0, otherCase: 1, partSameCase: 2, partOtherCase: 3, none: 4 };
   function wanting(text, partial = false) {
-    const label = asLabel(text);
-    return { label, lower: label.toLowerCase(), partial };
+    const label2 = asLabel(text);
+    return { label: label2, lower: label2.toLowerCase(), partial };
   }
   function fitOf(text, wanted) {
     if (!text || !wanted.label) return FIT.none;
-    const label = asLabel(text);
-    if (label === wanted.label) return FIT.sameCase;
-    const lower = label.toLowerCase();
+    const label2 = asLabel(text);
+    if (label2 === wanted.label) return FIT.sameCase;
+    const lower = label2.toLowerCase();
     if (lower === wanted.lower) return FIT.otherCase;
-    if (!wanted.partial || label.length > LONGEST_LABEL || !hasWholeWords(lower, wanted.lower)) return FIT.none;
-    return hasWholeWords(label, wanted.label) ? FIT.partSameCase : FIT.partOtherCase;
+    if (!wanted.partial || label2.length > LONGEST_LABEL || !hasWholeWords(lower, wanted.lower)) return FIT.none;
+    return hasWholeWords(label2, wanted.label) ? FIT.partSameCase : FIT.partOtherCase;
   }
   function bestFit(texts, wanted) {
     return texts.reduce((best, text) => Math.min(best, fitOf(text, wanted)), FIT.none);
@@ -907,7 +909,7 @@ const clockwork = (() => {
       field.id,
       field.ariaLabel,
       field.placeholder,
-      ...labelsOf(field).map((label) => label.textContent)
+      ...labelsOf(field).map((label2) => label2.textContent)
     ];
     return names.some((name) => isSecretName(name ?? ""));
   }
@@ -1217,9 +1219,11 @@ const clockwork = (() => {
     const isOwnPart = holds(control, inner) && (kindOf(control) === "text" || textOf(inner) === textOf(control) || holds(inner, phrasesIn(control)[0]?.element ?? null));
     return !isOwnPart || kindOf(control) === "list" && !inner.matches(FIELDS) && textOf(inner) !== textOf(control);
   }
-  function reaches(hit, { element }) {
+  function reaches(hit, { element, avoidsControls }) {
     const face = faceOf(element) ?? element;
     if (!hit) return false;
+    const isInnerControl = (at) => !holds(at, element) && (at.matches(CONTROLS) || isPressable(at));
+    if (avoidsControls && upFrom(hit).some(isInnerControl)) return false;
     const owner = [face, element, ...labelsOf(element)].find((own) => holds(own, hit));
     if (owner) return !isRival(hit, element, owner);
     if (holds(hit, face)) {
@@ -1299,9 +1303,9 @@ const clockwork = (() => {
     if (!layersBefore) return false;
     const path = upFrom(element).toArray();
     const isNew = (at) => sinceAction.added.has(at) || at.matches(LAYERS) && !layersBefore?.has(at);
-    const outermost = path.findLastIndex(isNew);
-    const around = path.slice(0, outermost < 0 ? 0 : outermost + 1);
-    const wrappers = outermost < 0 ? [] : path.slice(outermost + 1, outermost + 3).filter((at) => textOf(at) === textOf(path[outermost]));
+    const outermost3 = path.findLastIndex(isNew);
+    const around = path.slice(0, outermost3 < 0 ? 0 : outermost3 + 1);
+    const wrappers = outermost3 < 0 ? [] : path.slice(outermost3 + 1, outermost3 + 3).filter((at) => textOf(at) === textOf(path[outermost3]));
     const layer = [...around, ...wrappers];
     const isRaised = (at) => styleOf(at).boxShadow !== "none" || parseFloat(styleOf(at).borderLeftWidth) > 0 || at.matches(`${DIALOGS}, [role=menu], [role=listbox]`);
     const floating = layer.findLast((at) => /fixed|absolute/.test(styleOf(at).position));
@@ -1433,12 +1437,12 @@ const clockwork = (() => {
     return [within, farther?.text ?? "", caption ? wholeCaption(caption) : "", ...header ? headerNames(header) : []];
   });
   function labelOverHelp(help) {
-    const label = upFrom(help.element).take(2).map((at) => at.previousElementSibling).find(Boolean);
-    if (!label || label.matches(`${HEADINGS}, [for]`) || label.querySelector(CONTROLS) || isLarge(label))
+    const label2 = upFrom(help.element).take(2).map((at) => at.previousElementSibling).find(Boolean);
+    if (!label2 || label2.matches(`${HEADINGS}, [for]`) || label2.querySelector(CONTROLS) || isLarge(label2))
       return void 0;
-    const [phrase] = phrasesIn(label);
+    const [phrase] = phrasesIn(label2);
     const size = ({ element }) => parseFloat(styleOf(element).fontSize);
-    const isHelp = CLASS_WORDS.help.test(markupWords(help.element)) || label.matches("label") && !help.element.matches("label") && phrase && size(help) < size(phrase);
+    const isHelp = CLASS_WORDS.help.test(markupWords(help.element)) || label2.matches("label") && !help.element.matches("label") && phrase && size(help) < size(phrase);
     return isHelp && phrase && phrase.box.bottom <= help.box.top + 2 ? phrase : void 0;
   }
   function titleOfSetting(field) {
@@ -1533,7 +1537,7 @@ const clockwork = (() => {
   }
   function shownLabelsOf(field) {
     return [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
-      (label) => !holds(field, label) && isShown(label)
+      (label2) => !holds(field, label2) && isShown(label2)
     );
   }
   function isChipOf(field, words) {
@@ -1576,13 +1580,13 @@ const clockwork = (() => {
     const names = [...seen, referred.map(spoken).join(" "), ...[...labelsOf(field), ...legends].map(spoken)];
     return [...names, ...referred.slice(0, 1).map(spoken), field.getAttribute("aria-label") ?? ""];
   }
-  function seenNames(label, field) {
-    const isApart = (element) => element !== label && (element === field || element.matches(`${FIELDS}, button`));
-    const outside = (phrase) => !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
-    const lines = linesOf(label).filter((line) => line.phrases.every(outside));
+  function seenNames(label2, field) {
+    const isApart = (element) => element !== label2 && (element === field || element.matches(`${FIELDS}, button`));
+    const outside = (phrase) => !upFrom(phrase.element).some((at) => holds(label2, at) && isApart(at));
+    const lines = linesOf(label2).filter((line) => line.phrases.every(outside));
     const isFirstAlone = lines.length > 1 && !onOneLine(lines[0].phrases[0].box, lines[1].phrases[0].box);
-    const isBeforeField = lines.length > 1 && holds(label, field) && readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 && !isToggle(field);
-    return [shownText(label, isApart), isFirstAlone || isBeforeField ? lines[0].text : ""];
+    const isBeforeField = lines.length > 1 && holds(label2, field) && readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 && !isToggle(field);
+    return [shownText(label2, isApart), isFirstAlone || isBeforeField ? lines[0].text : ""];
   }
   function ownNames(control, isField) {
     if (!control.firstElementChild && !shadowOf(control) && !control.matches("input, [aria-label], [aria-labelledby]")) {
@@ -1641,9 +1645,9 @@ const clockwork = (() => {
   function mightBeLabelled(field, wanted) {
     const labels = labelsOf(field);
     if (labels.length !== 1 || field.matches("[aria-label], [aria-labelledby], fieldset")) return true;
-    const [label] = labels;
-    if (label.firstElementChild || label.hasAttribute("aria-label")) return true;
-    const text = asLabel(label.textContent ?? "").toLowerCase();
+    const [label2] = labels;
+    if (label2.firstElementChild || label2.hasAttribute("aria-label")) return true;
+    const text = asLabel(label2.textContent ?? "").toLowerCase();
     return !HAS_WORDS.test(text) || wanted.lower.includes(text) || text.includes(wanted.lower);
   }
   function promptsOf(list) {
@@ -1702,15 +1706,15 @@ const clockwork = (() => {
   }
   function isOwnLabel({ element, text }, field) {
     const labels = [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
-      (label) => !holds(label, field) && !holds(field, label)
+      (label2) => !holds(label2, field) && !holds(field, label2)
     );
     const isInFullInk = field instanceof HTMLInputElement && styleOf(field).color === styleOf(element).color;
     const isHint = upFrom(element).take(2).some(
       (at) => CLASS_WORDS.placeholder.test(markupWords(at)) && !isInFullInk || at.hasAttribute("data-placeholder") || /placeholder/.test(at.id)
     );
-    const repeatsLabel = labels.some((label) => asLabel(textOf(label)) === asLabel(text));
+    const repeatsLabel = labels.some((label2) => asLabel(textOf(label2)) === asLabel(text));
     return isHint || repeatsLabel || !!nearest(element, "legend") || [...labels, ...referredTo(field, "aria-describedby").filter((note) => !holds(field, note))].some(
-      (label) => holds(label, element)
+      (label2) => holds(label2, element)
     );
   }
   function shownChoices(field) {
@@ -2740,8 +2744,8 @@ const clockwork = (() => {
   function commits(pressed) {
     return !!pressed && (pressed === "Enter" || mentions(pressed.split(" ", 2).join(" "), "commit"));
   }
-  function hasButtonSaying(label) {
-    const wanted = wanting(label);
+  function hasButtonSaying(label2) {
+    const wanted = wanting(label2);
     const says = (button) => fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
     return everywhere(MESSAGE_BUTTONS).some((button) => says(button) && isShown(button));
   }
@@ -2840,10 +2844,10 @@ const clockwork = (() => {
       beginLook();
       const before = sceneBefore.messages;
       for (const { element, text, signs } of messageScene().messages) {
-        const isError = signs.isDeclared || signs.severity === "error" || signs.tone === "red" && signs.isBoxed;
+        const isError2 = signs.isDeclared || signs.severity === "error" || signs.tone === "red" && signs.isBoxed;
         const isToast = signs.place === "toast" && signs.isMessage && !isBesideField(element);
         const isOld = before.some((old) => old.element === element || old.text === text);
-        if (isError && isToast && !isOld && readWording(text).wording === "failure") glimpsed.add(text);
+        if (isError2 && isToast && !isOld && readWording(text).wording === "failure") glimpsed.add(text);
       }
     }, TOAST_GLANCE);
   }
@@ -2907,18 +2911,18 @@ const clockwork = (() => {
     const { isCommit, isFormBack, wasSent } = occasionOf(marked, circumstances, scene);
     const isVisible = isRed || isDeclared || !!note;
     const wasThere = !!sceneBefore && !cameWith(marked, parts);
-    let isError;
+    let isError2;
     if (old) {
       const isRefusedAgain = circumstances.refusals.some(
         (one) => one.text === text && one.pressed === circumstances.pressed
       );
       const showsMore = !!note && note !== old.note && !old.note.includes(note) || isCommit && isRed && !old.isRed;
-      isError = showsMore || isCommit && isRefusedAgain && !wasSent;
-    } else if (wasEdited(field)) isError = true;
+      isError2 = showsMore || isCommit && isRefusedAgain && !wasSent;
+    } else if (wasEdited(field)) isError2 = true;
     else if (wasThere)
-      isError = isCommit ? isVisible || !wasSent : isDeclared || !!note || isRed && !!fieldValue(field);
-    else isError = isVisible && (isFormBack || isDeclared && !!fieldValue(field));
-    return { element: field, text, verdict: isError ? "error" : void 0 };
+      isError2 = isCommit ? isVisible || !wasSent : isDeclared || !!note || isRed && !!fieldValue(field);
+    else isError2 = isVisible && (isFormBack || isDeclared && !!fieldValue(field));
+    return { element: field, text, verdict: isError2 ? "error" : void 0 };
   }
   function standingRefusals(messages, { pressed, refusals }) {
     if (pressed === null) return [];
@@ -2955,11 +2959,11 @@ const clockwork = (() => {
       ...reddenedFields(fields, circumstances)
     ];
     const marks = fields.map((field) => judgeField(field, parts, circumstances));
-    const counted = marks.filter(({ element }) => !hasSucceeded || wasEdited(element) || fieldValue(element));
+    const counted2 = marks.filter(({ element }) => !hasSucceeded || wasEdited(element) || fieldValue(element));
     const others = [...glimpsed, browsersRefusal()].filter(Boolean);
     const all = [
       ...judged,
-      ...counted,
+      ...counted2,
       ...unanswered,
       ...others.map((text) => ({ element: document.body, text, verdict: (
         /** @type {const} */
@@ -3084,12 +3088,12 @@ const clockwork = (() => {
       return choicesIn(held.element).map((element) => ({ element }));
     const popups = popupsOf(held);
     const isEntry = (entry) => isShown(entry) && !!textOf(entry) && !entry.querySelector("[role=columnheader]");
-    const outermost = (entries) => entries.filter(
+    const outermost3 = (entries) => entries.filter(
       (entry) => entry.matches("[role=treeitem]") || !entries.some((other) => other !== entry && other.contains(entry) && !other.matches("[role=treeitem]"))
     );
     for (const selector of popups.length ? [MARKS.options, ROWS, "li"] : []) {
       const entries = [...new Set(popups.flatMap((popup) => inside(popup, selector)))].filter(isEntry);
-      const leaves = selector === MARKS.options && entries.length < 200 ? outermost(entries) : entries.filter((entry) => !entry.querySelector(selector));
+      const leaves = selector === MARKS.options && entries.length < 200 ? outermost3(entries) : entries.filter((entry) => !entry.querySelector(selector));
       if (leaves.length) return leaves.map((element) => ({ element }));
     }
     const widget = framedBoxOf(held.element);
@@ -3196,12 +3200,12 @@ const clockwork = (() => {
     } = caption;
     const header = nearest(element, COLUMN_HEADERS);
     if (nearest(element, CONTROLS) || header && isColumnHeader(header)) return [];
-    const label = (
+    const label2 = (
       /** @type {HTMLLabelElement | undefined} */
       nearest(element, "label")
     );
     const isAfter = (node) => readingOrder(start, node) < 0;
-    const isOwnBox = (field) => isToggle(field) && (field === label?.control || captionsOf(field).includes(caption.text) || !!label && holds(label, field));
+    const isOwnBox = (field) => isToggle(field) && (field === label2?.control || captionsOf(field).includes(caption.text) || !!label2 && holds(label2, field));
     for (const around of upFrom(element).take(7)) {
       if (around.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD) break;
       const fields = inside(around, `${FIELDS}, iframe`).filter(
@@ -3289,9 +3293,9 @@ const clockwork = (() => {
     const index = row.getAttribute("aria-rowindex");
     return grid && index ? inside(grid, ROWS).filter((other) => other.getAttribute("aria-rowindex") === index) : [row];
   }
-  function isOfRow(element, row, label) {
+  function isOfRow(element, row, label2) {
     if (!holds(row, element)) return false;
-    const namesRecord = ({ text, element: words }) => HAS_WORDS.test(text) && !holds(element, words) && !isCaptionLike(text) && fitOf(text, wanting(label)) === FIT.none && !nearest(words, `label, button, [role=button], ${FIELDS}`) && !isActionLink(words);
+    const namesRecord = ({ text, element: words }) => HAS_WORDS.test(text) && !holds(element, words) && !isCaptionLike(text) && fitOf(text, wanting(label2)) === FIT.none && !nearest(words, `label, button, [role=button], ${FIELDS}`) && !isActionLink(words);
     const isActionLink = (words) => !!nearest(words, "a") && commonAncestor(words, element) === parentOf(element);
     for (const at of upFrom(element)) {
       if (at === row) break;
@@ -3302,8 +3306,8 @@ const clockwork = (() => {
 
   // src/page/engine/model/values.js
   function valueBeside(caption) {
-    const label = nearest(caption.element, "label");
-    const tied = label && referredTo(label, "for")[0];
+    const label2 = nearest(caption.element, "label");
+    const tied = label2 && referredTo(label2, "for")[0];
     if (tied && faceOf(tied)) return tied;
     const block = upFrom(caption.nodes[0]).find(breaksPhrase) ?? caption.element;
     const following = ownPhrases(block)[ownPhrases(block).indexOf(caption) + 1];
@@ -3358,10 +3362,10 @@ const clockwork = (() => {
   // src/page/engine/model/titles.js
   var TALLEST_BAR = 72;
   function titlesSaying(wanted) {
-    const counted = allTextNodes().filter(
+    const counted2 = allTextNodes().filter(
       ({ lower }) => lower.length > wanted.lower.length && lower.startsWith(wanted.lower)
     );
-    return [.../* @__PURE__ */ new Set([...phrasesLike(wanted), ...counted.flatMap(({ node }) => phraseOf(node) ?? [])])].flatMap(
+    return [.../* @__PURE__ */ new Set([...phrasesLike(wanted), ...counted2.flatMap(({ node }) => phraseOf(node) ?? [])])].flatMap(
       (like) => {
         const { fit: whole, phrase } = widenToFit(like, wanted);
         const uncounted = [phrase.text, isLarge(phrase.element) ? "" : textWithoutCounts(phrase.element)].map(
@@ -3393,11 +3397,11 @@ const clockwork = (() => {
     return isLarge2 || isMarked || Number(fontWeight) >= 600 || textTransform === "uppercase" ? size : 0;
   });
   function isInTitleBar(element) {
-    const label = (
+    const label2 = (
       /** @type {HTMLLabelElement | undefined} */
       nearest(element, "label")
     );
-    if (label?.control || nearest(element, PRESSABLES) || headerOver(element)) return false;
+    if (label2?.control || nearest(element, PRESSABLES) || headerOver(element)) return false;
     return upFrom(element).take(3).some((bar) => {
       const [panel, style] = [parentOf(bar), styleOf(bar)];
       const isFilled = channelsOf(style.backgroundColor)[3] > 0;
@@ -3611,18 +3615,18 @@ const clockwork = (() => {
     if (way.rung === "placeholder") return Number(isPlaceholderUnseen(element));
     return said.some((text) => /\p{L}{2}/u.test(text)) ? 2 : 1;
   }
-  function isLiteral({ element, nodes, caption, way }, label, wanted) {
+  function isLiteral({ element, nodes, caption, way }, label2, wanted) {
     const words = caption ?? (nodes?.length ? phraseOf(nodes[0]) : void 0);
     const names = words ? [words.text] : [...namesOf(element, way.rung), ...element.matches(FIELDS) ? [] : [textOf(element)]];
     const fitting = names.filter((name) => fitOf(name, wanted) < FIT.none);
-    const hasMarks = tidy(label) !== wanted.label;
-    const isSame = (name) => hasMarks ? asPageText(name) === asPageText(label) : !ELLIPSIS.test(tidy(name));
+    const hasMarks = tidy(label2) !== wanted.label;
+    const isSame = (name) => hasMarks ? asPageText(name) === asPageText(label2) : !ELLIPSIS.test(tidy(name));
     return wanted.partial || (fitting.length ? fitting.some(isSame) : !hasMarks);
   }
   function listOnItsLine(matches, best, { option }) {
     if (!option || best.element instanceof HTMLSelectElement) return -1;
     const offers = (list) => list instanceof HTMLSelectElement && bestFit(
-      [...list.options].map(({ label }) => label),
+      [...list.options].map(({ label: label2 }) => label2),
       wanting(option)
     ) < FIT.none;
     return matches.findIndex((other) => offers(other.element) && sharesLine(other, best));
@@ -3771,12 +3775,12 @@ const clockwork = (() => {
     gradeOf: gradeOfValue,
     run(search) {
       const isCaption = ({ element }) => {
-        const [header, label] = [
+        const [header, label2] = [
           nearest(element, COLUMN_HEADERS),
           /** @type {HTMLLabelElement | undefined} */
           nearest(element, "label")
         ];
-        const isHeader = header && isColumnHeader(header) || !label && headerOver(element);
+        const isHeader = header && isColumnHeader(header) || !label2 && headerOver(element);
         return search.admits(element) && !isHeader && !nearest(element, CONTROLS);
       };
       const { fit, phrases } = fittingPhrases(search, isCaption);
@@ -3802,7 +3806,7 @@ const clockwork = (() => {
   function gradeOfValue({ element, nodes, caption }, first) {
     if (first.way === VALUE_BY_CAPTION || first.way === VALUE_AFTER_COLON || !caption) return first.grade;
     const text = nodes ? nodes.map(({ data }) => data).join("") : isLarge(element) ? "" : textOf(element);
-    const isOfFirst = first.element.matches(LABELLED) && (sharesLine(first, { element: caption.element }) || shownLabelsOf(first.element).some((label) => holds(label, caption.element)));
+    const isOfFirst = first.element.matches(LABELLED) && (sharesLine(first, { element: caption.element }) || shownLabelsOf(first.element).some((label2) => holds(label2, caption.element)));
     const isTitle = !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableRound(caption.element);
     const isPlainValue = (HAS_WORDS.test(text) || /^\s*[-–—]+\s*$/.test(text) || !!nearest(caption.element, "dt")) && (!!nodes || !inside(element, FIELDS).length);
     return isPlainValue && !isOfFirst && !isTitle ? first.grade : GRADE.text;
@@ -3909,7 +3913,7 @@ const clockwork = (() => {
       const selects = (box) => {
         const header = headerOver(box);
         const named = header ? tidy(headerNames(header)[0]) : "";
-        return faceOf(box) && !shownLabelsOf(box).some((label) => HAS_WORDS.test(textOf(label))) && (!HAS_WORDS.test(named) || CONTROL_WORDS.selectRow.test(named));
+        return faceOf(box) && !shownLabelsOf(box).some((label2) => HAS_WORDS.test(textOf(label2))) && (!HAS_WORDS.test(named) || CONTROL_WORDS.selectRow.test(named));
       };
       const namesRow = (row) => {
         const words = phrasesIn(row).filter(({ text }) => HAS_WORDS.test(text));
@@ -4024,6 +4028,355 @@ const clockwork = (() => {
     }
   };
 
+  // src/page/engine/model/tables.js
+  var [WIDEST_GAP2, MOST_WIDTH_APART] = [30, 60];
+  var SAME_EDGE = 8;
+  var MOST_HEADER_ROWS = 8;
+  function outermost(container, isOne) {
+    return [...childrenOf(container)].flatMap((child) => {
+      if (!(child instanceof Element)) return [];
+      return isOne(child) ? [child] : outermost(child, isOne);
+    });
+  }
+  var isLaidOut = (element) => isPainted(element) && boxOf(element).width > 1 && boxOf(element).height > 1;
+  var markedRowsIn = perLook((container) => outermost(container, (element) => element.matches(ROWS)));
+  var cellsOf = perLook((row) => {
+    const marked = outermost(row, (element) => element.matches(CELLS));
+    return (marked.length ? marked : row.matches(ROWS) ? [row] : [...row.children]).filter(isLaidOut);
+  });
+  function standUnder(cells, columns) {
+    const isUnder = (column) => cells.some((cell) => Math.abs(boxOf(cell).left - boxOf(column.cell).left) < SAME_EDGE);
+    const named = columns.filter(({ names }) => names[0]);
+    return cells.length > 1 && named.length > 0 && named.every(isUnder);
+  }
+  var rowElementsOf = perLook(({ head, body, headerRows, columns }) => {
+    const marked = markedRowsIn(body);
+    const isPlainRow = (block) => standUnder([...block.children], columns);
+    return (marked.length || body === head ? marked : outermost(body, isPlainRow)).filter(
+      (row) => !headerRows.includes(row) && isLaidOut(row)
+    );
+  });
+  function isBoldThroughout(row) {
+    const phrases = phrasesIn(row);
+    return phrases.length > 0 && phrases.every(({ element }) => Number(styleOf(element).fontWeight) >= 600);
+  }
+  function headerRowsOf(frame) {
+    const all = markedRowsIn(frame).filter((row) => !row.parentElement?.matches("tfoot"));
+    const isDeclared = (row) => !!row.parentElement?.matches("thead") || !!row.querySelector(":scope > [role=columnheader]");
+    const top2 = all.slice(0, MOST_HEADER_ROWS).filter(isLaidOut);
+    const hasHeaders2 = (row) => cellsOf(row).some((cell) => cell.matches("[role=columnheader]"));
+    const declared = all.filter((row) => isDeclared(row) || top2.includes(row) && hasHeaders2(row));
+    if (declared.length) return declared;
+    const isHeader = (row) => cellsOf(row).some((cell) => cell.matches("th:not([scope=row])") && isColumnHeader(cell)) && !cellsOf(row).some((cell) => cell.matches("td") && cell.querySelector(FIELDS));
+    const end = top2.findIndex((row) => !isHeader(row) && HAS_WORDS.test(textOf(row)));
+    const leading = top2.slice(0, end < 0 ? void 0 : end);
+    const last = leading.findLastIndex((row, at) => isHeader(row) && (at === 0 || cellsOf(row).length > 1));
+    if (last >= 0) return leading.slice(0, last + 1);
+    const isDrawnHeader = top2.length > 1 && cellsOf(top2[0]).length > 1 && isBoldThroughout(top2[0]) && !isBoldThroughout(top2[1]);
+    return isDrawnHeader && !frame.matches("[role=presentation], [role=none]") ? [top2[0]] : [];
+  }
+  function columnsOf(headerRows) {
+    const leaves = (cell) => {
+      const inner = inside(cell, "[role=columnheader]").filter(isLaidOut);
+      return inner.length ? inner.filter((each) => !each.querySelector("[role=columnheader]")) : [cell];
+    };
+    const cells = headerRows.flatMap(cellsOf).flatMap(leaves).filter(isShown);
+    const nameOf = (cell) => {
+      const [shown] = headerNames(cell).map(asLabel);
+      return HAS_WORDS.test(shown) || /^[#%]$/.test(shown) ? shown : "";
+    };
+    const named = cells.filter((cell) => nameOf(cell) && !(cell.matches("td") && cell.querySelector(FIELDS)));
+    const isOver = (upper, lower) => boxOf(upper).bottom <= boxOf(lower).top + 2 && overlapAcross(boxOf(upper), boxOf(lower)) > boxOf(lower).width / 2;
+    const lowest = named.filter((cell) => !named.some((other) => isOver(cell, other)));
+    const columns = lowest.map((cell) => {
+      const over = named.filter((other) => isOver(other, cell)).map((other) => `${nameOf(other)} ${nameOf(cell)}`);
+      const others = [...headerNames(cell).slice(1), phrasesIn(cell)[0]?.text ?? "", ...over];
+      const bare = nameOf(cell).replace(/^[\s▲▼△▽↑↓⇅↕]+|[\s▲▼△▽↑↓⇅↕]+$/g, "");
+      return { cell, names: [.../* @__PURE__ */ new Set([bare, ...others.map(asLabel).filter(Boolean)])] };
+    });
+    for (const cell of cells) {
+      const isTaken = columns.some((other) => overlapAcross(boxOf(other.cell), boxOf(cell)) > 2);
+      if (!isTaken) columns.push({ cell, names: ["", ...headerNames(cell).slice(1).map(asLabel).filter(Boolean)] });
+    }
+    return columns.sort((one, other) => boxOf(one.cell).left - boxOf(other.cell).left);
+  }
+  function isPartOfGrid(frame) {
+    return !!nearest(parentOf(frame), `${ROWS}, ${GRIDS}`)?.matches(GRIDS);
+  }
+  function withSeparateBody(table) {
+    const { head, columns } = table;
+    for (const branch of upFrom(head).take(5)) {
+      const root = parentOf(branch);
+      let below = branch.nextElementSibling;
+      while (below && !(isLaidOut(below) && boxOf(below).height > SAME_EDGE)) below = below.nextElementSibling;
+      if (!root || !below) continue;
+      if (Math.abs(boxOf(below).top - boxOf(branch).bottom) > WIDEST_GAP2) return void 0;
+      const inner = below.matches(TABLES) ? below : outermost(below, (at) => at.matches(TABLES) && isLaidOut(at))[0];
+      if (inner && columnsOf(headerRowsOf(inner)).some(({ names }) => names[0])) return void 0;
+      const isAsWide = Math.abs(boxOf(inner ?? below).width - boxOf(head).width) < MOST_WIDTH_APART;
+      const joined = {
+        ...table,
+        root,
+        body: inner ?? below,
+        headerRows: [...markedRowsIn(head), ...inner ? headerRowsOf(inner) : []]
+      };
+      const isAligned = rowElementsOf(joined).slice(0, 5).some((row) => standUnder(cellsOf(row), columns));
+      return isAligned || isAsWide && (inner || !head.querySelector("thead ~ tbody")) ? joined : void 0;
+    }
+    return void 0;
+  }
+  function tableAt(frame) {
+    const headerRows = headerRowsOf(frame);
+    const table = { root: frame, head: frame, body: frame, headerRows, columns: columnsOf(headerRows) };
+    if (table.columns.some(({ names }) => names[0])) {
+      const hasRows = rowElementsOf(table).some((row) => HAS_WORDS.test(textOf(row)));
+      return !hasRows && withSeparateBody(table) || table;
+    }
+    const isLayout = frame.matches("[role=presentation], [role=none], [role=menu]") || !!frame.querySelector("table, label");
+    const widest = isLayout ? [] : rowElementsOf(table).slice(0, 5).map(cellsOf).sort((a, b) => b.length - a.length)[0];
+    return widest?.length > 1 ? { ...table, columns: widest.map((cell) => ({ cell, names: [""] })) } : void 0;
+  }
+  var shownTables = perLook(() => {
+    const frames = everywhere(TABLES).filter((frame) => !isPartOfGrid(frame) && isShown(frame) && !barrierOver(frame));
+    const tables = frames.flatMap((frame) => tableAt(frame) ?? []);
+    const isPart = (table) => tables.some(
+      (other) => other !== table && (other.body === table.head || !hasHeaders(table) && holds(other.root, table.root))
+    );
+    return tables.filter((table) => !isPart(table));
+  });
+  function hasHeaders({ columns }) {
+    return columns.some(({ names }) => names[0]);
+  }
+  function columnsNamed(columns, name) {
+    const wanted = wanting(name);
+    const fit = (at) => bestFit(columns[at].names, wanted);
+    const shown = [...columns.keys()].filter((at) => bestFit(columns[at].names.slice(0, 1), wanted) < FIT.none);
+    return fittest(shown.length ? shown : columns.keys(), fit).found;
+  }
+
+  // src/page/engine/model/table-names.js
+  var NEAREST_HEADING = 36;
+  function captionOf({ head, body }) {
+    const caption = head.querySelector(":scope > caption") ?? body.querySelector(":scope > caption");
+    return caption ? textOf(caption) || caption.textContent : "";
+  }
+  function ownNamesOf(table) {
+    const wrappers = upFrom(table.root).take(4).filter((at) => at.localName.includes("-"));
+    const names = [table.body, table.head, ...wrappers].flatMap((part) => [
+      referredTo(part, "aria-labelledby").map((source) => spokenText(source, part, true)).join(" "),
+      ...["aria-label", "summary"].map((name) => part.getAttribute(name) ?? "")
+    ]);
+    return [captionOf(table), ...names].map((name) => withoutClosingCount(asLabel(name))).filter(Boolean);
+  }
+  function nameOfTable(table) {
+    return ownNamesOf(table)[0] ?? titlesOver(table.head).next().value ?? "";
+  }
+  function preferring(all, isBetter) {
+    return all.some(isBetter) ? all.filter(isBetter) : all;
+  }
+  function outermost2(tables) {
+    return tables.filter((table) => !tables.some((other) => other !== table && holds(other.body, table.head)));
+  }
+  function tablesNamed(name) {
+    const tables = shownTables();
+    if (!name) return outermost2(preferring(tables, hasHeaders));
+    const named = fittest(tables, (table) => bestFit(ownNamesOf(table), wanting(name))).found;
+    if (named.length) return named;
+    const sections = sectionsTitled(name);
+    const isUnder = (table) => sections.some(
+      (section) => isInSection(section, table.head) && (!captionOf(table) || !section.heading || boxOf(table.root).top - boxOf(section.heading).bottom < NEAREST_HEADING)
+    );
+    return preferring(
+      outermost2(preferring(tables.filter(isUnder), hasHeaders)),
+      (table) => !isInSubsection(table.head, name, sections)
+    );
+  }
+  function tableNameAround(element) {
+    const table = shownTables().findLast(({ root }) => holds(root, element));
+    return table && nameOfTable(table) || null;
+  }
+
+  // src/page/engine/data/table-words.js
+  var TOTAL = String.raw`(grand |sub-? ?|sous-|page |running )?(totals?|totaux|totale|totaal)|sum|(zwischen|gesamt)?summe|gesamt|suma|合計|小計|合计|总计|小计`;
+  var OF = "of|sur|von|de|di|van|/";
+  var COUNT = String.raw`\d(?:[\d,.]|\s(?=\d{3}\b))*`;
+  var RECORDS = "rows?|records?|results?|entries|items?|lines?|lignes|r\xE9sultats|eintr\xE4ge|zeilen|registros|resultados";
+  var TABLE_WORDS = {
+    total: new RegExp(`^(${TOTAL}) ?:?$`, "iu"),
+    /** "Total due", "Europe total", and also a supplier called "Total Energies". */
+    likeTotal: new RegExp(`(^|[^\\p{L}])(${TOTAL}|average|balance|(carried|brought) forward)($|[^\\p{L}])`, "iu"),
+    noRows: /^\P{L}*((there (are|is) )?no (?!search)\p{L}|nothing|none\b|empty|0 \p{L}|aucun|keine?\b|no hay|ningún|sin |nenhum|nessun|geen |暂无|无数据)|\b(is empty|not found|any (data|rows|records|results|items))\b|ありません/iu,
+    loading: /^\P{L}*(loading|fetching|please wait|chargement|wird geladen|cargando|carregando|caricamento|laden|読み込み中|加载中)/iu,
+    trouble: /\b(error|failed|unable|could not|permission|access|connection)\b/i,
+    filter: /\b(filter|search|filtre|recherche|suche|filtro|buscar|zoek)/i,
+    moreRows: new RegExp(
+      String.raw`^((load|show|view|see|fetch) (\d+ )?(more|all|next|older)( \d+)?( (${RECORDS}))?|\d+ more( \p{L}+)?|more (${RECORDS})|afficher plus|mehr (laden|anzeigen)|(cargar|ver|mostrar) más)( ?\(.*\))?$`,
+      "iu"
+    ),
+    more: /^(more|plus|mehr|más)$/iu,
+    turnsPage: /\b(next|previous|prev|last|first) (page|set|\d+)\b|page (suivante|précédente)|(nächste|vorherige) seite|página (siguiente|anterior)|次のページ|下一页|上一页/iu,
+    /** These also lead through a wizard, or from one record to another. */
+    turns: /^([‹«<←] ?)?(next|previous|prev|older|newer|suivant|précédent|weiter|nächste|vorherige|siguiente|anterior|próximo|successivo|precedente|volgende|vorige|次へ|前へ)( ?[›»>→])?$|^[‹«<›»>]{1,2}$/iu,
+    endsForm: /^(cancel|save|submit|finish|back|save and close|annuler|abbrechen|cancelar)$/iu,
+    /** "11–20 of 57" */
+    range: new RegExp(
+      String.raw`(${COUNT}) ?(?:[-–—]|to|à|bis|a) ?(${COUNT}) ?(?:(?:${RECORDS}) )?(?:${OF}) ?(?:about )?(${COUNT}\+?|many|more)`,
+      "iu"
+    ),
+    /** "Page 2 of 6", where the 2 may be in a field. */
+    page: new RegExp(String.raw`\b(?:page|seite|página|pagina):? ?(\d*) ?(?:${OF}) ?(${COUNT})`, "iu"),
+    /** "Showing 10 of 57", "57 records" */
+    count: new RegExp(
+      String.raw`\b(?:showing|displaying) (?:the )?(?:first |top )?${COUNT} (?:\p{L}+ )?of (${COUNT})|^(?:total:? |${COUNT} (?:${OF}) )?(${COUNT}) (?:${RECORDS})(?: found)?$|^(?:total )?(?:${RECORDS}): ?(${COUNT})$`,
+      "iu"
+    ),
+    cutShort: /\b(only|showing|displaying|limited to) (the )?(first|top|latest|last) \d|\b(results?|list) (is |are |was |were )?(truncated|limited)/i,
+    /** "2 / 6", which counts either pages or records. "2#3 / 6" also says how many are selected. */
+    place: /^([\d_]+)(?:#\d+)? ?(?:\/|of) ?(\d+\+?)$/i
+  };
+  var TABLE_CLASS_WORDS = {
+    footer: / (footer|foot|totals?|subtotal|summary|calcs|aggregates?) /,
+    pinned: /(?<! has| no| with) (floating (top|bottom)|pinned (top|bottom|rows?)|row pinned|frozen rows) /,
+    filter: / filters? /,
+    loading: / (loading|skeleton|shimmer) /,
+    pager: / (pager|paging|pagination|paginator|paginate) /,
+    selected: /(?<! not| un| non) selected /,
+    selectable: /(?<! not| un| non) selectable /
+  };
+
+  // src/page/engine/model/table-rows.js
+  var BUTTONS = "button, [role=button], input[type=button], input[type=submit]";
+  var CURRENCY = /^([A-Z]{0,2}\p{Sc}|[A-Z]{3})$/u;
+  var BLANK = { text: "", also: [], lines: [], isCarried: false };
+  function readCell(cell) {
+    if (!cell.firstElementChild && !cell.localName.includes("-")) return { ...BLANK, text: textOf(cell) };
+    const fields = [...cell.querySelectorAll(FIELDS)].filter((field) => faceOf(field) && !isSecret(field));
+    const outer = fields.filter((field) => !fields.some((other) => other !== field && holds(other, field)));
+    const words = tidy(shownText(cell, (part) => part !== cell && part.matches(`${BUTTONS}, ${FIELDS}`)));
+    const typed = outer.filter((field) => !isToggle(field)).map((field) => tidy(fieldValue(field)));
+    const values = typed.filter((value) => !words.includes(value));
+    const icons = () => [...cell.querySelectorAll("[alt], [aria-label], [title]")].filter((icon) => !icon.closest(`${BUTTONS}, ${FIELDS}`) && isShown(icon)).map((icon) => ["alt", "aria-label", "title"].map((name) => icon.getAttribute(name)).find(Boolean) ?? "");
+    const drawn = () => typed.length ? "" : textOf(cell) || outer.map(fieldValue).join(" ") || tidy(icons()[0] ?? "");
+    const text = tidy([...values, words].join(" ")) || drawn();
+    const lines = phrasesIn(cell).map((phrase) => phrase.text);
+    const bare = lines.filter((line) => !CURRENCY.test(line));
+    const amount = lines.length === 2 && bare.length === 1 && /\d/.test(bare[0]) ? bare : [];
+    const others = (texts) => [...new Set(texts)].filter((other) => other && other !== text);
+    return {
+      text,
+      also: others([textOf(cell), ...values, ...amount]),
+      lines: others([...lines, ...icons()]),
+      isCarried: false
+    };
+  }
+  function columnsOver(cell, columns) {
+    const [box, number, all] = [boxOf(cell), cell.getAttribute("aria-colindex"), [...columns.keys()]];
+    const boxAt = (at) => boxOf(columns[at].cell);
+    const same = all.filter((at) => Math.abs(boxAt(at).left - box.left) + Math.abs(boxAt(at).right - box.right) < 3);
+    const numbered = same.filter((at) => columns[at].cell.getAttribute("aria-colindex") === number);
+    if (same.length) return (numbered.length ? numbered : same).slice(0, 1);
+    return all.filter((at) => overlapAcross(box, boxAt(at)) > Math.min(box.width, boxAt(at).width) / 2);
+  }
+  function cellsInColumns(row, columns) {
+    return cellsOf(row).flatMap((cell) => {
+      const inner = cell.firstElementChild && cell.querySelector(ROWS);
+      if (!inner || inner.querySelector("th, [role=columnheader]")) return [cell];
+      const over = columnsOver(cell, columns).map((at) => columns[at]);
+      return over.length > 1 && standUnder(cellsOf(inner), over) ? cellsOf(inner) : [cell];
+    });
+  }
+  function joinParts(elements) {
+    const rows = [];
+    for (const element of elements.toSorted((one, other) => boxOf(one).top - boxOf(other).top)) {
+      const [last, index] = [rows.at(-1)?.[0], element.getAttribute("aria-rowindex")];
+      const isBeside = last && last.parentNode !== element.parentNode && Math.abs(boxOf(last).top - boxOf(element).top) < 2 && last.getAttribute("aria-rowindex") === index && (!!index || overlapAcross(boxOf(last), boxOf(element)) < 2);
+      if (isBeside) rows[rows.length - 1].push(element);
+      else rows.push([element]);
+    }
+    return rows;
+  }
+  function isFilterField(field) {
+    const names = ["type", "placeholder", "aria-label", "title"].map((name) => field.getAttribute(name) ?? "");
+    return !field.matches("[role=combobox]") && names.some((name) => TABLE_WORDS.filter.test(name));
+  }
+  var wordsOf = perLook(markupWords);
+  function readRow(parts, { root, columns, headerRows }) {
+    const [row] = parts;
+    const { top: top2, bottom, height } = boxOf(row);
+    const elements = parts.flatMap((part) => cellsInColumns(part, columns));
+    const [cells, tall] = [columns.map(() => BLANK), /* @__PURE__ */ new Map()];
+    const worded = [];
+    for (const element of elements) {
+      const [over, cell] = [columnsOver(element, columns), readCell(element)];
+      const named = over.filter((at2) => columns[at2].names[0]);
+      const at = named[0] ?? over[0];
+      const isBox = /^(true|false)$/.test(cell.text) && !textOf(element);
+      if (at !== void 0 && cell.text && (!isBox || columns[at].names[0]))
+        cells[at] = { ...cell, text: tidy(`${cells[at].text} ${cell.text}`) };
+      if (at !== void 0 && boxOf(element).bottom > bottom + height / 2) tall.set(at, boxOf(element).bottom);
+      if (cell.text && !isBox) worded.push({ element, text: cell.text, width: named.length });
+    }
+    const isOwn = (at) => !holds(at, headerRows[0] ?? root);
+    const within = upFrom(row).take(3).filter(isOwn).map(wordsOf).toArray().join("");
+    const has = (selector) => parts.flatMap((part) => [...part.querySelectorAll(selector)]).filter(faceOf);
+    const fields = has(`:is(${FIELDS}):not(${TOGGLES})`);
+    const first = worded.length ? phrasesIn(worded[0].element)[0] : void 0;
+    const isSkeleton = () => [row, ...row.querySelectorAll("[class]")].some((part) => TABLE_CLASS_WORDS.loading.test(markupWords(part)));
+    const isBand = worded.length === 1 && worded[0].width > 1 && worded[0].width * 2 > columns.filter(({ names }) => names[0]).length;
+    const opener = row.matches("[aria-expanded]") ? row : isBand ? row.querySelector("[aria-expanded]") : null;
+    return {
+      parts,
+      index: Number(row.getAttribute("aria-rowindex")) || void 0,
+      top: top2,
+      height,
+      tall,
+      cells,
+      texts: worded.map(({ text }) => text),
+      isFooter: !!row.closest("tfoot") && holds(root, row.closest("tfoot")),
+      isMarkedTotal: TABLE_CLASS_WORDS.footer.test(within),
+      isPinned: TABLE_CLASS_WORDS.pinned.test(within),
+      isFilter: fields.length > 0 && !HAS_WORDS.test(shownText(row, (part) => part.matches(CONTROLS))) && (TABLE_CLASS_WORDS.filter.test(wordsOf(row)) || fields.some(isFilterField) && fields.filter((field) => field.matches("input")).every(isFilterField)),
+      isBand,
+      spans: worded.some(({ width }) => width > 1),
+      isBold: !!first && Number(styleOf(first.element).fontWeight) >= 600,
+      hasControls: fields.length > 0 || !worded.length && has(CONTROLS).length > 0,
+      isLoading: row.matches("[aria-busy=true]") || !worded.length && !fields.length && isSkeleton(),
+      isOpen: opener ? opener.getAttribute("aria-expanded") === "true" : void 0
+    };
+  }
+  var rowsRead = (
+    /** @type {WeakMap<Element, { markup: string, row: ReturnType<typeof readRow> }>} */
+    /* @__PURE__ */ new WeakMap()
+  );
+  function forgetRowsRead() {
+    rowsRead = /* @__PURE__ */ new WeakMap();
+  }
+  function readRowOnce(parts, table) {
+    const [first] = parts;
+    if (parts.length > 1 || !first.matches(ROWS) || allRoots().length > 1) return readRow(parts, table);
+    const values = [...first.querySelectorAll("input, select, textarea")].map((field) => [
+      Reflect.get(field, "value"),
+      Reflect.get(field, "checked")
+    ]);
+    const { top: top2, height, width } = boxOf(first);
+    const markup = [first.outerHTML, ...values, height, width, ...table.columns.map(({ names }) => names[0])].join();
+    const known = rowsRead.get(first);
+    if (known?.markup === markup) return { ...known.row, cells: [...known.row.cells], top: top2 };
+    const row = readRow(parts, table);
+    if (!row.tall.size && row.texts.length) rowsRead.set(first, { markup, row: { ...row, cells: [...row.cells] } });
+    return row;
+  }
+  var drawnRowsOf = perLook((table) => {
+    const rows = joinParts(rowElementsOf(table)).map((parts) => readRowOnce(parts, table));
+    for (const [position, row] of rows.entries()) {
+      for (const [at, bottom] of row.tall) {
+        for (let next = position + 1; rows[next] && rows[next].top + rows[next].height / 2 < bottom; next += 1)
+          rows[next].cells[at] = { ...row.cells[at], isCarried: true };
+      }
+    }
+    return rows;
+  });
+
   // src/page/engine/dom/scrolling.js
   var scrollerOf = perLook((element) => {
     const movesApart = (style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
@@ -4068,6 +4421,100 @@ const clockwork = (() => {
     const pane = scrollerOf(element);
     return !pane || overlapDown(boxOf(pane), boxOf(element)) > 0;
   }
+
+  // src/page/engine/model/row-kinds.js
+  var hasLetters = (text) => /\p{L}{2}/u.test(text.replace(/\b[A-Z]{3}\b/, ""));
+  function plainKindOf(row) {
+    const isNote = row.texts.length === 1 && (row.isBand || row.cells.length === 1);
+    if (row.isFooter || row.isFilter) return "other";
+    if (row.isLoading || row.texts.length === 1 && TABLE_WORDS.loading.test(row.texts[0]) && (isNote || /(…|\.{3})$/.test(row.texts[0])))
+      return "loading";
+    if (row.texts.length === 1 && (TABLE_WORDS.moreRows.test(row.texts[0]) || isNote && TABLE_WORDS.more.test(row.texts[0])))
+      return "more";
+    return row.texts.length || row.hasControls ? void 0 : "other";
+  }
+  function kindsOf(rows, hasHeaders2) {
+    const rest = rows.filter((row) => !plainKindOf(row));
+    const lines = rest.filter((row) => !row.isBand);
+    const isLikeTotal = (row) => row.texts.filter(hasLetters).slice(0, 1).some((text) => TABLE_WORDS.likeTotal.test(text));
+    const usual = lines.filter((row) => !isLikeTotal(row) && !row.isMarkedTotal && !row.spans);
+    const columns = [...rows[0]?.cells.keys() ?? []];
+    const counts = (holds2) => columns.map((at) => usual.filter((row) => holds2(row.cells[at].text)).length);
+    const [filled, worded, numbered] = [counts(Boolean), counts(hasLetters), counts((text) => /\d/.test(text))];
+    const [boldCount, usualRows] = [usual.filter((row) => row.isBold).length, new Set(usual)];
+    const areAllMarked = lines.every((row) => row.isMarkedTotal);
+    const kindOf2 = (row) => {
+      const others = usual.length - Number(usualRows.has(row));
+      const says = row.texts.length === 1 ? row.texts[0] : "";
+      const saysNone = TABLE_WORDS.noRows.test(says) && !TABLE_WORDS.trouble.test(says);
+      if (rest.length === 1 && saysNone && (row.isBand || /\s/.test(says))) return "other";
+      if (row.isBand) return lines.length || row.isOpen === false ? "other" : "unsure";
+      const lacks = (having) => others > 0 && columns.some((at) => having[at] >= others && !row.cells[at].text);
+      const standsOut = !!row.isBold && others > 0 && boldCount === Number(usualRows.has(row));
+      const saysTotal = row.texts.filter(hasLetters).slice(0, 1).some((text) => TABLE_WORDS.total.test(text));
+      const isLast = row === lines.at(-1);
+      if (row.isMarkedTotal && !areAllMarked) return isLikeTotal(row) || lacks(filled) || row.spans ? "other" : "unsure";
+      if (saysTotal) return standsOut || row.spans || row.isPinned || lacks(worded) ? "other" : "unsure";
+      if (isLikeTotal(row)) {
+        if (standsOut && (row.spans || lacks(worded))) return "other";
+        const isOnlyFigures = row.texts.filter(hasLetters).length === 1;
+        if (standsOut || lacks(filled) || isLast && isOnlyFigures) return "unsure";
+      }
+      if (row.spans || row.isPinned) return "unsure";
+      if (row.hasControls) return "data";
+      const isBareFigures = !row.texts.some(hasLetters) && lacks(worded);
+      const isOddOne = (standsOut || row.isOpen !== void 0) && lacks(filled);
+      const mayBeHeader = !hasHeaders2 && row === lines[0] && others > 0 && !row.texts.some((text) => /\d/.test(text)) && numbered.includes(others);
+      const isLoneCaption = row.texts.length === 1 && columns.length > 2 && !!row.isBold && boldCount < usual.length;
+      return isBareFigures || isOddOne || mayBeHeader || isLoneCaption ? "unsure" : "data";
+    };
+    return rows.map((row) => plainKindOf(row) ?? kindOf2(row));
+  }
+
+  // src/page/engine/find/row-hints.js
+  var counted;
+  function noteCounted(choice, root, find) {
+    counted = find && { choice: JSON.stringify(choice), root, find };
+  }
+  function holdsWords(text, words) {
+    const joined = (some) => asPageText(some).replace(/(?<=\d)[.,](?=\d)/g, (mark) => mark === "." ? "\u1427" : "\u1428");
+    return hasWholeWords(joined(text), joined(words));
+  }
+  function fitOfCell({ text, also }, value) {
+    if (!value.trim()) return text ? FIT.none : FIT.sameCase;
+    return Math.min(...[text, ...also].map((each) => fitOf(each, wanting(value))));
+  }
+  function chooseRows(rows, kinds, columns, { cells, contains: contains2, number }) {
+    let chosen = rows.filter((_, at) => kinds[at] === "data" || kinds[at] === "unsure");
+    if (number !== null) {
+      const counted2 = number === "last" ? chosen.slice(-1) : chosen.slice(0, Number(number));
+      const unsure = counted2.find((row) => kinds[rows.indexOf(row)] === "unsure");
+      if (unsure) return { rows: [], unsure };
+      chosen = number === "last" ? counted2 : counted2.slice(Number(number) - 1);
+    }
+    if (contains2 !== null) chosen = chosen.filter(({ texts }) => texts.some((text) => holdsWords(text, contains2)));
+    const places = cells.map(([name]) => columnsNamed(columns, name));
+    if (places.some((found) => found.length !== 1)) return { rows: [] };
+    const fit = (row) => Math.max(FIT.sameCase, ...cells.map(([, value], at) => fitOfCell(row.cells[places[at][0]], value)));
+    return { rows: fittest(chosen, fit).found };
+  }
+  function drawnRowChosen(tables, choice) {
+    const rows = tables.flatMap((table) => {
+      const drawn = drawnRowsOf(table);
+      if (counted?.choice === JSON.stringify(choice) && counted.root === table.root)
+        return counted.find(drawn, table) ?? [];
+      return chooseRows(drawn, kindsOf(drawn, hasHeaders(table)), table.columns, choice).rows;
+    });
+    return rows.length === 1 ? rows[0].parts : [];
+  }
+  var ROW_ITSELF = {
+    rung: "adjacent",
+    run({ rows = [] }) {
+      const isBeside = (one, other) => one.parentNode !== other.parentNode && Math.abs(boxOf(one).top - boxOf(other).top) < 2 && nearest(one, GRIDS) === nearest(other, GRIDS) && !!nearest(one, GRIDS);
+      const first = rows.filter((row, at) => !rows.slice(0, at).some((other) => other === row || isBeside(row, other)));
+      return { fit: FIT.sameCase, found: first.map((element) => ({ element })) };
+    }
+  };
 
   // src/page/engine/model/disclosures.js
   var DECLARING = `[aria-expanded]:not(${FIELDS}, [aria-haspopup]:not([aria-haspopup=false]))`;
@@ -4233,21 +4680,42 @@ const clockwork = (() => {
     ],
     key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
     any: [...PRESSING, ANY_TEXT],
-    open: DISCLOSURES
+    open: DISCLOSURES,
+    row: [ROW_ITSELF]
   };
 
   // src/page/engine/find/find.js
-  function scopeOf({ label, section, row }) {
+  function scopeOf(query) {
+    const { label: label2, section, row, table, choice } = query;
     const sections = section ? sectionsTitled(section) : void 0;
     const inSection = (element) => !sections || sections.some((each) => isInSection(each, element));
     if (sections && !sections.length) return { missing: "section", contains: () => false };
-    const rows = row?.length ? rowsWith(row).filter(inSection) : void 0;
+    const tables = table || choice ? tablesMeant(query) : void 0;
+    if (tables && !tables.length) return { missing: "table", contains: () => false };
+    const isInside = (element) => inSection(element) && (!tables || tables.some(({ root }) => holds(root, element)));
+    const named = row?.length ? rowsWith(row).filter(isInside) : void 0;
+    const chosen = tables && choice ? drawnRowChosen(tables, choice) : void 0;
+    const rows = chosen && (!named || chosen.some((part) => named.includes(part))) ? chosen : chosen ? [] : named;
     if (rows && !rows.length) return { missing: "row", contains: () => false };
     return {
       rows,
       sections,
-      contains: (element) => rows ? rows.some((each) => isOfRow(element, each, label)) : inSection(element)
+      contains: (element) => rows ? rows.some((each) => isOfRow(element, each, label2)) : isInside(element)
     };
+  }
+  function tablesMeant({ label: label2, want, section, table, choice }) {
+    const sections = section ? sectionsTitled(section) : void 0;
+    const tables = tablesNamed(table).filter(({ head }) => !sections || sections.some((each) => isInSection(each, head)));
+    if (tables.length < 2 || !choice) return tables;
+    const fitting = preferring(
+      tables,
+      ({ columns }) => choice.cells.every(([name]) => columnsNamed(columns, name).length)
+    );
+    if (!label2 || choice.number === null) return fitting;
+    return preferring(
+      fitting,
+      (each) => columnsNamed(each.columns, label2).length > 0 || !drawnRowsOf(each).some(({ texts }) => texts.length > 1) || !!findMatches({ label: label2, want }, (element) => holds(each.body, element))
+    );
   }
   function findMatches(query, isUsable = (element) => !barrierOver(element)) {
     const { missing, rows, sections, contains: contains2 } = scopeOf(query);
@@ -4309,8 +4777,8 @@ const clockwork = (() => {
     const controls = inside(match.element, wantsField ? FIELDS : CONTROLS).filter(
       (control) => faceOf(control) && !isDrawnArrow(control)
     );
-    const outermost = controls.filter((control) => !controls.some((other) => other !== control && holds(other, control)));
-    return outermost.length === 1 && (wantsField || match.isCell) ? { element: outermost[0], caption: match.caption } : match;
+    const outermost3 = controls.filter((control) => !controls.some((other) => other !== control && holds(other, control)));
+    return outermost3.length === 1 && (wantsField || match.isCell) ? { element: outermost3[0], caption: match.caption } : match;
   }
   function distinct(matches) {
     const wrappers = new Set(matches.flatMap(({ element }) => [...upFrom(parentOf(element))]));
@@ -4335,7 +4803,7 @@ const clockwork = (() => {
       const element = frameElements.get(id);
       return element && isShown(element) ? [{ id, element }] : [];
     });
-    const inSection = query?.section ? scopeOf({ ...query, row: [] }).contains : () => false;
+    const inSection = query?.section ? scopeOf({ ...query, row: [], table: null, choice: null }).contains : () => false;
     const shown = known.sort((one, other) => readingOrder(one.element, other.element)).map(({ id, element }) => ({
       id,
       name: tidy(element.getAttribute("title") || element.getAttribute("name") || ""),
@@ -4534,6 +5002,45 @@ const clockwork = (() => {
     return isRefused;
   }
 
+  // src/page/engine/act/notices.js
+  var TALLEST_NOTICE = 240;
+  var DEEPEST_WORDS2 = 7;
+  function showing(element, wanted) {
+    if (!asPageText(textOf(element)).includes(wanted)) return [];
+    const inner = [...childrenOf(element)].flatMap((child) => child instanceof Element ? showing(child, wanted) : []);
+    return inner.length ? inner : [element];
+  }
+  function buttonsIn(notice, label2) {
+    const found = findMatches({ label: label2, want: "press" }, (element) => holds(notice, element) && !barrierOver(element));
+    return found ? found.rivals.map((at) => found.matches[at]) : [];
+  }
+  function noticeRound(words, button) {
+    const layer = layerAround(words);
+    const around = upFrom(words).take(DEEPEST_WORDS2).filter((at) => at !== document.body && boxOf(at).height < TALLEST_NOTICE && (!layer || holds(layer.layer, at))).toArray();
+    const marked = around.filter((at) => at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage);
+    const hasButton = (at) => buttonsIn(at, button).length > 0;
+    const isPlainNotice = (at) => isBoxed(at) && !at.closest("table") && !at.querySelector("table, h1") && !shownFieldsIn(at).length && phrasesIn(at).length < 6 && hasButton(at);
+    return marked.find(hasButton) ?? layer?.layer ?? around.find(isPlainNotice) ?? marked.at(-1);
+  }
+  function isError({ text, lines, signs }) {
+    const words = { ...readWording(lines.join("\n"), []), asks: asksQuestion(text), isSentence: isSentence(text) };
+    const isMarked = signs.severity === "error" || signs.title === "error" || signs.tone === "red" && !!signs.isBoxed;
+    const isMild = /^(info|success|warning)$/.test(signs.severity ?? signs.title ?? "") && words.wording !== "failure";
+    const refuses2 = words.wording === "failure" || words.wording === "denial" && !!words.namesAct;
+    return isMarked || !isMild && (refuses2 || verdictOn({ ...signs, ...words, wording: void 0 }, { isAlone: true }) === "error");
+  }
+  function noticesWith(text, button) {
+    const places = document.body ? showing(document.body, asPageText(text)) : [];
+    const notices = [...new Set(places.flatMap((words) => noticeRound(words, button) ?? []))];
+    return notices.sort((one, other) => Number(!!barrierOver(one)) - Number(!!barrierOver(other))).map((notice) => {
+      const own = places.filter((words) => holds(notice, words));
+      const parts = notice.matches(DIALOGS) ? phrasesIn(notice).slice(0, 60).map(({ element }) => element) : own;
+      const isAbout = ({ element, signs }) => own.some((words) => holds(element, words) || holds(words, element)) || signs.severity === "error" || signs.isDeclared;
+      const isRefusal = messagesAround([...own, ...parts]).filter(isAbout).some(isError);
+      return { text: textOf(notice), isError: isRefusal, buttons: buttonsIn(notice, button) };
+    });
+  }
+
   // src/page/engine/find/listing.js
   var MOST_LISTED = 500;
   function wantFor(control) {
@@ -4592,7 +5099,7 @@ const clockwork = (() => {
     });
   }
   function listed(control, names, want, kind) {
-    const leadsBack = (label, section) => placeAmong(foundFor(JSON.stringify({ label, want, section })) ?? void 0, control) >= 0;
+    const leadsBack = (label2, section) => placeAmong(foundFor(JSON.stringify({ label: label2, want, section })) ?? void 0, control) >= 0;
     const title = titlesOver(control).next().value ?? null;
     for (const text of names) {
       const section = [title, null].find((each) => leadsBack(text, each));
@@ -4797,8 +5304,8 @@ const clockwork = (() => {
   }
 
   // src/page/engine/act/rows.js
-  async function scrollRows({ section }, fromTop) {
-    const { contains: contains2 } = scopeOf({ label: "", want: "any", section });
+  async function scrollRows({ section, table }, fromTop) {
+    const { contains: contains2 } = scopeOf({ label: "", want: "any", section, table });
     const parents = new Set(everywhere(`${ROWS}, ${LIST_ITEMS}`).map(parentOf));
     const lists = [...parents].filter(
       (parent) => !!parent && contains2(parent) && isShown(parent) && !barrierOver(parent)
@@ -5106,6 +5613,356 @@ const clockwork = (() => {
     return asksWho && fieldsInReach().length <= MOST_SIGN_IN_FIELDS && isInFront(form) && purposeOf(form) !== "ownWork";
   }
 
+  // src/page/engine/model/pagers.js
+  var [FURTHEST_PAGER, FURTHEST_MARKED_PAGER] = [120, 1e3];
+  var LONGEST_COUNTER = 120;
+  function isInPager(element) {
+    const isPager = (at) => TABLE_CLASS_WORDS.pager.test(markupWords(at)) || /pagina|pages/i.test(at.getAttribute("aria-label") ?? "");
+    return upFrom(element).take(4).some(isPager);
+  }
+  function seenBoxOf({ root }) {
+    let { left, top: top2, right, bottom } = boxOf(root);
+    for (const pane of upFrom(parentOf(root)).filter((at) => at !== document.body && at !== document.documentElement)) {
+      if (styleOf(pane).overflowY === "visible" || overlapDown(boxOf(pane), boxOf(root)) <= 0) continue;
+      [top2, bottom] = [Math.max(top2, boxOf(pane).top), Math.min(bottom, boxOf(pane).bottom)];
+    }
+    return { left, top: top2, right, bottom };
+  }
+  function surroundingsOf(table, dataRows) {
+    const others = shownTables().filter(
+      (other) => !holds(other.root, table.root) && other.columns.some(({ names }) => names[0])
+    );
+    const [own, rivals] = [seenBoxOf(table), others.filter((other) => !holds(table.root, other.root)).map(seenBoxOf)];
+    const distance = (box, to) => overlapAcross(box, to) <= 0 ? Infinity : Math.max(0, to.top - box.bottom, (box.top - to.bottom) * 2);
+    const found = [];
+    const visit = (node) => {
+      if (!(node instanceof Element) || dataRows.has(node) || table.headerRows.includes(node)) return;
+      if (others.some(({ root }) => root === node) || styleOf(node).display === "none") return;
+      if (boxOf(node).height > 0 && -overlapDown(own, boxOf(node)) > FURTHEST_MARKED_PAGER) return;
+      if (!holds(node, table.root) && !isLarge(node) && isShown(node)) {
+        const box = boxOf(node);
+        const isMine = (far2) => rivals.every((rival) => distance(rival, box) >= far2);
+        const far = -Math.min(0, overlapDown(own, box));
+        const isNear = far < FURTHEST_PAGER || isInPager(node);
+        if (isNear && isMine(Math.min(distance(own, box), far * 2 + FURTHEST_PAGER))) found.push(node);
+      }
+      for (const child of childrenOf(node)) visit(child);
+    };
+    visit(nearest(table.root, `${DIALOGS}, [role=tabpanel], main, body`) ?? table.root);
+    return found;
+  }
+  function namesOfButton(control) {
+    return [textOf(control), ...["aria-label", "title"].map((name) => control.getAttribute(name) ?? "")].map(asLabel);
+  }
+  function isBesideOneSaying(control, controls, words) {
+    const bar = upFrom(control).find(
+      (at) => controls.some((other) => !holds(control, other) && !holds(other, control) && holds(at, other))
+    );
+    return !!bar && boxOf(bar).height < FURTHEST_PAGER && controls.some((other) => holds(bar, other) && namesOfButton(other).some((name) => words.test(name)));
+  }
+  function counterOfRecords(around, rows, count) {
+    return around.find((element) => {
+      const [, position, total] = TABLE_WORDS.place.exec(textOf(element)) ?? [];
+      if (Number(total) !== count) return false;
+      const row = rows[Number(position) - 1];
+      return !Number(position) || !!row && (row.matches("[aria-selected=true], .selected") || !!row.querySelector("input:checked"));
+    });
+  }
+  function signOfOtherPages(table, dataRows, count) {
+    const around = surroundingsOf(table, dataRows);
+    const texts = [...new Set(around.map(textOf))].filter((text) => text.length < LONGEST_COUNTER && /\d/.test(text));
+    const number = (text) => /\+|\p{L}/u.test(text) ? Infinity : Number(text.replace(/\D/g, ""));
+    let isProvedWhole = false;
+    for (const text of texts.sort((one, other) => one.length - other.length)) {
+      const [range, page, total] = [TABLE_WORDS.range, TABLE_WORDS.page, TABLE_WORDS.count].map(
+        (words) => words.exec(text)
+      );
+      if (range && !isProvedWhole && number(range[3]) > count) return text;
+      if (page && !isProvedWhole && number(page[2]) > 1) return text;
+      if (total && number(total.slice(1).find(Boolean) ?? "") > count) return text;
+      if (TABLE_WORDS.cutShort.test(text)) return text;
+      isProvedWhole ||= !!range && number(range[3]) === count || !!page;
+    }
+    if (isProvedWhole) return void 0;
+    const controls = around.filter((element) => element.matches(PRESSABLES) || isPressable(element));
+    const isEnabled = (control) => !isDisabled(control) && !upFrom(control).take(2).some((at) => / disabled /.test(markupWords(at)));
+    const counter = counterOfRecords(around, [...dataRows], count);
+    const isBelow = (control) => boxOf(control).top > boxOf(table.columns[0].cell).bottom;
+    for (const control of controls.filter(isEnabled)) {
+      const says = (words) => namesOfButton(control).find((name) => words.test(name));
+      const sure = says(TABLE_WORDS.turnsPage) ?? says(TABLE_WORDS.moreRows) ?? (isBelow(control) ? says(TABLE_WORDS.more) : void 0);
+      if (sure) return sure;
+      const isNumbered = /^\d+$/.test(textOf(control)) && textOf(control) !== "1" && !control.matches("[aria-haspopup]");
+      const isInRun = () => texts.some((text) => text.includes(`${Number(textOf(control)) - 1} ${textOf(control)}`));
+      if (isNumbered && isInRun()) return `page ${textOf(control)}`;
+      const turns = says(TABLE_WORDS.turns) ?? (isInPager(control) && / (next|prev|previous) /.test(markupWords(control)) ? "Next" : void 0);
+      if (!turns) continue;
+      if (counter && boxOf(commonAncestor(control, counter)).height < TALLEST_BAR) continue;
+      if (isInPager(control) || !isBesideOneSaying(control, controls, TABLE_WORDS.endsForm)) return turns;
+    }
+    return void 0;
+  }
+
+  // src/page/engine/act/table-sweep.js
+  var MOST_ROWS = 5e3;
+  var TALLEST_BLANK = 160;
+  var LONGEST_SILENT_FETCH = 1500;
+  var viewOf = (scroller) => scroller === document.scrollingElement ? windowBox() : boxOf(scroller);
+  function scrollerOfRows(table) {
+    const rows = rowElementsOf(table);
+    const list = rows.length ? parentOf(rows[rows.length >> 1]) : table.body;
+    return (list && listScroller(list)) ?? document.scrollingElement ?? document.documentElement;
+  }
+  function newSweep(table) {
+    const scroller = scrollerOfRows(table);
+    return { table, rows: [], scroller, startedAt: scroller.scrollTop, height: scroller.scrollHeight, stage: "new" };
+  }
+  function offsetOf({ scroller }, row) {
+    return row.top - viewOf(scroller).top + scroller.scrollTop;
+  }
+  function scrollTo(scroller, top2) {
+    const before = scroller.scrollTop;
+    scroller.scrollTo({ top: top2, behavior: "instant" });
+    return Math.abs(scroller.scrollTop - before) >= 1;
+  }
+  var scrollsPage = ({ scroller, table }) => scroller !== table.root && holds(scroller, table.root);
+  function isTooLong(sweep) {
+    const { table, scroller } = sweep;
+    const rows = rowElementsOf(table);
+    const room = scrollsPage(sweep) ? boxOf(table.root).height : scroller.scrollHeight;
+    const tallest = Math.max(
+      ...rows.slice(0, 50).filter((row) => row.textContent.trim()).map((row) => boxOf(row).height)
+    );
+    const siblings = rows.length && (parentOf(rows[rows.length >> 1])?.childElementCount ?? 0);
+    return Math.max(sweep.rows.length, siblings - 2, tallest > 0 ? room / tallest / 1.1 : 0) > MOST_ROWS;
+  }
+  function readAlike(one, other) {
+    return one.cells.every(({ text }, at) => !text || !other.cells[at].text || text === other.cells[at].text);
+  }
+  function fuller(before, now) {
+    return before && before.texts.length > now.texts.length ? before : now;
+  }
+  function join(sweep, drawn) {
+    const known = sweep.rows;
+    if (!known.length || !drawn.length) return known.push(...drawn), true;
+    const indexes = new Set(drawn.map(({ index }) => index));
+    if (!indexes.has(void 0) && indexes.size === drawn.length) {
+      const byIndex = new Map(known.map((row) => [row.index, row]));
+      if (drawn.some((row) => !readAlike(byIndex.get(row.index) ?? row, row))) return false;
+      for (const row of drawn) byIndex.set(row.index, fuller(byIndex.get(row.index), row));
+      sweep.rows = [...byIndex.values()].sort((one, other) => (one.index ?? 0) - (other.index ?? 0));
+      return true;
+    }
+    const fitsAt = (start2) => drawn.every((row, at) => start2 + at >= known.length || readAlike(known[start2 + at], row));
+    const starts = [...known.keys()].filter(fitsAt);
+    const isSure = starts.length === 1 && drawn.some((row, at) => row.texts.length && known[starts[0] + at]?.texts.join() === row.texts.join());
+    const start = isSure ? starts[0] : starts.find((at) => Math.abs(known[at].offset - drawn[0].offset) < drawn[0].height / 2);
+    if (start === void 0) return false;
+    known.splice(start, drawn.length, ...drawn.map((row, at) => fuller(known[start + at], row)));
+    return true;
+  }
+  function turn(sweep) {
+    const { table, scroller } = sweep;
+    const finish = (doubt) => void Object.assign(sweep, { stage: "done", doubt });
+    if (isTooLong(sweep)) return finish({ why: "tooLong", detail: String(MOST_ROWS) });
+    const [view, box] = [viewOf(scroller), boxOf(table.root)];
+    if (sweep.stage === "new") {
+      sweep.stage = "under way";
+      const top2 = scrollsPage(sweep) ? scroller.scrollTop + Math.min(0, box.top - view.top) : 0;
+      if (scrollTo(scroller, top2)) return;
+    }
+    const all = drawnRowsOf(table);
+    const drawn = all.filter((row) => !row.isPinned && !plainKindOf(row)).map((row) => ({ ...row, offset: offsetOf(sweep, row) }));
+    if (!join(sweep, drawn)) return finish({ why: "changed" });
+    const end = drawn.find(
+      (row, at) => row.top + row.height > view.top && (drawn[at + 1]?.top ?? Infinity) > row.top + row.height + view.height
+    );
+    const stride = Math.max(scroller.clientHeight * 0.7, (end?.top ?? 0) - view.top - scroller.clientHeight * 0.3);
+    const left = scrollsPage(sweep) ? box.bottom - view.bottom + (box.bottom > view.bottom ? TALLEST_BLANK : 0) : Infinity;
+    if (left > 0 && scrollTo(scroller, scroller.scrollTop + Math.min(stride, left))) return;
+    const hasGrown = scroller.scrollHeight > sweep.height + TALLEST_BLANK;
+    if (hasGrown) return void Object.assign(sweep, { stage: "may grow", height: scroller.scrollHeight });
+    sweep.rows.push(
+      ...all.filter((row) => row.isPinned && !plainKindOf(row)).map((row) => ({ ...row, offset: sweep.scroller.scrollTop }))
+    );
+    finish(doubtAtEnd(sweep, all));
+  }
+  async function awaitGrowth(sweep) {
+    const until = performance.now() + LONGEST_SILENT_FETCH;
+    while (performance.now() < until && sweep.scroller.scrollHeight === sweep.height) await nextChange(100);
+    sweep.stage = "under way";
+  }
+  function doubtAtEnd(sweep, drawn) {
+    const { table, rows, scroller } = sweep;
+    const kinds = kindsOf(rows, hasHeaders(table));
+    const ofKind = (kind) => drawn.find((row) => plainKindOf(row) === kind);
+    const inRows = /* @__PURE__ */ new Set([...table.headerRows, ...drawn.flatMap(({ parts }) => parts)]);
+    const notes = rows.length ? [] : phrasesIn(table.body).filter(
+      ({ element, text }) => HAS_WORDS.test(text) && !element.closest("caption") && ![...inRows].some((row) => holds(row, element))
+    );
+    const isBusy = [table.root, ...inside(table.root, "[aria-busy=true], [role=progressbar]:not([aria-valuenow])")].some(
+      (part) => part.matches("[aria-busy=true], [role=progressbar]") && isShown(part) && !drawn.some(({ parts, texts }) => texts.length > 1 && holds(parts[0], part))
+    );
+    const bottom = Math.max(...drawn.map((row) => row.top + row.height));
+    const endsBlank = !scrollsPage(sweep) && scroller.scrollTop > 0 && viewOf(scroller).bottom - bottom > TALLEST_BLANK;
+    if (ofKind("loading") || isBusy || endsBlank || notes.some(({ text }) => TABLE_WORDS.loading.test(text)))
+      return { why: "loading" };
+    const count = kinds.filter((kind) => kind !== "other").length;
+    const dataRows = new Set(drawn.filter((row) => !row.isFooter && !row.isBand).flatMap(({ parts }) => parts));
+    const pager = ofKind("more")?.texts[0] ?? signOfOtherPages(table, dataRows, count);
+    if (pager) return { why: "pages", detail: pager };
+    const headerLines = new Set(table.headerRows.map((row) => Math.round(boxOf(row).top))).size;
+    const declared = Math.max(...[table.head, table.body].map((part) => Number(part.getAttribute("aria-rowcount"))));
+    const seen = rows.length + headerLines + drawn.filter(plainKindOf).length;
+    if (declared > seen && rows.length) return { why: "fewer", detail: String(declared - (seen - count)) };
+    const closed = rows.find((row) => row.isOpen === false);
+    if (closed) return { why: "closed", detail: closed.texts.join(" | ") };
+    const isEmpty = notes.some(({ text }) => TABLE_WORDS.noRows.test(text) && !TABLE_WORDS.trouble.test(text));
+    if (notes.length && !isEmpty) return { why: "unread", detail: notes[0].text };
+    return declared > seen + 1 && !isEmpty ? { why: "loading" } : void 0;
+  }
+
+  // src/page/engine/act/table-width.js
+  function stripsOf({ root, columns }) {
+    const isNumbered = columns.every(({ cell, names }) => !names[0] || cell.hasAttribute("aria-colindex"));
+    if (!isNumbered || Number(root.getAttribute("aria-colcount")) <= columns.length) return void 0;
+    const scrolls = (at) => at.scrollWidth > at.clientWidth + 4 && /auto|scroll/.test(styleOf(at).overflowX);
+    const panes = [root, ...inside(root, "div:not([role=row] *)")].filter(scrolls);
+    const scroller = panes.findLast((pane) => pane.querySelector("[role=gridcell]")) ?? panes.at(-1);
+    return scroller && { scroller, startedAt: scroller.scrollLeft, columns: [], rows: [] };
+  }
+  function scrollSideways({ scroller }, left) {
+    const before = scroller.scrollLeft;
+    scroller.scrollTo({ left, behavior: "instant" });
+    return Math.abs(scroller.scrollLeft - before) >= 1;
+  }
+  function addStrip(strips, { table, rows }) {
+    const [own, known] = [rows, strips.rows].map((some) => new Map(some.map((row) => [row.index, row])));
+    if (own.has(void 0) || own.size < rows.length) return false;
+    for (const row of rows.filter(({ index }) => !known.has(index)))
+      strips.rows.push({ ...row, cells: strips.columns.map(() => BLANK), texts: [] });
+    strips.rows.sort((one, other) => (one.index ?? 0) - (other.index ?? 0));
+    for (const [at, column] of table.columns.entries()) {
+      const number = Number(column.cell.getAttribute("aria-colindex"));
+      if (!number || strips.columns.some((other) => other.number === number)) continue;
+      strips.columns.push({ ...column, number, seenAt: strips.scroller.scrollLeft });
+      for (const row of strips.rows) {
+        const cell = own.get(row.index)?.cells[at] ?? BLANK;
+        row.cells.push(cell);
+        if (own.get(row.index)?.texts.includes(cell.text)) row.texts.push(cell.text);
+      }
+    }
+    return true;
+  }
+  function placeOfLabel({ columns, startedAt }, row, label2) {
+    const inRow = row.cells.findIndex(
+      ({ text, lines }) => [text, ...lines].some((each) => fitOf(each, wanting(label2)) < FIT.none)
+    );
+    return columns[columnsNamed(columns, label2)[0] ?? inRow]?.seenAt ?? (label2 ? startedAt : 0);
+  }
+
+  // src/page/engine/act/table-survey.js
+  var STRIP = 0.7;
+  var sweeps = [];
+  var label = "";
+  function beginSurvey(query) {
+    forgetRowsRead();
+    sweeps = tablesMeant(query).map((table) => ({ ...newSweep(table), strips: stripsOf(table) }));
+    label = query.label;
+    return { meant: sweeps.length, names: shownTables().filter(hasHeaders).map(nameOfTable) };
+  }
+  function endStrip(sweep, strips) {
+    const { scroller } = strips;
+    if (/changed|tooLong/.test(sweep.doubt?.why ?? "") || sweep.doubt?.why === "loading" && sweep.rows.length) return;
+    if (!strips.columns.length || sweep.rows.length) strips.doubt = sweep.doubt;
+    if (!addStrip(strips, sweep)) sweep.doubt = { why: "changed" };
+    else if (scrollSideways(strips, scroller.scrollLeft + scroller.clientWidth * STRIP))
+      Object.assign(sweep, { stage: "new", rows: [] });
+    else
+      Object.assign(sweep, {
+        rows: strips.rows,
+        doubt: strips.doubt,
+        table: { ...sweep.table, columns: strips.columns }
+      });
+  }
+  var headersOf = ({ columns }) => columns.map(({ names }) => names[0]).join("\n");
+  async function surveyMore() {
+    for (const sweep of sweeps.filter(({ stage }) => stage !== "done")) {
+      const table = shownTables().find(({ head }) => head === sweep.table.head);
+      const { strips } = sweep;
+      const hasOtherColumns = !table || headersOf(table) !== headersOf(sweep.table);
+      if (strips && hasOtherColumns) Object.assign(sweep, { stage: "new", rows: [] });
+      if (!table || sweep.stage !== "new" && hasOtherColumns)
+        Object.assign(sweep, { stage: "done", doubt: { why: "changed" } });
+      else if (!(strips && !strips.columns.length && scrollSideways(strips, 0))) turn(Object.assign(sweep, { table }));
+      if (strips && sweep.stage === "done") endStrip(sweep, strips);
+      if (sweep.stage === "may grow") await awaitGrowth(sweep);
+      if (sweep.stage !== "done") return await nextDrawing(), true;
+    }
+    return false;
+  }
+  function asRead({ table, rows, doubt }, wanted) {
+    const kinds = kindsOf(rows, hasHeaders(table));
+    return {
+      columns: table.columns.map(({ names }) => names[0]),
+      places: wanted.map((name) => columnsNamed(table.columns, name)),
+      rows: rows.flatMap(
+        ({ cells, isOpen }, at) => kinds[at] === "other" ? [] : { cells, isUnsure: kinds[at] === "unsure", hasOwnRows: !!isOpen }
+      ),
+      doubt: doubt ?? null
+    };
+  }
+  function surveyedTable(columns) {
+    return sweeps.length === 1 ? asRead(sweeps[0], columns) : null;
+  }
+  async function revealSurveyed() {
+    const [sweep] = sweeps;
+    if (!sweep?.table.root.isConnected) return null;
+    scrollTo(sweep.scroller, sweep.startedAt);
+    if (sweep.strips) scrollSideways(sweep.strips, sweep.strips.startedAt);
+    const { root } = sweep.table;
+    root.scrollIntoView({ block: root.clientHeight > innerHeight ? "start" : "nearest", behavior: "instant" });
+    await nextDrawing();
+    const [{ left, top: top2, right, bottom }, view] = [root.getBoundingClientRect(), windowBox()];
+    return outlineOf({
+      left: Math.max(left, 0),
+      top: Math.max(top2, 0),
+      right: Math.min(right, view.right),
+      bottom: Math.min(bottom, view.bottom)
+    });
+  }
+  async function bringBack(sweep, row, choice) {
+    const isAllDrawn = drawnRowsOf(sweep.table).filter(({ texts }) => texts.length).length >= sweep.rows.filter(({ texts }) => texts.length).length;
+    const isIt = (other) => row.index ? other.index === row.index : other.texts.join() === row.texts.join() || other.parts[0] === row.parts[0];
+    const find = (drawn) => {
+      const isInPlace = (other) => Math.abs(offsetOf(sweep, other) - row.offset) < row.height / 2;
+      const alike = drawn.filter(isIt);
+      const isOnlyOne = sweep.rows.filter((other) => other.texts.join() === row.texts.join()).length === 1;
+      return alike.find(
+        (other) => !!row.index || isInPlace(other) || isOnlyOne && other.texts.join() === row.texts.join()
+      );
+    };
+    noteCounted(choice, sweep.table.root, !sweep.strips && (choice.number === null || isAllDrawn) ? void 0 : find);
+    if (sweep.strips) scrollSideways(sweep.strips, placeOfLabel(sweep.strips, row, label));
+    const { scroller, startedAt } = sweep;
+    const wasInView = row.offset >= startedAt && row.offset + boxOf(row.parts[0]).height <= startedAt + scroller.clientHeight;
+    if (scrollTo(scroller, wasInView ? startedAt : row.offset - scroller.clientHeight / 2)) await nextDrawing();
+  }
+  async function chooseSurveyedRow(choice) {
+    const found = sweeps.map((sweep) => {
+      const { table, rows } = sweep;
+      return { sweep, ...chooseRows(rows, kindsOf(rows, hasHeaders(table)), table.columns, choice) };
+    });
+    const chosen = found.flatMap(({ sweep, rows }) => rows.map((row) => ({ sweep, row })));
+    if (chosen.length === 1) await bringBack(chosen[0].sweep, chosen[0].row, choice);
+    const names = choice.cells.map(([name]) => name);
+    return {
+      rows: chosen.map(({ row }) => row.texts.join(" | ")),
+      unsure: found.find(({ unsure }) => unsure)?.unsure?.texts.join(" | ") ?? null,
+      tables: sweeps.map((sweep) => asRead(sweep, names))
+    };
+  }
+
   // src/page/engine/act/typing.js
   var typedField;
   var guarded;
@@ -5254,13 +6111,13 @@ const clockwork = (() => {
     const other = (want) => findMatches({ ...query, want })?.matches[0];
     const value = /^(fill|choose)$/.test(query.want) ? other("read") : void 0;
     const isPlainText = value && (value.nodes || !(value.element.matches(CONTROLS) || inside(value.element, FIELDS).some(faceOf)));
-    if (value?.isCell && !query.row?.length) return { why: "column" };
+    if (value?.isCell && !query.row?.length && !query.choice) return { why: "column" };
     if (isPlainText && !nearest(value.caption?.element ?? null, HEADINGS) && !isLarge(value.element) && (value.nodes?.length || textOf(value.element)))
       return { why: "readOnly" };
     const control = other("press");
     if (control && query.want !== "press")
       return { why: "otherKind", detail: control.nodes ? "text" : kindOf(control.element) };
-    if ((query.section || query.row?.length) && findMatches({ ...query, section: null, row: [] }))
+    if ((query.section || query.row?.length || query.table || query.choice) && findMatches({ ...query, section: null, row: [], table: null, choice: null }))
       return { why: "elsewhere" };
     const wanted = wanting(query.label);
     const isHidden = ({ node, lower }) => lower === wanted.lower && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`);
@@ -5275,6 +6132,85 @@ const clockwork = (() => {
     const dialog = barrier.matches(DIALOGS) ? barrier : everywhere(DIALOGS).findLast(isShown) ?? upFrom(middle).filter(isFloating).toArray().at(-1);
     const title = dialog && phrasesIn(dialog).find((phrase) => HAS_WORDS.test(phrase.text) && !barrierOver(phrase.element));
     return title ? `the dialog "${title.text.slice(0, 60)}"` : "an overlay";
+  }
+
+  // src/page/engine/model/row-selection.js
+  var SELECTED_CLASS = /\.[\w-]*selected[\w-]*/gi;
+  function selectsRow(box) {
+    if (!faceOf(box) || kindOf(box) === "switch") return false;
+    const [header, own] = [headerOver(box), box.getAttribute("aria-label") ?? box.getAttribute("title") ?? ""];
+    const column = header ? tidy(headerNames(header)[0]) : "";
+    if (/\b(select (this )?row|row selection)\b/i.test(own) || CONTROL_WORDS.selectRow.test(column)) return true;
+    const isOwnLabel2 = (label2) => nearest(label2, CELLS) === nearest(box, CELLS) && HAS_WORDS.test(textOf(label2));
+    return !HAS_WORDS.test(column) && !shownLabelsOf(box).some(isOwnLabel2);
+  }
+  function isMarkedSelected(element) {
+    return element.matches("[aria-selected=true]") || TABLE_CLASS_WORDS.selected.test(markupWords(element));
+  }
+  function hasSelectedLook(row) {
+    const fits = (rule) => {
+      if (!(rule instanceof CSSStyleRule) || !/selected/i.test(rule.selectorText)) return false;
+      return rule.selectorText.split(",").some((selector) => {
+        const [last] = [...selector.matchAll(SELECTED_CLASS)].slice(-1);
+        const before = last ? selector.slice(0, last.index) : "";
+        const bare = /(^|[\s>+~])$/.test(before) ? `${before}*` : before;
+        return !!last && CSS.supports(`selector(${bare})`) && row.matches(bare);
+      });
+    };
+    return [...document.styleSheets].some((sheet) => {
+      try {
+        return [...sheet.cssRules].some(fits);
+      } catch {
+        return false;
+      }
+    });
+  }
+  function wholeRow(row) {
+    const table = shownTables().findLast(({ body }) => holds(body, row));
+    const parts = (table && drawnRowsOf(table).find((drawn) => drawn.parts.includes(row))?.parts) ?? [row];
+    const cells = parts.flatMap(
+      (part) => table ? cellsInColumns(part, table.columns) : part.matches(ROWS) ? cellsOf(part) : [part]
+    );
+    return { parts, cells: cells.sort((one, other) => boxOf(one).left - boxOf(other).left) };
+  }
+  function selectorOf(row) {
+    const { parts, cells } = wholeRow(row);
+    const boxes = cells.flatMap((cell) => inside(cell, TOGGLES)).filter(selectsRow);
+    const box = boxes.find((each) => !boxes.some((other) => other !== each && holds(each, other)));
+    if (box) return { element: box, isBox: true, isSelected: isChecked(box) };
+    const isTicked = (other) => isMarkedSelected(other) && inside(other, TOGGLES).some(isChecked);
+    if (cells[0] && inside(cells[0], TOGGLES).length && [...parentOf(row)?.children ?? []].some(isTicked))
+      return void 0;
+    const isPlain = (cell) => ![cell, ...inside(cell, "*")].some((part) => part.matches(CONTROLS) || part !== cell && isPressable(part));
+    const header = cells[0] && !textOf(cells[0]) && isPlain(cells[0]) ? cells[0] : void 0;
+    const isSelected = parts.some(isMarkedSelected) || (header ? isMarkedSelected(header) : cells.every(isMarkedSelected));
+    const canBeSelected = [...parts, ...cells].some(
+      (part) => part.matches("[aria-selected]") || TABLE_CLASS_WORDS.selectable.test(markupWords(part))
+    ) || !!nearest(row, "[aria-multiselectable]") || [...parentOf(row)?.children ?? []].some(isMarkedSelected) || parts.some(hasSelectedLook);
+    const element = header ?? cells.find(isPlain) ?? cells.find((cell) => !cell.matches(CONTROLS));
+    return canBeSelected && element ? { element, isBox: false, isSelected } : void 0;
+  }
+  function othersTicked(row) {
+    const others = [...parentOf(row)?.children ?? []].filter((other) => other !== row);
+    const isTicked = (box) => kindOf(box) === "checkbox" && isChecked(box) && selectsRow(box);
+    return others.filter((other) => inside(other, TOGGLES).some(isTicked)).length;
+  }
+
+  // src/page/engine/model/usability.js
+  function isEditable(field) {
+    const isLocked = kindOf(field) === "list" && field.matches("input") ? field.matches("[aria-readonly=true]") : isReadOnly(field);
+    return !isLocked && !isDisabled(field) && !field.matches(":disabled") && !nearest(field, "[aria-readonly=true]:not([role=grid])");
+  }
+  function usabilityOf(element) {
+    const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(faceOf);
+    const control = upFrom(element).take(4).find((at) => at.matches(CONTROLS) || isPressable(at));
+    const isOff = isDisabled(control ?? element) || isDisabled(element) || fields.length > 0 && fields.every(isDisabled);
+    const cell = nearest(element, CELLS);
+    const mayOpenEditor = !nearest(element, "[aria-readonly=true]") && (!!cell?.matches("[role=gridcell], [tabindex]") || !!cell?.querySelector("[tabindex]:not(a, button)") || !!control && !control.matches("a[href]"));
+    return {
+      isEnabled: isOff ? false : control || fields.length ? true : null,
+      isReadOnly: fields.length ? !fields.some(isEditable) : mayOpenEditor ? null : true
+    };
   }
 
   // src/page/engine/act/held.js
@@ -5389,6 +6325,15 @@ const clockwork = (() => {
     findRow,
     isOnPage,
     scrollRows,
+    beginSurvey,
+    surveyMore,
+    surveyedTable,
+    chooseSurveyedRow,
+    revealSurveyed,
+    noticesWith: (text, button, step) => noticesWith(text, button).map((notice) => ({
+      ...notice,
+      buttons: notice.buttons.flatMap((match) => traitsOf(match, step) ?? [])
+    })),
     explainMiss,
     labelsHere,
     shownFrames,
@@ -5423,6 +6368,12 @@ const clockwork = (() => {
       const part = found && traitsOf({ element: found.opener }, title.step);
       return part ? { part, isOn: found.isOpen, othersOn: 0 } : null;
     },
+    selectorOf: (row) => byHandle(({ element }) => {
+      const found = element.isConnected ? selectorOf(element) : void 0;
+      const part = found && traitsOf({ element: found.element, avoidsControls: !found.isBox }, row.step);
+      return part ? { part, isOn: found.isSelected, othersOn: othersTicked(element) } : null;
+    })(row),
+    usability: byHandle(({ element }) => element.isConnected ? usabilityOf(element) : null),
     rowText: byHandle(rowText),
     focusControl: byHandle(focusControl),
     isKeyboardIn: byHandle(isKeyboardIn),
@@ -5483,6 +6434,7 @@ const clockwork = (() => {
     FARTHEST_BESIDE: () => FARTHEST_BESIDE,
     FIELDS: () => FIELDS,
     FIT: () => FIT,
+    GRIDS: () => GRIDS,
     GROUPS: () => GROUPS,
     HAS_WORDS: () => HAS_WORDS,
     HEADINGS: () => HEADINGS,
@@ -5612,6 +6564,7 @@ const clockwork = (() => {
     mightBeLabelled: () => mightBeLabelled,
     mightBeNamed: () => mightBeNamed,
     mightBeginSignIn: () => mightBeginSignIn,
+    nameOfTable: () => nameOfTable,
     namesOf: () => namesOf,
     nativeName: () => nativeName,
     nearest: () => nearest,
@@ -5638,6 +6591,7 @@ const clockwork = (() => {
     phrasesLike: () => phrasesLike,
     pictureOfTick: () => pictureOfTick,
     popupsOf: () => popupsOf,
+    preferring: () => preferring,
     pressVerdict: () => pressVerdict,
     promptsOf: () => promptsOf,
     rangeOver: () => rangeOver,
@@ -5670,6 +6624,9 @@ const clockwork = (() => {
     spokenText: () => spokenText,
     standsAlone: () => standsAlone,
     styleOf: () => styleOf,
+    tableNameAround: () => tableNameAround,
+    tablesMeant: () => tablesMeant,
+    tablesNamed: () => tablesNamed,
     textOf: () => textOf,
     textsOfOption: () => textsOfOption,
     tidy: () => tidy,

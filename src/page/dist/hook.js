@@ -32,7 +32,8 @@
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
-  var TABLES = `table, ${withRole("grid treegrid table")}`;
+  var GRIDS = withRole("grid treegrid table");
+  var TABLES = `table, ${GRIDS}`;
   var LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole("menu listbox")}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;
 
   // src/page/engine/dom/references.js

@@ -306,3 +306,15 @@ fn carry<T: PartialEq>(carried: &mut Vec<T>, one: T) {
         carried.drain(..carried.len().saturating_sub(MOST_CARRIED));
     }
 }
+
+impl Page {
+    /// Whether the text has an error in it that an earlier step expected.
+    pub(super) fn holds_known_refusal(&self, text: &str) -> bool {
+        self.memory().heard.refusals.iter().any(|refusal| has_text(text, &refusal.text))
+    }
+
+    /// Of what one of the browser's own boxes says.
+    pub fn is_refusal(&self, said: &str) -> bool {
+        self.holds_known_refusal(said) || boxes::refuses(said, None)
+    }
+}

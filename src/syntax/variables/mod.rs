@@ -58,6 +58,10 @@ pub enum ValueError {
     TooLong,
     #[error("the hint `index` is `{value}`, not a whole number from 0")]
     NotAnIndex { value: String },
+    #[error("the hint `row_number` is `{value}`, not a whole number from 1, or `last`")]
+    NotARowNumber { value: String },
+    #[error("{fault}")]
+    NotANumber { fault: String },
 }
 
 impl Variables {
@@ -119,6 +123,32 @@ impl Variables {
 
     pub fn expand(&mut self, text: &str) -> Result<String, ValueError> {
         self.expand_nested(text, &[])
+    }
+
+    /// A number as a blueprint writes it, from a text whose names may hold amounts as the application writes them.
+    pub fn expand_number(&mut self, text: &str) -> Result<String, ValueError> {
+        let mut number = String::new();
+        for piece in template::parse(text).map_err(|_| ValueError::Unclosed)? {
+            number += &match piece {
+                Piece::Literal(text) => text.trim().to_owned(),
+                Piece::Name(name) => match self.operand(name, &[])? {
+                    // Digits may be only a part of the number, and keep their zeros.
+                    Operand { text, .. } if !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit()) => {
+                        text
+                    }
+                    other => other.number(&self.formats).map_err(|fault| ValueError::NotANumber { fault })?.to_string(),
+                },
+            };
+        }
+        let fault = || format!("`{text}` comes out as `{number}`, which is no number");
+        super::amount::plain(&number)
+            .map(|plain| plain.to_string())
+            .ok_or_else(|| ValueError::NotANumber { fault: fault() })
+    }
+
+    /// Whether a dry run has put this text in the place of one that only a run can know.
+    pub fn may_be_stand_in(&self, text: &str) -> bool {
+        !self.stand_ins.is_empty() && text == STAND_IN
     }
 
     /// Notes that the names in `written` were used for `expanded`, unless that holds a secret.

@@ -5,7 +5,7 @@ import { nextDrawing } from '../dom/changes.js';
 import { beginLook } from '../dom/look.js';
 import { isMoving } from '../dom/motion.js';
 import { boxAround, boxOf, isPainted, rangeOver, styleOf } from '../dom/sight.js';
-import { commonAncestor, hitAt, holds, nearest } from '../dom/tree.js';
+import { commonAncestor, hitAt, holds, nearest, upFrom } from '../dom/tree.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { isPressable, isToggle, kindOf, labelsOf } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
@@ -90,9 +90,12 @@ function isRival(hit, control, face) {
  * @param {Element | null} hit
  * @param {Match} match
  */
-export function reaches(hit, { element }) {
+export function reaches(hit, { element, avoidsControls }) {
   const face = faceOf(element) ?? element;
   if (!hit) return false;
+  const isInnerControl = (/** @type {Element} */ at) =>
+    !holds(at, element) && (at.matches(CONTROLS) || isPressable(at));
+  if (avoidsControls && upFrom(hit).some(isInnerControl)) return false;
   const owner = [face, element, ...labelsOf(element)].find((own) => holds(own, hit));
   if (owner) return !isRival(hit, element, owner);
   // What lets the pointer through belongs to what is round it.

@@ -35,7 +35,7 @@ export function shownFrames(ids, query) {
     const element = frameElements.get(id);
     return element && isShown(element) ? [{ id, element }] : [];
   });
-  const inSection = query?.section ? scopeOf({ ...query, row: [] }).contains : () => false;
+  const inSection = query?.section ? scopeOf({ ...query, row: [], table: null, choice: null }).contains : () => false;
   const shown = known
     .sort((one, other) => readingOrder(one.element, other.element))
     .map(({ id, element }) => ({

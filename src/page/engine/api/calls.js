@@ -16,6 +16,7 @@ import {
   saysNothingMatches,
   scrollOptions,
 } from '../act/options.js';
+import { noticesWith } from '../act/notices.js';
 import { beginPick, endPick, tallyOf, wasWritten, watchWrites } from '../act/picking.js';
 import { beginChoosing } from '../act/popups.js';
 import { expectPress, pressVerdict } from '../act/press.js';
@@ -24,6 +25,7 @@ import { scrollRows } from '../act/rows.js';
 import { readSearchDialog } from '../act/search-dialog.js';
 import { outlineNow, reveal, revealText, rowName } from '../act/showing.js';
 import { isShellOfFrames, mightAskForSignIn, signInSign } from '../act/sign-in.js';
+import { beginSurvey, chooseSurveyedRow, revealSurveyed, surveyedTable, surveyMore } from '../act/table-survey.js';
 import {
   afterKey,
   editorOver,
@@ -42,6 +44,8 @@ import { explainMiss } from '../find/misses.js';
 import { lookUpButtonOf } from '../model/arrows.js';
 import { disclosureOf } from '../model/disclosures.js';
 import { sentencesLike, showsText, wholeText } from '../model/reading.js';
+import { othersTicked, selectorOf } from '../model/row-selection.js';
+import { usabilityOf } from '../model/usability.js';
 import { byHandle, heldBy } from './handles.js';
 import { findRow, isAsLastLookedAt, isOnPage, look, traitsOf, withOptionHandle } from './looking.js';
 /** @import { Calls } from './bridge.js' */
@@ -54,6 +58,16 @@ export const calls = {
   findRow,
   isOnPage,
   scrollRows,
+  beginSurvey,
+  surveyMore,
+  surveyedTable,
+  chooseSurveyedRow,
+  revealSurveyed,
+  noticesWith: (text, button, step) =>
+    noticesWith(text, button).map((notice) => ({
+      ...notice,
+      buttons: notice.buttons.flatMap((match) => traitsOf(match, step) ?? []),
+    })),
   explainMiss,
   labelsHere,
   shownFrames,
@@ -89,6 +103,13 @@ export const calls = {
     const part = found && traitsOf({ element: found.opener }, title.step);
     return part ? { part, isOn: found.isOpen, othersOn: 0 } : null;
   },
+  selectorOf: (row) =>
+    byHandle(({ element }) => {
+      const found = element.isConnected ? selectorOf(element) : undefined;
+      const part = found && traitsOf({ element: found.element, avoidsControls: !found.isBox }, row.step);
+      return part ? { part, isOn: found.isSelected, othersOn: othersTicked(element) } : null;
+    })(row),
+  usability: byHandle(({ element }) => (element.isConnected ? usabilityOf(element) : null)),
   rowText: byHandle(rowText),
   focusControl: byHandle(focusControl),
   isKeyboardIn: byHandle(isKeyboardIn),

@@ -34,5 +34,6 @@ export * from '../model/rows.js';
 export * from '../model/secrets.js';
 export * from '../model/sections.js';
 export * from '../model/states.js';
+export * from '../model/table-names.js';
 export * from '../model/text.js';
 export * from '../model/values.js';

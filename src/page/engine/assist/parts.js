@@ -71,6 +71,7 @@ export const {
   showsPassword,
   signInSign,
   styleOf,
+  tableNameAround,
   textOf,
   textsOfOption,
   tidy,

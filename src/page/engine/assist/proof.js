@@ -27,6 +27,7 @@ import {
   rowAround,
   ROWS,
   showsPassword,
+  tableNameAround,
   textOf,
   upFrom,
   withFrozenHalves,
@@ -37,7 +38,7 @@ import {
 /** @import { Phrase } from '../model/phrases.js' */
 
 /**
- * @typedef {{ label?: string, section?: string | null, row?: string[], partial?: boolean }} Hints
+ * @typedef {Partial<Pick<Query, 'label' | 'section' | 'row' | 'table' | 'choice' | 'partial'>>} Hints
  */
 
 const MOST_NAMES = 5;
@@ -77,13 +78,25 @@ export function candidatesFor(match, want, ownHints) {
 function provedNames(match, want, names, partial, ownHints) {
   /** @type {Candidate[]} */
   const candidates = [];
-  for (const { section = null, row = [] } of hintsToTry(match.element, ownHints)) {
+  for (const { section = null, row = [], table = null, choice = null } of hintsToTry(match.element, ownHints)) {
     for (const label of new Set(names)) {
-      const found = findMatches({ label, want, section, row, partial });
+      const found = findMatches({ label, want, section, row, table, choice, partial });
       const position = found?.matches.findIndex((other) => isSameMatch(other, match)) ?? -1;
       if (!found || position < 0) continue;
       const [isRival, isIndexSure] = [found.rivals.includes(position), !found.isIndexUnsure(position)];
-      candidates.push({ label, want, section, row, partial, position, isRival, isIndexSure, ...peeked(found) });
+      candidates.push({
+        label,
+        want,
+        section,
+        row,
+        table,
+        choice,
+        partial,
+        position,
+        isRival,
+        isIndexSure,
+        ...peeked(found),
+      });
     }
     if (candidates.filter(leadsThereAlone).length >= ENOUGH_CANDIDATES) break;
   }
@@ -165,7 +178,10 @@ function wordsBefore(node) {
  * @returns {Generator<Hints>}
  */
 function* hintsToTry(element, ownHints) {
-  if (ownHints?.section || ownHints?.row?.length) yield { section: ownHints.section, row: ownHints.row };
+  const { section: ownSection, row: ownRow, table, choice } = ownHints ?? {};
+  if (ownSection || ownRow?.length || table || choice) yield { section: ownSection, row: ownRow, table, choice };
+  // The table may have been renamed, and the row is still the one that is meant.
+  if (choice) yield* [null, tableNameAround(element)].map((name) => ({ row: ownRow, table: name, choice }));
   yield {};
   const row = rowAround(element);
   const lines = row ? withFrozenHalves(row).flatMap(linesOf) : [];

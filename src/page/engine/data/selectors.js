@@ -50,6 +50,8 @@ export const LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
 
 export const OPTIONS = withRole('option treeitem menuitem menuitemradio menuitemcheckbox');
 
-export const TABLES = `table, ${withRole('grid treegrid table')}`;
+export const GRIDS = withRole('grid treegrid table');
+
+export const TABLES = `table, ${GRIDS}`;
 /** What an action may open over the page. */
 export const LAYERS = `ul, ol, menu, [popover], ${DIALOGS}, ${withRole('menu listbox')}, [class*=menu i], [class*=dropdown i], [class*=pop i]`;

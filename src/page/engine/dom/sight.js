@@ -7,6 +7,9 @@ import { childrenOf, nearest, parentOf, upFrom } from './tree.js';
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
+/** `overflow` does nothing in these, so a header that sticks can leave its row. */
+const NEVER_CLIPS = /^(inline|contents|table-row|table-(header|row|footer)-group)$/;
+
 /** @type {(element: Element) => CSSStyleDeclaration} */
 export const styleOf = perLook((element) => getComputedStyle(element));
 
@@ -109,7 +112,7 @@ function isWithinReach(box, element, isContent) {
     if (at === document.documentElement || (at === document.body && !bodyScrollsItself())) continue;
     if (!contains(at, position)) continue;
     position = style.position;
-    if ((isContent || at !== element) && style.overflow !== 'visible' && !/^(inline|contents)$/.test(style.display)) {
+    if ((isContent || at !== element) && style.overflow !== 'visible' && !NEVER_CLIPS.test(style.display)) {
       const clipped = clipBy(at, reached, element);
       if (!clipped) return false;
       reached = clipped;

@@ -9,9 +9,13 @@ import { faceOf } from '../model/faces.js';
 import { kindOf, labelsOf } from '../model/kinds.js';
 import { isOfRow, rowsWith } from '../model/rows.js';
 import { isInSection, sectionsTitled } from '../model/sections.js';
+import { preferring, tablesNamed } from '../model/table-names.js';
+import { drawnRowsOf } from '../model/table-rows.js';
+import { columnsNamed } from '../model/tables.js';
 import { isInOpenedLayer } from './opened.js';
 import { isOrderUnsure, placeOrder } from './order.js';
 import { GRADE, pressableRound, rivalsAmong, WORST_STANDING } from './rivals.js';
+import { drawnRowChosen } from './row-hints.js';
 import { STRATEGIES } from './strategies.js';
 /** @import { StepQuery, Want } from '../api/bridge.js' */
 /** @import { Section } from '../data/selectors.js' */
@@ -29,6 +33,7 @@ import { STRATEGIES } from './strategies.js';
  * @property {boolean} [isForGroup] a radio button that stands for all those of its question
  * @property {boolean} [isCell] a table's cell, found by its column's header
  * @property {boolean} [hidesField] its field appears when it is clicked
+ * @property {boolean} [avoidsControls] a press must not land on a link or a control inside it
  * @property {boolean} [isFollower] a later field on its caption's line
  * @property {Phrase} [caption] the words that it is the value of
  *
@@ -58,20 +63,49 @@ import { STRATEGIES } from './strategies.js';
 /**
  * Where the hints allow a match, or which of them names nothing on the page.
  * @param {Query} query
- * @returns {{ missing?: 'section' | 'row', rows?: Element[], sections?: Section[], contains: (element: Element) => boolean }}
+ * @returns {{ missing?: 'section' | 'table' | 'row', rows?: Element[], sections?: Section[], contains: (element: Element) => boolean }}
  */
-export function scopeOf({ label, section, row }) {
+export function scopeOf(query) {
+  const { label, section, row, table, choice } = query;
   const sections = section ? sectionsTitled(section) : undefined;
   const inSection = (/** @type {Element} */ element) =>
     !sections || sections.some((each) => isInSection(each, element));
   if (sections && !sections.length) return { missing: 'section', contains: () => false };
-  const rows = row?.length ? rowsWith(row).filter(inSection) : undefined;
+  const tables = table || choice ? tablesMeant(query) : undefined;
+  if (tables && !tables.length) return { missing: 'table', contains: () => false };
+  const isInside = (/** @type {Element} */ element) =>
+    inSection(element) && (!tables || tables.some(({ root }) => holds(root, element)));
+  const named = row?.length ? rowsWith(row).filter(isInside) : undefined;
+  const chosen = tables && choice ? drawnRowChosen(tables, choice) : undefined;
+  const rows = chosen && (!named || chosen.some((part) => named.includes(part))) ? chosen : chosen ? [] : named;
   if (rows && !rows.length) return { missing: 'row', contains: () => false };
   return {
     rows,
     sections,
-    contains: (element) => (rows ? rows.some((each) => isOfRow(element, each, label)) : inSection(element)),
+    contains: (element) => (rows ? rows.some((each) => isOfRow(element, each, label)) : isInside(element)),
   };
+}
+
+/**
+ * The tables that a step could mean. A position is counted in the one that has the step's label.
+ * @param {Query} query
+ */
+export function tablesMeant({ label, want, section, table, choice }) {
+  const sections = section ? sectionsTitled(section) : undefined;
+  const tables = tablesNamed(table).filter(({ head }) => !sections || sections.some((each) => isInSection(each, head)));
+  if (tables.length < 2 || !choice) return tables;
+  const fitting = preferring(tables, ({ columns }) =>
+    choice.cells.every(([name]) => columnsNamed(columns, name).length),
+  );
+  if (!label || choice.number === null) return fitting;
+  // An empty table may be the one that is meant, though it cannot show the label.
+  return preferring(
+    fitting,
+    (each) =>
+      columnsNamed(each.columns, label).length > 0 ||
+      !drawnRowsOf(each).some(({ texts }) => texts.length > 1) ||
+      !!findMatches({ label, want }, (element) => holds(each.body, element)),
+  );
 }
 
 /**

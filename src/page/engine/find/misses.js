@@ -29,7 +29,7 @@ export function explainMiss(query) {
   const value = /^(fill|choose)$/.test(query.want) ? other('read') : undefined;
   const isPlainText =
     value && (value.nodes || !(value.element.matches(CONTROLS) || inside(value.element, FIELDS).some(faceOf)));
-  if (value?.isCell && !query.row?.length) return { why: 'column' };
+  if (value?.isCell && !query.row?.length && !query.choice) return { why: 'column' };
   // Any words have something after them, so only a short text after a caption is called a read-only value.
   if (
     isPlainText &&
@@ -41,7 +41,10 @@ export function explainMiss(query) {
   const control = other('press');
   if (control && query.want !== 'press')
     return { why: 'otherKind', detail: control.nodes ? 'text' : kindOf(control.element) };
-  if ((query.section || query.row?.length) && findMatches({ ...query, section: null, row: [] }))
+  if (
+    (query.section || query.row?.length || query.table || query.choice) &&
+    findMatches({ ...query, section: null, row: [], table: null, choice: null })
+  )
     return { why: 'elsewhere' };
   const wanted = wanting(query.label);
   const isHidden = (/** @type {{ node: Text, lower: string }} */ { node, lower }) =>

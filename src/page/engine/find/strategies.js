@@ -20,6 +20,7 @@ import {
 } from './by-layout.js';
 import { ANY_TEXT, byAttribute, byColumn, byName, DRAWN_TOOLTIP, PLAIN_TEXT } from './by-name.js';
 import { GRADE } from './rivals.js';
+import { ROW_ITSELF } from './row-hints.js';
 /** @import { Want } from '../api/bridge.js' */
 /** @import { Graded, Match, Strategy } from './find.js' */
 
@@ -111,4 +112,5 @@ export const STRATEGIES = {
   key: [...TYPING, ...PRESSING_AS_WELL, byFarCaption(isTypable), FILTER_BY_HEADER, WHOLE_FRAME],
   any: [...PRESSING, ANY_TEXT],
   open: DISCLOSURES,
+  row: [ROW_ITSELF],
 };

@@ -1,0 +1,139 @@
+# Tables on which a check or a hint could pass wrongly, and their look-alikes on which it must not stop.
+
+- name: a_plain_row_called_total_is_quoted
+  html: <table><tr><th>Supplier<th>Amount<tr><td>Acme<td>5<tr><td>Total<td>5</table>
+  steps:
+    - { action: verify, has_rows: [{ Supplier: Acme }] }
+    - { action: verify, sum: { column: Amount, equals_number: 10 }, timeout_ms: 200 }
+  stops_at: 2
+  says: '"Total | 5" may be'
+
+- name: a_row_of_bare_figures_is_not_the_last_row
+  html: <table><tr><th>Item<th>Amount<th><tr><td>Desk<td>5<td><a href=# data-k=desk>Edit</a><tr><td><td>5<td></table>
+  steps:
+    - { action: click, label: Edit, hints: { row_number: 1 } }
+    - { action: verify, label: Amount, hints: { row_number: last }, equals: "5", timeout_ms: 200 }
+  saw: { desk: 1 }
+  stops_at: 2
+
+- name: groups_subtotals_details_and_tall_cells
+  html: >-
+    <h2>Costs</h2><table><thead><tr><th rowspan=2>Supplier<th rowspan=2>Item<th colspan=2>Amount<tr><th>Net<th>Freight</thead>
+    <tr><th colspan=4>North<tr><td rowspan=2>Total Energies<td>Oil<td>5.00<td rowspan=2>1.00<tr><td>Gas<td>(2.00)<tr><td colspan=4>
+    <table><tr><th>Lot<th>Net<tr><td>A<td>99</table><tr><td colspan=2><b>Subtotal</b><td>3.00<td>1.00
+    <tr><th colspan=4>South<tr><td>Acme<td>Desk<td><td>2.00<tr hidden><td>Old<td>Lamp<td>7.00<td></table>
+  steps:
+    - action: verify
+      table: Costs
+      row_count: 3
+      has_rows: [{ Supplier: Total Energies }, { Supplier: Total Energies, Item: Oil }, { Item: Desk, Net: "" }]
+      sum: { column: Net, equals_number: 3 }
+    - { action: verify, table: Costs, sum: { column: Amount Freight, at_least: 3, at_most: 3 } }
+
+- name: a_forbidden_status_that_is_only_an_icon_or_in_other_capitals
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td><span role=img aria-label="ERROR">⬤</span></table>
+  steps:
+    - { action: verify, lacks_rows: [{ Status: Warning }] }
+    - { action: verify, lacks_rows: [{ Status: Error }], timeout_ms: 200 }
+  stops_at: 2
+
+- name: a_misspelt_column_lacks_nothing
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Error</table>
+  steps: [{ action: verify, lacks_rows: [{ State: Error }], timeout_ms: 200 }]
+  stops_at: 1
+  says: shows no column "State"
+
+- name: a_table_that_failed_to_load_is_not_empty
+  html: <table><tr><th>Job<th>Status<tr><td colspan=2>The jobs could not be fetched</table>
+  steps: [{ action: verify, row_count: 0, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: a_loading_row_is_waited_for
+  html: >-
+    <table><thead><tr><th>Job<th>Status<tbody id=rows><tr><td colspan=2>Loading…</table>
+    <script>setTimeout(() => (rows.innerHTML = '<tr><td>Load<td>Error'), 1800)</script>
+  steps: [{ action: verify, lacks_rows: [{ Status: Error }], timeout_ms: 1000 }]
+  stops_at: 1
+
+- name: load_more_hides_rows
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><button data-k=more>Load More</button>
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: a_closed_tree_row_hides_rows_until_it_is_expanded
+  html: >-
+    <table role=treegrid><tr><th>Account<th>Status<tr id=top1 aria-expanded=false><td><span class=arrow
+    onclick="top1.ariaExpanded = true; child.hidden = false">▸</span> <a href=# data-k=opened>Travel</a><td>Open
+    <tr id=child hidden><td>Rail<td>Open<tr aria-expanded=false><td>Fees<td>Open</table>
+  steps:
+    - { action: expand, label: Travel }
+    - { action: verify, has_rows: [{ Account: Rail }] }
+    - { action: verify, lacks_rows: [{ Status: Closed }], timeout_ms: 200 }
+  stops_at: 3
+  says: folded away
+
+- name: the_pager_of_another_table_and_a_wizards_next_hide_nothing
+  html: >-
+    <h2>Orders</h2><table><tr><th>Order<th>Status<tr><td>1<td>Open</table><p>1–1 of 9 <button>Next</button>
+    <h2>Lines</h2><table><tr><th>Item<th>Quantity<tr><td>Desk<td><input value=2><tr><td><input><td><input></table>
+    <p><button>Back</button> <button>Next</button>
+  steps:
+    - { action: verify, table: Lines, row_count: 2, sum: { column: Quantity, equals_number: 2 } }
+    - { action: verify, row_count: 2, timeout_ms: 200 }
+  stops_at: 2
+  says: shows 2 tables
+
+- name: rows_that_come_as_the_page_is_scrolled_and_read_alike
+  html: >-
+    <table><thead><tr><th>Item<th>Amount<tbody id=rows></table><p id=end>&nbsp;</p><script>
+    const add = () => rows.children.length < 150 && rows.insertAdjacentHTML('beforeend', '<tr><td>Desk<td>1'.repeat(50)); add();
+    new IntersectionObserver(([seen]) => seen.isIntersecting && ask(150).then(add)).observe(end)</script>
+  steps: [{ action: verify, row_count: 150, sum: { column: Amount, equals_number: 150 } }]
+
+- name: a_table_past_the_limit_is_refused
+  html: <table><thead><tr><th>Item<th>Amount<tbody id=rows></table><script>rows.innerHTML = '<tr><td>Desk<td>1'.repeat(5010)</script>
+  steps: [{ action: verify, row_count: 5010 }]
+  stops_at: 1
+  says: limit of 5000 rows
+
+- name: an_unknown_hint_stops_only_where_several_match
+  html: <table><tr><th>Item<th><tr><td>Desk<td><button data-k=desk>Edit</button><tr><td>Lamp<td><button data-k=lamp>Edit</button></table><button data-k=save>Save</button>
+  steps:
+    - { action: click, label: Save, hints: { beside: Lamp } }
+    - { action: click, label: Edit, hints: { beside: Lamp } }
+  saw: { save: 1 }
+  stops_at: 2
+
+- name: select_row_neither_ticks_data_nor_opens_a_record
+  html: <table><tr><th>Item<th>Approved<tr data-k=opened><td>Desk<td><input type=checkbox data-f=approved></table>
+  steps: [{ action: select_row, hints: { row: Desk }, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: dismiss_closes_banners_one_by_one_and_leaves_a_red_one
+  html: >-
+    <div role=status>Tip: new layout <button onclick="parentNode.remove(); witness.hit('tip')">Close</button></div>
+    <div role=status>Tip: new menu <button onclick="parentNode.remove(); witness.hit('tip')">Close</button></div>
+    <div class="alert alert-danger">The period is closed <button data-k=error>Close</button></div>
+  steps:
+    - { action: dismiss, text: "Tip:", with: Close }
+    - { action: dismiss, text: period is closed, with: Close }
+  saw: { tip: 2 }
+  stops_at: 2
+
+- name: enabled_and_read_only
+  html: >-
+    <p><button disabled>Post</button> <a href=# aria-disabled=true>Void</a> <button>Save</button> <p>Draft
+    <p><label>Number <input readonly value=7></label> <label>Code <input disabled></label> <label>Name <input></label>
+    <dl><dt>Owner<dd>Ada</dl>
+  steps:
+    - { action: verify, label: Post, enabled: false }
+    - { action: verify, label: Void, enabled: false }
+    - { action: verify, label: Save, enabled: true }
+    - { action: verify, label: Code, enabled: false }
+    - { action: verify, label: Number, read_only: true }
+    - { action: verify, label: Code, read_only: true }
+    - { action: verify, label: Owner, read_only: true }
+    - { action: verify, label: Name, read_only: false }
+    - { action: verify, label: Draft, enabled: true, timeout_ms: 200 }
+  stops_at: 9

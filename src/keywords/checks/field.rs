@@ -1,0 +1,126 @@
+//! Waits until a field, or the page's text, passes a check.
+
+use crate::browser::Fault;
+use crate::journal::FailureKind;
+use crate::keywords::check::{in_words, is_in_state};
+use crate::keywords::checks::capitalised;
+use crate::keywords::run::showing::{as_found, as_shown};
+use crate::keywords::{Action, StepRun, Verify};
+use crate::page::bridge::{self, Comparison, unless_gone};
+use crate::page::{Cause, Control, Moment, Search, Stop, Want, quoted};
+
+impl StepRun<'_> {
+    pub async fn verify(&mut self, expectation: &Verify) -> Result<(), Stop> {
+        let (target, want, expected) = match expectation {
+            Verify::TextContains(text) => return self.verify_text(text, true).await,
+            Verify::TextAbsent(text) => return self.verify_text(text, false).await,
+            Verify::Checked { target, checked } => (target, Want::Toggle, in_words(*checked).to_owned()),
+            Verify::Equals { target, value } => (target, Want::Read, quoted(value)),
+            Verify::Contains { target, value } => (target, Want::Read, format!("a text with {}", quoted(value))),
+            Verify::Amount { target, bounds } => (target, Want::Read, bounds.in_words()),
+            Verify::State { target, state } => (target, Want::Any, state.in_words().to_owned()),
+            Verify::Table(check) => return Box::pin(self.verify_table(check)).await,
+        };
+        let format = self.page.settings.formats.number;
+        let mut search = self.search_for(target);
+        let mut found = None;
+        loop {
+            let is_last = self.timer.is_spent();
+            let control = self.find_to_read(&mut search).await.map_err(|stop| Stop {
+                // No repair may turn a value that was seen to be wrong into a pass.
+                repairable: stop.repairable && (found.is_none() || stop.kind == FailureKind::SignedOut),
+                ..stop
+            })?;
+            let comparison = match expectation {
+                Verify::Checked { checked, .. } => control.read().await?.map(|reading| Comparison {
+                    value: if reading.is_mixed { "half checked" } else { in_words(reading.is_checked) }.to_owned(),
+                    holds: is_in_state(Some(&reading), *checked),
+                }),
+                Verify::Equals { value, .. } => compare(&control, value, false).await?,
+                Verify::Contains { value, .. } => compare(&control, value, true).await?,
+                Verify::Amount { bounds, .. } => bounds.compare(&control, format).await?,
+                Verify::State { state, .. } => state.compare(&control).await?,
+                _ => None,
+            };
+            let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
+            found = comparison.map(|comparison| comparison.value).or(found);
+            if holds || is_last {
+                self.note_read(&control).await;
+                self.facts.value_used = found.clone();
+                self.facts.actual = found.as_deref().map(|found| match found {
+                    _ if want == Want::Any => capitalised(found),
+                    _ if want != Want::Toggle => as_found(found),
+                    "checked" => "Ticked".into(),
+                    "unchecked" => "Not ticked".into(),
+                    _ => "Half ticked".into(),
+                });
+                let found = found.unwrap_or_default();
+                let fault = match expectation {
+                    Verify::Checked { .. } => format!("shows {found}, not {expected}"),
+                    Verify::State { .. } => format!("is {found}, not {expected}"),
+                    Verify::Amount { bounds, .. } => {
+                        format!("shows {}, {}", quoted(&found), bounds.fault(&found, format))
+                    }
+                    _ => format!("shows {}, not {expected}", quoted(&found)),
+                };
+                let message = format!("{} {fault}.", search.query);
+                return if holds { Ok(()) } else { Err(Stop::check_failed(message)) };
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    pub async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
+        let control = self.page.find(search, &mut self.timer).await?;
+        self.note_readable(&control, search).map(|()| control)
+    }
+
+    pub fn note_readable(&mut self, control: &Control, search: &Search) -> Result<(), Stop> {
+        self.note_found(control);
+        let is_about_state = matches!(self.step.action, Action::Verify(Verify::State { .. }));
+        if control.is_secret && !is_about_state {
+            let message = format!("{} is a password field, which is never read.", search.query);
+            return Err(Stop::new(FailureKind::NotActionable, message));
+        }
+        Ok(())
+    }
+
+    async fn verify_text(&mut self, text: &str, is_wanted: bool) -> Result<(), Stop> {
+        let mut has_adopted_roots = false;
+        loop {
+            self.page.settle(&mut self.timer, Cause::Action).await?;
+            let is_last = self.timer.is_spent();
+            let is_shown = self.is_text_shown(text, &mut has_adopted_roots).await?;
+            self.facts.actual = is_shown.map(as_shown);
+            if is_shown == Some(true) && (is_wanted || is_last) {
+                self.note_text(text).await;
+            }
+            if is_shown == Some(is_wanted) {
+                return Ok(());
+            } else if is_last {
+                let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.timer.in_words());
+                return Err(Stop::check_failed(format!("The page {shows} {}. Waited {waited}.", quoted(text))));
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    /// Absent if the page changed meanwhile. "No" is only said of the application, and once all of it has been seen.
+    pub async fn is_text_shown(&self, text: &str, has_adopted_roots: &mut bool) -> Result<Option<bool>, Stop> {
+        self.page.require_reached()?;
+        let mut is_shown = unless_gone(self.page.shows_text(text).await)?;
+        if is_shown == Some(false) && !std::mem::replace(has_adopted_roots, true) {
+            self.page.adopt_closed_roots().await?;
+            is_shown = unless_gone(self.page.shows_text(text).await)?;
+        }
+        if is_shown == Some(false) {
+            self.page.require_signed_in(Moment::AfterMiss).await?;
+        }
+        Ok(is_shown)
+    }
+}
+
+/// Absent if the control has gone.
+pub async fn compare(control: &Control, expected: &str, may_contain: bool) -> Result<Option<Comparison>, Fault> {
+    control.ask(bridge::compare_value(expected, may_contain)).await
+}

@@ -1,0 +1,151 @@
+//! `dismiss`: leaves no dialog or notice that holds a text. It never closes an error.
+
+use super::{Context, Keyword, Spec, StepRun};
+use crate::journal::{FailureKind, words};
+use crate::page::{Cause, Stop, has_text, quoted, unless_gone};
+use crate::syntax::Problem;
+use crate::syntax::fields::Fields;
+use crate::syntax::key::Key;
+use crate::syntax::spelling::Keys;
+
+const EXAMPLE: &str = r#"
+- action: dismiss             # does nothing if no dialog or notice says this
+  text: "Take a tour"
+  with: "Skip"
+"#;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dismiss {
+    pub text: String,
+    pub button: String,
+}
+
+impl Keyword for Dismiss {
+    fn spec() -> Spec {
+        Spec {
+            name: "dismiss",
+            help: "Closes a dialog or notice, if it shows. It never closes an error.",
+            keys: vec![
+                Key::words("text", "A part of what the dialog or notice says.").required(),
+                Key::words("with", "The label of the button that closes it.").required(),
+            ],
+            example: EXAMPLE,
+            ..Spec::default()
+        }
+    }
+
+    fn read(fields: Fields, _: &mut Vec<Problem>) -> Result<Self, Problem> {
+        Ok(Self { text: fields.required("text")?, button: fields.required("with")? })
+    }
+
+    fn write(&self, keys: Keys) -> Keys {
+        keys.text("text", &self.text).text("with", &self.button)
+    }
+
+    fn sentence(&self) -> String {
+        let Self { text, button } = self;
+        format!("Close any notice that says {} with {}", words::quoted(text), words::quoted(button))
+    }
+
+    async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
+        run.dismiss(self).await
+    }
+
+    fn texts_mut(&mut self) -> Vec<&mut String> {
+        vec![&mut self.text, &mut self.button]
+    }
+
+    fn subject(&self) -> Option<String> {
+        Some(self.text.clone())
+    }
+
+    fn pressed(&self) -> Option<String> {
+        Some(self.button.clone())
+    }
+}
+
+fn left_open(said: &str) -> Stop {
+    let message = format!("The notice is an error, which `dismiss` never closes: {}", quoted(said));
+    Stop { app_error: Some(said.to_owned()), ..Stop::new(FailureKind::AppError, message) }
+}
+
+impl StepRun<'_> {
+    async fn dismiss(&mut self, Dismiss { text, button }: &Dismiss) -> Result<(), Stop> {
+        // How many showed at the last press. Another press needs that one to have gone.
+        let mut pressed_among = None;
+        loop {
+            let is_last = self.timer.is_spent();
+            // A notice may follow on a timer, and after typing the longest timers are waited for.
+            self.page.settle(&mut self.timer, Cause::Typing).await?;
+            if let Some(said) = self.page.window()?.dialog().map(|dialog| dialog.message)
+                && has_text(&said, text)
+                && pressed_among.replace(usize::MAX).is_none()
+            {
+                Box::pin(self.dismiss_box(&said, button)).await?;
+                continue;
+            }
+            self.page.ready(&mut self.timer).await?;
+            let notices = unless_gone(self.page.notices_with(text, button).await)?;
+            if let Some(error) = notices.iter().flatten().find(|notice| notice.is_error) {
+                return Err(left_open(&error.text));
+            }
+            let fault = match notices.as_deref() {
+                None => "kept being redrawn".to_owned(),
+                Some([]) if pressed_among.is_some() => return Ok(()),
+                Some([]) => {
+                    self.remark("no such notice was showing");
+                    return self.require_no_expected_error();
+                }
+                Some(all) if pressed_among.is_some_and(|count| all.len() >= count) => {
+                    format!("is still there, though {} was pressed", quoted(button))
+                }
+                Some(all @ [first, ..]) => match &first.buttons[..] {
+                    [only] => match Box::pin(self.click_part(only)).await? {
+                        Ok(()) => {
+                            pressed_among = Some(all.len());
+                            self.note_found(only);
+                            self.remark(format!("closed {}", quoted(&first.text)));
+                            Box::pin(self.conclude(None)).await?;
+                            continue;
+                        }
+                        Err(obstacle) => format!("has the button {}, but that {obstacle}", quoted(button)),
+                    },
+                    [] => format!("has no button {} that can be reached", quoted(button)),
+                    several => format!("has {} buttons {}", several.len(), quoted(button)),
+                },
+            };
+            if is_last {
+                let message = format!("The notice that says {} {fault}.", quoted(text));
+                return Err(Stop {
+                    repairable: pressed_among.is_none(),
+                    ..Stop::new(FailureKind::NotActionable, message)
+                });
+            }
+            self.page.next_change().await;
+        }
+    }
+
+    /// An error that was expected of the button cannot have come.
+    fn require_no_expected_error(&self) -> Result<(), Stop> {
+        match &self.step.expect_error {
+            Some(error) => Err(Stop::check_failed(format!(
+                "An error with {} was expected, and nothing was pressed.",
+                quoted(error)
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    async fn dismiss_box(&mut self, said: &str, button: &str) -> Result<(), Stop> {
+        if self.page.is_refusal(said) {
+            return Err(left_open(said));
+        }
+        match button.trim().to_lowercase().as_str() {
+            answer @ ("ok" | "cancel") => self.answer_box(answer == "ok").await,
+            _ => {
+                let message = format!("The browser's box has no button {}: it takes OK or Cancel.", quoted(button));
+                Err(Stop::new(FailureKind::NotActionable, message))
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+// The dialogs and notices that hold a text, for a step that dismisses them.
+
+import { DIALOGS } from '../data/selectors.js';
+import { barrierOver } from '../dom/layers.js';
+import { boxOf } from '../dom/sight.js';
+import { childrenOf, holds, upFrom } from '../dom/tree.js';
+import { asPageText } from '../dom/words.js';
+import { findMatches } from '../find/find.js';
+import { markupOf } from '../model/message-looks.js';
+import { layerAround, shownFieldsIn } from '../model/message-places.js';
+import { ANNOUNCED, messagesAround } from '../model/messages.js';
+import { phrasesIn } from '../model/phrases.js';
+import { isBoxed } from '../model/section-ends.js';
+import { textOf } from '../model/text.js';
+import { verdictOn } from '../model/verdicts.js';
+import { asksQuestion, isSentence, readWording } from '../model/wording.js';
+/** @import { PageMessage } from '../model/messages.js' */
+
+/** A notice in the flow of the page is no taller than this. In pixels. */
+const TALLEST_NOTICE = 240;
+const DEEPEST_WORDS = 7;
+
+/**
+ * The smallest elements that show the text.
+ * @param {Element} element
+ * @param {string} wanted
+ * @returns {Element[]}
+ */
+function showing(element, wanted) {
+  if (!asPageText(textOf(element)).includes(wanted)) return [];
+  const inner = [...childrenOf(element)].flatMap((child) => (child instanceof Element ? showing(child, wanted) : []));
+  return inner.length ? inner : [element];
+}
+
+/**
+ * @param {Element} notice
+ * @param {string} label
+ */
+function buttonsIn(notice, label) {
+  const found = findMatches({ label, want: 'press' }, (element) => holds(notice, element) && !barrierOver(element));
+  return found ? found.rivals.map((at) => found.matches[at]) : [];
+}
+
+/**
+ * @param {Element} words
+ * @param {string} button
+ */
+function noticeRound(words, button) {
+  const layer = layerAround(words);
+  const around = upFrom(words)
+    .take(DEEPEST_WORDS)
+    .filter((at) => at !== document.body && boxOf(at).height < TALLEST_NOTICE && (!layer || holds(layer.layer, at)))
+    .toArray();
+  const marked = around.filter((at) => at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage);
+  const hasButton = (/** @type {Element} */ at) => buttonsIn(at, button).length > 0;
+  // A plain box is a notice only if it has the button, and little else.
+  const isPlainNotice = (/** @type {Element} */ at) =>
+    isBoxed(at) &&
+    !at.closest('table') &&
+    !at.querySelector('table, h1') &&
+    !shownFieldsIn(at).length &&
+    phrasesIn(at).length < 6 &&
+    hasButton(at);
+  return marked.find(hasButton) ?? layer?.layer ?? around.find(isPlainNotice) ?? marked.at(-1);
+}
+
+/** @param {PageMessage} message */
+function isError({ text, lines, signs }) {
+  const words = { ...readWording(lines.join('\n'), []), asks: asksQuestion(text), isSentence: isSentence(text) };
+  const isMarked = signs.severity === 'error' || signs.title === 'error' || (signs.tone === 'red' && !!signs.isBoxed);
+  const isMild = /^(info|success|warning)$/.test(signs.severity ?? signs.title ?? '') && words.wording !== 'failure';
+  const refuses = words.wording === 'failure' || (words.wording === 'denial' && !!words.namesAct);
+  return (
+    isMarked ||
+    (!isMild && (refuses || verdictOn({ ...signs, ...words, wording: undefined }, { isAlone: true }) === 'error'))
+  );
+}
+
+/**
+ * Those that no other dialog shuts off come first.
+ * @param {string} text
+ * @param {string} button
+ */
+export function noticesWith(text, button) {
+  const places = document.body ? showing(document.body, asPageText(text)) : [];
+  const notices = [...new Set(places.flatMap((words) => noticeRound(words, button) ?? []))];
+  return notices
+    .sort((one, other) => Number(!!barrierOver(one)) - Number(!!barrierOver(other)))
+    .map((notice) => {
+      const own = places.filter((words) => holds(notice, words));
+      const parts = notice.matches(DIALOGS)
+        ? phrasesIn(notice)
+            .slice(0, 60)
+            .map(({ element }) => element)
+        : own;
+      const isAbout = (/** @type {PageMessage} */ { element, signs }) =>
+        own.some((words) => holds(element, words) || holds(words, element)) ||
+        signs.severity === 'error' ||
+        signs.isDeclared;
+      const isRefusal = messagesAround([...own, ...parts])
+        .filter(isAbout)
+        .some(isError);
+      return { text: textOf(notice), isError: isRefusal, buttons: buttonsIn(notice, button) };
+    });
+}

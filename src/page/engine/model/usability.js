@@ -1,0 +1,45 @@
+// Whether a control is enabled, and whether a value can be changed, for the checks that ask.
+
+import { CELLS, CONTROLS, FIELDS } from '../data/selectors.js';
+import { inside, nearest, upFrom } from '../dom/tree.js';
+import { faceOf } from './faces.js';
+import { isPressable, kindOf } from './kinds.js';
+import { isDisabled, isReadOnly } from './states.js';
+/** @import { Usability } from '../api/bridge.js' */
+
+/** @param {Element} field */
+function isEditable(field) {
+  // A list's box often takes no typing, and is changed by choosing.
+  const isLocked =
+    kindOf(field) === 'list' && field.matches('input') ? field.matches('[aria-readonly=true]') : isReadOnly(field);
+  return (
+    !isLocked &&
+    !isDisabled(field) &&
+    !field.matches(':disabled') &&
+    !nearest(field, '[aria-readonly=true]:not([role=grid])')
+  );
+}
+
+/**
+ * @param {Element} element
+ * @returns {Usability}
+ */
+export function usabilityOf(element) {
+  const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(faceOf);
+  const control = upFrom(element)
+    .take(4)
+    .find((at) => at.matches(CONTROLS) || isPressable(at));
+  const isOff =
+    isDisabled(control ?? element) || isDisabled(element) || (fields.length > 0 && fields.every(isDisabled));
+  // A grid's cell shows its field only when it is clicked.
+  const cell = nearest(element, CELLS);
+  const mayOpenEditor =
+    !nearest(element, '[aria-readonly=true]') &&
+    (!!cell?.matches('[role=gridcell], [tabindex]') ||
+      !!cell?.querySelector('[tabindex]:not(a, button)') ||
+      (!!control && !control.matches('a[href]')));
+  return {
+    isEnabled: isOff ? false : control || fields.length ? true : null,
+    isReadOnly: fields.length ? !fields.some(isEditable) : mayOpenEditor ? null : true,
+  };
+}
