@@ -172,7 +172,7 @@ macro_rules! keywords {
         })*
 
         /// A keyword's place in `SPECS`.
-        enum Row {
+        enum Listed {
             $($name,)*
         }
 
@@ -183,7 +183,7 @@ macro_rules! keywords {
 
         impl Action {
             pub fn spec(&self) -> &'static Spec {
-                &SPECS[match self { $(Self::$name(_) => Row::$name,)* } as usize]
+                &SPECS[match self { $(Self::$name(_) => Listed::$name,)* } as usize]
             }
 
             pub fn target(&self) -> Option<&crate::syntax::Target> {
