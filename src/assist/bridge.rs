@@ -34,7 +34,7 @@ fn the_scripts_have_todays_declarations() {
     use super::view::{Button, Change, ListedAction, ListedLabel, ShownButton};
     use crate::oracle::Lesson;
     use crate::page::bridge::declarations::{require_file, types};
-    let imports = "import type { Handle, StepQuery, Want } from '../api/bridge.js';";
+    let imports = "import type { Handle, RowChoice, StepQuery, Want } from '../api/bridge.js';";
     let types = types!(
         Button,
         Candidate,
