@@ -125,7 +125,8 @@ impl Bounds {
     /// What follows the text that a field shows, in a sentence about a check that failed.
     pub fn fault(&self, shown: &str, format: NumberFormat) -> String {
         match amount::shown(shown, format) {
-            Some(_) => format!("which is not {}", self.in_words()),
+            Some(found) if found.to_string() == shown => format!("not {}", self.in_words()),
+            Some(found) => format!("which is {found}, not {}", self.in_words()),
             None => format!("which {}", amount::misfit(format)),
         }
     }

@@ -46,6 +46,7 @@ standing: Array<string>, refusals: Array<Refusal>,
  */
 typed: Array<string>, };
 export type Comparison = { value: string, holds: boolean, };
+export type Doubt = { "why": "loading" } | { "why": "changed" } | { "why": "tooLong", detail: string, } | { "why": "pages", detail: string, } | { "why": "fewer", detail: string, } | { "why": "closed", detail: string, } | { "why": "unread", detail: string, };
 export type Findings = { errors: Array<string>, unclear: Array<string>, warnings: Array<string>, 
 /**
  * The first words of a new document, if a request failed.
@@ -94,6 +95,7 @@ mayHideRoots: boolean, rung: ResolutionMethod, partial: boolean,
  * The match at the position that was asked for.
  */
 wanted: Traits | null, };
+export type NoticeHere = { text: string, isError: boolean, buttons: Array<Traits>, };
 export type Obstacle = { "why": "gone" } | { "why": "disabled" } | { "why": "moving" } | { "why": "readOnly" } | { "why": "covered", detail: string, };
 export type Offer = { option: Handle | null, offered: Array<string>, matching: number, 
 /**
@@ -120,7 +122,7 @@ viewport_width: number, viewport_height: number, };
 export type PageSign = "works" | "shows" | "says";
 export type Point = { x: number, y: number, };
 export type PressVerdict = "hit" | "missed" | "unseen";
-export type StepQuery = { label: string, want: Want, section: string | null, row: Array<string>, partial: boolean, 
+export type StepQuery = { label: string, want: Want, section: string | null, row: Array<string>, table: string | null, choice: RowChoice | null, partial: boolean, 
 /**
  * It is a later part of a menu path.
  */
@@ -144,7 +146,25 @@ export type Reading = { value: string, isChecked: boolean, isMixed: boolean,
 isPrompt: boolean, };
 export type Refusal = { text: string, pressed: string | null, };
 export type ResolutionMethod = "label" | "role" | "title" | "placeholder" | "adjacent";
+export type RowChoice = { 
+/**
+ * Headers, each with the value under it.
+ */
+cells: Array<[string, string]>, contains: string | null, 
+/**
+ * From 1, or `last`.
+ */
+number: string | null, };
 export type RowName = { offset: number, width: number, };
+export type RowsChosen = { 
+/**
+ * The text of each.
+ */
+rows: Array<string>, 
+/**
+ * The text of a row that may or may not count towards a position.
+ */
+unsure: string | null, tables: Array<TableRead>, };
 export type Sighting = { outline: Outline | null, 
 /**
  * The whole phrase that holds it, if that is short.
@@ -156,6 +176,15 @@ export type SearchDialog = { offered: Array<string>, matching: number, texts: Ar
  */
 row: Traits | null, accept: Traits | null, field: Traits | null, search: Traits | null, };
 export type SignInSign = "newPassword" | "gate" | "field" | "alone" | "reminder" | "offer";
+export type Survey = { 
+/**
+ * How many tables the step could mean.
+ */
+meant: number, 
+/**
+ * Of all the tables that are shown. One may have none.
+ */
+names: Array<string>, };
 export type Switch = { 
 /**
  * A click on it gives the other state.
@@ -165,6 +194,33 @@ part: Traits, isOn: boolean,
  * How many of its like are on, and must stay so.
  */
 othersOn: number, };
+export type TableCell = { text: string, 
+/**
+ * Other ways to read the whole of it, such as without a currency's sign that stands apart.
+ */
+also: Array<string>, 
+/**
+ * Its lines, badges and icons, if it has several.
+ */
+lines: Array<string>, 
+/**
+ * It reaches down from an earlier row.
+ */
+isCarried: boolean, };
+export type TableRead = { columns: Array<string>, 
+/**
+ * For each column that the step names, those that have its name.
+ */
+places: Array<Array<number>>, rows: Array<TableRow>, doubt: Doubt | null, };
+export type TableRow = { cells: Array<TableCell>, 
+/**
+ * It may be data, or a total, or a group's heading.
+ */
+isUnsure: boolean, 
+/**
+ * Its amounts may be the sums of theirs.
+ */
+hasOwnRows: boolean, };
 export type Tally = { shown: string, 
 /**
  * How often the option's words are on show outside the list.
@@ -182,8 +238,9 @@ export type Traits = { handle: Handle, kind: string,
  */
 hidesField: boolean, isNativeList: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
 export type Typable = { isEmpty: boolean, isMultiline: boolean, };
-export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any" | "open";
-export type Why = { "why": "section" } | { "why": "row" } | { "why": "absent" } | { "why": "hidden" } | { "why": "inLongerText", detail: string, } | { "why": "elsewhere" } | { "why": "otherKind", detail: string, } | { "why": "column" } | { "why": "readOnly" } | { "why": "behind", detail: string, };
+export type Usability = { isEnabled: boolean | null, isReadOnly: boolean | null, };
+export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any" | "open" | "row";
+export type Why = { "why": "section" } | { "why": "table" } | { "why": "row" } | { "why": "absent" } | { "why": "hidden" } | { "why": "inLongerText", detail: string, } | { "why": "elsewhere" } | { "why": "otherKind", detail: string, } | { "why": "column" } | { "why": "readOnly" } | { "why": "behind", detail: string, };
 export type Calls = {
   areSelectors: (selector: string) => boolean | Promise<boolean>;
   look: (query: StepQuery, position: number | null, step: number) => Matches | null | Promise<Matches | null>;
@@ -191,6 +248,12 @@ export type Calls = {
   findRow: (query: StepQuery, step: number) => Traits | null | Promise<Traits | null>;
   isOnPage: (query: StepQuery) => boolean | Promise<boolean>;
   scrollRows: (query: StepQuery, from_top: boolean) => boolean | Promise<boolean>;
+  beginSurvey: (query: StepQuery) => Survey | Promise<Survey>;
+  surveyMore: () => boolean | Promise<boolean>;
+  surveyedTable: (columns: Array<string>) => TableRead | null | Promise<TableRead | null>;
+  chooseSurveyedRow: (choice: RowChoice) => RowsChosen | Promise<RowsChosen>;
+  revealSurveyed: () => Outline | null | Promise<Outline | null>;
+  noticesWith: (text: string, button: string, step: number) => Array<NoticeHere> | Promise<Array<NoticeHere>>;
   explainMiss: (query: StepQuery) => Why | Promise<Why>;
   labelsHere: (near: string, want: Want) => Array<LabelHere> | Promise<Array<LabelHere>>;
   shownFrames: (ids: Array<string>, query: StepQuery | null) => Children | Promise<Children>;
@@ -221,6 +284,8 @@ export type Calls = {
   compareValue: (control: Handle, expected: string, may_contain: boolean) => Comparison | null | Promise<Comparison | null>;
   readChoice: (control: Handle, texts: Array<string>) => Choice | null | Promise<Choice | null>;
   disclosureOf: (control: Handle) => Switch | null | Promise<Switch | null>;
+  selectorOf: (control: Handle) => Switch | null | Promise<Switch | null>;
+  usability: (control: Handle) => Usability | null | Promise<Usability | null>;
   rowText: (control: Handle) => string | null | Promise<string | null>;
   focusControl: (control: Handle) => boolean | Promise<boolean>;
   isKeyboardIn: (control: Handle) => boolean | Promise<boolean>;

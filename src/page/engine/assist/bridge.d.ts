@@ -1,7 +1,7 @@
 // Written by `cargo test --lib declarations`. Do not edit.
-import type { Handle, StepQuery, Want } from '../api/bridge.js';
-export type Button = "first" | "move" | "fold" | "resume" | "tryAgain" | "remove" | "stop" | "point" | "capture" | "signIn" | "teachError" | "teachSpinner";
-export type Candidate = { label: string, want: Want, section: string | null, row: Array<string>, partial: boolean, position: number, isRival: boolean, isIndexSure: boolean, rank: number, firstWay: number, standing: number, count: number, };
+import type { Handle, RowChoice, StepQuery, Want } from '../api/bridge.js';
+export type Button = "first" | "move" | "fold" | "resume" | "takeOffer" | "tryAgain" | "remove" | "stop" | "point" | "capture" | "signIn" | "teachError" | "teachSpinner";
+export type Candidate = { label: string, want: Want, section: string | null, row: Array<string>, table: string | null, choice: RowChoice | null, partial: boolean, position: number, isRival: boolean, isIndexSure: boolean, rank: number, firstWay: number, standing: number, count: number, };
 export type Catching = { 
 /**
  * What the step in hand looks for.
@@ -38,6 +38,10 @@ rival: number | null, };
 export type Peeked = { rank: number, firstWay: number, standing: number, count: number, };
 export type ShownButton = { id: Button, text: string, };
 export type View = { tag: string, title: string, subtitle: string, lines: Array<string>, actions: Array<ListedAction>, change: Change | null, warnings: Array<string>, labels: Array<ListedLabel> | null, 
+/**
+ * With this, there is a field for a note, which starts with this text.
+ */
+note: string | null, 
 /**
  * The first is what F8 presses.
  */
