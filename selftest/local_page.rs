@@ -1,6 +1,8 @@
 //! `gui`: its page in a real browser, and what it refuses.
 
 #[cfg(target_os = "linux")]
+mod first_run;
+#[cfg(target_os = "linux")]
 mod sessions;
 #[cfg(target_os = "linux")]
 mod working;
@@ -13,7 +15,7 @@ use url::Url;
 
 use crate::support::{PageServer, TestWorkspace, finish};
 
-struct Gui {
+pub struct Gui {
     child: Child,
     address: Url,
 }
@@ -23,7 +25,7 @@ impl Gui {
         Self::of(&mut workspace.command(&["gui"]))
     }
 
-    fn of(command: &mut Command) -> Self {
+    pub fn of(command: &mut Command) -> Self {
         let mut child = command.env("GUI_PORT", "0").env("GUI_OPEN", "false").stdout(Stdio::piped()).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
@@ -61,7 +63,7 @@ impl Gui {
         self.person(steps).run(&["run"]).exits(0);
     }
 
-    fn person(&self, steps: &str) -> TestWorkspace {
+    pub fn person(&self, steps: &str) -> TestWorkspace {
         let person = TestWorkspace::against(self.address.as_str());
         person.set("RESOLVE_TIMEOUT_MS", "90000").set("SCREENSHOT_EVERY_STEP", "false");
         person.blueprint("person", &format!("steps:{steps}"));

@@ -5,6 +5,7 @@ mod assist;
 mod dashboard;
 mod engine;
 mod files;
+mod laptop;
 mod legacy;
 mod local_page;
 mod remote;

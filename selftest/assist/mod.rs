@@ -15,7 +15,7 @@ use crate::support::run::Run;
 use crate::support::{Desktop, PageServer, TestWorkspace};
 
 /// Of the banner's first button.
-const BANNER_AMBER: u32 = 0xf2b544;
+pub const BANNER_AMBER: u32 = 0xf2b544;
 
 /// A workspace whose windows a person can see, and whose missing labels are given up quickly.
 fn attended(base_url: &str) -> TestWorkspace {

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::support::wait_until;
 
 pub struct Grid {
-    port: u16,
+    pub port: u16,
     /// The hub, then the nodes.
     servers: Vec<Server>,
     folder: tempfile::TempDir,
@@ -37,8 +37,18 @@ impl Drop for Server {
 
 impl Grid {
     pub fn start() -> Self {
-        let listeners = [(); 5].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-        let [port, publish, subscribe, nodes @ ..] = listeners.map(|listener| listener.local_addr().unwrap().port());
+        Self::with(false)
+    }
+
+    /// As a service has it: its nodes hand downloads over, and know the hub by an address that leads nowhere.
+    pub fn hosted() -> Self {
+        Self::with(true)
+    }
+
+    fn with(is_hosted: bool) -> Self {
+        let listeners = [(); 6].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+        let [port, publish, subscribe, closed, nodes @ ..] =
+            listeners.map(|listener| listener.local_addr().unwrap().port());
         let mut grid = Self { port, servers: Vec::new(), folder: tempfile::tempdir().unwrap() };
         let common = format!(
             "--host 127.0.0.1 --publish-events tcp://127.0.0.1:{publish} --subscribe-events tcp://127.0.0.1:{subscribe}"
@@ -56,9 +66,10 @@ impl Grid {
         let stereotype = json!({ "browserName": "chrome", "goog:chromeOptions": options });
         let settings = format!(
             "[node]\ndetect-drivers = false\nselenium-manager = false\nsession-timeout = 20\ngrid-url = '{}'\n\
+             enable-managed-downloads = {is_hosted}\n\
              [[node.driver-configuration]]\ndisplay-name = 'Chromium'\nmax-sessions = 1\n\
              webdriver-executable = '{}'\nstereotype = '{stereotype}'\n",
-            grid.url(),
+            if is_hosted { format!("http://127.0.0.1:{closed}") } else { grid.url() },
             program("chromedriver").display()
         );
         std::fs::write(grid.folder.path().join("node.toml"), settings).unwrap();

@@ -1,19 +1,22 @@
 //! Browsers that are not ours: at a DevTools address, and on a Selenium Grid.
 #![cfg(target_os = "linux")]
 
-mod grid;
+pub mod grid;
+mod tls;
 
 use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
 use grid::{Grid, Server};
+use tls::TlsFront;
 
 use crate::supervisor::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
 use crate::supervisor::{endings, steps};
 use crate::support::run::Run;
 use crate::support::{BINARY, PageServer, TestWorkspace, finish, wait_until};
 
-const FILES: &str = r#"<label>Receipt <input type="file" id="receipt"></label> <a href="/" download>Export</a>
+const FILES: &str = r#"<label>Receipt <input type="file" id="receipt"></label>
+<a href="/one" download="list.txt">Export</a> <a href="/two" download="list.txt">Preview</a>
 <button onclick="spare.click()">Attach</button> <input type="file" id="spare" hidden> <p id="said"></p>
 <script>
   receipt.onchange = spare.onchange = async ({ target: { id, files: [file] } }) =>
@@ -38,6 +41,32 @@ fn files_travel_or_fail_saying_why(setting: &str, address: &str) {
     assert_eq!(endings(&workspace), ["down not_actionable", "over not_actionable", "up passed"], "{}", run.stdout);
     run.says("keeps its downloads on its own machine").says("up to 10 MB");
     assert!(workspace.steps("up").iter().all(|step| step["screenshot_path"].is_string()));
+}
+
+fn files_travel_behind_tls(grid: &Grid) {
+    let front = TlsFront::before(grid.port, "me:hunter2@");
+    let pages = PageServer::start(&[("/", FILES), ("/one", "first £"), ("/two", "second")]);
+    let workspace = TestWorkspace::against(&pages.url("/"));
+    let both_ways = [
+        "action: upload, label: Receipt, file: fare.txt",
+        "action: verify, text_contains: 'receipt: fare.txt, text/plain, 4 bytes, £12'",
+        // This leaves a file of the same name on the node.
+        "action: click, label: Preview",
+        "action: download, label: Export, contains: first £",
+        "action: download, label: Preview, contains: second",
+    ];
+    workspace.write("data/fare.txt", "£12").blueprint("files", &steps(&both_ways));
+    let run = |credentials: &str, is_trusted: bool| {
+        let mut command = workspace.set("SELENIUM_REMOTE_URL", &front.url(credentials)).command(&["run"]);
+        let run = Run::of(command.envs(is_trusted.then(|| ("SSL_CERT_FILE", front.authority())))).finish();
+        assert!(!format!("{run:?}{:?}", workspace.journal()).contains("hunter"), "{run:?}");
+        run
+    };
+    run("me:hunter2%40", false).says("its certificate is not trusted");
+    run("me:hunter3", true).says("refused the user name and key, with status 401");
+    run("me:hunter2%40", true).exits(0);
+    let kept = workspace.steps("files")[3]["download_path"].as_str().unwrap().to_owned();
+    assert_eq!(workspace.read(&format!("reports/{kept}")), "first £");
 }
 
 #[test]
@@ -69,10 +98,10 @@ fn an_address_that_has_no_browser_names_its_setting_and_not_its_key() {
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (setting, address, why) in [
         ("SELENIUM_REMOTE_URL", format!("http://me:hunter2@{closed}"), "refused"),
-        ("SELENIUM_REMOTE_URL", format!("https://me:hunter2@{closed}"), "https is not supported"),
+        ("SELENIUM_REMOTE_URL", format!("https://me:hunter2@{closed}"), "refused"),
         ("SELENIUM_REMOTE_URL", server.url("/hunter2"), "something else answers"),
         ("BROWSER_WS_ENDPOINT", format!("ws://{closed}/?key=hunter2"), "refused"),
-        ("BROWSER_WS_ENDPOINT", format!("wss://{closed}/?key=hunter2"), "wss is not supported"),
+        ("BROWSER_WS_ENDPOINT", format!("wss://{closed}/?key=hunter2"), "refused"),
         ("BROWSER_WS_ENDPOINT", server.url("/?key=hunter2"), "something else answers"),
     ] {
         let (_office, workspace) = Office::with_workspace();
@@ -86,13 +115,13 @@ fn an_address_that_has_no_browser_names_its_setting_and_not_its_key() {
 #[test]
 #[ignore = "needs a Selenium Grid: selftest/run --all"]
 fn on_a_grid_the_dom_suite_is_all_right_and_files_travel() {
-    let grid = Grid::start();
+    let grid = Grid::hosted();
     let mut gauntlet = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/selftest/gauntlet/run"));
     // With no browser here, a pass can only have come through the Grid.
     gauntlet.env("SELENIUM_REMOTE_URL", grid.url()).env("BROWSER_EXECUTABLE", "/no/browser");
     finish(gauntlet.args(["--bin", BINARY, "dom"])).exits(0).says(" right, 0 missed, 0 wrong");
     wait_until("the suite's sessions are released", || grid.sessions() == 0);
-    files_travel_or_fail_saying_why("SELENIUM_REMOTE_URL", &grid.url());
+    files_travel_behind_tls(&grid);
     assert_eq!(grid.sessions(), 0);
 }
 

@@ -53,6 +53,7 @@ impl Document {
             locks: names(fields, "locks")?,
             needs: names(fields, "needs")?,
             signs_in_as: fields.remark("signs_in_as")?,
+            signed_in_shows: fields.words("signed_in_shows")?,
             fixture: fields.remark("fixture")?,
             rows: TableName::read(fields, "rows")?,
             takes: Vec::new(),

@@ -17,6 +17,8 @@ pub struct Blueprint {
     pub locks: Vec<String>,
     pub needs: Vec<String>,
     pub signs_in_as: Option<String>,
+    /// A label that the first page shows only to the right person.
+    pub signed_in_shows: Option<String>,
     pub fixture: Option<String>,
     pub rows: Option<TableName>,
     /// For a fragment, which is read as a blueprint with no name: each name that it takes, and its usual value.

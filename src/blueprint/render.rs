@@ -22,6 +22,7 @@ pub fn header(blueprint: &Blueprint) -> String {
         ("ui", ui),
         ("data_profile", data_profile),
         ("signs_in_as", signs_in_as),
+        ("signed_in_shows", &blueprint.signed_in_shows),
         ("fixture", fixture),
     ];
     for (key, text) in texts {

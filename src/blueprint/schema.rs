@@ -30,6 +30,7 @@ pub static BLUEPRINT_KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
         names("locks", "Scenarios that share a lock never run together."),
         names("needs", "The scenarios that must have passed first."),
         Key::remark("signs_in_as", "Who signs in. Never a password."),
+        Key::words("signed_in_shows", "A label that the first page shows only when the right person is signed in."),
         Key::remark("fixture", "A file in fixtures/, without its ending."),
         TableName::key("rows", "A CSV file or a workbook in data/. Each of its rows is a scenario."),
         Key::shaped("steps", "What to do, in turn.", steps).required(),

@@ -1,18 +1,18 @@
 //! A browser context: one scenario's own cookies, storage and windows.
 
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::Duration;
 
 use chromiumoxide::cdp::browser_protocol::target::CreateBrowserContextParams;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, watch};
 
+use super::downloads::Downloads;
 use super::error::Fault;
 use super::exchanges::{Exchange, Exchanges};
 use super::frame::Frame;
 use super::link::{Link, Listener};
-use super::state::{Diagnostics, Download, State};
+use super::state::{Diagnostics, State};
 use super::window::{Cover, Showing};
 use super::{Browser, locked};
 
@@ -43,12 +43,15 @@ pub struct Message {
 
 pub(super) struct Shared {
     pub link: Arc<Link>,
-    pub id: String,
+    /// The profile's own context learns its id from its first tab.
+    pub id: OnceLock<String>,
+    /// Off the record, as every scenario's is. Otherwise it is the profile's own, with its extensions and its cookies.
+    pub is_private: bool,
     pub headless: bool,
     pub ignore_certificate_errors: bool,
     pub main_world_script: String,
-    /// Where downloads land. A remote browser has no folder on this machine.
-    pub downloads: Option<PathBuf>,
+    pub downloads: Downloads,
+    pub reads_our_files: bool,
     pub state: Mutex<State>,
     pub changes: watch::Sender<()>,
     pub messages: Mutex<Option<mpsc::UnboundedSender<Message>>>,
@@ -59,21 +62,21 @@ pub(super) struct Shared {
 pub struct Context(pub(super) Arc<Shared>);
 
 impl Context {
+    /// The first context of a browser that was started for a sign-in is the profile's own. Any other is private.
     pub async fn open(browser: &Browser, options: ContextOptions) -> Result<Self, Fault> {
-        let link = browser.link.clone();
-        let request = CreateBrowserContextParams::builder().dispose_on_detach(true).build();
-        let id = patiently(link.command(None, &request)).await?.browser_context_id.inner().clone();
-        let downloads = browser.folder.as_ref().map(|folder| folder.join("downloads").join(&id));
-        let behaviour = match &downloads {
-            Some(folder) => {
-                json!({ "behavior": "allowAndName", "downloadPath": folder, "browserContextId": id, "eventsEnabled": true })
-            }
-            None => json!({ "behavior": "deny", "browserContextId": id }),
-        };
-        link.post(None, "Browser.setDownloadBehavior", behaviour);
+        let (link, is_private) = (browser.link.clone(), !browser.take_own_context());
+        let (mut id, mut downloads) = (OnceLock::new(), Downloads::Refused);
+        if is_private {
+            let request = CreateBrowserContextParams::builder().dispose_on_detach(true).build();
+            let created = patiently(link.command(None, &request)).await.map_err(|fault| browser.explained(fault))?;
+            let created = created.browser_context_id.inner();
+            (id, downloads) = (created.clone().into(), browser.downloads.for_context(created));
+        }
         let shared = Arc::new(Shared {
             link,
             id,
+            is_private,
+            reads_our_files: browser.reads_our_files,
             headless: browser.headless,
             ignore_certificate_errors: browser.ignore_certificate_errors,
             main_world_script: options.main_world_script,
@@ -85,8 +88,17 @@ impl Context {
         });
         shared.link.listen(Arc::downgrade(&shared) as Weak<dyn Listener>);
         let context = Self(shared);
-        context.open_main_window(options.showing).await?;
+        context.0.link.post(None, "Browser.setDownloadBehavior", context.about_it(context.0.downloads.behaviour()));
+        context.open_main_window(options.showing).await.map_err(|fault| browser.explained(fault))?;
         Ok(context)
+    }
+
+    /// Makes a call's parameters name this context. The profile's own is meant when none is named.
+    pub(super) fn about_it(&self, mut params: Value) -> Value {
+        if self.0.is_private {
+            params["browserContextId"] = json!(self.0.id.get());
+        }
+        params
     }
 
     pub(super) fn with_state<T>(&self, read: impl FnOnce(&mut State) -> T) -> T {
@@ -174,17 +186,6 @@ impl Context {
         self.with_state(|state| state.exchanges = Exchanges::default());
     }
 
-    pub fn is_remote(&self) -> bool {
-        self.0.downloads.is_none()
-    }
-
-    /// The first download since the action began, and where its file is put.
-    pub fn download(&self) -> Option<(Download, PathBuf)> {
-        let download = self.with_state(|state| state.downloads.first().cloned())?;
-        let path = self.0.downloads.as_ref()?.join(&download.id);
-        Some((download, path))
-    }
-
     /// Whether each of the browser's own boxes was accepted, since this was last asked.
     pub fn take_answers(&self) -> Vec<bool> {
         self.with_state(|state| std::mem::take(&mut state.answers))
@@ -196,10 +197,10 @@ impl Context {
 
     /// Closes its windows, and forgets its cookies and storage.
     pub async fn close(&self) {
-        if let Err(fault) = self.call("Target.disposeBrowserContext", json!({ "browserContextId": self.0.id })).await {
+        if let Err(fault) = self.call("Target.disposeBrowserContext", self.about_it(json!({}))).await {
             tracing::debug!(%fault, "the context was not disposed of");
         }
-        if let Some(folder) = &self.0.downloads {
+        if let Downloads::Folder(folder) = &self.0.downloads {
             // It exists only if something was downloaded.
             let _ = tokio::fs::remove_dir_all(folder).await;
         }

@@ -9,7 +9,11 @@ use std::process::{Command, Stdio};
 
 use crate::workspace::{BrowserChannel, Settings};
 
-const POLICY: &str = "RemoteDebuggingAllowed";
+/// A value that an administrator has set, as text, and where it is set. A switch is `0` or `1`.
+pub(super) struct Managed {
+    pub value: String,
+    pub source: String,
+}
 
 /// The browser that was chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +23,20 @@ pub struct Found {
     pub name: String,
     /// Such as `the default browser`.
     pub why: String,
+    /// Absent for a program whose name says nothing.
+    brand: Option<Brand>,
+}
+
+impl Found {
+    /// A browser that is not known by name is taken for a Chromium.
+    pub(super) fn policy(&self, name: &str) -> Option<Managed> {
+        this_system().policy(self.brand.unwrap_or(Brand::Chromium), name)
+    }
+
+    /// A Snap has a `/tmp` of its own. This is a folder that both it and we can see.
+    pub(super) fn snap_folder(&self) -> Option<PathBuf> {
+        linux::snap_folder(&self.path)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +58,7 @@ trait System {
     fn installed(&self, brand: Brand) -> Option<PathBuf>;
     /// The system's own identifier for the program that opens web addresses.
     fn default_browser(&self) -> Option<String>;
-    /// Where a policy turns remote debugging off.
-    fn policy_source(&self) -> Option<String>;
+    fn policy(&self, brand: Brand, name: &str) -> Option<Managed>;
 }
 
 fn this_system() -> &'static dyn System {
@@ -57,18 +74,17 @@ pub fn find(settings: &Settings) -> Result<Found, String> {
     choose(settings, this_system())
 }
 
-/// A sentence naming the administrator's policy that forbids automation, if this machine has one.
-pub fn blocking_policy() -> Option<String> {
-    let source = this_system().policy_source()?;
-    Some(format!("the policy {POLICY} is turned off in {source}; ask your administrator to allow it"))
-}
-
 fn choose(settings: &Settings, system: &dyn System) -> Result<Found, String> {
     if let Some(path) = &settings.browser_executable {
         return named(path);
     }
     let installed = |brand: Brand, why: &str| {
-        system.installed(brand).map(|path| Found { path, name: brand.name().to_owned(), why: why.to_owned() })
+        system.installed(brand).map(|path| Found {
+            path,
+            name: brand.name().to_owned(),
+            why: why.to_owned(),
+            brand: Some(brand),
+        })
     };
     if let Some(brand) = settings.browser_channel.map(Brand::from) {
         return installed(brand, "named by BROWSER_CHANNEL").ok_or_else(|| {
@@ -101,8 +117,9 @@ fn named(path: &Path) -> Result<Found, String> {
         ));
     }
     let program = path.file_stem().unwrap_or_default().to_string_lossy();
-    let name = Brand::within(&program).map_or(&*program, |brand| brand.name()).to_owned();
-    Ok(Found { path: path.to_owned(), name, why: "named by BROWSER_EXECUTABLE".to_owned() })
+    let brand = Brand::within(&program);
+    let name = brand.map_or(&*program, |brand| brand.name()).to_owned();
+    Ok(Found { path: path.to_owned(), name, why: "named by BROWSER_EXECUTABLE".to_owned(), brand })
 }
 
 /// What a system tool prints, if it is there and succeeds.
@@ -168,7 +185,7 @@ mod tests {
             Some(self.1.to_owned())
         }
 
-        fn policy_source(&self) -> Option<String> {
+        fn policy(&self, _: Brand, _: &str) -> Option<Managed> {
             None
         }
     }

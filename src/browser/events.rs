@@ -50,11 +50,17 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
+/// Edge's panel of downloads and an extension's page are targets too, and are no pop-ups of the application's.
+fn is_browsers_own(address: &str) -> bool {
+    ["edge://downloads", "chrome://downloads", "chrome-extension://"].iter().any(|start| address.starts_with(start))
+}
+
 impl Shared {
     fn attached(&self, state: &mut State, attached_under: Option<&str>, params: &Value) -> bool {
         let (session, info) = (text(&params["sessionId"]), &params["targetInfo"]);
         let id = text(&info["targetId"]);
-        if info["browserContextId"] != self.id.as_str() {
+        let context = text(&info["browserContextId"]);
+        if is_browsers_own(text(&info["url"])) || self.id.get_or_init(|| context.to_owned()) != context {
             return false;
         }
         match (text(&info["type"]), attached_under) {
@@ -173,6 +179,7 @@ fn detached(state: &mut State, session: &str) -> bool {
 fn page_event(state: &mut State, session: &str, root: &str, name: &str, params: &Value) {
     let id = params["frameId"].as_str().or(params["frame"]["id"].as_str()).unwrap_or(root);
     let Some(tab_id) = state.frames.get(root).map(|frame| frame.tab.clone()) else { return };
+    let is_popup = state.tabs.iter().skip(1).any(|tab| tab.id == id);
     let tab = state.tabs.iter_mut().find(|tab| tab.id == tab_id);
     match (name, tab) {
         ("javascriptDialogOpening", Some(tab)) => {
@@ -194,6 +201,10 @@ fn page_event(state: &mut State, session: &str, root: &str, name: &str, params: 
             state.frames.entry(id.to_owned()).or_insert(frame);
         }
         ("frameDetached", _) if params["reason"] != "swap" => state.remove_frame(id),
+        // It may have had no address yet when it was attached.
+        ("frameNavigated", _) if is_popup && is_browsers_own(text(&params["frame"]["url"])) => {
+            detached(state, session);
+        }
         ("frameNavigated", _) => {
             state.remove_children(id);
             state.traffic.forget_frame(id);
@@ -281,12 +292,15 @@ fn download_event(state: &mut State, method: &str, params: &Value) -> bool {
     match method {
         "Browser.downloadWillBegin" if state.frames.contains_key(text(&params["frameId"])) => {
             let name = text(&params["suggestedFilename"]).to_owned();
-            state.downloads.push(Download { id: id.to_owned(), name, completed: None });
+            state.downloads.push(Download { id: id.to_owned(), name, saved_as: None, completed: None });
             true
         }
         "Browser.downloadProgress" if params["state"] != "inProgress" => {
-            let download = state.downloads.iter_mut().find(|download| download.id == id);
-            download.map(|download| download.completed = Some(params["state"] == "completed")).is_some()
+            let Some(download) = state.downloads.iter_mut().find(|download| download.id == id) else { return false };
+            download.saved_as =
+                params["filePath"].as_str().and_then(|path| path.rsplit(['/', '\\']).next()).map(Into::into);
+            download.completed = Some(params["state"] == "completed");
+            true
         }
         _ => false,
     }

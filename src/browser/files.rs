@@ -33,17 +33,17 @@ impl Frame {
     }
 
     async fn give_node(&self, node: &Value, file: &Path) -> Result<(), Fault> {
-        if !self.context.is_remote() {
+        if self.context.0.reads_our_files {
             return self
                 .send("DOM.setFileInputFiles", json!({ "backendNodeId": node, "files": [file] }))
                 .await
                 .map(drop);
         }
-        // A remote browser cannot read our disk, so the bytes travel.
+        // A remote browser or a Snap cannot read our disk, so the bytes travel.
         let unreadable = |error: std::io::Error| Fault::Refused(format!("{}: {error}", file.display()));
         if tokio::fs::metadata(file).await.map_err(unreadable)?.len() > LARGEST_REMOTE_UPLOAD {
             return Err(Fault::Refused(
-                "a remote browser takes files of up to 10 MB; run this scenario locally".into(),
+                "a remote browser or a Snap takes files of up to 10 MB; run this scenario in another".into(),
             ));
         }
         let bytes = base64::prelude::BASE64_STANDARD.encode(tokio::fs::read(file).await.map_err(unreadable)?);

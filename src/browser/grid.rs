@@ -1,6 +1,5 @@
 //! A browser lent by a Selenium Grid 4.
 
-use std::error::Error;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,17 +7,23 @@ use reqwest::StatusCode;
 use reqwest::header::CONTENT_TYPE;
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
+use url::Url;
 
 use super::error::BrowserError;
+use super::grid_files::GridFiles;
+use super::http::{self, Problem};
 use super::link::Link;
 
 /// The Grid does not count DevTools traffic as activity, and ends a session that looks idle.
 const KEEP_ALIVE_EVERY: Duration = Duration::from_secs(5);
 const CALL_TIMEOUT: Duration = Duration::from_secs(15);
+pub(super) const JSON: &str = "application/json; charset=utf-8";
 
 pub(super) struct GridSession {
     /// Where the browser's DevTools socket is.
     pub socket: String,
+    /// Absent if the node does not hand downloads over.
+    pub files: Option<GridFiles>,
     client: reqwest::Client,
     /// `None` once it has been given back.
     address: Option<String>,
@@ -27,8 +32,8 @@ pub(super) struct GridSession {
 
 impl GridSession {
     /// Waits for as long as the Grid is full. If the caller gives up meanwhile, a session that still comes is released.
-    pub async fn request(grid: &str, browser: &str, headless: bool) -> Result<Self, BrowserError> {
-        let (grid, body) = (grid.trim_end_matches('/').to_owned(), capabilities(browser, headless));
+    pub async fn request(grid: &Url, browser: &str, flags: &[String]) -> Result<Self, BrowserError> {
+        let (grid, body) = (grid.clone(), capabilities(browser, flags));
         let (lend, lent) = tokio::sync::oneshot::channel();
         tokio::spawn(async move {
             while !lend.is_closed() {
@@ -38,30 +43,31 @@ impl GridSession {
                 }
             }
         });
-        let answer = lent.await.unwrap_or_else(|_| Err("the request was dropped".into()));
+        let answer = lent.await.unwrap_or_else(|_| Err(Problem::Other("the request was dropped".into())));
         answer.map_err(|why| {
             BrowserError::WouldNotStart(format!("the Grid gave no browser: {why}. Check SELENIUM_REMOTE_URL"))
         })
     }
 
     /// `None` when the request timed out in the Grid's queue.
-    async fn ask(grid: &str, body: &Value) -> Result<Option<Self>, String> {
-        let client = client().map_err(problem)?;
-        let request = client.post(format!("{grid}/session")).header(CONTENT_TYPE, "application/json; charset=utf-8");
-        let response = request.body(body.to_string()).send().await.map_err(problem)?;
-        let answer: Value = response.json().await.map_err(problem)?;
+    async fn ask(grid: &Url, body: &Value) -> Result<Option<Self>, Problem> {
+        let (client, grid) = (http::client(grid)?, grid.as_str().trim_end_matches('/'));
+        let request = client.post(format!("{grid}/session")).header(CONTENT_TYPE, JSON);
+        let answer = http::json(request.body(body.to_string())).await?;
         let value = &answer["value"];
         let Some(id) = value["sessionId"].as_str() else {
             let message = value["message"].as_str().unwrap_or("its answer names no session");
             let first_line = message.lines().next().unwrap_or_default().trim().to_owned();
-            return if message.contains("request timed out") { Ok(None) } else { Err(first_line) };
+            return if message.contains("request timed out") { Ok(None) } else { Err(Problem::Other(first_line)) };
         };
         let address = format!("{grid}/session/{id}");
         let socket = value["capabilities"]["se:cdp"].as_str().unwrap_or_default().to_owned();
-        let mut session = Self { socket, client, address: Some(address), keep_alive: None };
+        let files = (value["capabilities"]["se:downloadsEnabled"] == true)
+            .then(|| GridFiles { client: client.clone(), address: format!("{address}/se/files") });
+        let mut session = Self { socket, files, client, address: Some(address), keep_alive: None };
         if session.socket.is_empty() {
             session.release().await;
-            return Err("its session has no DevTools socket (se:cdp)".into());
+            return Err(Problem::Other("its session has no DevTools socket (se:cdp)".into()));
         }
         Ok(Some(session))
     }
@@ -97,21 +103,6 @@ impl Drop for GridSession {
     }
 }
 
-/// Without a proxy, since the DevTools socket that follows takes none.
-pub(super) fn client() -> reqwest::Result<reqwest::Client> {
-    reqwest::Client::builder().no_proxy().connect_timeout(CALL_TIMEOUT).build()
-}
-
-/// The innermost cause, and never the address, which may hold a password.
-pub(super) fn problem(error: reqwest::Error) -> String {
-    if error.is_decode() {
-        return "something else answers at that address".into();
-    }
-    let error = error.without_url();
-    let causes = std::iter::successors(Some(&error as &dyn Error), |&error| error.source());
-    causes.last().map(ToString::to_string).unwrap_or_default()
-}
-
 /// Ends when the Grid has said twice running that it cannot reach the session. A slow answer proves nothing.
 async fn keep_alive(client: reqwest::Client, address: String) {
     let mut refusals = 0;
@@ -124,14 +115,12 @@ async fn keep_alive(client: reqwest::Client, address: String) {
     }
 }
 
-fn capabilities(browser: &str, headless: bool) -> Value {
-    let mut args = vec!["--enable-features=CDPScreenshotNewSurface", "--disable-smooth-scrolling"];
-    if headless {
-        args.extend(["--headless", "--disable-gpu"]);
-    }
+fn capabilities(browser: &str, flags: &[String]) -> Value {
     let options = if browser == "chrome" { "goog:chromeOptions" } else { "ms:edgeOptions" };
-    // The driver must not answer the browser's own boxes, which belong to the blueprint.
-    json!({ "capabilities": { "alwaysMatch": {
-        "browserName": browser, "unhandledPromptBehavior": "ignore", options: { "args": args },
-    } } })
+    json!({ "capabilities": {
+        // The driver must not answer the browser's own boxes, which belong to the blueprint.
+        "alwaysMatch": { "browserName": browser, "unhandledPromptBehavior": "ignore", options: { "args": flags } },
+        // A Grid with no node that hands downloads over would otherwise never answer.
+        "firstMatch": [{ "se:downloadsEnabled": true }, {}],
+    } })
 }

@@ -1,4 +1,4 @@
-//! Starts an installed browser on a temporary profile, and ends it.
+//! Starts an installed browser on a profile of ours, and ends it.
 
 use std::fs::File;
 use std::io;
@@ -8,139 +8,176 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use tokio::process::{Child, Command};
+use tokio::process::Command;
+use tokio::time::timeout;
 
+use super::discovery::Found;
 use super::error::BrowserError;
 use super::link::Link;
-use super::profile::Profile;
-use super::{Transport, process};
+use super::profile::{Profile, Purpose};
+use super::{pipe, policy, port};
+use crate::workspace::process::{AfterUs, ProcessTree};
 
 const START_TIMEOUT: Duration = Duration::from_secs(45);
+const END_TIMEOUT: Duration = Duration::from_secs(10);
 const LOG: &str = "browser.log";
 
-const FLAGS: &[&str] = &[
-    // A window opens only when a scenario asks for one, and then without taking the focus.
-    "--no-startup-window",
-    "--no-first-run",
-    "--no-default-browser-check",
-    "--disable-search-engine-choice-screen",
-    // Nothing but the application is contacted.
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-component-extensions-with-background-pages",
-    "--disable-default-apps",
-    "--disable-extensions",
-    "--disable-sync",
-    "--disable-quic",
-    "--disable-breakpad",
-    "--metrics-recording-only",
-    // A covered page runs at full speed, and can be photographed.
-    "--disable-background-timer-throttling",
-    "--disable-backgrounding-occluded-windows",
-    "--disable-renderer-backgrounding",
-    "--enable-features=CDPScreenshotNewSurface",
-    // The browser puts nothing of its own in a step's way.
-    "--disable-popup-blocking",
-    "--disable-hang-monitor",
-    "--disable-prompt-on-repost",
-    "--disable-smooth-scrolling",
-    "--disable-back-forward-cache",
-    "--disable-ipc-flooding-protection",
-    "--allow-pre-commit-input",
-    "--password-store=basic",
-    "--use-mock-keychain",
-    "--force-color-profile=srgb",
-    // The last of these would start processes for each new window's address bar, a third of a short scenario's cost.
-    "--disable-features=Translate,MediaRouter,OptimizationHints,AutofillServerCommunication,PaintHolding,HttpsUpgrades,\
-     SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,\
-     WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
-];
+pub(super) struct Launch<'a> {
+    pub found: &'a Found,
+    pub purpose: &'a Purpose,
+    pub flags: Vec<String>,
+    pub headless: bool,
+}
 
 /// A running browser of ours. Dropping it ends its processes too, for when a task is cancelled.
 pub(super) struct Local {
-    child: Child,
-    /// The child forgets its id once it has been waited for.
-    leader: Option<u32>,
+    // Declared first, so that the processes end before their profile goes.
+    processes: Option<ProcessTree>,
     profile: Option<Profile>,
 }
 
-impl Local {
-    pub async fn start(executable: &Path, headless: bool) -> Result<(Self, Arc<Link>), BrowserError> {
-        let refuse =
-            |why: String| BrowserError::WouldNotStart(format!("{} did not start: {why}", executable.display()));
-        let profile =
-            Profile::create().map_err(|error| refuse(format!("no temporary profile could be made: {error}")))?;
-        let folder = profile.path().to_owned();
-        let (child, transport) = spawn(executable, headless, &folder)
-            .map_err(|error| refuse(format!("{error}. Check BROWSER_EXECUTABLE")))?;
-        let mut local = Self { leader: child.id(), child, profile: Some(profile) };
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Transport {
+    Pipes,
+    Port,
+}
 
-        let greeted = async {
-            let link = transport.connect(&folder).await.ok()?;
-            link.call(None, "Browser.getVersion", json!({})).await.ok().map(|_| link)
-        };
-        let why = match tokio::time::timeout(START_TIMEOUT, greeted).await {
-            Ok(Some(link)) => return Ok((local, link)),
-            Ok(None) => "it exited at once".to_owned(),
-            Err(_) => format!("it did not answer in {} s", START_TIMEOUT.as_secs()),
+enum Failure {
+    NotSpawned(io::Error),
+    Exited,
+    Silent,
+}
+
+impl Launch<'_> {
+    pub async fn start(&self) -> Result<(Local, Arc<Link>), BrowserError> {
+        let refuse =
+            |why: String| BrowserError::WouldNotStart(format!("{} did not start: {why}", self.found.path.display()));
+        let profile = self.profile().map_err(refuse)?;
+        let folder = profile.path().to_owned();
+        let mut local = Local { processes: None, profile: Some(profile) };
+        let mut started = self.start_with(Transport::Pipes, &folder, &mut local).await;
+        // A browser that starts itself again on Windows may not pass its pipes on.
+        if cfg!(windows) && matches!(started, Err(Failure::Exited)) {
+            tracing::warn!("the browser closed its pipes, so it is started with a debugging port");
+            local.kill().await;
+            started = self.start_with(Transport::Port, &folder, &mut local).await;
+        }
+        let failure = match started {
+            Ok(link) => return Ok((local, link)),
+            Err(failure) => failure,
         };
         let log = tokio::fs::read(folder.join(LOG)).await.unwrap_or_default();
-        local.end().await;
-        Err(refuse(explain(&why, &String::from_utf8_lossy(&log))))
+        local.end(None).await;
+        Err(refuse(self.explain(failure, &String::from_utf8_lossy(&log))))
     }
 
+    fn profile(&self) -> Result<Profile, String> {
+        match self.purpose {
+            Purpose::SignIn(Some(folder)) => Profile::kept(folder).map_err(|error| {
+                format!("the profile {} cannot be used: {error}. Check BROWSER_PROFILE", folder.display())
+            }),
+            _ => Profile::temporary(&self.found.snap_folder().unwrap_or_else(std::env::temp_dir))
+                .map_err(|error| format!("no temporary profile could be made: {error}")),
+        }
+    }
+
+    async fn start_with(&self, transport: Transport, profile: &Path, local: &mut Local) -> Result<Arc<Link>, Failure> {
+        let (processes, piped) = self.spawn(transport, profile).map_err(Failure::NotSpawned)?;
+        let processes = local.processes.insert(processes);
+        let greeted = async {
+            let link = match piped {
+                Some(link) => link,
+                None => tokio::select! {
+                    link = port::connect(profile) => link?,
+                    () = processes.wait() => return None,
+                },
+            };
+            link.call(None, "Browser.getVersion", json!({})).await.ok().map(|_| link)
+        };
+        timeout(START_TIMEOUT, greeted).await.map_err(|_| Failure::Silent)?.ok_or(Failure::Exited)
+    }
+
+    fn spawn(&self, transport: Transport, profile: &Path) -> io::Result<(ProcessTree, Option<Arc<Link>>)> {
+        let mut command = Command::new(&self.found.path);
+        command.args(&self.flags).arg(format!("--user-data-dir={}", profile.display()));
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.join(LOG))?);
+        #[cfg(unix)]
+        keep_temporary_files_in(profile, &mut command);
+        if transport == Transport::Port {
+            // A kept profile still has the last one.
+            drop(std::fs::remove_file(profile.join(port::ANNOUNCEMENT)));
+            command.arg(port::FLAG);
+            return Ok((ProcessTree::spawn(command, AfterUs::Ends, |_| Ok(()))?, None));
+        }
+        let (ours, its) = pipe::pair()?;
+        let processes = ProcessTree::spawn(command, AfterUs::Ends, |command| pipe::hand_over(its, command))?;
+        Ok((processes, Some(pipe::connect(ours)?)))
+    }
+
+    fn explain(&self, failure: Failure, log: &str) -> String {
+        let why = match failure {
+            Failure::NotSpawned(error) => return format!("{error}. Check BROWSER_EXECUTABLE"),
+            Failure::Exited => "it exited at once".to_owned(),
+            Failure::Silent => format!("it did not answer in {} s", START_TIMEOUT.as_secs()),
+        };
+        if log.contains("Missing X server") {
+            return "there is no display. Run it on a desktop, or hidden with --headless".into();
+        }
+        if let Some(policy) = policy::suspect(self.found, self.headless) {
+            return format!("{why}, and {policy}");
+        }
+        if log.contains("Headless mode is disallowed") {
+            return "the policy HeadlessMode forbids a hidden browser. Set HEADLESS=false".into();
+        }
+        if log.contains("remote debugging is disallowed") {
+            return "the policy RemoteDebuggingAllowed forbids automating it. Ask whoever manages this machine to allow \
+                    it, or name another browser in BROWSER_EXECUTABLE"
+                .into();
+        }
+        let said = log.lines().rfind(|line| !line.trim().is_empty()).map(|line| format!(", saying \"{line}\""));
+        format!(
+            "{why}{}. A policy that your company sets from the cloud may forbid automation: the browser's page \
+             about:policy lists them. BROWSER_EXECUTABLE names another browser",
+            said.unwrap_or_default()
+        )
+    }
+}
+
+impl Local {
     pub fn folder(&self) -> Option<&Path> {
         self.profile.as_ref().map(Profile::path)
     }
 
-    /// Nothing in the profile is wanted afterwards, so the browser is given no time to save it.
-    pub async fn end(&mut self) {
-        if let Some(leader) = self.leader.take() {
-            process::end_tree(leader);
-            let _ = self.child.wait().await;
+    /// Only a profile that is kept is given time to be saved.
+    pub async fn end(&mut self, link: Option<&Link>) {
+        let is_kept = self.profile.as_ref().is_some_and(Profile::is_kept);
+        if let (Some(link), Some(processes), true) = (link, &mut self.processes, is_kept) {
+            link.post(None, "Browser.close", json!({}));
+            drop(timeout(END_TIMEOUT, processes.wait()).await);
         }
+        self.kill().await;
         if let Some(profile) = self.profile.take() {
-            profile.remove().await;
+            profile.leave().await;
+        }
+    }
+
+    async fn kill(&mut self) {
+        if let Some(mut processes) = self.processes.take() {
+            processes.kill();
+            drop(timeout(END_TIMEOUT, processes.wait()).await);
+            processes.release();
         }
     }
 }
 
-impl Drop for Local {
-    fn drop(&mut self) {
-        if let Some(leader) = self.leader {
-            process::end_tree(leader);
-        }
+/// So that all the browser's files go when its profile does.
+#[cfg(unix)]
+fn keep_temporary_files_in(profile: &Path, command: &mut Command) {
+    /// A socket's path is limited to about a hundred bytes, and the browser puts one 45 bytes below `TMPDIR`.
+    const LONGEST_TMPDIR: usize = 55;
+    if profile.as_os_str().len() <= LONGEST_TMPDIR {
+        command.env("TMPDIR", profile);
+    } else {
+        command.current_dir(profile).env("TMPDIR", ".");
     }
-}
-
-fn spawn(executable: &Path, headless: bool, profile: &Path) -> io::Result<(Child, Transport)> {
-    let mut command = Command::new(executable);
-    command.args(FLAGS).arg(format!("--user-data-dir={}", profile.display()));
-    if headless {
-        command.args(["--headless", "--disable-gpu", "--mute-audio"]);
-    }
-    if process::is_root() {
-        command.arg("--no-sandbox");
-    }
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(profile.join(LOG))?);
-    process::set_apart(&mut command, profile);
-    let transport = Transport::prepare(&mut command)?;
-    Ok((command.spawn()?, transport))
-}
-
-fn explain(why: &str, log: &str) -> String {
-    if log.contains("remote debugging is disallowed") {
-        return "the policy RemoteDebuggingAllowed forbids automating it. Ask whoever manages this machine to allow \
-                it, or name another browser in BROWSER_EXECUTABLE"
-            .into();
-    }
-    if log.contains("Missing X server") {
-        return "there is no display. Run it on a desktop, or hidden with --headless".into();
-    }
-    let said = log.lines().rfind(|line| !line.trim().is_empty()).map(|line| format!(", saying \"{line}\""));
-    format!(
-        "{why}{}. On a managed machine the policy RemoteDebuggingAllowed may forbid automation; `clockwork-tui doctor` \
-         checks, and BROWSER_EXECUTABLE names another browser",
-        said.unwrap_or_default()
-    )
 }

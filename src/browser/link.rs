@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
 use super::error::Fault;
+use super::incoming::{self, Incoming};
 use super::locked;
 
 #[derive(Serialize)]
@@ -92,14 +93,23 @@ impl Link {
         drop(self.call(session, method, params));
     }
 
-    pub fn replied(&self, id: u64, reply: Result<Value, String>) {
+    /// Takes one message from the browser.
+    pub fn received(&self, message: &[u8]) {
+        match incoming::parse(message) {
+            Some(Incoming::Reply { id, answer }) => self.replied(id, answer),
+            Some(Incoming::Event { session, method, params }) => self.happened(session.as_deref(), &method, &params),
+            None => {}
+        }
+    }
+
+    fn replied(&self, id: u64, reply: Result<Value, String>) {
         let waiter = locked(&self.waiters).as_mut().and_then(|waiters| waiters.remove(&id));
         if let Some(waiter) = waiter {
             let _ = waiter.reply.send(reply.map_err(Fault::from_protocol));
         }
     }
 
-    pub fn happened(&self, session: Option<&str>, method: &str, params: &Value) {
+    fn happened(&self, session: Option<&str>, method: &str, params: &Value) {
         let claimed = self.listening().iter().any(|listener| listener.on_event(session, method, params));
         match method {
             "Target.attachedToTarget" if !claimed => {

@@ -1,25 +1,28 @@
 //! Browsers: finding, starting and reaching one, and a thin layer of sessions over the DevTools protocol.
 //!
-//! This is the only user of chromiumoxide, and takes its protocol types and its socket alone.
+//! This is the only user of chromiumoxide, and takes its protocol types alone.
 
 mod context;
 pub mod discovery;
+mod downloads;
 mod error;
 mod events;
 mod exchanges;
 mod files;
+mod flags;
 mod frame;
 mod grid;
+mod grid_files;
+mod http;
 mod incoming;
 mod input;
 mod launch;
 mod link;
-#[cfg_attr(unix, path = "pipe.rs")]
-#[cfg_attr(not(unix), path = "port.rs")]
-mod local_transport;
 mod pdf;
+mod pipe;
+pub mod policy;
+mod port;
 mod probe;
-mod process;
 mod profile;
 mod socket;
 mod start;
@@ -38,7 +41,6 @@ pub use error::{BrowserError, Fault};
 pub use exchanges::{Ending, Exchange};
 pub use frame::Frame;
 pub use input::Point;
-use local_transport::Transport;
 pub use start::Browser;
 pub use state::{Diagnostics, Dialog, Download, Phase};
 pub use storage::{Cookie, Seeding, StorageState};

@@ -1,11 +1,14 @@
-//! A browser's temporary profile. Its owner holds a lock on it, so one that a killed run left can be told and removed.
+//! A browser's profile. Its owner holds a lock on it, so a temporary one that a killed run left can be told and removed,
+//! and a kept one is never opened twice.
 
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
+
+use crate::workspace::held;
 
 const PREFIX: &str = "clockwork-profile-";
 const LOCK: &str = "owner.lock";
@@ -14,38 +17,73 @@ const LOCK: &str = "owner.lock";
 const PREFERENCES: &str = r#"{"credentials_enable_service":false,"translate":{"enabled":false},
 "autofill":{"profile_enabled":false,"credit_card_enabled":false},"profile":{"password_manager_leak_detection":false}}"#;
 
+pub(super) enum Purpose {
+    Scenarios,
+    /// With the folder in which the profile is kept, if it is.
+    SignIn(Option<PathBuf>),
+}
+
 pub(super) struct Profile {
     // Declared first: Windows cannot remove a folder that holds an open file.
     lock: File,
-    folder: TempDir,
+    path: PathBuf,
+    /// Absent for a profile that is kept.
+    temporary: Option<TempDir>,
 }
 
 impl Profile {
-    pub fn create() -> io::Result<Self> {
-        remove_abandoned(&std::env::temp_dir());
+    pub fn temporary(parent: &Path) -> io::Result<Self> {
+        fs::create_dir_all(parent)?;
+        remove_abandoned(parent);
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix(PREFIX).tempdir()?;
+        let folder = builder.prefix(PREFIX).tempdir_in(parent)?;
         // Locked before it has its name, or another run could take it for abandoned in between.
         let unnamed = folder.path().join("new.lock");
         let lock = File::create(&unnamed)?;
         lock.lock()?;
-        fs::rename(unnamed, folder.path().join(LOCK))?;
-        fs::create_dir(folder.path().join("Default"))?;
-        fs::write(folder.path().join("Default").join("Preferences"), PREFERENCES)?;
-        Ok(Self { lock, folder })
+        held::rename(&unnamed, &folder.path().join(LOCK))?;
+        Self { lock, path: folder.path().to_owned(), temporary: Some(folder) }.with_preferences()
+    }
+
+    pub fn kept(path: &Path) -> io::Result<Self> {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(path)?;
+        let lock = File::create(path.join(LOCK))?;
+        if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(io::Error::other("another sign-in is using it. Finish that one first"));
+        }
+        // It holds a sign-in, wherever the setting has put it.
+        fs::write(path.join(".gitignore"), "*\n")?;
+        Self { lock, path: path.to_owned(), temporary: None }.with_preferences()
+    }
+
+    fn with_preferences(self) -> io::Result<Self> {
+        let file = self.path.join("Default").join("Preferences");
+        if !file.exists() {
+            fs::create_dir_all(self.path.join("Default"))?;
+            fs::write(file, PREFERENCES)?;
+        }
+        Ok(self)
     }
 
     pub fn path(&self) -> &Path {
-        self.folder.path()
+        &self.path
+    }
+
+    pub fn is_kept(&self) -> bool {
+        self.temporary.is_none()
     }
 
     /// The browser's children outlive it by a moment, and may write while the folder is being emptied.
-    pub async fn remove(self) {
+    pub async fn leave(self) {
         drop(self.lock);
+        let Some(folder) = self.temporary else { return };
         for _ in 0..50 {
-            match tokio::fs::remove_dir_all(self.folder.path()).await {
+            match tokio::fs::remove_dir_all(folder.path()).await {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => {
                     tokio::time::sleep(Duration::from_millis(20)).await;
                 }

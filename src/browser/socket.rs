@@ -1,86 +1,106 @@
-//! The transport over a DevTools socket, through chromiumoxide's `Connection`.
+//! The transport over a DevTools socket. It begins as an ordinary request, so it has the same TLS and credentials.
 
-use std::collections::HashMap;
-use std::io;
 use std::sync::{Arc, Weak};
+use std::time::Duration;
 
-use chromiumoxide::Connection;
-use chromiumoxide::error::CdpError;
-use chromiumoxide::types::{CallId, EventMessage, Message, Method, MethodId};
+use async_tungstenite::WebSocketStream;
+use async_tungstenite::tokio::TokioAdapter;
+use async_tungstenite::tungstenite::Message;
+use async_tungstenite::tungstenite::handshake::client::generate_key;
+use async_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use futures::StreamExt;
-use serde::Deserialize;
-use serde_json::Value;
+use reqwest::header::{CONNECTION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE};
+use reqwest::{StatusCode, Upgraded};
 use tokio::sync::mpsc;
+use url::Url;
 
-use super::incoming::{self, Incoming};
+use super::http::{self, Problem};
 use super::link::{Call, Link};
 
-/// chromiumoxide's own untyped event drops the session id.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Event {
-    method: String,
-    session_id: Option<String>,
-    #[serde(default)]
-    params: Value,
-}
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 
-impl Method for Event {
-    fn identifier(&self) -> MethodId {
-        self.method.clone().into()
-    }
-}
+type Socket = WebSocketStream<TokioAdapter<Upgraded>>;
 
-impl EventMessage for Event {
-    fn session_id(&self) -> Option<&str> {
-        self.session_id.as_deref()
-    }
-}
-
-pub(super) async fn connect(address: &str) -> io::Result<Arc<Link>> {
-    let connection = Connection::connect(address).await.map_err(io::Error::other)?;
+pub(super) async fn connect(address: &Url) -> Result<Arc<Link>, Problem> {
+    let silent = |_| Problem::Other(format!("no answer in {} s", CONNECT_TIMEOUT.as_secs()));
+    let socket = tokio::time::timeout(CONNECT_TIMEOUT, open(address)).await.map_err(silent)??;
     let (link, calls) = Link::new();
-    tokio::spawn(relay(connection, calls, Arc::downgrade(&link)));
+    tokio::spawn(relay(socket, calls, Arc::downgrade(&link)));
     Ok(link)
 }
 
+/// The named path at the server's own address. Through a tunnel, the host that a server knows itself by leads nowhere.
+fn by_way_of(server: &Url, named: &Url) -> Url {
+    let prefix = server.path().trim_end_matches('/').trim_end_matches("/wd/hub");
+    let mut address = server.clone();
+    let rest = named.path().strip_prefix(prefix).filter(|rest| rest.starts_with('/')).unwrap_or(named.path());
+    address.set_path(&format!("{prefix}{rest}"));
+    address.set_query(named.query().or(server.query()));
+    address
+}
+
+/// Tries the server's own address, and then the one that it named, which gets none of our credentials.
+pub(super) async fn connect_as_told(server: &Url, named: &str) -> Result<Arc<Link>, Problem> {
+    let named = Url::parse(named).map_err(|_| Problem::Other("it names no DevTools socket".into()))?;
+    match connect(&by_way_of(server, &named)).await {
+        Err(problem) => connect(&named).await.map_err(|_| problem),
+        link => link,
+    }
+}
+
+async fn open(address: &Url) -> Result<Socket, Problem> {
+    let mut address = address.clone();
+    let scheme = address.scheme().replace("ws", "http");
+    address.set_scheme(&scheme).map_err(|()| Problem::Stranger)?;
+    let request = http::client(&address)?.get(address).header(CONNECTION, "Upgrade").header(UPGRADE, "websocket");
+    let response =
+        http::send(request.header(SEC_WEBSOCKET_VERSION, "13").header(SEC_WEBSOCKET_KEY, generate_key())).await?;
+    if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+        return Err(Problem::Other(format!("it answered {}, and opened no DevTools socket", response.status())));
+    }
+    let unlimited = WebSocketConfig::default().max_message_size(None).max_frame_size(None);
+    Ok(Socket::from_raw_socket(TokioAdapter::new(response.upgrade().await?), Role::Client, Some(unlimited)).await)
+}
+
 /// Holds the link weakly, so that the socket closes with its last user.
-async fn relay(mut connection: Connection<Event>, mut calls: mpsc::UnboundedReceiver<Call>, link: Weak<Link>) {
-    // The connection numbers calls itself.
-    let mut our_ids = HashMap::new();
-    loop {
-        tokio::select! {
-            call = calls.recv() => {
-                let Some(Call { id, method, params, session }) = call else { break };
-                let Ok(its_id) = connection.submit_command(method.into(), session.map(Into::into), params) else { break };
-                our_ids.insert(its_id, id);
+async fn relay(socket: Socket, mut calls: mpsc::UnboundedReceiver<Call>, link: Weak<Link>) {
+    let (mut output, mut input) = socket.split();
+    let writing = async {
+        while let Some(Ok(call)) = calls.recv().await.map(|call| serde_json::to_string(&call)) {
+            if output.send(Message::text(call)).await.is_err() {
+                break;
             }
-            message = connection.next() => match (message, link.upgrade()) {
-                (Some(Ok(Message::Response(response))), Some(link)) => {
-                    let reply = response.error.map_or(Ok(response.result.unwrap_or_default()), |error| Err(error.message));
-                    if let Some(id) = our_ids.remove(&response.id) {
-                        link.replied(id, reply);
-                    }
-                }
-                (Some(Ok(Message::Event(event))), Some(link)) => {
-                    link.happened(event.session_id.as_deref(), &event.method, &event.params);
-                }
-                (Some(Err(CdpError::InvalidMessage(text, _))), Some(link)) => match incoming::parse(text.as_bytes()) {
-                    Some(Incoming::Reply { id, answer }) => {
-                        if let Some(id) = usize::try_from(id).ok().and_then(|id| our_ids.remove(&CallId::new(id))) {
-                            link.replied(id, answer);
-                        }
-                    }
-                    Some(Incoming::Event { session, method, params }) => {
-                        link.happened(session.as_deref(), &method, &params);
-                    }
-                    None => {}
-                },
-                _ => break,
-            },
         }
+    };
+    let reading = async {
+        while let (Some(Ok(message)), Some(link)) = (input.next().await, link.upgrade()) {
+            if let Message::Text(text) = message {
+                link.received(text.as_bytes());
+            }
+        }
+    };
+    tokio::select! {
+        () = writing => {}
+        () = reading => {}
     }
     if let Some(link) = link.upgrade() {
         link.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_socket_is_reached_the_way_that_its_server_was() {
+        let named = Url::parse("ws://10.0.0.7:4444/session/1/se/cdp").unwrap();
+        for (server, socket) in [
+            ("https://me:key@grid.test/wd/hub", "https://me:key@grid.test/session/1/se/cdp"),
+            ("http://localhost:9000/selenium/", "http://localhost:9000/selenium/session/1/se/cdp"),
+            ("http://localhost:9000/se", "http://localhost:9000/se/session/1/se/cdp"),
+        ] {
+            assert_eq!(by_way_of(&Url::parse(server).unwrap(), &named).as_str(), socket);
+        }
     }
 }

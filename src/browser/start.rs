@@ -1,29 +1,38 @@
 //! Gets a browser as the settings say: from a Grid, at a DevTools address, or by starting one here.
 
-use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use url::Url;
 
 use super::context::patiently;
-use super::error::BrowserError;
-use super::grid::{self, GridSession};
-use super::launch::Local;
+use super::discovery::{self, Found};
+use super::downloads::Downloads;
+use super::error::{BrowserError, Fault};
+use super::grid::GridSession;
+use super::http::{self, Problem};
+use super::launch::{Launch, Local};
 use super::link::Link;
-use super::{discovery, socket};
+use super::policy::{self, Effect};
+use super::profile::Purpose;
+use super::utility_tab::UtilityTab;
+use super::{flags, socket};
 use crate::workspace::{BrowserChannel, Settings};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
+const ASK_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
 pub struct Browser {
     pub(super) link: Arc<Link>,
-    /// A local browser's temporary folder.
-    pub(super) folder: Option<PathBuf>,
+    pub(super) downloads: Downloads,
+    pub(super) reads_our_files: bool,
     pub(super) headless: bool,
     pub(super) ignore_certificate_errors: bool,
+    /// A local browser's program.
+    found: Option<Found>,
+    offers_own_context: Arc<AtomicBool>,
     owner: Arc<tokio::sync::Mutex<Owner>>,
 }
 
@@ -37,39 +46,99 @@ enum Owner {
 impl Browser {
     pub async fn start(settings: &Settings, headless: bool) -> Result<Self, BrowserError> {
         let (owner, link) = if let Some(grid) = &settings.selenium_remote_url {
-            require_plain(grid, "SELENIUM_REMOTE_URL")?;
             let name = if settings.browser_channel == Some(BrowserChannel::Edge) { "MicrosoftEdge" } else { "chrome" };
-            let mut session = GridSession::request(grid.as_str(), name, headless).await?;
-            let link = connect(&session.socket, "SELENIUM_REMOTE_URL").await?;
+            let flags = flags::on_a_grid(headless, &settings.browser_args);
+            let mut session = GridSession::request(grid, name, &flags).await?;
+            let link = socket::connect_as_told(grid, &session.socket).await;
+            let link = link.map_err(|why| unreachable(&why, "SELENIUM_REMOTE_URL"))?;
             session.watch(&link);
             (Owner::Grid(session), link)
         } else if let Some(endpoint) = &settings.browser_ws_endpoint {
-            require_plain(endpoint, "BROWSER_WS_ENDPOINT")?;
-            (Owner::SomeoneElse, connect(&socket_address(endpoint).await?, "BROWSER_WS_ENDPOINT").await?)
+            (Owner::SomeoneElse, attach(endpoint).await.map_err(|why| unreachable(&why, "BROWSER_WS_ENDPOINT"))?)
         } else {
             return Self::start_local(settings, headless).await;
         };
-        Self::greet(owner, link, settings, headless).await
+        Self::greet(owner, link, settings, headless, None).await
     }
 
     /// On this machine whatever the settings say, for work that needs its disk or its screen.
     pub async fn start_local(settings: &Settings, headless: bool) -> Result<Self, BrowserError> {
         let found = discovery::find(settings).map_err(BrowserError::NotFound)?;
-        let (local, link) = Local::start(&found.path, headless).await?;
-        Self::greet(Owner::Us(local), link, settings, headless).await
+        Self::launch(found, &Purpose::Scenarios, settings, headless).await
     }
 
-    async fn greet(owner: Owner, link: Arc<Link>, settings: &Settings, headless: bool) -> Result<Self, BrowserError> {
-        let folder = match &owner {
-            Owner::Us(local) => local.folder().map(PathBuf::from),
-            _ => None,
+    /// A visible one on the role's profile, whose first window is an ordinary one. A check that the device is the
+    /// company's fails in a private window.
+    pub async fn start_for_sign_in(settings: &Settings, role: Option<&str>) -> Result<Self, BrowserError> {
+        let found = discovery::find(settings).map_err(BrowserError::NotFound)?;
+        // That profile is the person's everyday one, and its cookies must not be carried off.
+        if policy::in_force(&found).iter().any(|policy| policy.effect == Effect::ForcesProfile) {
+            return Self::launch(found, &Purpose::Scenarios, settings, false).await;
+        }
+        let browser = Self::launch(found, &Purpose::SignIn(settings.profile_of(role)), settings, false).await?;
+        browser.offers_own_context.store(true, Ordering::Relaxed);
+        Ok(browser)
+    }
+
+    async fn launch(
+        found: Found,
+        purpose: &Purpose,
+        settings: &Settings,
+        headless: bool,
+    ) -> Result<Self, BrowserError> {
+        let flags = flags::local(purpose, headless, &settings.browser_args);
+        let (local, link) = Box::pin(Launch { found: &found, purpose, flags, headless }.start()).await?;
+        let obstacle = policy::suspect(&found, headless).filter(|policy| policy.stops_a_run(headless));
+        let browser = Self::greet(Owner::Us(local), link, settings, headless, Some(found.clone())).await?;
+        // Under some policies it starts, and then lets us into no tab.
+        if let Some(policy) = obstacle
+            && UtilityTab::open(&browser, json!({ "url": "about:blank", "newWindow": true })).await.is_err()
+        {
+            browser.close().await;
+            return Err(BrowserError::WouldNotStart(format!("{} cannot be used: {policy}", found.path.display())));
+        }
+        Ok(browser)
+    }
+
+    async fn greet(
+        owner: Owner,
+        link: Arc<Link>,
+        settings: &Settings,
+        headless: bool,
+        found: Option<Found>,
+    ) -> Result<Self, BrowserError> {
+        let downloads = match &owner {
+            Owner::Us(local) => local.folder().map(|folder| Downloads::Folder(folder.join("downloads"))),
+            Owner::Grid(session) => session.files.clone().map(Downloads::Grid),
+            Owner::SomeoneElse => None,
         };
         let windows = json!({
             "autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": [{ "type": "page" }],
         });
         patiently(link.call(None, "Target.setAutoAttach", windows)).await?;
-        let ignore_certificate_errors = settings.ignore_certificate_errors;
-        Ok(Self { link, folder, headless, ignore_certificate_errors, owner: Arc::new(owner.into()) })
+        Ok(Self {
+            link,
+            downloads: downloads.unwrap_or(Downloads::Refused),
+            reads_our_files: found.as_ref().is_some_and(|found| found.snap_folder().is_none()),
+            headless,
+            ignore_certificate_errors: settings.ignore_certificate_errors,
+            found,
+            offers_own_context: Arc::default(),
+            owner: Arc::new(owner.into()),
+        })
+    }
+
+    pub(super) fn take_own_context(&self) -> bool {
+        self.offers_own_context.swap(false, Ordering::Relaxed)
+    }
+
+    /// Names the policy that keeps a window from opening, if there is one.
+    pub(super) fn explained(&self, fault: Fault) -> Fault {
+        let obstacle = self.found.as_ref().and_then(|found| policy::suspect(found, self.headless));
+        match obstacle {
+            Some(policy) => Fault::Lost(format!("no window could be opened ({fault}), and {policy}")),
+            None => fault,
+        }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -82,48 +151,27 @@ impl Browser {
         Ok(reply["product"].as_str().unwrap_or_default().to_owned())
     }
 
-    /// Ends a browser of ours and removes its profile, or gives a borrowed one back.
+    /// Ends a browser of ours and removes its temporary profile, or gives a borrowed one back.
     pub async fn close(&self) {
         match &mut *self.owner.lock().await {
-            Owner::Us(local) => local.end().await,
+            Owner::Us(local) => local.end(Some(&self.link)).await,
             Owner::Grid(session) => session.release().await,
             Owner::SomeoneElse => {}
         }
     }
 }
 
-async fn connect(address: &str, setting: &str) -> Result<Arc<Link>, BrowserError> {
-    let why = match tokio::time::timeout(CONNECT_TIMEOUT, socket::connect(address)).await {
-        Ok(Ok(link)) => return Ok(link),
-        Ok(Err(error)) => error.to_string(),
-        Err(_) => format!("no answer in {} s", CONNECT_TIMEOUT.as_secs()),
-    };
-    Err(unreachable(&why, setting))
-}
-
 /// An `http` address is the browser's debugging port, which says where its socket is.
-async fn socket_address(endpoint: &Url) -> Result<String, BrowserError> {
+async fn attach(endpoint: &Url) -> Result<Arc<Link>, Problem> {
     if endpoint.scheme().starts_with("ws") {
-        return Ok(endpoint.to_string());
+        return socket::connect(endpoint).await;
     }
     let mut address = endpoint.clone();
     address.set_path(&format!("{}/json/version", endpoint.path().trim_end_matches('/')));
-    let asked = async { grid::client()?.get(address).timeout(CONNECT_TIMEOUT).send().await?.json().await };
-    let refuse = |why: &str| unreachable(why, "BROWSER_WS_ENDPOINT");
-    let version: Value = asked.await.map_err(|error| refuse(&grid::problem(error)))?;
-    version["webSocketDebuggerUrl"].as_str().map(str::to_owned).ok_or_else(|| refuse("it names no DevTools socket"))
+    let version = http::json(http::client(endpoint)?.get(address).timeout(ASK_TIMEOUT)).await?;
+    socket::connect_as_told(endpoint, version["webSocketDebuggerUrl"].as_str().unwrap_or_default()).await
 }
 
-/// No TLS library is built in.
-fn require_plain(address: &Url, setting: &str) -> Result<(), BrowserError> {
-    match address.scheme() {
-        scheme @ ("https" | "wss") => {
-            Err(unreachable(&format!("{scheme} is not supported, so reach it through a tunnel"), setting))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn unreachable(why: &str, setting: &str) -> BrowserError {
+fn unreachable(why: &Problem, setting: &str) -> BrowserError {
     BrowserError::WouldNotStart(format!("the remote browser could not be reached: {why}. Check {setting}"))
 }

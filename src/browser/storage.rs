@@ -47,6 +47,31 @@ pub struct Cookie {
     pub secure: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub same_site: Option<String>,
+    /// The site under which a frame of another site was given this cookie.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partition_key: Option<String>,
+    #[serde(rename = "_crHasCrossSiteAncestor", skip_serializing_if = "Option::is_none")]
+    pub has_cross_site_ancestor: Option<bool>,
+}
+
+/// The protocol has one object for a cookie's partition, where the file has two keys.
+impl Cookie {
+    fn from_protocol(mut cookie: Value) -> serde_json::Result<Self> {
+        if let Value::Object(partition) = cookie["partitionKey"].clone() {
+            cookie["partitionKey"] = json!(partition.get("topLevelSite"));
+            cookie["_crHasCrossSiteAncestor"] = json!(partition.get("hasCrossSiteAncestor"));
+        }
+        serde_json::from_value(cookie)
+    }
+
+    fn for_protocol(&self) -> Value {
+        let mut cookie = json!(Self { partition_key: None, has_cross_site_ancestor: None, ..self.clone() });
+        if let Some(site) = &self.partition_key {
+            let is_cross_site = self.has_cross_site_ancestor.unwrap_or(true);
+            cookie["partitionKey"] = json!({ "topLevelSite": site, "hasCrossSiteAncestor": is_cross_site });
+        }
+        cookie
+    }
 }
 
 fn root_path() -> String {
@@ -89,7 +114,8 @@ impl Context {
 
     async fn restore_cookies(&self, state: &StorageState) -> Result<(), Fault> {
         let set = |cookies: &[Cookie]| {
-            self.call("Storage.setCookies", json!({ "cookies": cookies, "browserContextId": self.0.id }))
+            let cookies: Vec<_> = cookies.iter().map(Cookie::for_protocol).collect();
+            self.call("Storage.setCookies", self.about_it(json!({ "cookies": cookies })))
         };
         let (file, refusal) = match (&state.file, set(&state.cookies).await) {
             (Some(file), Err(Fault::Refused(refusal))) => (file, refusal),
@@ -107,8 +133,9 @@ impl Context {
 
     pub async fn storage_state(&self) -> Result<StorageState, Fault> {
         let unreadable = |error: serde_json::Error| Fault::Refused(error.to_string());
-        let mut reply = self.call("Storage.getCookies", json!({ "browserContextId": self.0.id })).await?;
-        let cookies = serde_json::from_value(reply["cookies"].take()).map_err(unreadable)?;
+        let mut reply = self.call("Storage.getCookies", self.about_it(json!({}))).await?;
+        let cookies: Vec<Value> = serde_json::from_value(reply["cookies"].take()).map_err(unreadable)?;
+        let cookies = cookies.into_iter().map(Cookie::from_protocol).collect::<Result<_, _>>().map_err(unreadable)?;
         let mut origins: Vec<Origin> = Vec::new();
         for frame in self.frames() {
             // A frame that is gone, or is denied storage, has none to keep.

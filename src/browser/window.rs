@@ -78,8 +78,7 @@ impl Context {
 
     async fn create_tab(&self, mut placement: Value) -> Result<String, Fault> {
         placement["url"] = "about:blank".into();
-        placement["browserContextId"] = self.0.id.as_str().into();
-        let created = self.call("Target.createTarget", placement).await?;
+        let created = self.call("Target.createTarget", self.about_it(placement)).await?;
         Ok(created["targetId"].as_str().unwrap_or_default().to_owned())
     }
 

@@ -1,46 +1,105 @@
 //! `auth`: the person signs in once, and the session is saved for hidden runs.
 
-use super::one_window::{blank_page, in_a_window};
+use std::collections::BTreeSet;
+
+use tokio_util::sync::CancellationToken;
+
+use super::one_window::{Window, blank_page, in_a_window};
+use super::signals::interruption;
 use super::{CannotStart, Exit, Global};
 use crate::assist::Heading;
 use crate::assist::sign_in::{self, Cue, Request};
+use crate::blueprint::Suite;
 use crate::browser::{Browser, Fault, StorageState};
 use crate::page::{Moment, PASSWORD_BOX, Page, Showing, SignIn};
 use crate::supervisor::saved_session;
-use crate::workspace::{SessionMode, Settings, Workspace};
+use crate::workspace::{SessionMode, Settings, Workspace, auth_command};
 
 const IN_EACH_WINDOW: &str = "Set SESSION=window and HEADLESS=false, and sign in for each scenario.";
 
-pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Save it for the blueprints that have this `signs_in_as`
+    #[arg(long = "as", value_name = "ROLE")]
+    role: Option<String>,
+}
+
+pub(super) enum Ending {
+    Saved,
+    NotAsked,
+    NotSaved(String),
+    Interrupted,
+}
+
+pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let (workspace, settings) = global.open()?;
-    let signed_in = in_a_window(&workspace, &settings, None, async |page, browser| {
-        Box::pin(take_session(page, browser, &workspace, &settings)).await
-    });
-    let session = match signed_in.await? {
-        Some(Ok(session)) => session,
-        Some(Err(why)) => {
+    let role = args.role.as_deref().map(str::trim);
+    if role == Some("") {
+        return Err("--as needs a role\nhelp: give the words that follow `signs_in_as:` in a blueprint".into());
+    }
+    let suite = Suite::load(&workspace, &settings);
+    let roles: BTreeSet<_> =
+        suite.entries.iter().filter_map(|entry| entry.blueprint()?.signs_in_as.as_deref()).collect();
+    let file = settings.session_file_of(role);
+    if let Some(role) = role.filter(|_| roles.iter().all(|known| settings.session_file_of(Some(known)) != file)) {
+        eprintln!("No blueprint has `signs_in_as: {role}` yet.");
+    }
+    match Box::pin(sign_in_and_save(&workspace, &settings, role, interruption()?)).await? {
+        Ending::Saved => {}
+        Ending::NotAsked => {
+            eprintln!("The application asked for no sign-in, so no session was saved.");
+            eprintln!("help: It may need none. If it does, check ORACLE_BASE_URL.");
+            return Ok(Exit::Failed);
+        }
+        Ending::NotSaved(why) => {
             eprintln!("{why}");
             return Ok(Exit::Failed);
         }
-        None => return Ok(Exit::Interrupted),
-    };
-    let shown = workspace.shown(&settings.storage_state);
-    saved_session::write(&settings.storage_state, &session)
-        .map_err(|error| format!("{shown} cannot be written: {error}"))?;
-    println!("Saved the session in {shown}. It is as good as a password: keep it out of version control.");
+        Ending::Interrupted => return Ok(Exit::Interrupted),
+    }
+    println!(
+        "Saved the session in {}. It is as good as a password: keep it out of version control.",
+        workspace.shown(&file)
+    );
     if settings.session != SessionMode::Saved {
         println!("Set SESSION=saved in .env for runs to use it.");
+    }
+    for role in roles.into_iter().filter(|role| !settings.session_file_for_run(Some(role)).exists()) {
+        println!("Still to save: {}", auth_command(Some(role)).replace(char::is_control, " "));
     }
     Ok(Exit::Passed)
 }
 
-/// Gives a session only once it has been seen to open the application in a fresh window.
+pub(super) async fn sign_in_and_save(
+    workspace: &Workspace,
+    settings: &Settings,
+    role: Option<&str>,
+    interrupted: CancellationToken,
+) -> Result<Ending, CannotStart> {
+    let signed_in = in_a_window(workspace, settings, Window::OfProfile { role }, interrupted, async |page, browser| {
+        Box::pin(take_session(page, browser, workspace, settings, role)).await
+    });
+    Ok(match signed_in.await? {
+        Some(Ok(Some(session))) => {
+            let file = settings.session_file_of(role);
+            saved_session::write(&file, &session)
+                .map_err(|error| format!("{} cannot be written: {error}", workspace.shown(&file)))?;
+            Ending::Saved
+        }
+        Some(Ok(None)) => Ending::NotAsked,
+        Some(Err(why)) => Ending::NotSaved(why),
+        None => Ending::Interrupted,
+    })
+}
+
+/// Gives a session only once it has been seen to open the application in a fresh window, or was not asked for.
 async fn take_session(
     page: &Page,
     browser: &Browser,
     workspace: &Workspace,
     settings: &Settings,
-) -> Result<StorageState, String> {
+    role: Option<&str>,
+) -> Result<Option<StorageState>, String> {
     let cue = cue_on(page).await.map_err(unfinished)?;
     let (had_box, first_page) = (page.wants_password(), page.whole_text().await.unwrap_or_default());
     if let Some(cue) = cue {
@@ -54,17 +113,21 @@ async fn take_session(
             }
         );
         let heading = Heading { title: "Saving a session".to_owned(), ..Heading::default() };
-        let request = Request { heading, cue, as_whom: None, leave: "Give up" };
+        let request = Request { heading, cue, as_whom: role.map(str::to_owned), leave: "Give up" };
         sign_in::wait(page, &request).await.map_err(|stop| unfinished(stop.message.trim_end_matches('.')))?;
     }
     let session = page.session().await.map_err(unfinished)?;
     let cure = if had_box { PASSWORD_BOX } else { IN_EACH_WINDOW };
     match (session == StorageState::default(), cue) {
-        (true, None) => return Err("The application asked for no sign-in, so no session was saved.\nhelp: It may need none. If it does, check ORACLE_BASE_URL.".into()),
-        (true, Some(_)) => return Err(format!("The application has left nothing in the browser to keep, so no session was saved.\nhelp: {cure}")),
+        (true, None) => return Ok(None),
+        (true, Some(_)) => {
+            return Err(format!(
+                "The application has left nothing in the browser to keep, so no session was saved.\nhelp: {cure}"
+            ));
+        }
         (false, None) => {
             eprintln!("The application opened without asking for a sign-in.");
-            return Ok(session);
+            return Ok(Some(session));
         }
         (false, Some(_)) => {}
     }
@@ -84,7 +147,7 @@ async fn take_session(
             "A fresh window with that session shows the same page as one without, so no session was saved.\nhelp: Sign in before you press F8. If you did: {cure}"
         ));
     }
-    Ok(session)
+    Ok(Some(session))
 }
 
 /// Absent if the page is plainly the application.

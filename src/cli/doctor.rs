@@ -1,15 +1,18 @@
 //! `doctor`: what was found, and how to mend what was not.
 
+use std::collections::BTreeMap;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use super::one_window::blank_page;
 use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
-use crate::browser::Browser;
+use crate::browser::policy::{self, Effect, Policy};
+use crate::browser::{Browser, discovery};
 use crate::oracle::Oracle;
 use crate::page::{Moment, PASSWORD_BOX, Showing, SignIn};
 use crate::supervisor::{browser_in_words, cut_route, saved_session};
-use crate::workspace::{SessionMode, Settings, Workspace, desktop};
+use crate::workspace::{SessionMode, Settings, Workspace, auth_command, desktop};
 
 type Finding = Result<String, String>;
 
@@ -46,18 +49,30 @@ pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
         settings.guarded_base_url().map(|address| format!("{} may be tested", address.origin().ascii_serialization()));
     let workspace = workspace.filter(|_| chart.note("guard", allowed.map_err(|error| error.to_string())));
 
-    let browser = start_browser(&settings).await;
-    chart.note("browser", browser.clone().map(|(_, found)| found));
+    let policies = policies_for(&settings);
+    let can_hide = !policies.iter().any(|policy| policy.effect == Effect::NoHiddenBrowser);
+    let browser = start_browser(&settings, settings.headless || can_hide).await;
+    let found = browser.clone().map(|(_, found)| found);
+    for policy in policies.iter().map(Policy::to_string) {
+        if !found.as_ref().is_err_and(|why| why.contains(&policy)) {
+            line("note", "policy", &policy);
+        }
+    }
+    chart.note("browser", found);
     chart.note("display", examine_display(&settings));
     let mut untried = ["route", "session"].as_slice();
     if let (Some(workspace), Ok((browser, _))) = (&workspace, &browser) {
         untried = &untried[1..];
         if chart.note("route", examine_route(browser, &settings).await) {
             untried = &[];
-            chart.note(
-                "session",
-                examine_session(browser, workspace, &settings).await.map_err(|error| error.to_string()),
-            );
+            for (file, role) in sessions_in_use(workspace, &settings) {
+                let finding = examine_session(browser, workspace, &settings, &file, role.as_deref()).await;
+                let as_whom = role.map(|role| format!("as {role}, ")).unwrap_or_default();
+                chart.note(
+                    "session",
+                    finding.map(|text| format!("{as_whom}{text}")).map_err(|why| format!("{as_whom}{why}")),
+                );
+            }
         }
     }
     untried.iter().for_each(|subject| line("untried", subject, "mend the above first"));
@@ -84,16 +99,21 @@ fn examine_files(workspace: &Workspace) -> Finding {
     }
 }
 
-async fn start_browser(settings: &Settings) -> Result<(Browser, String), String> {
+/// A remote browser obeys those of its own machine.
+fn policies_for(settings: &Settings) -> Vec<Policy> {
+    let found = discovery::find(settings).ok().filter(|_| !settings.has_remote_browser());
+    found.map(|found| policy::in_force(&found)).unwrap_or_default()
+}
+
+async fn start_browser(settings: &Settings, hidden: bool) -> Result<(Browser, String), String> {
     let found = browser_in_words(settings)?;
-    let browser = Browser::start(settings, true).await.map_err(|error| error.to_string())?;
+    let browser = Browser::start(settings, hidden).await.map_err(|error| error.to_string())?;
     let version = browser.version().await.unwrap_or_else(|error| error.to_string());
     Ok((browser, format!("{found}: {version}")))
 }
 
 fn examine_display(settings: &Settings) -> Finding {
-    let is_remote = settings.selenium_remote_url.is_some() || settings.browser_ws_endpoint.is_some();
-    match (desktop::has_display(), settings.headless || is_remote) {
+    match (desktop::has_display(), settings.headless || settings.has_remote_browser()) {
         (true, _) => Ok("windows can be shown".to_owned()),
         (false, true) => Ok("there is none, and these settings need none".to_owned()),
         (false, false) => {
@@ -108,13 +128,31 @@ async fn examine_route(browser: &Browser, settings: &Settings) -> Finding {
     answer.map(|()| "the application answers".to_owned()).map_err(|problem| cut_route(address, &problem))
 }
 
-async fn examine_session(browser: &Browser, workspace: &Workspace, settings: &Settings) -> Result<String, CannotStart> {
+/// Each file that a run would read, with its role if it serves only one.
+fn sessions_in_use(workspace: &Workspace, settings: &Settings) -> BTreeMap<PathBuf, Option<String>> {
+    let usual = || (settings.storage_state.clone(), None);
+    if settings.session != SessionMode::Saved || settings.saved_role_files().is_empty() {
+        return [usual()].into();
+    }
+    let suite = Suite::load(workspace, settings);
+    let roles = suite.entries.iter().filter_map(|entry| Some(entry.blueprint()?.signs_in_as.clone()));
+    let files: BTreeMap<_, _> = roles.map(|role| (settings.session_file_of(role.as_deref()), role)).collect();
+    if files.is_empty() { [usual()].into() } else { files }
+}
+
+async fn examine_session(
+    browser: &Browser,
+    workspace: &Workspace,
+    settings: &Settings,
+    file: &Path,
+    role: Option<&str>,
+) -> Result<String, CannotStart> {
     let is_saved = settings.session == SessionMode::Saved;
-    let session = if is_saved { saved_session::read(&settings.storage_state)? } else { None };
+    let session = if is_saved { saved_session::read(file)? } else { None };
     let has_session = session.is_some();
     let page = blank_page(browser, workspace, settings, session, Showing::InView).await?;
     page.goto(&page.base_url).await.map_err(|stop| stop.message)?;
-    let cure = "help: run `clockwork-tui auth`, and set SESSION=saved";
+    let cure = format!("help: run `{}`, and set SESSION=saved", auth_command(role));
     // A page with nothing but a button to sign in is noticed only by a step that finds nothing there.
     let state = match page.sign_in_state().await? {
         SignIn::SignedIn if page.is_sign_in_page(Moment::AfterMiss).await? => SignIn::SignedOut,

@@ -2,10 +2,14 @@
 
 use std::io::ErrorKind;
 
+use tokio_util::sync::CancellationToken;
+
+use super::auth::{self, Ending};
+use super::record::{self, Recording};
 use super::{CannotStart, Exit, Global, dashboard, run};
 use crate::plain::Printer;
-use crate::supervisor::Handle;
-use crate::web::{Opening, Server};
+use crate::supervisor::{Files, Handle};
+use crate::web::{Opening, Outcome, Server, Task};
 use crate::workspace::{Settings, Workspace, desktop};
 
 pub(super) async fn run(global: &Global) -> Result<Exit, CannotStart> {
@@ -43,5 +47,35 @@ pub(super) async fn run(global: &Global) -> Result<Exit, CannotStart> {
             }
         });
     }
-    dashboard::leave(&server.serve(opening, handle, commands).await)
+    dashboard::leave(&server.serve(opening, open_window, handle, commands).await)
+}
+
+/// `auth` and `record`, for the page.
+fn open_window(task: &Task, files: &Files, closed: CancellationToken) -> Outcome {
+    let (workspace, settings) = (&files.workspace, &files.now().settings);
+    let work = async {
+        Ok::<_, CannotStart>(match task {
+            Task::SignIn { role } => {
+                match Box::pin(auth::sign_in_and_save(workspace, settings, role.as_deref(), closed)).await? {
+                    Ending::Saved => Outcome::Done("Your sign-in is saved.".to_owned()),
+                    Ending::NotAsked => Outcome::NotNeeded,
+                    Ending::NotSaved(why) => Outcome::Failed(why),
+                    Ending::Interrupted => Outcome::Failed("No sign-in was saved.".to_owned()),
+                }
+            }
+            Task::Record { name } => recorded(Box::pin(record::record(workspace, settings, name, closed)).await?),
+        })
+    };
+    tokio::runtime::Handle::current().block_on(work).unwrap_or_else(|why| Outcome::Failed(why.to_string()))
+}
+
+fn recorded(Recording { name, steps, gaps, .. }: Recording) -> Outcome {
+    let gaps: String = gaps.iter().map(|gap| format!("\nThis could not be recorded: {gap}")).collect();
+    match steps {
+        Some(steps) => {
+            let steps = if steps == 1 { "1 step".to_owned() } else { format!("{steps} steps") };
+            Outcome::Done(format!("“{name}” is recorded, with {steps}. Tick it and press Run to play it.{gaps}"))
+        }
+        None => Outcome::Failed(format!("Nothing was recorded.{gaps}")),
+    }
 }

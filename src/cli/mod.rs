@@ -9,6 +9,7 @@ mod dashboard;
 mod debug_log;
 mod demo;
 mod doctor;
+mod double_click;
 mod evidence;
 mod extract;
 mod gui;
@@ -64,7 +65,7 @@ enum Command {
     /// Keep a scenario's window open, and try steps on its live page
     Try(workbench::Args),
     /// Sign in once and save the session, for SESSION=saved
-    Auth,
+    Auth(auth::Args),
     /// Examine the browser, display, workspace, guard, route and session
     Doctor,
     /// Write every report: summary, evidence, trace and JUnit
@@ -124,7 +125,7 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
             Command::Extract(args) => extract::run(&global, args),
             Command::Init(args) => init::run(&global, args),
             Command::Demo(args) => demo::run(args, start).await,
-            Command::Auth => auth::run(&global).await,
+            Command::Auth(args) => auth::run(&global, args).await,
             Command::Doctor => doctor::run(&global).await,
             Command::Record(args) => record::run(&global, args).await,
             Command::Try(args) => Box::pin(workbench::run(&global, args)).await,
@@ -140,7 +141,19 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // Windows gives the first thread a quarter of the stack that other systems do, or less.
+    let roomy = cfg!(windows).then(|| std::thread::Builder::new().stack_size(8 << 20).spawn(run_command));
+    match roomy {
+        Some(Ok(thread)) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        _ => run_command(),
+    }
+}
+
+fn run_command() -> ExitCode {
+    let (mut cli, is_double_click) = (Cli::parse(), double_click::started_it());
+    if is_double_click {
+        cli.command = Some(Command::Gui);
+    }
     let outcome = tokio::runtime::Runtime::new().map_err(CannotStart::from).and_then(|runtime| {
         let outcome = runtime.block_on(dispatch(cli));
         // Bounded, because a read of the terminal may never return.
@@ -152,6 +165,9 @@ pub fn main() -> ExitCode {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(cause) => {
             eprintln!("error: {}", cause.to_string().replace(|c: char| c.is_control() && c != '\n', " "));
+            if is_double_click {
+                double_click::keep_console_open();
+            }
             ExitCode::from(CANNOT_START)
         }
     }

@@ -2,12 +2,21 @@
 
 use std::sync::Arc;
 
+use tokio_util::sync::CancellationToken;
+
 use super::CannotStart;
-use super::signals::interruption;
 use crate::browser::{Browser, StorageState};
 use crate::oracle::Oracle;
 use crate::page::{Page, PageOptions, Showing};
 use crate::workspace::{Settings, Workspace};
+
+pub enum Window<'a> {
+    /// As a scenario has, with its sign-in.
+    Private(Option<StorageState>),
+    OfProfile {
+        role: Option<&'a str>,
+    },
+}
 
 /// A blank page for the workspace's application.
 pub async fn blank_page(
@@ -28,16 +37,19 @@ pub async fn blank_page(
     Ok(Page::open(browser, options).await?)
 }
 
-/// Shows the application to the person, and closes the browser whatever comes of `work`. Absent after Ctrl-C.
+/// Shows the application to the person, and closes the browser whatever comes of `work`. Absent if it is interrupted.
 pub async fn in_a_window<T>(
     workspace: &Workspace,
     settings: &Settings,
-    session: Option<StorageState>,
+    window: Window<'_>,
+    interrupted: CancellationToken,
     work: impl AsyncFnOnce(&Page, &Browser) -> T,
 ) -> Result<Option<T>, CannotStart> {
     let address = settings.guarded_base_url()?;
-    let interrupted = interruption()?;
-    let browser = Browser::start_local(settings, false).await?;
+    let (browser, session) = match window {
+        Window::Private(session) => (Browser::start_local(settings, false).await?, session),
+        Window::OfProfile { role } => (Browser::start_for_sign_in(settings, role).await?, None),
+    };
     let one_window = async {
         let page = blank_page(&browser, workspace, settings, session, Showing::InView).await?;
         page.goto(address).await.map_err(|stop| stop.message)?;

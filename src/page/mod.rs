@@ -98,8 +98,7 @@ impl Page {
 
     async fn prepare(&self, session: Option<&StorageState>, cover: Option<&String>) -> Result<(), Fault> {
         if let Some(session) = session {
-            let seeding = self.context.restore(session).await?;
-            self.memory().seeding = seeding;
+            self.adopt(session).await?;
         }
         for selector in &self.oracle.added_selectors {
             if !bridge::are_selectors(selector).in_frame(&self.window()?).await? {
@@ -110,6 +109,13 @@ impl Page {
             Some(title) => self.cover(title, None).await,
             None => Ok(()),
         }
+    }
+
+    /// The next address that is opened has this sign-in.
+    pub async fn adopt(&self, session: &StorageState) -> Result<(), Fault> {
+        let seeding = self.context.restore(session).await?;
+        self.memory().seeding = seeding;
+        Ok(())
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
@@ -123,6 +129,10 @@ impl Page {
         }
         let popup = self.memory().popup.clone();
         popup.filter(Frame::exists).or_else(|| self.context.windows().into_iter().next()).ok_or(Fault::Gone)
+    }
+
+    pub fn is_in_popup(&self) -> bool {
+        self.memory().popup.clone().is_some_and(|popup| popup.exists())
     }
 
     pub fn url(&self) -> String {

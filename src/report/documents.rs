@@ -15,7 +15,7 @@ use super::summary::{SummaryPage, SummaryText};
 use super::trace::Trace;
 use super::{Pack, ReportError, junit, tickets};
 use crate::browser::Browser;
-use crate::workspace::Settings;
+use crate::workspace::{Settings, held};
 
 pub struct Documents {
     pack: Pack,
@@ -139,7 +139,7 @@ impl Documents {
         for extension in ["pdf", "html"] {
             let (path, kept) =
                 (document.with_extension(extension), document.with_extension(format!("{name}.{extension}")));
-            match fs::rename(&path, &kept) {
+            match held::rename(&path, &kept) {
                 Ok(()) => self.set_aside.push(kept),
                 Err(source) if source.kind() == io::ErrorKind::NotFound => {}
                 Err(source) => return Err(ReportError::Unwritable { path, source }),
@@ -164,7 +164,7 @@ impl Documents {
             let unwritable = |source| ReportError::Unwritable { path: path.clone(), source };
             let draft = draft_of(&path).map_err(unwritable)?.into_temp_path();
             browser.print_pdf(&html, &draft).await.map_err(|why| ReportError::NotPrinted(why.to_string()))?;
-            draft.persist(&path).map_err(|failure| unwritable(failure.error))?;
+            held::persist(draft, &path).map_err(unwritable)?;
             self.written.push(path);
             self.progress.inc(1);
         }
@@ -193,7 +193,7 @@ fn write(path: PathBuf, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     let written = draft_of(&path).and_then(|draft| {
         let mut out = BufWriter::new(draft);
         fill(&mut out)?;
-        Ok(out.into_inner()?.persist(&path)?)
+        held::persist(out.into_inner()?.into_temp_path(), &path)
     });
     match written {
         Ok(_) => Ok(path),

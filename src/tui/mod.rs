@@ -8,6 +8,7 @@ mod dialogs;
 mod disk;
 mod editor;
 mod effects;
+mod keyboard;
 mod keys;
 mod layout;
 mod list;

@@ -3,9 +3,8 @@
 use std::io::{self, Stdout, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyEventKind};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste, Event};
 use crossterm::style::Print;
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, SetTitle};
 use crossterm::{cursor, execute, terminal};
@@ -46,9 +45,9 @@ impl Screen {
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, Print(SAVE_TITLE), terminal::Clear(terminal::ClearType::All))?;
-        // An old Windows console has no bracketed paste, and a paste then arrives as keys.
+        // The Windows console has no bracketed paste.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
-        std::thread::spawn(move || read_keyboard(&keyboard));
+        std::thread::spawn(move || super::keyboard::read(&keyboard));
         Ok(screen)
     }
 
@@ -95,21 +94,6 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         give_back();
-    }
-}
-
-/// On a thread of its own, because crossterm's read never returns from a terminal that has been closed.
-fn read_keyboard(keyboard: &mpsc::UnboundedSender<Event>) -> io::Result<()> {
-    loop {
-        let ready = event::poll(Duration::from_millis(500))?;
-        if keyboard.is_closed() {
-            return Ok(());
-        }
-        match ready.then(event::read).transpose()? {
-            Some(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
-            Some(event) => drop(keyboard.send(event)),
-            None => {}
-        }
     }
 }
 

@@ -12,31 +12,33 @@ const KEY: &str = "ORACLE_BASE_URL";
 
 /// An address that the production guard refuses is not saved.
 pub fn save(typed: &str, files: &Files) -> Result<(), String> {
-    if files.is_overridden(KEY) {
-        return Err(format!(
-            "Not saved: {KEY} is set in the environment that Clockwork was started from. Change it there."
-        ));
-    }
     let address = parse(typed.trim()).ok_or(
         "Not saved: that is not a web address. Open your test environment in a browser, and copy its address bar.",
     )?;
     if address.password().is_some() {
         return Err("Not saved: the address has a password in it. Leave that out, and sign in when a run asks.".into());
     }
-    let settings = &files.reload().settings;
-    settings.guard.check(&address).map_err(|refusal| format!("Not saved: {refusal}"))?;
-    let path = files.workspace.env_file_of(settings.environment.as_deref());
+    files.reload().settings.guard.check(&address).map_err(|refusal| format!("Not saved: {refusal}"))?;
+    set(KEY, address.as_str(), files).map_err(|why| format!("Not saved: {why}"))
+}
+
+/// Changes one line of `.env`, or of the chosen environment's file.
+pub fn set(key: &str, value: &str, files: &Files) -> Result<(), String> {
+    if files.is_overridden(key) {
+        return Err(format!("{key} is set in the environment that Clockwork was started from. Change it there."));
+    }
+    let path = files.workspace.env_file_of(files.now().settings.environment.as_deref());
     let written = match text::read(&path, MEGABYTE) {
         Ok(Text { content, encoding }) => {
-            text::replace(&path, &Text { content: env_file::with_value(&content, KEY, address.as_str()), encoding })
+            text::replace(&path, &Text { content: env_file::with_value(&content, key, value), encoding })
         }
         Err(TextError::Unreadable(cause)) if cause.kind() == ErrorKind::NotFound => {
-            text::create(&path, &env_file::with_value("", KEY, address.as_str()))
+            text::create(&path, &env_file::with_value("", key, value))
         }
-        Err(why) => return Err(format!("Not saved: .env {why}")),
+        Err(why) => return Err(format!(".env {why}")),
     };
     files.reload();
-    written.map_err(|why| format!("Not saved: .env cannot be written: {why}"))
+    written.map_err(|why| format!(".env cannot be written: {why}"))
 }
 
 /// A browser's address bar often leaves `https://` out.

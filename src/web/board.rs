@@ -1,11 +1,13 @@
 //! All that the local page shows, and its shape on the wire.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use chrono::{DateTime, Local};
 use serde_json::{Value, json};
 
 use super::attempts::Attempts;
+use super::in_person::InPerson;
 use super::reports::Run;
 use super::{Opening, data};
 use crate::blueprint::{Entry, Suite};
@@ -23,6 +25,7 @@ pub struct Board {
     pub runs: Vec<Run>,
     /// The latest thing that the supervisor had to say. It stays until the next run.
     pub notice: Option<String>,
+    pub in_person: Option<InPerson>,
 }
 
 impl Board {
@@ -35,6 +38,10 @@ impl Board {
 
     pub fn open(&mut self, files: Files) {
         (self.files, self.offer) = (Some(files), None);
+    }
+
+    pub fn has_window_open(&self) -> bool {
+        self.in_person.as_ref().is_some_and(|latest| latest.is_open)
     }
 
     pub fn hear(&mut self, event: &Event) {
@@ -56,7 +63,14 @@ impl Board {
         // A new workspace has no address yet. That is a question for the person, and no error.
         let problem = contents.as_ref().and_then(|contents| contents.problem.as_ref());
         let needs_address = problem == Some(&SettingsError::NoBaseUrl.to_string());
+        let entries = contents.iter().flat_map(|contents| &contents.suite.entries);
+        let roles: BTreeSet<_> = entries.filter_map(|entry| entry.blueprint()?.signs_in_as.as_ref()).collect();
+        let is_empty = contents.as_ref().is_some_and(|contents| contents.suite.entries.is_empty());
         json!({
+            "is_new": is_empty && self.runs.is_empty(),
+            "has_session": settings.is_some_and(|settings| can_hide(settings) && settings.storage_state.exists()),
+            "roles": roles,
+            "in_person": self.in_person,
             "offer": self.offer.as_ref().map(|folder| folder.display().to_string()),
             "workspace": self.files.as_ref().map(|files| files.workspace.root().display().to_string()),
             "environment": live.environment(settings.and_then(|settings| settings.base_url.as_ref())),
@@ -113,9 +127,11 @@ fn session(settings: &Settings, live: &Live) -> String {
         _ if live.waiting_for_sign_in() > 0 => "Waiting for you to sign in".to_owned(),
         SessionMode::Window => "You sign in for each scenario".to_owned(),
         SessionMode::Shared => "You sign in once for all".to_owned(),
-        SessionMode::Saved => match saved_at() {
-            Ok(when) => DateTime::<Local>::from(when).format("Saved on %-d %b at %H:%M").to_string(),
-            Err(_) => "None is saved: run clockwork-tui auth".to_owned(),
+        SessionMode::Saved => match (settings.saved_role_files().len(), saved_at()) {
+            (0, Ok(when)) => DateTime::<Local>::from(when).format("Saved on %-d %b at %H:%M").to_string(),
+            (0, Err(_)) => "None is saved".to_owned(),
+            (1, _) => "Saved for 1 role".to_owned(),
+            (roles, _) => format!("Saved for {roles} roles"),
         },
     }
 }

@@ -8,6 +8,7 @@ mod attempts;
 mod board;
 mod data;
 mod gate;
+mod in_person;
 mod lineup;
 mod news;
 mod reports;
@@ -29,6 +30,7 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 
 use self::board::Board;
 use self::gate::Gate;
+pub use self::in_person::{OpenWindow, Outcome, Task};
 use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Reloader};
 
 /// How often to look at what the workspace's watch does not cover: the listed reports, and the saved sign-in.
@@ -58,6 +60,7 @@ struct Site {
     board: watch::Sender<Board>,
     supervisor: Handle,
     wants_workspace: mpsc::Sender<Answer>,
+    open_window: OpenWindow,
     /// Held while reports or data are written, so that two pages never write one file at once.
     writing_reports: Mutex<()>,
     writing_data: Mutex<()>,
@@ -75,12 +78,19 @@ impl Server {
     }
 
     /// Serves until `supervisor` is told to shut down, and has.
-    pub async fn serve(self, opening: Opening, supervisor: Handle, mut commands: Commands) -> Live {
+    pub async fn serve(
+        self,
+        opening: Opening,
+        open_window: OpenWindow,
+        supervisor: Handle,
+        mut commands: Commands,
+    ) -> Live {
         let (wants_workspace, asked) = mpsc::channel(1);
         let site = Arc::new(Site {
             board: watch::Sender::new(Board::new(&opening)),
             supervisor: supervisor.clone(),
             wants_workspace,
+            open_window,
             writing_reports: Mutex::default(),
             writing_data: Mutex::default(),
         });
@@ -89,6 +99,7 @@ impl Server {
             follow(&site, Reloader::start(files, supervisor, commands)).await;
         }
         serving.abort();
+        in_person::close(&site).await;
         let _finished = site.writing_reports.lock().await;
         site.board.borrow().live.clone()
     }

@@ -12,6 +12,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::oneshot;
 
+use super::in_person::{self, Task};
 use super::lineup::Lineup;
 use super::{Site, address, board, data, reports};
 use crate::blueprint::{Entry, Suite};
@@ -61,6 +62,8 @@ pub fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/create", post(create))
         .route("/address", post(set_address))
+        .route("/open-window", post(open_window))
+        .route("/close-window", post(close_window))
         .route("/data", post(show_data))
         .route("/save", post(save))
         .route("/switches", post(switch))
@@ -84,6 +87,15 @@ async fn set_address(State(site): Shared, Json(Address { address }): Json<Addres
     tokio::task::spawn_blocking(move || address::save(&address, &files)).await??;
     site.board.send_modify(|board| board.notice = None);
     Ok(Json(()))
+}
+
+async fn open_window(State(site): Shared, Json(task): Json<Task>) -> Answer {
+    Ok(Json(in_person::begin(&site, task)?))
+}
+
+async fn close_window(State(site): Shared) -> Json<()> {
+    in_person::close(&site).await;
+    Json(())
 }
 
 async fn show_data(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer<Value> {
@@ -119,7 +131,7 @@ async fn save(State(site): Shared, Json(Changes { changes }): Json<Changes>) -> 
 async fn switch(State(site): Shared, Json(Switched { assist, slow, hidden }): Json<Switched>) -> Answer {
     let was_hidden = site.board.borrow().live.switches.hidden;
     if hidden && !was_hidden && !board::can_hide(&site.files()?.now().settings) {
-        return Err("Nobody can sign in to a hidden browser. Set SESSION=saved, and run clockwork-tui auth.".into());
+        return Err("Nobody can sign in to a hidden browser. Save a sign-in first.".into());
     }
     site.supervisor.send(Command::SetSwitches(Switches { assist, slow, hidden }));
     Ok(Json(()))
@@ -127,6 +139,10 @@ async fn switch(State(site): Shared, Json(Switched { assist, slow, hidden }): Js
 
 /// Starts those that can run. The answer says why any other cannot.
 async fn run(State(site): Shared, Json(chosen): Json<Chosen>) -> Answer<Option<String>> {
+    // A run's windows would take the keyboard from it.
+    if site.board.borrow().has_window_open() {
+        return Err("Nothing was started. Finish in the window that is open first.".into());
+    }
     let suite = &site.files()?.now().suite;
     let Lineup { starting, held } = Lineup::of(chosen.among(suite).collect(), &chosen.unsaved, suite);
     if starting.is_empty() {

@@ -21,8 +21,9 @@ pub(super) fn replace(target: &Path, bytes: &[u8], permissions: &Permissions) ->
         let draft = Builder::new().prefix(PREFIX).tempfile_in(folder)?;
         fill(draft.as_file()).map(|()| draft)
     })?;
-    draft.persist(target)?;
-    Ok(())
+    // Still open, so that its lock holds until it has its name.
+    let (_file, draft) = draft.into_parts();
+    super::held::persist(draft, target)
 }
 
 /// Linux can write a file that has no name yet, so the slow part of the work leaves nothing if it is cut short.

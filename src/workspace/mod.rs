@@ -1,11 +1,15 @@
 //! The workspace's folders, its settings, the production guard and what counts as a secret.
 
+mod browser_args;
 pub mod desktop;
 mod draft;
 pub mod env_file;
 mod environment;
 mod formats;
 mod guard;
+pub mod held;
+pub mod process;
+mod roles;
 pub mod secret;
 mod settings;
 pub mod sheet;
@@ -18,6 +22,7 @@ use std::path::{Path, PathBuf};
 
 pub use formats::{Formats, ISO_DATE, NumberFormat};
 pub use guard::{Guard, Refusal, is_production_word};
+pub use roles::auth_command;
 pub use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, Settings, SettingsError};
 
 /// The folder that `init` creates when it is given none.

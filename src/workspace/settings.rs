@@ -42,6 +42,9 @@ pub struct Settings {
     pub browser_channel: Option<BrowserChannel>,
     /// Whether the desktop's default browser is preferred to the first one installed.
     pub browser_autodetect: bool,
+    pub browser_args: Vec<String>,
+    /// The folder in which each role's profile is kept between sign-ins.
+    pub browser_profile: Option<PathBuf>,
     pub resolve_timeout: Duration,
     pub busy_timeout: Duration,
     pub lov_option_timeout: Duration,
@@ -128,6 +131,8 @@ impl Default for Settings {
             browser_executable: None,
             browser_channel: None,
             browser_autodetect: true,
+            browser_args: Vec::new(),
+            browser_profile: None,
             resolve_timeout: Duration::from_secs(15),
             busy_timeout: Duration::from_secs(300),
             lov_option_timeout: Duration::from_secs(8),
@@ -200,6 +205,8 @@ impl Settings {
             browser_channel: given
                 .choice("BROWSER_CHANNEL", &[("chrome", Chrome), ("chrome-beta", ChromeBeta), ("msedge", Edge)])?,
             browser_autodetect: given.switch("BROWSER_AUTODETECT")?.unwrap_or(usual.browser_autodetect),
+            browser_args: given.parsed("BROWSER_ARGS", super::browser_args::parse)?.unwrap_or_default(),
+            browser_profile: given.path("BROWSER_PROFILE")?.map(inside),
             resolve_timeout: given.millis("RESOLVE_TIMEOUT_MS", 0)?.unwrap_or(usual.resolve_timeout),
             busy_timeout: given.millis("BUSY_TIMEOUT_MS", 0)?.unwrap_or(usual.busy_timeout),
             lov_option_timeout: given.millis("LOV_OPTION_TIMEOUT_MS", 0)?.unwrap_or(usual.lov_option_timeout),
@@ -240,6 +247,10 @@ impl Settings {
         let address = self.base_url.as_ref().ok_or(SettingsError::NoBaseUrl)?;
         self.guard.check(address)?;
         Ok(address)
+    }
+
+    pub fn has_remote_browser(&self) -> bool {
+        self.selenium_remote_url.is_some() || self.browser_ws_endpoint.is_some()
     }
 
     /// Whether a step that cannot go on pauses for a person. Nobody can help a hidden browser.

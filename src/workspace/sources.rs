@@ -46,7 +46,7 @@ impl<'a> Sources<'a> {
         (self.environment)(key).is_some() || top.into_iter().any(|entry| entry.key == key)
     }
 
-    fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
+    pub fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
         let mut entries = self.files.iter().flat_map(|(path, entries)| entries.iter().map(move |entry| (path, entry)));
         let (origin, value) = match ((self.environment)(key), entries.rfind(|(_, entry)| entry.key == key)) {
             (Some(value), _) => ("the environment".to_owned(), Ok(value)),

@@ -41,8 +41,10 @@ pub enum TextError {
 
 /// Reads a file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Text, TextError> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    let bytes = super::held::read(|| {
+        let mut bytes = Vec::new();
+        fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes).map(|_| bytes)
+    })?;
     if bytes.len() as u64 > limit {
         return Err(TextError::TooLarge { limit });
     }

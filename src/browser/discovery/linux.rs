@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Brand, POLICY, System, output_of};
+use serde_json::Value;
 
-const POLICY_ROOTS: [&str; 5] =
-    ["/etc/opt/chrome", "/etc/opt/edge", "/etc/brave", "/etc/chromium", "/etc/chromium-browser"];
+use super::{Brand, Managed, System, output_of};
+
+/// A script that only starts a Snap is shorter than this.
+const LONGEST_SCRIPT: u64 = 16 << 10;
 
 pub struct Linux;
 
@@ -29,31 +31,33 @@ impl System for Linux {
         std::env::var_os("XDG_CURRENT_DESKTOP").and_then(|_| output_of("xdg-settings", &["get", "default-web-browser"]))
     }
 
-    fn policy_source(&self) -> Option<String> {
-        POLICY_ROOTS.iter().find_map(|root| forbidding_file(Path::new(root))).map(|path| path.display().to_string())
+    fn policy(&self, brand: Brand, name: &str) -> Option<Managed> {
+        let roots: &[&str] = match brand {
+            Brand::Chrome | Brand::ChromeBeta => &["/etc/opt/chrome"],
+            Brand::Edge => &["/etc/opt/edge"],
+            Brand::Brave => &["/etc/brave"],
+            Brand::Vivaldi | Brand::Opera | Brand::Chromium => &["/etc/chromium", "/etc/chromium-browser"],
+        };
+        let folders = roots.iter().filter_map(|root| fs::read_dir(Path::new(root).join("policies/managed")).ok());
+        let mut files: Vec<_> = folders.flatten().flatten().map(|entry| entry.path()).collect();
+        // Of two files that set it, the browser obeys the later by name.
+        files.sort();
+        files.iter().rev().find_map(|file| {
+            let value = match serde_json::from_slice::<Value>(&fs::read(file).ok()?).ok()?.get(name)? {
+                Value::Bool(is_on) => u8::from(*is_on).to_string(),
+                Value::String(text) => text.clone(),
+                other => other.to_string(),
+            };
+            Some(Managed { value, source: file.display().to_string() })
+        })
     }
 }
 
-fn forbidding_file(root: &Path) -> Option<PathBuf> {
-    let forbids = |path: &PathBuf| {
-        let policies = fs::read(path).ok().and_then(|bytes| serde_json::from_slice::<serde_json::Value>(&bytes).ok());
-        policies.is_some_and(|policies| policies[POLICY] == false)
-    };
-    fs::read_dir(root.join("policies/managed")).ok()?.flatten().map(|entry| entry.path()).find(forbids)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_policy_that_is_turned_off_is_named() {
-        let root = tempfile::tempdir().unwrap();
-        let file = root.path().join("policies/managed/company.json");
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        for (value, named) in [("true", None), ("false", Some(file.clone()))] {
-            fs::write(&file, format!("{{\"RemoteDebuggingAllowed\": {value}}}")).unwrap();
-            assert_eq!(forbidding_file(root.path()), named);
-        }
-    }
+/// Ubuntu's `chromium-browser` is a script that starts the Snap.
+pub fn snap_folder(program: &Path) -> Option<PathBuf> {
+    let is_short = fs::metadata(program).ok()?.len() < LONGEST_SCRIPT;
+    let script = if is_short { fs::read_to_string(program).unwrap_or_default() } else { String::new() };
+    let mentions = format!("{} {script}", program.display());
+    let name = mentions.split("/snap/bin/").nth(1)?.split(|c: char| !c.is_alphanumeric() && c != '-').next()?;
+    Some(std::env::home_dir()?.join("snap").join(name).join("common"))
 }

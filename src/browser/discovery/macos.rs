@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Brand, POLICY, System, output_of};
+use super::{Brand, Managed, System, output_of};
 
 const HANDLERS: &str = "Library/Preferences/com.apple.LaunchServices/com.apple.launchservices.secure.plist";
-const POLICY_DOMAINS: [&str; 4] =
-    ["com.google.Chrome", "com.microsoft.Edge", "com.brave.Browser", "org.chromium.Chromium"];
 
 pub struct MacOs;
 
@@ -26,8 +24,15 @@ impl System for MacOs {
         handler["LSHandlerRoleAll"].as_str().map(String::from)
     }
 
-    fn policy_source(&self) -> Option<String> {
-        let mut sources = POLICY_DOMAINS.iter().map(|domain| format!("/Library/Managed Preferences/{domain}"));
-        sources.find(|source| output_of("defaults", &["read", source, POLICY]).is_some_and(|value| value == "0"))
+    fn policy(&self, brand: Brand, name: &str) -> Option<Managed> {
+        let domain = match brand {
+            Brand::Chrome | Brand::ChromeBeta => "com.google.Chrome",
+            Brand::Edge => "com.microsoft.Edge",
+            Brand::Brave => "com.brave.Browser",
+            Brand::Vivaldi | Brand::Opera | Brand::Chromium => "org.chromium.Chromium",
+        };
+        let sources = [format!("{}/{domain}", whoami::username()), domain.to_owned()];
+        let mut sources = sources.iter().map(|source| format!("/Library/Managed Preferences/{source}"));
+        sources.find_map(|source| Some(Managed { value: output_of("defaults", &["read", &source, name])?, source }))
     }
 }

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Brand, POLICY, System, output_of};
+use super::{Brand, Managed, System};
 
 const USER_CHOICE: &str = r"HKCU\Software\Microsoft\Windows\Shell\Associations\UrlAssociations\https\UserChoice";
-const POLICY_KEYS: [&str; 4] = [r"Google\Chrome", r"Microsoft\Edge", r"BraveSoftware\Brave", "Chromium"];
 
 pub struct Windows;
 
@@ -29,14 +28,29 @@ impl System for Windows {
         registry_value(USER_CHOICE, "ProgId")
     }
 
-    fn policy_source(&self) -> Option<String> {
-        let in_hive = |hive| POLICY_KEYS.map(|key| format!(r"{hive}\SOFTWARE\Policies\{key}"));
-        let mut keys = ["HKLM", "HKCU"].into_iter().flat_map(in_hive);
-        keys.find(|key| registry_value(key, POLICY).is_some_and(|value| value == "0x0"))
+    fn policy(&self, brand: Brand, name: &str) -> Option<Managed> {
+        let maker = match brand {
+            Brand::Chrome | Brand::ChromeBeta => r"Google\Chrome",
+            Brand::Edge => r"Microsoft\Edge",
+            Brand::Brave => r"BraveSoftware\Brave",
+            Brand::Vivaldi => "Vivaldi",
+            Brand::Opera | Brand::Chromium => "Chromium",
+        };
+        let mut keys = ["HKLM", "HKCU"].into_iter().map(|hive| format!(r"{hive}\SOFTWARE\Policies\{maker}"));
+        keys.find_map(|source| Some(Managed { value: registry_value(&source, name)?, source }))
     }
 }
 
-/// `reg` prints the key, and then the value's name, type and data.
+/// Not by `reg.exe`, which a company may forbid.
+#[cfg(windows)]
 fn registry_value(key: &str, name: &str) -> Option<String> {
-    output_of("reg", &["query", key, "/v", name])?.split_whitespace().last().map(String::from)
+    let (hive, path) = key.split_once('\\')?;
+    let hive = if hive == "HKLM" { windows_registry::LOCAL_MACHINE } else { windows_registry::CURRENT_USER };
+    let key = hive.open(path).ok()?;
+    key.get_u32(name).map(|number| number.to_string()).or_else(|_| key.get_string(name)).ok()
+}
+
+#[cfg(not(windows))]
+fn registry_value(_key: &str, _name: &str) -> Option<String> {
+    None
 }

@@ -164,8 +164,9 @@ impl Keyword for Download {
 impl StepRun<'_> {
     /// Gives the file's name. With no target, a person has clicked already.
     async fn download(&mut self, target: Option<&Target>, folder: &Path) -> Result<String, Stop> {
-        if self.page.context.is_remote() {
-            let message = "A remote browser keeps its downloads on its own machine.\nRun this scenario locally.";
+        if !self.page.context.can_download() {
+            let message = "This remote browser keeps its downloads on its own machine.\n\
+                           Run this scenario locally, or on a Grid whose nodes have --enable-managed-downloads true.";
             return Err(Stop::new(FailureKind::NotActionable, message));
         }
         let control = match target {
@@ -179,26 +180,26 @@ impl StepRun<'_> {
         if self.step.expect_error.is_some() {
             return self.conclude(control.as_ref()).await.map(|()| String::new());
         }
-        let Some((download, arrived)) = self.until_downloaded().await? else {
+        let Some(download) = self.until_downloaded().await? else {
             self.facts.actual = Some("No file".into());
             return Err(Stop::check_failed("It was clicked, and no whole file came."));
         };
         self.facts.value_used = Some(download.name.clone());
         let unkept = |error| Stop::new(FailureKind::NotActionable, format!("The download could not be kept: {error}."));
-        let kept = keep(&arrived, folder, &download.name).await.map_err(unkept)?;
+        let kept = keep(&self.page.context, &download, folder).await.map_err(unkept)?;
         self.facts.download = Some(kept.clone());
         self.conclude(control.as_ref()).await?;
         Ok(download.name)
     }
 
     /// A file that has begun to arrive is the application at work.
-    async fn until_downloaded(&mut self) -> Result<Option<(browser::Download, PathBuf)>, Stop> {
+    async fn until_downloaded(&mut self) -> Result<Option<browser::Download>, Stop> {
         let mut has_begun = false;
         loop {
             let is_last = self.timer.is_spent();
             match self.page.context.download() {
-                Some((browser::Download { completed: Some(is_whole), .. }, _)) if !is_whole => return Ok(None),
-                whole @ Some((browser::Download { completed: Some(_), .. }, _)) => return Ok(whole),
+                Some(browser::Download { completed: Some(is_whole), .. }) if !is_whole => return Ok(None),
+                whole @ Some(browser::Download { completed: Some(_), .. }) => return Ok(whole),
                 Some(_) if !std::mem::replace(&mut has_begun, true) => {
                     self.timer.restart(self.page.settings.busy_timeout);
                 }
@@ -214,13 +215,13 @@ impl StepRun<'_> {
 }
 
 /// The browser has made the name safe for this machine. A second file of that name gets a number.
-async fn keep(arrived: &Path, folder: &Path, name: &str) -> std::io::Result<PathBuf> {
+async fn keep(context: &browser::Context, download: &browser::Download, folder: &Path) -> std::io::Result<PathBuf> {
     tokio::fs::create_dir_all(folder).await?;
-    let name = Path::new(name).file_name().map_or("download".into(), |name| name.to_string_lossy());
+    let name = Path::new(&download.name).file_name().map_or("download".into(), |name| name.to_string_lossy());
     let (mut path, mut number) = (folder.join(&*name), 1);
     while path.exists() {
         number += 1;
         path = folder.join(format!("{number}-{name}"));
     }
-    tokio::fs::copy(arrived, &path).await.map(|_| path)
+    context.save_download(download, &path).await.map(|()| path)
 }

@@ -1,6 +1,7 @@
 //! The sign-ins that scenarios share in memory.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use url::Url;
@@ -13,10 +14,28 @@ pub type Slot = Arc<tokio::sync::Mutex<Option<Session>>>;
 
 /// The sign-ins of `SESSION=shared`, by the application's origin and `signs_in_as`. They are never written anywhere.
 #[derive(Default)]
-pub struct Sessions(Mutex<HashMap<(url::Origin, Option<String>), Slot>>);
+pub struct Sessions {
+    slots: Mutex<HashMap<(url::Origin, Option<String>), Slot>>,
+    profiles: Mutex<HashMap<Option<String>, Arc<tokio::sync::Mutex<()>>>>,
+    stay_in_their_window: AtomicBool,
+}
 
 impl Sessions {
     pub fn slot(&self, address: &Url, role: Option<String>) -> Slot {
-        Arc::clone(locked(&self.0).entry((address.origin(), role)).or_default())
+        Arc::clone(locked(&self.slots).entry((address.origin(), role)).or_default())
+    }
+
+    /// Locked by whoever has the role's profile open.
+    pub fn profile(&self, role: Option<&str>) -> Arc<tokio::sync::Mutex<()>> {
+        Arc::clone(locked(&self.profiles).entry(role.map(str::to_lowercase)).or_default())
+    }
+
+    pub fn can_be_handed_over(&self) -> bool {
+        !self.stay_in_their_window.load(Ordering::Relaxed)
+    }
+
+    /// A sign-in did not serve another window, so the person is not asked twice for each scenario.
+    pub fn note_not_handed_over(&self) {
+        self.stay_in_their_window.store(true, Ordering::Relaxed);
     }
 }

@@ -17,6 +17,18 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub struct Windows {
     controls: watch::Receiver<Controls>,
     desktop: Mutex<Desktop>,
+    /// Told when a person has finished, or a step that takes the keyboard has.
+    keyboard_freed: watch::Sender<()>,
+}
+
+/// Held through a step that takes the keyboard.
+pub struct KeyboardTurn<'a>(&'a Windows);
+
+impl Drop for KeyboardTurn<'_> {
+    fn drop(&mut self) {
+        self.0.desktop().keyboard_turns -= 1;
+        self.0.keyboard_freed.send_replace(());
+    }
 }
 
 #[derive(Default)]
@@ -26,6 +38,7 @@ struct Desktop {
     with_person: Vec<usize>,
     /// The one that the person last asked to see.
     raised: Option<usize>,
+    keyboard_turns: usize,
 }
 
 struct Window {
@@ -45,7 +58,31 @@ struct Cover {
 
 impl Windows {
     pub fn new(controls: watch::Receiver<Controls>) -> Self {
-        Self { controls, desktop: Mutex::default() }
+        Self { controls, desktop: Mutex::default(), keyboard_freed: watch::Sender::new(()) }
+    }
+
+    /// Absent while anyone signs in or repairs.
+    pub fn try_keyboard_turn(&self) -> Option<KeyboardTurn<'_>> {
+        let mut desktop = self.desktop();
+        desktop.with_person.is_empty().then(|| {
+            desktop.keyboard_turns += 1;
+            KeyboardTurn(self)
+        })
+    }
+
+    pub async fn keyboard_turn(&self) -> KeyboardTurn<'_> {
+        self.when_keyboard_is_freed(|| self.try_keyboard_turn()).await
+    }
+
+    async fn when_keyboard_is_freed<T>(&self, look: impl Fn() -> Option<T>) -> T {
+        let mut freed = self.keyboard_freed.subscribe();
+        loop {
+            if let Some(found) = look() {
+                return found;
+            }
+            // The sender lives as long as `self`.
+            let _ = freed.changed().await;
+        }
     }
 
     pub fn in_view(&self, worker: usize) -> bool {
@@ -76,6 +113,7 @@ impl Windows {
             desktop.with_person.retain(|other| *other != worker);
             desktop.raised.take_if(|raised| *raised == worker);
         }
+        self.keyboard_freed.send_replace(());
         self.arrange().await;
     }
 
@@ -86,6 +124,11 @@ impl Windows {
             desktop.with_person.retain(|other| *other != worker);
             desktop.with_person.extend(with_person.then_some(worker));
             desktop.raised.take_if(|raised| with_person || *raised == worker);
+        }
+        self.keyboard_freed.send_replace(());
+        if with_person {
+            let steps_ended = self.when_keyboard_is_freed(|| (self.desktop().keyboard_turns == 0).then_some(()));
+            drop(tokio::time::timeout(PATIENCE, steps_ended).await);
         }
         self.arrange().await;
     }

@@ -211,6 +211,7 @@ async fn in_browser(
     attempt.enter(Phase::Opening);
     let steps_run = async {
         let window = Box::pin(session::open_signed_in(attempt, address, progress.session.take(), browsers)).await?;
+        session::require_right_person(&window, &mut progress.variables).await?;
         browsers.make_next_ready(attempt);
         tokio::select! {
             result = player.play(&window, progress) => result,

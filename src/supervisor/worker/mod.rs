@@ -9,6 +9,7 @@ mod offers;
 mod pause;
 mod pictures;
 mod player;
+mod pop_ups;
 pub mod progress;
 pub mod session;
 mod stepping;

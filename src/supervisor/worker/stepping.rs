@@ -10,7 +10,7 @@ use super::progress::Progress;
 use super::turn::Turn;
 use super::watcher::StepWatcher;
 use super::window::ScenarioWindow;
-use super::{pause, session, wording};
+use super::{pause, pop_ups, session, wording};
 use crate::assist::sign_in::Cue;
 use crate::journal::{FailureKind, Status, StepRecord};
 use crate::keywords::{self, Context, Facts, Step};
@@ -84,6 +84,9 @@ async fn play(
     let watcher = StepWatcher { window, step: turn.record.step_index, steps: progress.steps.len() };
     let mut signed_in_again = false;
     while let Some(step) = &turn.to_run {
+        let title = || wording::under_way(step, &progress.variables);
+        let keyboard =
+            Box::pin(pop_ups::wait_for_keyboard(window, step, &progress.steps, turn.record.step_index, title)).await?;
         let variables = &mut progress.variables;
         let (is_by_hand, continues_path) = (turn.is_by_hand, turn.parts_done() > 0);
         let mut context = Context {
@@ -97,6 +100,7 @@ async fn play(
             foreseen: foreseen.take(),
         };
         let outcome = attempt.halt().unless_called(keywords::run(&mut context, step, next)).await;
+        drop(keyboard);
         attempt.outbox.hide(progress.variables.secrets());
         let mut outcome = outcome?;
         turn.before = std::mem::take(&mut outcome.facts.before);

@@ -4,6 +4,7 @@ import { addressField, lacksAddress, showAddress } from './address.js';
 import { fieldToMend, saveData, showData } from './data.js';
 import { button, input, part, say } from './dom.js';
 import { showEnvironments } from './environments.js';
+import { showGuide } from './guide.js';
 import { orderAttempts, showAttempts } from './live.js';
 import { followNews } from './news.js';
 import { refuse, warn } from './notices.js';
@@ -45,10 +46,11 @@ const TEXTS = /** @type {const} */ ([
 ]);
 const SWITCHES = /** @type {const} */ (['assist', 'slow', 'hidden']);
 
-/** @param {Desk} desk */
+/** @param {Desk & import('./guide.js').Progress} desk */
 function showDesk(desk) {
   part('welcome').hidden = !desk.offer;
-  part('desk').hidden = part('about').hidden = Boolean(desk.offer);
+  part('about').hidden = Boolean(desk.offer);
+  part('desk').hidden = Boolean(desk.offer) || desk.is_new;
   for (const id of TEXTS) say(id, desk[id]);
   for (const id of SWITCHES) input(id).checked = desk.switches[id];
   input('assist').disabled = input('slow').disabled = desk.switches.hidden;
@@ -62,6 +64,7 @@ function showDesk(desk) {
   say('repairs-offered', `${paused} paused on a step that has now been repaired.`);
   showEnvironments(desk.environments, desk.environment_name, desk.active);
   showAddress(desk.needs_address);
+  showGuide(desk);
   orderAttempts(desk.order);
 }
 

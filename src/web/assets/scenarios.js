@@ -66,7 +66,7 @@ function filter() {
   }
   const none = rows.size
     ? 'No scenario matches the filter.'
-    : "There are none yet. Put a blueprint in the workspace's blueprints folder, and it appears here.";
+    : "There are none yet. Record a test, or put a blueprint in the workspace's blueprints folder.";
   say('no-scenarios', [...rows.values()].some(({ row }) => !row.hidden) ? null : none);
   announce();
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::browser::StorageState;
-use crate::workspace::text;
+use crate::workspace::{held, text};
 
 const LARGEST: u64 = 16 << 20;
 
@@ -32,5 +32,5 @@ pub fn write(path: &Path, session: &StorageState) -> io::Result<()> {
     // A temporary file is its owner's alone from the start. On Windows it has the folder's rights.
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     file.write_all(&serde_json::to_vec_pretty(session)?)?;
-    file.persist(path).map(drop).map_err(|failed| failed.error)
+    held::persist(file.into_temp_path(), path)
 }

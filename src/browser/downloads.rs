@@ -1,0 +1,59 @@
+//! Where a browser puts what it downloads, and how a file is brought from there.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use super::context::Context;
+use super::grid_files::GridFiles;
+use super::state::Download;
+
+#[derive(Clone)]
+pub(super) enum Downloads {
+    Folder(PathBuf),
+    Grid(GridFiles),
+    /// They would stay on another machine.
+    Refused,
+}
+
+impl Downloads {
+    pub fn for_context(&self, id: &str) -> Self {
+        match self {
+            Self::Folder(folder) => Self::Folder(folder.join(id)),
+            other => other.clone(),
+        }
+    }
+
+    /// For `Browser.setDownloadBehavior`.
+    pub fn behaviour(&self) -> Value {
+        match self {
+            Self::Folder(folder) => {
+                json!({ "behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true })
+            }
+            // The node has made its own folder the browser's usual one.
+            Self::Grid(_) => json!({ "behavior": "default", "eventsEnabled": true }),
+            Self::Refused => json!({ "behavior": "deny" }),
+        }
+    }
+}
+
+impl Context {
+    pub fn can_download(&self) -> bool {
+        !matches!(self.0.downloads, Downloads::Refused)
+    }
+
+    /// The first download since the action began.
+    pub fn download(&self) -> Option<Download> {
+        self.with_state(|state| state.downloads.first().cloned())
+    }
+
+    /// Copies a download that is complete.
+    pub async fn save_download(&self, download: &Download, to: &Path) -> io::Result<()> {
+        match &self.0.downloads {
+            Downloads::Folder(folder) => tokio::fs::copy(folder.join(&download.id), to).await.map(drop),
+            Downloads::Grid(files) => files.fetch(download, to).await,
+            Downloads::Refused => Err(io::ErrorKind::Unsupported.into()),
+        }
+    }
+}
