@@ -12,7 +12,8 @@ use super::state::Download;
 #[derive(Clone)]
 pub(super) enum Downloads {
     Folder(PathBuf),
-    Grid(GridFiles),
+    /// With the path of the node's folder.
+    Grid(GridFiles, String),
     /// They would stay on another machine.
     Refused,
 }
@@ -25,14 +26,12 @@ impl Downloads {
         }
     }
 
-    /// For `Browser.setDownloadBehavior`.
+    /// For `Browser.setDownloadBehavior`. A file is named by its download's id, so two are never confused.
     pub fn behaviour(&self) -> Value {
+        let into = |folder: Value| json!({ "behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true });
         match self {
-            Self::Folder(folder) => {
-                json!({ "behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true })
-            }
-            // The node has made its own folder the browser's usual one.
-            Self::Grid(_) => json!({ "behavior": "default", "eventsEnabled": true }),
+            Self::Folder(folder) => into(json!(folder)),
+            Self::Grid(_, folder) => into(json!(folder)),
             Self::Refused => json!({ "behavior": "deny" }),
         }
     }
@@ -52,7 +51,7 @@ impl Context {
     pub async fn save_download(&self, download: &Download, to: &Path) -> io::Result<()> {
         match &self.0.downloads {
             Downloads::Folder(folder) => tokio::fs::copy(folder.join(&download.id), to).await.map(drop),
-            Downloads::Grid(files) => files.fetch(download, to).await,
+            Downloads::Grid(files, _) => files.fetch(&download.id, to).await,
             Downloads::Refused => Err(io::ErrorKind::Unsupported.into()),
         }
     }

@@ -292,13 +292,11 @@ fn download_event(state: &mut State, method: &str, params: &Value) -> bool {
     match method {
         "Browser.downloadWillBegin" if state.frames.contains_key(text(&params["frameId"])) => {
             let name = text(&params["suggestedFilename"]).to_owned();
-            state.downloads.push(Download { id: id.to_owned(), name, saved_as: None, completed: None });
+            state.downloads.push(Download { id: id.to_owned(), name, completed: None });
             true
         }
         "Browser.downloadProgress" if params["state"] != "inProgress" => {
             let Some(download) = state.downloads.iter_mut().find(|download| download.id == id) else { return false };
-            download.saved_as =
-                params["filePath"].as_str().and_then(|path| path.rsplit(['/', '\\']).next()).map(Into::into);
             download.completed = Some(params["state"] == "completed");
             true
         }

@@ -1,4 +1,4 @@
-//! Brings a download from the Grid's node, which keeps it for as long as the session lasts.
+//! Brings a download from the Grid's node, which hands over the files of one folder for as long as the session lasts.
 
 use std::io::{self, Cursor};
 use std::path::Path;
@@ -8,9 +8,10 @@ use base64::Engine;
 use reqwest::header::CONTENT_TYPE;
 use serde_json::json;
 
+use super::context::patiently;
 use super::grid::JSON;
-use super::http;
-use super::state::Download;
+use super::utility_tab::UtilityTab;
+use super::{Browser, http};
 
 const FETCH_TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -22,37 +23,27 @@ pub(super) struct GridFiles {
 }
 
 impl GridFiles {
-    pub async fn fetch(&self, download: &Download, to: &Path) -> io::Result<()> {
-        let name = match &download.saved_as {
-            Some(name) => name.clone(),
-            None => self.only_one_like(&download.name).await?,
-        };
+    pub async fn fetch(&self, name: &str, to: &Path) -> io::Result<()> {
         let request = self.client.post(&self.address).header(CONTENT_TYPE, JSON).timeout(FETCH_TIMEOUT);
         let answer = http::json(request.body(json!({ "name": name }).to_string())).await.map_err(io::Error::other)?;
-        let contents =
-            answer["value"]["contents"].as_str().ok_or_else(|| io::Error::other("the Grid does not have it"))?;
+        let missing = || io::Error::other("the Grid does not have it");
+        let contents = answer["value"]["contents"].as_str().ok_or_else(missing)?;
         let zipped = base64::prelude::BASE64_STANDARD.decode(contents).map_err(io::Error::other)?;
         let to = to.to_owned();
-        tokio::task::spawn_blocking(move || {
+        let unzip = move || {
             let mut archive = zip::ZipArchive::new(Cursor::new(zipped))?;
             io::copy(&mut archive.by_index(0)?, &mut std::fs::File::create(to)?)
-        })
-        .await??;
-        // The next file of this name then keeps its name.
-        drop(self.client.delete(&self.address).timeout(FETCH_TIMEOUT).send().await);
-        Ok(())
+        };
+        tokio::task::spawn_blocking(unzip).await?.map(drop)
     }
+}
 
-    /// An older browser does not say where it put the file, and it numbers a second one of the same name.
-    async fn only_one_like(&self, name: &str) -> io::Result<String> {
-        let listed =
-            http::json(self.client.get(&self.address).timeout(FETCH_TIMEOUT)).await.map_err(io::Error::other)?;
-        let stem = name.split('.').next().unwrap_or(name);
-        let names = listed["value"]["names"].as_array().into_iter().flatten().filter_map(|name| name.as_str());
-        match names.filter(|listed| listed.starts_with(stem)).collect::<Vec<_>>()[..] {
-            [only] => Ok(only.to_owned()),
-            [] => Err(io::Error::other("the Grid does not have it")),
-            _ => Err(io::Error::other("the Grid has several files of that name")),
-        }
-    }
+/// The node makes that folder the browser's usual one, and does not tell us its path. A private window must be given
+/// the path, or it would ask where to save each file.
+pub(super) async fn folder_of(browser: &Browser) -> Option<String> {
+    let tab = UtilityTab::open(browser, json!({ "url": "about:blank", "background": true })).await.ok()?;
+    patiently(tab.call("Page.navigate", json!({ "url": "chrome://prefs-internals" }))).await.ok()?;
+    let read = concat!("(", include_str!("scripts/download-folder.js"), ")()");
+    let asked = json!({ "expression": read, "awaitPromise": true });
+    patiently(tab.call("Runtime.evaluate", asked)).await.ok()?["result"]["value"].as_str().map(str::to_owned)
 }

@@ -18,7 +18,7 @@ use super::link::Link;
 use super::policy::{self, Effect};
 use super::profile::Purpose;
 use super::utility_tab::UtilityTab;
-use super::{flags, socket};
+use super::{flags, grid_files, socket};
 use crate::workspace::{BrowserChannel, Settings};
 
 const ASK_TIMEOUT: Duration = Duration::from_secs(30);
@@ -45,6 +45,7 @@ enum Owner {
 
 impl Browser {
     pub async fn start(settings: &Settings, headless: bool) -> Result<Self, BrowserError> {
+        let mut files = None;
         let (owner, link) = if let Some(grid) = &settings.selenium_remote_url {
             let name = if settings.browser_channel == Some(BrowserChannel::Edge) { "MicrosoftEdge" } else { "chrome" };
             let flags = flags::on_a_grid(headless, &settings.browser_args);
@@ -52,13 +53,20 @@ impl Browser {
             let link = socket::connect_as_told(grid, &session.socket).await;
             let link = link.map_err(|why| unreachable(&why, "SELENIUM_REMOTE_URL"))?;
             session.watch(&link);
+            files = session.files.clone();
             (Owner::Grid(session), link)
         } else if let Some(endpoint) = &settings.browser_ws_endpoint {
             (Owner::SomeoneElse, attach(endpoint).await.map_err(|why| unreachable(&why, "BROWSER_WS_ENDPOINT"))?)
         } else {
             return Self::start_local(settings, headless).await;
         };
-        Self::greet(owner, link, settings, headless, None).await
+        let mut browser = Self::greet(owner, link, settings, headless, None).await?;
+        if let Some(files) = files
+            && let Some(folder) = Box::pin(grid_files::folder_of(&browser)).await
+        {
+            browser.downloads = Downloads::Grid(files, folder);
+        }
+        Ok(browser)
     }
 
     /// On this machine whatever the settings say, for work that needs its disk or its screen.
@@ -109,8 +117,7 @@ impl Browser {
     ) -> Result<Self, BrowserError> {
         let downloads = match &owner {
             Owner::Us(local) => local.folder().map(|folder| Downloads::Folder(folder.join("downloads"))),
-            Owner::Grid(session) => session.files.clone().map(Downloads::Grid),
-            Owner::SomeoneElse => None,
+            Owner::Grid(_) | Owner::SomeoneElse => None,
         };
         let windows = json!({
             "autoAttach": true, "waitForDebuggerOnStart": true, "flatten": true, "filter": [{ "type": "page" }],

@@ -105,8 +105,6 @@ pub struct Download {
     pub(super) id: String,
     /// As the application named it.
     pub name: String,
-    /// Its name on the browser's machine, if the browser has said.
-    pub(super) saved_as: Option<String>,
     /// Whether it arrived whole, once it has ended.
     pub completed: Option<bool>,
 }
