@@ -5,6 +5,8 @@ use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use rustix::process::{Pid, Signal, kill_process};
+
 use crate::remote::grid::Server;
 use crate::support::{TestWorkspace, wait_until};
 
@@ -30,13 +32,22 @@ pub fn clockwork(workspace: &TestWorkspace, arguments: &[&str]) -> Command {
     wine(workspace, &[&[program.to_str().unwrap()], arguments].concat())
 }
 
-/// The command lines of this prefix's living processes that hold `text`.
-pub fn processes(text: &str) -> Vec<String> {
+/// This prefix's living processes whose command line holds `text`, each with that line.
+pub fn processes(text: &str) -> Vec<(PathBuf, String)> {
     let read = |path: PathBuf| String::from_utf8_lossy(&std::fs::read(path).unwrap_or_default()).into_owned();
     let prefix = format!("WINEPREFIX={}\0", folder().join("prefix").display());
     let all = std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
     let ours = all.filter(|process| read(process.join("environ")).contains(&prefix));
-    ours.map(|process| read(process.join("cmdline"))).filter(|line| line.contains(text)).collect()
+    ours.map(|process| (process.clone(), read(process.join("cmdline"))))
+        .filter(|(_, line)| line.contains(text))
+        .collect()
+}
+
+pub fn end_processes(text: &str) {
+    for (process, _) in processes(text) {
+        let id = process.file_name().unwrap().to_str().unwrap().parse().unwrap();
+        let _ = kill_process(Pid::from_raw(id).unwrap(), Signal::KILL);
+    }
 }
 
 fn chromium_flags(profile: &Path, display: Option<&str>) -> Vec<String> {

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
 use clockwork_tui::demo::{self, Labels, Options, PracticeApp};
-use machine::{Debugged, EDGE, clockwork, folder, processes, relay, wine};
+use machine::{Debugged, EDGE, clockwork, end_processes, folder, processes, relay, wine};
 use rustix::process::Signal;
 
 use crate::supervisor::office::{Office, SAVE, SEE, WAIT_AT_DOOR};
@@ -95,8 +95,8 @@ fn a_fixture_leaves_what_it_started_unless_it_hangs() {
 
     assert_eq!(endings(&workspace), ["a passed", "b sandbox_down"]);
     let left = processes("hold");
-    assert!(matches!(&left[..], [only] if only.contains("kept\0")), "{left:?}");
-    finish(&mut wine(&workspace, &["taskkill", "/f", "/im", "msedge.exe"])).exits(0);
+    assert!(matches!(&left[..], [(_, only)] if only.contains("kept\0")), "{left:?}");
+    end_processes("hold");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn the_launcher_opens_the_page_and_the_workspace_is_made_beside_it() {
   - { action: wait_for, label: Open the application }",
     );
     let done = person.run(&["run"]);
-    finish(&mut wine(&home, &["taskkill", "/f", "/im", "clockwork-tui.exe"])).exits(0);
+    end_processes("clockwork-tui.exe");
     done.exits(0);
     assert!(home.read("clockwork-workspace/.env").contains("ORACLE_BASE_URL=https://acme-test.localhost/"));
 }
@@ -160,7 +160,8 @@ fn a_paste_in_the_console_starts_no_run_and_no_arguments_in_a_console_of_its_own
     let (_office, workspace) = Office::with_workspace();
     workspace.blueprint("alpha", &steps(&[SEE])).set("GUI_PORT", "0").set("GUI_OPEN", "false");
     let mut terminal = Terminal::start(&clockwork(&workspace, &["--workspace", "."]), 120, 40);
-    terminal.wait_for("alpha");
+    // Wine's console garbles the dashboard, but its footer can be read.
+    terminal.wait_for("quit");
     terminal.press("a banana");
     // What follows at once would be taken for more of the paste.
     wait_until("a key is heard again", || {
