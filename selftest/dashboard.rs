@@ -206,6 +206,7 @@ fn with_no_terminal_the_demo_runs_hidden_on_its_own_application() {
     let mut demo = here.command(&["demo"]);
     finish(demo.env("TMPDIR", temporary.path()).env("ORACLE_BASE_URL", pages.url("/")))
         .exits(0)
-        .says("There is no terminal");
+        .says("There is no terminal")
+        .says("10 changes, which will stop 5 steps");
     assert!(pages.requests().is_empty() && here.journals().is_empty());
 }

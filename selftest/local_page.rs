@@ -121,6 +121,23 @@ fn a_person_does_the_whole_job_in_the_page() {
 }
 
 #[test]
+fn a_person_asks_what_changed_since_the_run_before() {
+    let pages =
+        PageServer::start(&[("/old", "<label>Item <input></label>"), ("/new", "<label>Item <input required></label>")]);
+    let workspace = TestWorkspace::against(&pages.url("/old"));
+    workspace.blueprint("looks", "steps: [{ action: verify, text_contains: Item }]").run(&["run"]).exits(0);
+    workspace.set("ORACLE_BASE_URL", &pages.url("/new")).run(&["run"]).exits(0);
+    Gui::start(&workspace).person_does(
+        r#"
+  - { action: click, label: Find what changed, hints: { index: 0 } }
+  - { action: click, label: Changes }
+  - { action: switch_window, to: new }
+  - { action: verify, text_contains: 'The field "Item" is now required.' }
+"#,
+    );
+}
+
+#[test]
 fn a_newcomer_creates_a_workspace_and_gives_its_address() {
     let folder = TestWorkspace::new();
     std::fs::remove_dir(folder.path("blueprints")).unwrap();

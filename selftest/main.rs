@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod assist;
+mod changes;
 mod dashboard;
 mod engine;
 mod files;

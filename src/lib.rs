@@ -9,6 +9,7 @@ pub mod assist;
 pub mod blueprint;
 #[doc(hidden)]
 pub mod browser;
+mod changes;
 mod cli;
 #[doc(hidden)]
 pub mod demo;

@@ -130,5 +130,9 @@ fn all_that_is_written_passes_check_once_its_stubs_are_filled() {
     for file in convert(&exports).files {
         workspace.write(&file.path, file.content.replace(": FILL\n", ": filled\n"));
     }
-    assert_eq!(workspace.run(&["check"]).exits(0).stderr, "");
+    // An export that ends without a check stays so.
+    let said = workspace.run(&["check"]).exits(0).stderr;
+    let is_of_ending =
+        |line: &str| line.ends_with("what the last step does") || line.starts_with("help: end with a `verify`");
+    assert!(said.lines().all(is_of_ending), "{said}");
 }

@@ -9,7 +9,10 @@ use unicode_width::UnicodeWidthStr;
 use super::set_values::{SetValues, require_used};
 use super::{CannotStart, Exit, Global};
 use crate::blueprint::{Entry, Scenario, Suite};
+use crate::changes::uses::{self, Use};
+use crate::keywords::Action;
 use crate::syntax::problem::{nearest, printable};
+use crate::syntax::{Position, Problem};
 use crate::workspace::{Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
@@ -70,7 +73,8 @@ fn print(entries: &[Entry]) -> io::Result<()> {
         let steps = entry.blueprint().map(|blueprint| counted(blueprint.steps.len(), "step")).unwrap_or_default();
         let padding = " ".repeat(width.saturating_sub(entry.name.width()));
         writeln!(results, "{verdict:<7}  {}{padding}  {steps:>9}  {}", entry.name, entry.file)?;
-        let warnings = entry.warnings.iter().map(|warning| format!("warning: {warning}"));
+        let warnings =
+            entry.warnings.iter().cloned().chain(unchecked_ending(entry)).map(|warning| format!("warning: {warning}"));
         // A mistake in a profile is told once, however many blueprints use it.
         for message in warnings.chain(entry.error.iter().map(|error| format!("error: {error}"))) {
             if said.insert(message.clone()) {
@@ -114,6 +118,16 @@ fn print_steps(entry: &Entry, scenario: &Scenario) -> io::Result<()> {
         writeln!(out, "{number:>4}  {}{padding}  {}", printable(&place), printable(&sentence))?;
     }
     Ok(())
+}
+
+/// A scenario that ends by acting passes whatever the application makes of it.
+fn unchecked_ending(entry: &Entry) -> Option<Problem> {
+    let is_tidying = |each: &Use| matches!(each.step.action, Action::CloseWindow(_) | Action::SwitchWindow(_));
+    let last = uses::steps_of(entry).filter(|each| !is_tidying(each)).last()?;
+    let is_checked = last.step.checks_something() || matches!(last.step.action, Action::ByHand(_));
+    let (file, _, line) = Some(last.place()).filter(|_| !is_checked)?;
+    let problem = Problem::at(Position { line, column: 1 }, "nothing checks what the last step does");
+    Some(problem.help("end with a `verify` of something that this step brings about").in_file(file))
 }
 
 pub(super) fn counted(count: usize, noun: &str) -> String {

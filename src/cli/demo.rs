@@ -2,7 +2,7 @@
 
 use super::dashboard::{Console, has_terminal};
 use super::selection::Selection;
-use super::{CannotStart, Exit, run};
+use super::{CannotStart, Exit, next_release, run};
 use crate::demo::{self, Labels, PracticeApp, STALE_LABEL};
 use crate::journal::journals_in;
 use crate::plain::Printer;
@@ -33,6 +33,7 @@ pub(super) async fn open(console: Option<Console>, start: bool) -> Result<Exit, 
     let reports = settings.reports_dir.clone();
     let lacks = [(has_terminal(), "terminal"), (desktop::has_display(), "display")].into_iter().find(|(has, _)| !has);
 
+    let for_the_ending = (workspace.clone(), settings.clone());
     let exit = match lacks {
         None => {
             let console = console.map_or_else(Console::take, Ok)?;
@@ -47,6 +48,12 @@ pub(super) async fn open(console: Option<Console>, start: bool) -> Result<Exit, 
             run::run_plainly(workspace, Settings { headless: true, ..settings }, &Selection::default()).await
         }
     };
+    if matches!(exit, Ok(Exit::Passed | Exit::Failed)) && !journals_in(&reports).is_empty() {
+        let (workspace, settings) = for_the_ending;
+        if let Err(why) = Box::pin(next_release::show(&application, &workspace, settings, lacks.is_none())).await {
+            Printer::without_progress().diagnostic(&format!("The next release could not be shown: {why}"));
+        }
+    }
     // The reports' paths have just been printed, so they stay. The rest of the copy goes.
     if !journals_in(&reports).is_empty() {
         let folder = folder.keep();

@@ -3,6 +3,7 @@
 //! A command is a file with its `Args` and a `run`, a variant of [`Command`] and an arm of [`dispatch`].
 
 mod auth;
+mod changes;
 mod check;
 mod convert;
 mod dashboard;
@@ -14,6 +15,7 @@ mod evidence;
 mod extract;
 mod gui;
 mod init;
+mod next_release;
 mod one_window;
 mod record;
 mod report;
@@ -72,6 +74,10 @@ enum Command {
     Report(report::Args),
     /// Write the evidence document alone
     Evidence(evidence::Args),
+    /// Tell what the application's screens have changed since an earlier run
+    Changes(changes::Args),
+    /// List the steps that use a label
+    Where(changes::WhereArgs),
     /// Turn the export of a legacy test platform into blueprints
     Convert(convert::Args),
     /// Cut text copied from the legacy platform into .feature files
@@ -133,6 +139,8 @@ async fn dispatch(cli: Cli) -> Result<Exit, CannotStart> {
             Command::Run(args) => run::run(&global, args).await,
             Command::Report(args) => report::run(&global, args).await,
             Command::Evidence(args) => evidence::run(&global, args).await,
+            Command::Changes(args) => changes::run(&global, args),
+            Command::Where(args) => changes::run_where(&global, args),
             Command::Convert(args) => convert::run(&global, args),
             Command::Split(args) => split::run(args),
         },

@@ -87,7 +87,13 @@ async fn submit_requisition(
 ) -> Json<Answer> {
     let mut entries = Entries::received(form).await;
     let number = entries.text("number");
-    let description = entries.required("description", "Description");
+    let is_next_release = site.books().is_next_release;
+    let description = if is_next_release {
+        entries.required("deliver_city", "City");
+        entries.text("description")
+    } else {
+        entries.required("description", "Description")
+    };
     let supplier = entries.text("supplier");
     entries.demand("supplier", suppliers::named(&supplier).is_some(), "You must choose a Supplier from the list.");
     let total = money(entries.positive("quantity", "Quantity") * entries.positive("price", "Unit Price"));

@@ -7,6 +7,7 @@ use super::processes::Process;
 
 #[derive(Default)]
 pub struct Books {
+    pub is_next_release: bool,
     /// The user's name, by session.
     pub sessions: HashMap<String, String>,
     /// Sign-ins whose password was right, by ticket.

@@ -84,6 +84,11 @@ impl PracticeApp {
         self.site.books().sessions.clear();
     }
 
+    /// From now on the page for a new requisition has one change of each kind that `changes` tells.
+    pub fn install_next_release(&self) {
+        self.site.books().is_next_release = true;
+    }
+
     /// What the application has done, oldest first: `signed in NAME`, `submitted PR-10421`, `approved EXP-7301`.
     pub fn audit_trail(&self) -> Vec<String> {
         self.site.books().audit_trail.clone()

@@ -108,11 +108,13 @@ async fn requisitions(
 struct NewRequisition {
     shell: Shell,
     number: u32,
+    is_next_release: bool,
 }
 
 async fn new_requisition(State(site): State<Arc<Site>>, Extension(visitor): Extension<Visitor>) -> Response {
     let number = site.books().draw_number(10_420);
-    render(&NewRequisition { shell: Shell::new(&site, &visitor), number })
+    let is_next_release = site.books().is_next_release;
+    render(&NewRequisition { shell: Shell::new(&site, &visitor), number, is_next_release })
 }
 
 #[derive(Template)]

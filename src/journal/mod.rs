@@ -6,6 +6,7 @@ mod older;
 mod paths;
 mod reader;
 mod record;
+pub mod screen;
 mod state;
 mod summary;
 pub mod words;

@@ -100,6 +100,17 @@ pub struct StepRecord {
     /// The file that a `download` kept, relative to the reports folder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub download_path: Option<String>,
+    /// The controls on the page after the step, and their places on its picture. Relative to the reports folder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen_path: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub places_path: Option<String>,
+    /// On the first step, the controls on the page before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening_screen_path: Option<String>,
+    /// What this `verify` checks held before the acting step that it follows, on the same screen.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub already_true: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub origin: Option<StepOrigin>,
     /// For a `by_hand` step: who answered, and what they noted.
@@ -132,6 +143,12 @@ impl StepRecord {
 
     pub fn is_check(&self) -> bool {
         self.expected.is_some() || matches!(self.keyword.as_str(), "verify" | "wait_for")
+    }
+
+    /// Whether the step could have failed on what the application answered. A capture needs its text, a download its file.
+    pub fn proves_something(&self) -> bool {
+        let checks = self.is_check() || matches!(self.keyword.as_str(), "capture" | "download" | "by_hand");
+        checks && self.status == Status::Passed && !self.already_true
     }
 
     /// What a check expected and what it found. None for any other step, and for one that was not run.

@@ -94,6 +94,9 @@ pub struct ScenarioSummary {
     pub ambiguous: Vec<StepMention>,
     pub partial_matches: Vec<StepMention>,
     pub unclassed: Vec<UnclassedMessage>,
+    /// The checks that held before the step that they follow, and how many other checks passed.
+    pub already_true: Vec<StepMention>,
+    pub proofs: usize,
     /// The latest few, since one of them may be why a later step fails.
     pub failed_requests: Vec<(StepMention, FailedRequest)>,
     pub long_waits: Vec<LongWait>,
@@ -146,6 +149,19 @@ impl ScenarioSummary {
             Status::Failed => Verdict::Failed,
             Status::Skipped => Verdict::Skipped,
         }
+    }
+
+    /// Why a pass proves little, if it does. The original's journals do not say which steps were checks.
+    pub fn why_it_proves_little(&self) -> Option<String> {
+        if !self.verdict().is_pass() || self.proofs > 0 || self.eventless {
+            return None;
+        }
+        let steps: Vec<_> = self.already_true.iter().map(|step| step.step_index.to_string()).collect();
+        Some(match steps.as_slice() {
+            [] => "it checks nothing".into(),
+            [step] => format!("its only check, step {step}, was true before the step that it follows"),
+            _ => format!("its checks, steps {}, were true before the steps that they follow", steps.join(", ")),
+        })
     }
 
     pub fn steps_total(&self) -> usize {
@@ -218,6 +234,8 @@ impl ScenarioSummary {
         self.repairs.extend(repair_of(step).map(|repair| RepairedStep { step_index, repair }));
         self.done_by_hand.extend(step.done_by_hand.then(mention));
         self.ambiguous.extend((step.ambiguous == Some(true)).then(mention));
+        self.already_true.extend(step.already_true.then(mention));
+        self.proofs += usize::from(step.proves_something());
         self.partial_matches.extend(step.partial_match.then(mention));
         let unclassed =
             |text: &String| UnclassedMessage { step: mention(), text: shortened_message(text).into_owned() };

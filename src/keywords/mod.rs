@@ -1,5 +1,6 @@
 //! One file for each keyword, and the table that lists them. A step acts once, and either passes or says why it stopped.
 
+mod already_true;
 mod checks;
 mod keyword;
 mod origin;
@@ -30,6 +31,7 @@ mod use_fragment;
 mod verify;
 mod wait_for;
 
+pub use already_true::checks_that_hold;
 pub use capture::CaptureSource;
 pub use for_each::TableName;
 pub use keyword::Spec;

@@ -12,6 +12,7 @@ mod miss;
 mod notices;
 mod query;
 mod reading;
+mod screen;
 mod settle;
 mod sign_in;
 mod stop;

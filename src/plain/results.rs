@@ -51,6 +51,7 @@ fn details(summary: &ScenarioSummary, live: &Live) -> Vec<String> {
     for message in &summary.unclassed {
         details.push(format!("step {}: unclassed message: \"{}\"", message.step.step_index, message.text));
     }
+    details.extend(summary.why_it_proves_little().map(|why| format!("passed, and proves little: {why}")));
     let Some(failure) = &summary.failure else { return details };
     let kind = failure.kind.map(|kind| format!("{kind}: ")).unwrap_or_default();
     details.extend(failure.step.as_ref().map(|step| format!("step {}: {}", step.step_index, step.sentence())));

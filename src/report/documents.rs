@@ -182,14 +182,17 @@ impl Documents {
     }
 }
 
-fn render(path: PathBuf, template: &impl Template) -> Result<PathBuf, ReportError> {
+pub(super) fn render(path: PathBuf, template: &impl Template) -> Result<PathBuf, ReportError> {
     write(path, |out| {
         Template::write_into(template, out)?;
         writeln!(out)
     })
 }
 
-fn write(path: PathBuf, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<PathBuf, ReportError> {
+pub(super) fn write(
+    path: PathBuf,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<PathBuf, ReportError> {
     let written = draft_of(&path).and_then(|draft| {
         let mut out = BufWriter::new(draft);
         fill(&mut out)?;

@@ -2,6 +2,7 @@
 //!
 //! A [`Pack`] holds the results and [`Documents`] writes them out. Steps and pictures are streamed, never all held.
 
+mod changes;
 mod documents;
 mod escape;
 mod evidence;
@@ -21,6 +22,7 @@ mod words;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use changes::write_changes;
 pub use documents::Documents;
 pub use evidence::{Form, Layout};
 pub use fingerprints::Listing;

@@ -103,10 +103,14 @@ impl Pack {
         let earlier = ("Earlier failures", "The results above are each scenario's latest attempt.");
         let requests = ("Failed requests", "These scenarios passed, though the page got an error from its server.");
         let unbegun = ("Not begun in a later run", "The results above are from the last run that began them.");
+        let weak = ("Passed, and proves little", "Add a check of something that the last action brings about.");
         let step = &["Step", "Action"];
         let tables = [
             Table::of(self, cleanup, &["Problem"], cleanup_rows),
             Table::of(self, unclassed, &["Step", "Action", "Message"], unclassed_rows),
+            Table::of(self, weak, &["Why"], |test| {
+                Vec::from_iter(test.attempt.why_it_proves_little().map(|why| vec![why]))
+            }),
             Table::of(self, repairs, &["Step", "Was", "Now", "Blueprint"], repair_rows),
             Table::of(self, by_hand, step, |test| mention_rows(&test.attempt.done_by_hand)),
             Table::of(self, ambiguous, step, |test| mention_rows(&test.attempt.ambiguous)),

@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset, TimeDelta, Utc};
 use ratatui::layout::Rect;
 use url::Url;
 
+use super::changes::Changes;
 use super::editor::Editor;
 use super::keys::Mode;
 use super::layout::Pane;
@@ -63,6 +64,7 @@ pub enum Dialog {
     Switches { at: usize },
     Quit,
     Share(Share),
+    Changes(Box<Changes>),
     Editor(Box<Editor>),
 }
 
@@ -117,6 +119,7 @@ impl App {
             Some(Dialog::Switches { .. }) => Mode::Switches,
             Some(Dialog::Quit) => Mode::Quit,
             Some(Dialog::Share(_)) => Mode::Share,
+            Some(Dialog::Changes(_)) => Mode::Changes,
             Some(Dialog::Editor(editor)) => editor.mode,
         }
     }

@@ -48,6 +48,7 @@ pub fn press(app: &mut App, action: Option<Action>, key: KeyEvent) -> Option<Eff
         }
         (_, None) => {}
         (Dialog::Filter, _) | (_, Some(Action::Back)) => app.dialog = None,
+        (Dialog::Changes(_), Some(action)) => return super::changes::press(app, action),
         (Dialog::Quit, Some(_)) => {
             app.dialog = None;
             return Some(Effect::Send(Command::ShutDown));

@@ -6,7 +6,7 @@ use tokio::sync::mpsc;
 
 use super::terminal::Screen;
 use super::update::{Effect, Msg};
-use super::{disk, keys};
+use super::{changes, disk, keys};
 use crate::journal::journals_in;
 use crate::oracle::Oracle;
 use crate::report;
@@ -55,6 +55,15 @@ impl Effects {
             Effect::WriteReports(journal) => {
                 self.later(move || report::write_after_run(&journal).err().map(not_written))
             }
+            Effect::Compare => {
+                let files = files.clone();
+                self.later(move || Some(changes::compare(&files, 0)));
+            }
+            Effect::MarkKnown { change, at } => {
+                let files = files.clone();
+                self.later(move || Some(changes::mark_known(&files, &change, at)));
+            }
+            Effect::OpenPage(page) => self.later(move || Some(changes::open_page(&page))),
             Effect::OpenReport(journal) => {
                 let reports = files.now().settings.reports_dir.clone();
                 self.later(move || Some(open_report(journal.or_else(|| journals_in(&reports).pop()))));

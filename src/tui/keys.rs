@@ -33,6 +33,7 @@ pub enum Action {
     ShareRepair,
     Switches,
     OpenReport,
+    Changes,
     Help,
     Quit,
     Accept,
@@ -52,6 +53,7 @@ pub enum Mode {
     Switches,
     Quit,
     Share,
+    Changes,
     Editor,
     /// The editor, asking whether to save a file that does not load or that changed on disk.
     EditorWarning,
@@ -92,7 +94,7 @@ use Key::{Char, Code, Ctrl};
 use Mode as M;
 
 const PANES: &[Mode] = &[M::Panes];
-const LISTS: &[Mode] = &[M::Panes, M::Switches, M::Share, M::Help];
+const LISTS: &[Mode] = &[M::Panes, M::Switches, M::Share, M::Changes, M::Help];
 const ENTER: Key = Code(KeyCode::Enter);
 const ESC: Key = Code(KeyCode::Esc);
 
@@ -115,6 +117,7 @@ static TABLE: &[Binding] = &[
     bind(PANES, &[Char('-')], A::FewerWorkers, "fewer", "one worker fewer"),
     bind(PANES, &[Char('s')], A::Switches, "switches", "assist, slow and hidden"),
     bind(PANES, &[Char('o')], A::OpenReport, "report", "open the report"),
+    bind(PANES, &[Char('c')], A::Changes, "changes", "what the update changed"),
     bind(LISTS, &[Code(KeyCode::Up), Char('k')], A::Up, "up", "up"),
     bind(LISTS, &[Code(KeyCode::Down), Char('j')], A::Down, "down", "down"),
     bind(LISTS, &[Char('g'), Code(KeyCode::Home)], A::First, "first", "to the first"),
@@ -139,6 +142,10 @@ static TABLE: &[Binding] = &[
     bind(&[M::Share], &[Char(' ')], A::Mark, "tick", ""),
     bind(&[M::Share], &[ENTER], A::Accept, "change the ticked", ""),
     bind(&[M::Share], &[ESC, Char('q'), Ctrl('c')], A::Back, "cancel", ""),
+    bind(&[M::Changes], &[ENTER], A::Accept, "give steps the new label", ""),
+    bind(&[M::Changes], &[Char('o')], A::OpenReport, "pictures", ""),
+    bind(&[M::Changes], &[Char('m')], A::Mark, "mark as known", ""),
+    bind(&[M::Changes], &[ESC, Char('c'), Char('q'), Ctrl('c')], A::Back, "close", ""),
     bind(&[M::Quit], &[Char('y'), Ctrl('c')], A::Accept, "stop them and quit", ""),
     bind(&[M::Quit], &[Char('n'), ESC], A::Back, "keep running", ""),
     bind(&[M::Editor], &[Ctrl('s')], A::Save, "check and save", ""),

@@ -4,6 +4,7 @@
 //! Only `session`, `effects`, `disk` and `terminal` touch the world, so the rest is tested without one.
 
 mod app;
+mod changes;
 mod dialogs;
 mod disk;
 mod editor;

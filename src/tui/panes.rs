@@ -41,6 +41,10 @@ pub fn act(app: &mut App, action: Action) -> Option<Effect> {
         Action::EditBlueprint => return edit_blueprint(app),
         Action::EditData => return edit_data(app),
         Action::OpenReport => return Some(Effect::OpenReport(app.live.journal.clone())),
+        Action::Changes => {
+            app.tell("Comparing the latest run with the passes before it…");
+            return Some(Effect::Compare);
+        }
         Action::Quit if app.live.is_busy() && !app.live.shutting_down => app.dialog = Some(Dialog::Quit),
         Action::Quit => return Some(Effect::Send(Command::ShutDown)),
         Action::Mark => mark(app),

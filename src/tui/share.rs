@@ -13,6 +13,8 @@ pub struct Share {
     /// Never empty.
     pub offers: Vec<Offer>,
     pub at: usize,
+    /// The new label comes from a comparison of two runs, and not from a repair.
+    pub is_of_update: bool,
 }
 
 pub struct Offer {
@@ -35,6 +37,12 @@ pub struct Change {
 }
 
 impl Change {
+    pub fn of(entry: &Entry, index: usize, now: Vec<Step>) -> Option<Self> {
+        let was = entry.steps().get(index)?.clone();
+        let before = entry.steps()[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
+        Some(Self { scenario: entry.name.clone(), origin: was.origin.clone()?, index, before, was, now })
+    }
+
     /// The value that the step enters, before and after, if the repair changes it.
     pub fn changed_value(&self) -> Option<(&str, &str)> {
         let heir = self.now.iter().rfind(|step| step.action.keyword() == self.was.action.keyword())?;
@@ -56,7 +64,7 @@ impl Share {
         if offers.is_empty() {
             return Err("No other step has the same action, label and hints.".to_owned());
         }
-        Ok(Self { offers, at: 0 })
+        Ok(Self { offers, at: 0, is_of_update: false })
     }
 
     pub fn ticked(&self) -> Vec<Change> {
@@ -74,8 +82,7 @@ pub fn changes(entries: &[Entry], repair: &RepairMade) -> Vec<Change> {
             let is_the_repaired = origin.file.path == repair.file && step.line == repair.was.line;
             let Some(now) = carried(&repair.was, &repair.now, step).filter(|_| !is_the_repaired) else { continue };
             if seen.insert((origin.file.path.clone(), origin.place)) {
-                let before = entry.steps()[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
-                changes.push(Change { scenario: entry.name.clone(), origin, index, before, was: step.clone(), now });
+                changes.extend(Change::of(entry, index, now));
             }
         }
     }

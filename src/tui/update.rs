@@ -7,6 +7,7 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Rect;
 
 use super::app::{App, Dialog, Setup};
+use super::changes::Changes;
 use super::editor::{Editor, FileKind, Objection, Opened, Overruled};
 use super::keys::{self, Action};
 use super::layout::{Pane, keep_in_view};
@@ -35,6 +36,7 @@ pub enum Msg {
     /// With what still keeps a scenario of that file from running.
     FileSaved(Option<String>),
     SaveHeldBack(Objection),
+    Compared(Box<Changes>),
     Succeeded(String),
     Failed(String),
 }
@@ -61,6 +63,14 @@ pub enum Effect {
     WriteReports(PathBuf),
     /// Of this journal, or else of the workspace's latest.
     OpenReport(Option<PathBuf>),
+    /// The latest run with the passes before it.
+    Compare,
+    /// `at` is its place in the list, to come back to.
+    MarkKnown {
+        change: Box<crate::changes::Change>,
+        at: usize,
+    },
+    OpenPage(PathBuf),
 }
 
 pub fn update(app: &mut App, msg: Msg) -> Option<Effect> {
@@ -88,6 +98,9 @@ pub fn update(app: &mut App, msg: Msg) -> Option<Effect> {
                 editor.object(objection);
             }
         }
+        // It must not take the place of an editor that was opened meanwhile.
+        Msg::Compared(changes) if app.dialog.is_some() => app.tell(changes.comparison.headline()),
+        Msg::Compared(changes) => (app.dialog, app.notice) = (Some(Dialog::Changes(changes)), None),
         Msg::Succeeded(news) => app.tell(news),
         Msg::Failed(why) => app.warn(why),
     }

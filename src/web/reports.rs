@@ -13,6 +13,7 @@ use tokio::io::AsyncReadExt;
 use tokio::task::spawn_blocking;
 
 use super::Site;
+use crate::changes::{Comparison, Source};
 use crate::journal::{RunState, journals_in};
 use crate::report;
 
@@ -42,6 +43,8 @@ pub struct Run {
     /// Whether its evidence has been written, and tells of every scenario that has run.
     complete: bool,
     links: Vec<Link>,
+    /// The report of what changed, once it has been asked for.
+    changes: Option<String>,
     #[serde(skip)]
     journal: PathBuf,
 }
@@ -82,6 +85,23 @@ pub async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
     written.map(drop).map_err(|why| format!("Not every report was written: {why}"))
 }
 
+/// Compares a run with each scenario's latest pass before it.
+pub async fn write_changes(site: Arc<Site>, id: String) -> Result<(), String> {
+    let _turn = site.writing_reports.lock().await;
+    let journal = site.board.borrow().runs.iter().find(|run| run.id == id).map(|run| run.journal.clone());
+    let (after, files) = (Source::Path(journal.ok_or("That run is no longer listed.")?), site.files()?);
+    let written = spawn_blocking(move || {
+        let contents = files.now();
+        let reports = &contents.settings.reports_dir;
+        let comparison = Comparison::of(&Source::Latest, &after, reports, &files.workspace, &contents.suite);
+        let comparison = comparison.map_err(|why| format!("Nothing was compared: {why}"))?;
+        report::write_changes(&comparison, reports).map(drop).map_err(|why| why.to_string())
+    });
+    let written = written.await.map_err(|fault| fault.to_string())?;
+    list_again(Arc::clone(&site)).await;
+    written
+}
+
 impl Run {
     pub fn is_gone(&self) -> bool {
         !self.journal.exists()
@@ -100,6 +120,7 @@ impl Run {
         };
         let links = DOCUMENTS.iter().map(|(title, kind, end)| Link { title, file: format!("{kind}-{id}.{end}") });
         let links: Vec<_> = links.filter(is_current).collect();
+        let changes = Some(Link { title: "Changes", file: format!("changes-{id}.html") }).filter(is_current);
         let totals = state.totals();
         let names: Vec<_> = state.scenarios().iter().map(|summary| summary.name.as_str()).collect();
         let about = match names.split_at_checked(NAMES_LISTED) {
@@ -116,6 +137,7 @@ impl Run {
             when: started.timestamp.with_timezone(&Local).format("%a %-d %b, %H:%M:%S").to_string(),
             result: format!("{} of {} passed", totals.passed, totals.all()),
             complete: links.len() == DOCUMENTS.len(),
+            changes: changes.map(|link| link.file),
             id,
             links,
             journal,

@@ -73,6 +73,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/stop", post(stop))
         .route("/show", post(show_window))
         .route("/report", post(report))
+        .route("/changes", post(changes))
 }
 
 async fn create(State(site): Shared) -> Answer {
@@ -198,6 +199,11 @@ async fn show_window(State(site): Shared, Json(chosen): Json<Chosen>) -> Json<()
 async fn report(State(site): Shared, Json(Wanted { run }): Json<Wanted>) -> Answer {
     // On a task of its own, so that closing the page does not leave the documents half made.
     Ok(Json(tokio::spawn(reports::write_all(site, run)).await??))
+}
+
+/// The report joins the run's links.
+async fn changes(State(site): Shared, Json(Wanted { run }): Json<Wanted>) -> Answer {
+    Ok(Json(tokio::spawn(reports::write_changes(site, run)).await??))
 }
 
 impl Site {

@@ -55,6 +55,7 @@ pub struct Settings {
     pub label_match: LabelMatch,
     pub formats: Formats,
     pub screenshot_every_step: bool,
+    pub keep_screens: bool,
     pub reports_dir: PathBuf,
     /// Safe as part of a file's name.
     pub run_id: Option<String>,
@@ -143,6 +144,7 @@ impl Default for Settings {
             label_match: LabelMatch::Whole,
             formats: Formats::default(),
             screenshot_every_step: true,
+            keep_screens: true,
             reports_dir: PathBuf::from("reports"),
             run_id: None,
             tester_name: None,
@@ -224,6 +226,7 @@ impl Settings {
                 date: given.date_format("DATE_FORMAT")?.unwrap_or(usual.formats.date),
             },
             screenshot_every_step: given.switch("SCREENSHOT_EVERY_STEP")?.unwrap_or(usual.screenshot_every_step),
+            keep_screens: given.switch("KEEP_SCREENS")?.unwrap_or(usual.keep_screens),
             reports_dir: inside(given.path("REPORTS_DIR")?.unwrap_or(usual.reports_dir)),
             run_id: given.file_name("BLUEPRINT_RUN_ID")?,
             tester_name: given.text("TESTER_NAME")?,

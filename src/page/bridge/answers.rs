@@ -86,6 +86,18 @@ pub struct Spot {
     pub outline: Outline,
 }
 
+/// The controls of one document, each with its left, top, width and height.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScreenPart {
+    pub controls: Vec<crate::journal::screen::ScreenControl>,
+    pub places: Vec<[i32; 4]>,
+    pub width: u32,
+    pub height: u32,
+    pub is_cut: bool,
+}
+
 /// A text that the page shows.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -37,6 +37,7 @@ calls! {
         fn notices_with(text: &str, button: &str, step: u32) -> Vec<NoticeHere>;
         fn explain_miss(query: &Query) -> Why;
         fn labels_here(near: &str, want: Want) -> Vec<LabelHere>;
+        fn read_screen() -> ScreenPart;
         fn shown_frames(ids: Vec<&str>, query: Option<Query>) -> Children;
         fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
         fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
@@ -109,6 +110,7 @@ calls! {
 fn the_scripts_have_todays_declarations() {
     use crate::browser::Point;
     use crate::journal::ResolutionMethod;
+    use crate::journal::screen::ScreenControl;
     let types = declarations::types!(
         Aim<Spot>,
         Beginning,
@@ -136,6 +138,8 @@ fn the_scripts_have_todays_declarations() {
         RowChoice,
         RowName,
         RowsChosen,
+        ScreenControl,
+        ScreenPart,
         Sighting,
         SearchDialog,
         SignInSign,

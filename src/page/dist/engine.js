@@ -6134,6 +6134,270 @@ const clockwork = (() => {
     return title ? `the dialog "${title.text.slice(0, 60)}"` : "an overlay";
   }
 
+  // src/page/engine/model/nearest-title.js
+  var MIGHT_MARK_A_TITLE = /title|head|legend|caption/i;
+  var titleIn = perLook((element) => {
+    const isHeading = element.matches(HEADINGS);
+    const isMarked = MIGHT_MARK_A_TITLE.test(element.getAttribute("class") ?? "") && CLASS_WORDS.title.test(markupWords(element));
+    if (!isHeading && !isMarked && !element.firstElementChild) return "";
+    const { height } = boxOf(element);
+    if (height <= 1 || !isHeading && height > TALLEST_BAR * 1.5) return "";
+    const heading = isHeading ? element : element.querySelector(HEADINGS);
+    if (heading) return isLarge(heading) ? "" : textWithoutCounts(heading);
+    const words = isMarked ? phrasesIn(element).find((phrase) => !nearest(phrase.element, CONTROLS)) : void 0;
+    return words && !element.querySelector(`label[for], ${FIELDS}:not([type=checkbox])`) ? words.text : "";
+  });
+  function nameOfRegion(element) {
+    if (!element.matches(REGIONS) || element.localName === "table") return "";
+    const [source] = referredTo(element, "aria-labelledby");
+    return source && !isLarge(source) ? textWithoutCounts(source) : element.ariaLabel ?? "";
+  }
+  var titlesAmong = perLook((parent) => {
+    const titles = /* @__PURE__ */ new Map();
+    let last = "";
+    for (const child of parent.children) {
+      titles.set(child, last);
+      last = titleIn(child) || last;
+    }
+    return titles;
+  });
+  var nearestTitle = perLook((element) => {
+    const parent = parentOf(element);
+    if (!parent) return "";
+    const title = titlesAmong(parent).get(element) || titleIn(parent) || nameOfRegion(parent);
+    return /\p{L}/u.test(title) ? asLabel(withoutClosingCount(title)) : nearestTitle(parent);
+  });
+
+  // src/page/engine/model/records.js
+  var RECORD_ID = /^(-?\d+|[\da-f-]{16,})$/i;
+  var RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
+  var NAVIGATION = `nav, ${withRole("navigation menubar menu toolbar tablist")}`;
+  var NAVIGATION_WORDS = / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /;
+  var PAGING_WORDS = / (breadcrumbs?|pagination|pager|paginator|paging|recent|recents|favou?rites) /;
+  var NEAR = 5;
+  var wordsOf2 = perLook((element) => `${markupWords(element)}${element.ariaLabel?.toLowerCase() ?? ""} `);
+  var holdsRecords = perLook((table) => {
+    if (table.matches(withRole("grid treegrid table"))) return true;
+    const first = table.querySelector(CELLS);
+    if (!first) return false;
+    if (table instanceof HTMLTableElement && repeatsItsRows(table)) return true;
+    if (first.matches(COLUMN_HEADERS) && isColumnHeader(first) && nearest(first, TABLES) === table)
+      return first.matches("thead *, [scope=col]") || !first.parentElement?.querySelector("td :is(input, select, textarea)");
+    return !!/** @type {HTMLTableElement} */
+    table.tHead || !!headerOver(first);
+  });
+  function repeatsItsRows({ rows }) {
+    const first = [0, 1, 2].map((at) => rows.item(at));
+    const cells = first[0]?.cells.length ?? 0;
+    return cells > 2 && first.every((row) => row?.cells.length === cells && !row.querySelector(`label, table, ${FIELDS}`));
+  }
+  function isMenuOfRows(table) {
+    return isPainted(table) && !!nearest(table, `nav, ${withRole("navigation menu")}`);
+  }
+  var isInRecords = perLook((element) => {
+    if (element.matches(TABLES) && holdsRecords(element)) return true;
+    const parent = parentOf(element);
+    return !!parent && isInRecords(parent);
+  });
+  function areRecords(choices) {
+    const numbered = choices.filter(({ value, label: label2 }) => RECORD_ID.test(value) && parseFloat(label2) !== Number(value));
+    const isCounted = choices.every(({ value }, at) => value === String(at)) || numbered.every(({ value }, at) => value === String(at));
+    return !isCounted;
+  }
+  var isSetOfRecords = perLook((name) => {
+    const boxes = (
+      /** @type {HTMLInputElement[]} */
+      everywhere("input[type=checkbox], input[type=radio]")
+    );
+    const set = boxes.filter((box) => box.name === name).map(({ value }) => ({ value, label: "" }));
+    const isYesOrNo = set.every(({ value }) => /^[01]$/.test(value));
+    return (name.endsWith("[]") || !isYesOrNo) && areRecords(set);
+  });
+  function standsForRecord(control) {
+    if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type))
+      return !!control.name && isSetOfRecords(control.name);
+    const isAction = control.matches("[role=button], [data-method]");
+    if (!isAction && RECORD_ADDRESS.test(control.getAttribute("href") ?? "")) return true;
+    return upFrom(control).take(NEAR).some((at) => PAGING_WORDS.test(wordsOf2(at)));
+  }
+  function mayNameRecord(control, kind) {
+    if (kind === "tab") return !!(nearest(control, "li") ?? control).querySelector("button, [class*=close i]");
+    if (control.matches("[role=treeitem]") || nearest(control, "[role=article], [role=feed], article")) return true;
+    if (kind !== "link") return kind === "button" && !!nearest(control, LIST_ITEMS) && !isInNavigation(control);
+    return !isInNavigation(control) || !!nearest(control, ROWS);
+  }
+  function isInNavigation(control) {
+    return !!nearest(control, NAVIGATION) || upFrom(control).take(NEAR - 1).some((at) => NAVIGATION_WORDS.test(`${wordsOf2(at)}${at.id.replaceAll("-", " ")} `));
+  }
+
+  // src/page/engine/model/required.js
+  var REQUIRED_MARK = /^\s*[*＊∗✱]|([*＊∗✱]|\(required\))[\s:：]*$/i;
+  function isStarred(element) {
+    return /[*＊∗✱(]/.test(element.textContent ?? "") && REQUIRED_MARK.test(textOf(element));
+  }
+  function isRequired(field, name) {
+    if (field.matches("[required], [aria-required=true]") || REQUIRED_MARK.test(name)) return true;
+    return [...labelsOf(field), ...referredTo(field, "aria-labelledby")].some((label2) => {
+      const around = parentOf(label2);
+      const isAlone = around && !isLarge(around) && inside(around, `label, ${FIELDS}`).length === 1;
+      const drawn = ["::before", "::after"].map((part) => getComputedStyle(label2, part).content);
+      return label2.classList.contains("required") || isStarred(isAlone ? around : label2) || drawn.some((content) => content.includes("*"));
+    });
+  }
+
+  // src/page/engine/find/screen.js
+  var MOST_CONTROLS = 600;
+  var MOST_OPTIONS = 60;
+  var LONGEST_TEXT = 120;
+  var CANDIDATES = `${CONTROLS}, ${GROUPS}, output, label, dt, ${COLUMN_HEADERS}`;
+  var PASSING = `${withRole("alert status log tooltip option")}, [role=listbox] *, [class*=toast i], [class*=snackbar i],
+  [class*=datepicker i] table, [class*=flash i]:not(body, html)`;
+  var FIELD_KINDS = /^(field|list|date|checkbox|radio button|switch|group|file field|slider)$/;
+  var described = /* @__PURE__ */ new WeakMap();
+  var firstValues = /* @__PURE__ */ new WeakMap();
+  var isPassing = perLook((element) => {
+    const parent = parentOf(element);
+    return element.matches(PASSING) || !!parent && isPassing(parent);
+  });
+  var lastReading = perEdition(() => ({}));
+  var candidates = perEdition(() => allRoots().flatMap(candidatesIn));
+  function readScreen() {
+    const placeOf = (element) => {
+      if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return "";
+      const { x, y } = boxOf(element);
+      return `${x} ${y}`;
+    };
+    const [last, layout] = [lastReading(), candidates().map(placeOf).join()];
+    if (!last.screen || last.layout !== layout) [last.screen, last.layout] = [readAfresh(), layout];
+    return last.screen;
+  }
+  function readAfresh() {
+    const screen = { controls: [], places: [], width: innerWidth, height: innerHeight, isCut: false };
+    for (const element of candidates()) {
+      const { face, control } = describedNow(element) ?? {};
+      if (!face || !control || barrierOver(face)) continue;
+      if (screen.controls.length === MOST_CONTROLS) return { ...screen, isCut: true };
+      const { x, y, width, height } = boxOf(face);
+      screen.controls.push(FIELD_KINDS.test(control.kind) ? withState(control, element) : control);
+      screen.places.push([Math.round(x), Math.round(y), Math.round(width), Math.round(height)]);
+    }
+    return screen;
+  }
+  function candidatesIn(root) {
+    const found = [];
+    const gather = (parent) => {
+      for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+        if (child.matches(TABLES) && (!isPainted(child) || holdsRecords(child))) {
+          found.push(
+            ...isMenuOfRows(child) ? [...child.querySelectorAll(ROWS)].slice(0, MOST_CONTROLS) : headersOf2(child)
+          );
+          continue;
+        }
+        if (child.matches(CANDIDATES) && !child.matches(COLUMN_HEADERS)) found.push(child);
+        if (child.querySelector(TABLES)) gather(child);
+        else
+          for (const inner of child.querySelectorAll(CANDIDATES)) if (!inner.matches(COLUMN_HEADERS)) found.push(inner);
+      }
+    };
+    if (root instanceof Document || !isInRecords(root.host)) gather(root);
+    return found;
+  }
+  function headersOf2(table) {
+    const head = table instanceof HTMLTableElement ? table.tHead ?? table.querySelector(ROWS) : table;
+    return [...head?.querySelectorAll(COLUMN_HEADERS) ?? []].filter(isColumnHeader);
+  }
+  function describedNow(element) {
+    if (element instanceof HTMLLabelElement && element.control) return void 0;
+    const known = described.get(element);
+    if (known && known.words === wordsOf3(element) && known.face.isConnected) {
+      const { width, height } = boxOf(known.face);
+      if (isPainted(known.face) && width > 1 && height > 1) return known;
+    }
+    const face = faceOf(element);
+    if (!face) return void 0;
+    const now = { words: wordsOf3(element), face, control: isPassing(element) ? null : describe(element) };
+    described.set(element, now);
+    return now;
+  }
+  function wordsOf3(element) {
+    const own = element.matches("select, textarea, fieldset") ? "" : element.textContent;
+    const labels = labelsOf(element).map((label2) => label2.textContent + label2.className);
+    return [own, element.ariaLabel, element.getAttribute("title"), element.matches("[required]"), ...labels].join();
+  }
+  function describe(element) {
+    const kind = kindHere(element);
+    const name = kind && namesHere(element, kind).find((text) => HAS_WORDS.test(text));
+    if (!name || name.length > LONGEST_TEXT || showsPassword(name) || standsForRecord(element)) return null;
+    const title = nearestTitle(element);
+    return {
+      label: asLabel(name),
+      kind,
+      section: title && title.length <= LONGEST_TEXT ? title : void 0,
+      required: FIELD_KINDS.test(kind) && isRequired(element, name) || void 0,
+      read_only: kind === "value" || void 0,
+      may_be_data: mayNameRecord(element, kind) || void 0
+    };
+  }
+  function kindHere(element) {
+    if (element.matches(COLUMN_HEADERS)) return "column";
+    if (element.matches(ROWS)) return nearest(element, "thead") ? "" : "menu entry";
+    if (element.matches("label, dt")) return captionsPlainValue(element) ? "value" : "";
+    const kind = kindOf(element);
+    if (kind === "group")
+      return element.matches("[role=radiogroup], [role=listbox]") && holdsChoices(element) ? kind : "";
+    return kind === "text" || /button|link/.test(kind) && isDrawnArrow(element) ? "" : kind;
+  }
+  function captionsPlainValue(caption) {
+    const tied = referredTo(caption, "for")[0];
+    if (tied) return !tied.matches(`${CONTROLS}, output`) && !tied.querySelector(CONTROLS) && isShown(tied);
+    const value = caption.nextElementSibling ?? parentOf(caption)?.nextElementSibling;
+    return !!value && !value.matches(`${CONTROLS}, label`) && !value.querySelector(CONTROLS) && !nearest(caption, CONTROLS);
+  }
+  function namesHere(element, kind) {
+    if (kind === "column") return headerNames(element).values().map(tidy);
+    if (element.matches(`label, dt, ${ROWS}`)) return [textOf(element)].values();
+    const [label2, second] = labelsOf(element);
+    const isPlain = label2 && !second && !label2.firstElementChild && FIELD_KINDS.test(kind);
+    if (isPlain && HAS_WORDS.test(label2.textContent ?? "")) return [tidy(label2.textContent ?? "")].values();
+    return [...RUNGS, void 0].values().flatMap((rung) => rung ? namesOf(element, rung) : drawnTooltipsOf(element)).map(tidy);
+  }
+  function withState(control, field) {
+    const [isFixed, isOff] = [isReadOnly(field), isDisabled(field)];
+    return {
+      ...control,
+      required: control.required || field.ariaRequired === "true" || void 0,
+      read_only: isFixed || void 0,
+      disabled: isOff || void 0,
+      // What nobody can change is no default, and is where an application shows a key that it has made.
+      value: isFixed || isOff ? void 0 : firstValueOf(field) || void 0,
+      ...optionsOf2(field)
+    };
+  }
+  function firstValueOf(field) {
+    const known = firstValues.get(field);
+    const value = known && (known.isSettled || field.matches(":focus-within")) ? known.value : valueToKeep(field);
+    firstValues.set(field, { value, isSettled: !!known });
+    return value;
+  }
+  function valueToKeep(field) {
+    if (isSecret(field) || field instanceof HTMLSelectElement && showsPrompt(field)) return "";
+    const value = fieldValue(field);
+    return value.length > LONGEST_TEXT || showsPassword(value) ? "\u2026" : value.toWellFormed().trim();
+  }
+  function optionsOf2(field) {
+    if (kindOf(field) !== "list" || field instanceof HTMLInputElement) return {};
+    const drawn = () => (askFamilies("popup", field) ?? []).flatMap((list) => [...list.querySelectorAll(OPTIONS)]);
+    const options = field instanceof HTMLSelectElement ? [...field.options].filter(({ hidden }) => !hidden) : drawn();
+    if (options.length > MOST_OPTIONS) return {};
+    const choices = options.map((option) => ({
+      value: option.getAttribute("value") ?? option.getAttribute("data-value") ?? "",
+      label: tidy(option.textContent ?? "")
+    }));
+    if (areRecords(choices)) return { lists_records: true };
+    const labels = choices.map(({ label: label2 }) => label2).filter((label2) => label2 && label2.length <= LONGEST_TEXT);
+    return labels.length ? { options: labels } : {};
+  }
+
   // src/page/engine/model/row-selection.js
   var SELECTED_CLASS = /\.[\w-]*selected[\w-]*/gi;
   function selectsRow(box) {
@@ -6336,6 +6600,7 @@ const clockwork = (() => {
     })),
     explainMiss,
     labelsHere,
+    readScreen,
     shownFrames,
     aimThroughFrame,
     outlineThroughFrame,

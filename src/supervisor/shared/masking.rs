@@ -4,11 +4,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::journal::screen::Screen;
 use crate::journal::{Event, Line};
 use crate::workspace::secret::Secrets;
 
 /// Keys whose texts are our own, and by which lines are read. A PIN of 2026 must not spoil a time.
-const OURS: [&str; 18] = [
+const OURS: [&str; 21] = [
     "event",
     "run_id",
     "scenario",
@@ -23,6 +24,9 @@ const OURS: [&str; 18] = [
     "entry",
     "screenshot_path",
     "before_path",
+    "screen_path",
+    "places_path",
+    "opening_screen_path",
     "download_path",
     "output_path",
     "captured_secrets",
@@ -37,6 +41,14 @@ pub fn mask(line: &mut Line, secrets: &Secrets) {
         Line::Event(Event::ScenarioStarted(_)) => {}
         Line::Event(event) => mask_keys(event, secrets),
     }
+}
+
+pub fn mask_screen(mut screen: Screen, secrets: &Secrets) -> Screen {
+    for control in screen.controls.iter_mut().filter(|_| !secrets.is_empty()) {
+        let texts = [&mut control.label, &mut control.value].into_iter().chain(&mut control.section);
+        texts.chain(&mut control.options).for_each(|text| *text = secrets.mask(text));
+    }
+    screen
 }
 
 /// A key at a time, so that one which cannot be read back with a mask in it leaves the others masked.

@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use super::masking::mask;
+use super::masking::{mask, mask_screen};
 use super::needs::Handover;
 use crate::browser::Picture;
+use crate::journal::screen::{self, Places, Screen};
 use crate::journal::{self, Line, StepRecord};
 use crate::supervisor::protocol::{Event, JobEnd};
 use crate::workspace::secret::Secrets;
@@ -23,6 +24,20 @@ const PICTURES_IN_FLIGHT: usize = 2;
 pub struct Pictures {
     pub before: Option<Picture>,
     pub after: Option<Picture>,
+    pub screens: Screens,
+}
+
+/// The screen before a scenario's first step, and the one that a step left.
+#[derive(Default)]
+pub struct Screens {
+    pub opening: Option<Screen>,
+    pub left: Option<(Screen, Places)>,
+}
+
+impl Screens {
+    fn is_empty(&self) -> bool {
+        self.opening.is_none() && self.left.is_none()
+    }
 }
 
 pub enum Report {
@@ -82,7 +97,7 @@ impl Outbox {
     }
 
     pub async fn pictured_step(&self, record: StepRecord, pictures: Pictures) {
-        if pictures.before.is_none() && pictures.after.is_none() {
+        if pictures.before.is_none() && pictures.after.is_none() && pictures.screens.is_empty() {
             return self.step(record);
         }
         let permit = Arc::clone(&self.room).acquire_owned().await.ok();
@@ -109,11 +124,13 @@ async fn deliver(
                 continue;
             }
             Item::Report(report) => report,
-            Item::Pictured(mut record, Pictures { before, after }, _permit) => {
+            Item::Pictured(mut record, Pictures { before, after, screens }, _permit) => {
                 let before = save(before, &mut record.before_path, &reports).await;
                 let after = save(after, &mut record.screenshot_path, &reports).await;
-                if let Err(error) = after.and(before) {
-                    let lost = format!("its picture could not be saved: {error}");
+                let screens = save_screens(screens, &mut record, &reports, &secrets).await;
+                let lost = after.and(before).map_err(|error| ("picture", error));
+                if let Err((what, error)) = lost.and(screens.map_err(|error| ("screen", error))) {
+                    let lost = format!("its {what} could not be saved: {error}");
                     let notice = format!("{}, step {}: {lost}", record.scenario, record.step_index);
                     _ = dispatcher.send(Report::Live(Event::Noticed(notice)));
                     super::records::add_remark(&mut record, &lost);
@@ -128,6 +145,21 @@ async fn deliver(
             return;
         }
     }
+}
+
+async fn save_screens(screens: Screens, record: &mut StepRecord, reports: &Path, secrets: &Secrets) -> io::Result<()> {
+    if screens.is_empty() {
+        return Ok(());
+    }
+    let (reports, run_id, secrets) = (reports.to_owned(), record.run_id.clone(), secrets.clone());
+    let saving = tokio::task::spawn_blocking(move || {
+        let store = |kept: Screen| screen::store(&reports, &run_id, &mask_screen(kept, &secrets));
+        let (left, places) = screens.left.unzip();
+        let places = places.map(|places| screen::store(&reports, &run_id, &places));
+        io::Result::Ok((screens.opening.map(store).transpose()?, left.map(store).transpose()?, places.transpose()?))
+    });
+    (record.opening_screen_path, record.screen_path, record.places_path) = saving.await.map_err(io::Error::other)??;
+    Ok(())
 }
 
 /// A picture that cannot be saved loses its place in the record.

@@ -11,6 +11,7 @@ mod pictures;
 mod player;
 mod pop_ups;
 pub mod progress;
+mod screens;
 pub mod session;
 mod stepping;
 mod turn;

@@ -7,6 +7,7 @@ use url::Url;
 use super::context::AttemptContext;
 use super::pictures::{self, Taken};
 use super::progress::Progress;
+use super::screens::ScreenKeeper;
 use super::turn::Turn;
 use super::watcher::StepWatcher;
 use super::window::ScenarioWindow;
@@ -14,10 +15,11 @@ use super::{pause, pop_ups, session, wording};
 use crate::assist::sign_in::Cue;
 use crate::journal::{FailureKind, Status, StepRecord};
 use crate::keywords::{self, Context, Facts, Step};
-use crate::page::{Foreseen, Stop};
+use crate::page::{Foreseen, Page, Stop};
 use crate::supervisor::protocol::Phase;
 use crate::supervisor::shared::halt::Fault;
 use crate::supervisor::shared::records::{self, milliseconds};
+use crate::syntax::Variables;
 
 const MOST_LABELS: usize = 200;
 
@@ -26,11 +28,19 @@ pub async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result
     let repairs = &attempt.shared.repairs;
     let mut began_on = page.url();
     let (mut last_picture, mut foreseen) = (None::<Taken>, None);
+    let opening = async {
+        (
+            ScreenKeeper::open(page, &progress.steps).await,
+            holding_before(page, &progress.variables, &progress.steps).await,
+        )
+    };
+    let (mut screens, mut holding) = attempt.halt().unless_called(Box::pin(opening)).await.unwrap_or_default();
     while progress.recorded < progress.steps.len() {
         let index = progress.recorded + 1;
         let is_there = progress.follow_repairs(index - 1, repairs);
         progress.follow_repairs(index, repairs);
         let (step, next) = (&progress.steps[index - 1].clone(), progress.steps.get(index).cloned());
+        screens.begin(step, holding);
         let record =
             records::skipped(&attempt.assignment.run_id, &attempt.assignment.entry, index, step, &progress.variables);
         let title = wording::under_way(step, &progress.variables);
@@ -54,9 +64,16 @@ pub async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result
 
         let result = conclude(&mut turn.record, result);
         let next = progress.steps.get(index).filter(|_| result.is_ok() && attempt.shared.step_delay().is_zero());
-        let foreseeing =
-            async { attempt.halt().unless_called(keywords::foresee(page, &progress.variables, next?)).await.ok()? };
-        (last_picture, foreseen) = tokio::join!(submit(window, turn, last_picture.take()), foreseeing);
+        screens.end(step, &progress.variables);
+        let ahead = progress.steps.get(index..).filter(|_| result.is_ok()).unwrap_or_default();
+        // In this order, because the next step trusts what was foreseen only if no other look has followed.
+        let looking_ahead = async {
+            let holding = holding_before(page, &progress.variables, ahead).await;
+            (holding, async { keywords::foresee(page, &progress.variables, next?).await }.await)
+        };
+        let foreseeing = async { attempt.halt().unless_called(Box::pin(looking_ahead)).await.unwrap_or_default() };
+        (last_picture, (holding, foreseen)) =
+            tokio::join!(submit(window, turn, last_picture.take(), &mut screens), foreseeing);
         progress.recorded = index;
         if result.is_err() {
             rest(attempt, attempt.shared.settings.end_hold).await;
@@ -66,6 +83,11 @@ pub async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result
     }
     rest(attempt, attempt.shared.settings.end_hold).await;
     Ok(())
+}
+
+/// Without screens, nothing could tell whether a check is later made on the same one.
+async fn holding_before(page: &Page, variables: &Variables, steps: &[Step]) -> Vec<Step> {
+    if page.settings.keep_screens { keywords::checks_that_hold(page, variables, steps).await } else { Vec::new() }
 }
 
 async fn play(
@@ -198,13 +220,19 @@ async fn submit(
     window: &ScenarioWindow<'_>,
     Turn { mut record, signing_in, before, .. }: Turn,
     last: Option<Taken>,
+    screens: &mut ScreenKeeper,
 ) -> Option<Taken> {
     let ScenarioWindow { attempt, page, .. } = window;
     if signing_in {
         attempt.outbox.step(record);
         return None;
     }
-    let pictures = pictures::take(window, &mut record, before, last).await;
+    let has_passed = record.status != Status::Failed;
+    let reading = async {
+        if has_passed { attempt.halt().unless_called(Box::pin(screens.read(page))).await.ok()? } else { None }
+    };
+    let (mut pictures, screen) = tokio::join!(pictures::take(window, &mut record, before, last), reading);
+    pictures.screens = screens.hand_over(&mut record, screen);
     let diagnostics = page.take_diagnostics();
     (record.console_errors, record.failed_requests) = (diagnostics.console_errors, diagnostics.failed_requests);
     record.url = Some(page.url_to_keep()).filter(|url| !url.is_empty());

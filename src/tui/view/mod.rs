@@ -1,6 +1,7 @@
 //! Draws the state. Nothing here changes it.
 
 mod alerts;
+mod changes;
 mod detail;
 mod editor;
 mod footer;

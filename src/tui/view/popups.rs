@@ -23,10 +23,11 @@ pub fn draw(app: &App, frame: &mut Frame, body: Rect) {
         Some(Dialog::Quit) => popup(frame, body, "Quit?", quit(app), 0),
         Some(Dialog::Share(share)) => {
             let (lines, end_of_current) = offers(share);
-            let title =
-                format!("Give the repair to other steps · {} of {} ticked", share.ticked().len(), share.offers.len());
+            let what = if share.is_of_update { "Give steps the new label" } else { "Give the repair to other steps" };
+            let title = format!("{what} · {} of {} ticked", share.ticked().len(), share.offers.len());
             popup(frame, body, &title, lines, end_of_current.saturating_sub(body.height.saturating_sub(2).into()));
         }
+        Some(Dialog::Changes(changes)) => super::changes::draw(changes, frame, body),
         Some(Dialog::Filter | Dialog::Editor(_)) | None => {}
     }
 }
@@ -106,7 +107,11 @@ fn quit(app: &App) -> Vec<Line<'static>> {
 
 /// The lines, and where those of the current offer end.
 fn offers(share: &Share) -> (Vec<Line<'static>>, usize) {
-    let mut lines = vec![Line::styled("Tick only those that are on the same page as the repaired step.", theme::QUIET)];
+    let advice = match share.is_of_update {
+        true => "Tick a step only if the pictures show that it is the same control.",
+        false => "Tick only those that are on the same page as the repaired step.",
+    };
+    let mut lines = vec![Line::styled(advice, theme::QUIET)];
     let mut end_of_current = 0;
     for (at, Offer { change, ticked }) in share.offers.iter().enumerate() {
         let heading = match change.origin.scope.is_empty() {

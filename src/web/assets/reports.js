@@ -12,6 +12,7 @@ import { ask, attempt } from './server.js';
  * @property {string} about
  * @property {boolean} complete
  * @property {{title: string, file: string}[]} links
+ * @property {string | null} changes
  */
 
 /**
@@ -28,23 +29,28 @@ export function showReports(runs) {
 }
 
 /** @param {Run} run */
-function row({ id, when, result, tone, about, complete, links }) {
-  const anchors = links.map(({ title, file }) =>
+function row({ id, when, result, tone, about, complete, links, changes }) {
+  const anchors = [...links, ...(changes ? [{ title: 'Changes', file: changes }] : [])].map(({ title, file }) =>
     Object.assign(make('a', '', title), { href: `reports/${encodeURIComponent(file)}`, target: '_blank' }),
   );
-  const write = make('button', '', 'Write the evidence');
-  write.hidden = complete;
-  write.addEventListener('click', async () => {
-    Object.assign(write, { disabled: true, textContent: 'Writing…' });
-    await attempt(() => ask('report', { run: id }));
-    Object.assign(write, { disabled: false, textContent: 'Write the evidence' });
-  });
+  /** @type {(words: string, meanwhile: string, request: string, isDone: boolean) => HTMLElement} */
+  const button = (words, meanwhile, request, isDone) => {
+    const made = Object.assign(make('button', '', words), { hidden: isDone });
+    made.addEventListener('click', async () => {
+      Object.assign(made, { disabled: true, textContent: meanwhile });
+      await attempt(() => ask(request, { run: id }));
+      Object.assign(made, { disabled: false, textContent: words });
+    });
+    return made;
+  };
+  const write = button('Write the evidence', 'Writing…', 'report', complete);
+  const compare = button('Find what changed', 'Comparing…', 'changes', !!changes);
   return make(
     'li',
     '',
     make('b', '', when),
     make('span', `badge ${tone}`, result),
     make('small', 'quiet', about),
-    make('span', 'links', ...anchors, write),
+    make('span', 'links', ...anchors, write, compare),
   );
 }

@@ -165,6 +165,28 @@ rows: Array<string>,
  * The text of a row that may or may not count towards a position.
  */
 unsure: string | null, tables: Array<TableRead>, };
+export type ScreenControl = { label: string, 
+/**
+ * In a tester's words: "button", "field", "column".
+ */
+kind: string, section?: string, required?: boolean, read_only?: boolean, disabled?: boolean, 
+/**
+ * What it held when it first showed.
+ */
+value?: string, 
+/**
+ * Those that are there without opening it.
+ */
+options?: Array<string>, 
+/**
+ * Its options are records, and are not kept.
+ */
+lists_records?: boolean, 
+/**
+ * Its label may be a record's name.
+ */
+may_be_data?: boolean, };
+export type ScreenPart = { controls: Array<ScreenControl>, places: Array<[number, number, number, number]>, width: number, height: number, isCut: boolean, };
 export type Sighting = { outline: Outline | null, 
 /**
  * The whole phrase that holds it, if that is short.
@@ -256,6 +278,7 @@ export type Calls = {
   noticesWith: (text: string, button: string, step: number) => Array<NoticeHere> | Promise<Array<NoticeHere>>;
   explainMiss: (query: StepQuery) => Why | Promise<Why>;
   labelsHere: (near: string, want: Want) => Array<LabelHere> | Promise<Array<LabelHere>>;
+  readScreen: () => ScreenPart | Promise<ScreenPart>;
   shownFrames: (ids: Array<string>, query: StepQuery | null) => Children | Promise<Children>;
   aimThroughFrame: (id: string, spot: Spot) => Aim<Spot> | Promise<Aim<Spot>>;
   outlineThroughFrame: (id: string, outline: Outline) => Outline | null | Promise<Outline | null>;

@@ -41,6 +41,7 @@ import { nextChange } from '../dom/changes.js';
 import { labelsHere } from '../find/listing.js';
 import { enterGroup } from '../find/menus.js';
 import { explainMiss } from '../find/misses.js';
+import { readScreen } from '../find/screen.js';
 import { lookUpButtonOf } from '../model/arrows.js';
 import { disclosureOf } from '../model/disclosures.js';
 import { sentencesLike, showsText, wholeText } from '../model/reading.js';
@@ -70,6 +71,7 @@ export const calls = {
     })),
   explainMiss,
   labelsHere,
+  readScreen,
   shownFrames,
   aimThroughFrame,
   outlineThroughFrame,

@@ -1,0 +1,48 @@
+//! Whether a `verify` holds ahead of its turn. One that held before the step that it follows proves little of that step.
+
+use super::check::is_in_state;
+use super::checks::compare;
+use super::{Action, Step, Verify};
+use crate::page::{Page, Query};
+use crate::syntax::Variables;
+
+/// Of the checks that follow `steps[0]` before anything else acts, those that hold now, with their values filled in.
+pub async fn checks_that_hold(page: &Page, variables: &Variables, steps: &[Step]) -> Vec<Step> {
+    let mut holding = Vec::new();
+    let Some((_, after)) = steps.split_first().filter(|(first, _)| first.action.acts()) else { return holding };
+    for step in after.iter().take_while(|step| !step.action.acts()) {
+        let Action::Verify(_) = step.action else { continue };
+        // On a copy, so that looking ahead draws no value.
+        let Ok(step) = variables.clone().expand_step(step) else { continue };
+        if holds(page, &step.action).await == Some(true) {
+            holding.push(step);
+        }
+    }
+    holding
+}
+
+/// One look, with no wait and no scrolling. None if that cannot tell.
+async fn holds(page: &Page, action: &Action) -> Option<bool> {
+    let control = async || {
+        let mut search = page.search(Query::new(action.target()?, action.want()));
+        // Choosing a row by its columns may scroll the whole table.
+        if search.query.choice.is_some() {
+            return None;
+        }
+        let control = page.look(&mut search).await.ok()??;
+        (!control.is_secret && !control.found.is_ambiguous).then_some(control)
+    };
+    match action {
+        Action::Verify(Verify::TextContains(text)) => page.shows_text(text).await.ok(),
+        Action::Verify(Verify::TextAbsent(text)) => page.shows_text(text).await.ok().map(|is_shown| !is_shown),
+        Action::Verify(Verify::Checked { checked, .. }) => {
+            Some(is_in_state(control().await?.read().await.ok()?.as_ref(), *checked))
+        }
+        Action::Verify(check @ (Verify::Equals { value, .. } | Verify::Contains { value, .. })) => {
+            let may_contain = matches!(check, Verify::Contains { .. });
+            Some(compare(&control().await?, value, may_contain).await.ok()??.holds)
+        }
+        Action::Verify(Verify::State { state, .. }) => Some(state.compare(&control().await?).await.ok()??.holds),
+        _ => None,
+    }
+}

@@ -1,0 +1,72 @@
+//! The screen that each step leaves, and the mark on a check that held on the same screen before it was acted on.
+
+use crate::changes::are_alike;
+use crate::journal::screen::{Places, Screen};
+use crate::journal::{Status, StepRecord};
+use crate::keywords::{Action, Navigate, Step};
+use crate::page::Page;
+use crate::supervisor::shared::outbox::Screens;
+use crate::syntax::Variables;
+use crate::workspace::secret::is_secret_name;
+
+#[derive(Default)]
+pub struct ScreenKeeper {
+    /// The scenario captures a secret, which a field may show before it is known to be one.
+    hides_values: bool,
+    /// Until the first step's record takes it.
+    opening: Option<Screen>,
+    /// The screen and address that the last step left, and those that the last acting step met.
+    last: Option<(Screen, String)>,
+    before_action: Option<(Screen, String)>,
+    /// The checks that held then.
+    held: Vec<Step>,
+    is_held: bool,
+}
+
+impl ScreenKeeper {
+    pub async fn open(page: &Page, steps: &[Step]) -> Self {
+        let hides_values = steps.iter().flat_map(|step| step.action.variables()).any(is_secret_name);
+        let mut keeper = Self { hides_values, ..Self::default() };
+        // A step that opens an address meets nothing on the page that it leaves.
+        if !matches!(steps.first().map(|step| &step.action), Some(Action::Navigate(Navigate::Url(_)))) {
+            keeper.opening = keeper.read(page).await.map(|(screen, _)| screen);
+        }
+        keeper
+    }
+
+    /// `holding` is the checks after `step` that hold before it has run.
+    pub fn begin(&mut self, step: &Step, holding: Vec<Step>) {
+        if step.action.acts() {
+            (self.before_action, self.held) = (self.last.take(), holding);
+        }
+    }
+
+    /// `step` has run, so its values are settled.
+    pub fn end(&mut self, step: &Step, variables: &Variables) {
+        let is_held = || variables.clone().expand_step(step).is_ok_and(|step| self.held.contains(&step));
+        self.is_held = !self.held.is_empty() && is_held();
+    }
+
+    pub async fn read(&mut self, page: &Page) -> Option<(Screen, Places)> {
+        self.last = None;
+        let (mut screen, places) = if page.settings.keep_screens { page.screen().await? } else { return None };
+        for control in &mut screen.controls {
+            if !control.value.is_empty() && (self.hides_values || is_secret_name(&control.label)) {
+                control.value.clear();
+            }
+        }
+        self.last = Some((screen.clone(), page.url()));
+        Some((screen, places))
+    }
+
+    /// Marks the record, and gives what is to be saved with it.
+    pub fn hand_over(&mut self, record: &mut StepRecord, left: Option<(Screen, Places)>) -> Screens {
+        let is_same_screen = || match (&self.before_action, &self.last) {
+            (Some((then, then_url)), Some((now, url))) => then_url == url && are_alike(then, now),
+            _ => false,
+        };
+        record.already_true =
+            self.is_held && record.status == Status::Passed && record.repair.is_none() && is_same_screen();
+        Screens { opening: self.opening.take(), left }
+    }
+}
