@@ -138,6 +138,27 @@ fn a_person_asks_what_changed_since_the_run_before() {
 }
 
 #[test]
+fn a_person_chooses_an_environment_and_runs_the_rows_there() {
+    let [usual, uat] = ["Usual", "Acceptance"].map(|name| PageServer::start(&[("/", &format!("<h1>{name} pod</h1>"))]));
+    let workspace = TestWorkspace::against(&usual.url("/"));
+    workspace.write(".env.uat", format!("ORACLE_BASE_URL={}\n", uat.url("/")));
+    workspace.write("data/words.csv", "Word\nAcceptance\npod\n");
+    workspace.blueprint("reads", "rows: words.csv\nsteps: [{ action: verify, text_contains: '{{Word}}' }]");
+    Gui::start(&workspace).person_does(&format!(
+        r#"
+  - {{ action: select, label: Environment, value: uat }}
+  - {{ action: verify, text_contains: "{}" }}
+  - {{ action: check, label: "reads[1]" }}
+  - {{ action: check, label: "reads[2]" }}
+  - {{ action: click, label: Run }}
+  - {{ action: verify, text_contains: 2 passed }}
+"#,
+        Url::parse(&uat.url("/")).unwrap().authority()
+    ));
+    assert!(usual.requests().is_empty() && !uat.requests().is_empty());
+}
+
+#[test]
 fn a_newcomer_creates_a_workspace_and_gives_its_address() {
     let folder = TestWorkspace::new();
     std::fs::remove_dir(folder.path("blueprints")).unwrap();

@@ -38,11 +38,6 @@ steps:
   - action: verify
     label: "Total"
     equals: "{{total}}"
-  - action: click
-    label: "Submit for Approval"
-  - action: verify
-    text_contains: "Requisition {{requisition}} was submitted"
-  - action: verify
-    label: "Status"
-    hints: { row: "{{requisition}}" }
-    equals: "Pending Approval"
+  - action: use                 # the steps of fragments/submit_requisition.yaml
+    fragment: submit_requisition
+    with: { number: "{{requisition}}" }

@@ -25,5 +25,5 @@ steps:
     fail_on: ["Error", "Canceled"]
     timeout_ms: 60000
     activity:
-      refresh: "Refresh"
+      refresh: { fragment: reopen_processes }   # for a single button, write refresh: "Refresh"
       every: 2s

@@ -5,6 +5,7 @@ mod extract;
 mod fragments;
 mod rows;
 mod running;
+mod switching;
 mod workbook;
 
 use crate::support::TestWorkspace;

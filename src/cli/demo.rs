@@ -3,14 +3,14 @@
 use super::dashboard::{Console, has_terminal};
 use super::selection::Selection;
 use super::{CannotStart, Exit, next_release, run};
-use crate::demo::{self, Labels, PracticeApp, STALE_LABEL};
+use crate::demo::{self, Labels, PracticeApp};
 use crate::journal::journals_in;
 use crate::plain::Printer;
 use crate::supervisor::Files;
 use crate::workspace::{Settings, Workspace, desktop};
 
-const GREETING: &str = "Press a to run the examples in three browsers. One has a label that has gone stale: it will \
-                        pause, and you can repair it.";
+const GREETING: &str = "Press a to run the examples in three browsers. Three share a label that has gone stale: they \
+                        will pause, and one repair mends them all.";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -27,11 +27,12 @@ pub(super) async fn run(args: Args, start: bool) -> Result<Exit, CannotStart> {
 pub(super) async fn open(console: Option<Console>, start: bool) -> Result<Exit, CannotStart> {
     let application = PracticeApp::start(demo::Options::default())?;
     let folder = tempfile::Builder::new().prefix("clockwork-demo-").tempdir()?;
-    demo::unpack_examples(folder.path(), application.url(), Labels::OneStale)?;
+    let lacks = [(has_terminal(), "terminal"), (desktop::has_display(), "display")].into_iter().find(|(has, _)| !has);
+    let labels = if lacks.is_none() { Labels::OneStale } else { Labels::Current };
+    demo::unpack_examples(folder.path(), application.url(), labels)?;
     let workspace = Workspace::at(folder.path());
     let settings = Settings::load_with(&workspace, &choice_of_browser)?;
     let reports = settings.reports_dir.clone();
-    let lacks = [(has_terminal(), "terminal"), (desktop::has_display(), "display")].into_iter().find(|(has, _)| !has);
 
     let for_the_ending = (workspace.clone(), settings.clone());
     let exit = match lacks {
@@ -42,9 +43,8 @@ pub(super) async fn open(console: Option<Console>, start: bool) -> Result<Exit, 
         Some((_, lacked)) => {
             drop(console);
             Printer::without_progress().diagnostic(&format!(
-                "There is no {lacked}, so the examples run hidden, without the one that would pause for a repair."
+                "There is no {lacked}, so the examples run hidden, and none pauses for a repair."
             ));
-            std::fs::remove_file(workspace.blueprints_dir().join(STALE_LABEL.file))?;
             run::run_plainly(workspace, Settings { headless: true, ..settings }, &Selection::default()).await
         }
     };

@@ -31,7 +31,7 @@ pub fn routes() -> Router<Arc<Site>> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Answer {
+pub enum Answer {
     /// The page to show next.
     Location(String),
     /// Each refused field's name, and why.
@@ -39,28 +39,28 @@ enum Answer {
 }
 
 /// A submitted form, and what has been found wrong with it so far.
-struct Entries {
+pub struct Entries {
     values: HashMap<String, String>,
     refusals: Vec<(&'static str, String)>,
 }
 
 impl Entries {
-    async fn received(Form(values): Submitted) -> Self {
+    pub async fn received(Form(values): Submitted) -> Self {
         sleep(SAVING).await;
         Self { values, refusals: Vec::new() }
     }
 
-    fn text(&self, name: &str) -> String {
+    pub fn text(&self, name: &str) -> String {
         self.values.get(name).map_or("", |value| value.trim()).to_owned()
     }
 
-    fn demand(&mut self, name: &'static str, holds: bool, refusal: &str) {
+    pub fn demand(&mut self, name: &'static str, holds: bool, refusal: &str) {
         if !holds {
             self.refusals.push((name, refusal.into()));
         }
     }
 
-    fn required(&mut self, name: &'static str, label: &str) -> String {
+    pub fn required(&mut self, name: &'static str, label: &str) -> String {
         let value = self.text(name);
         self.demand(name, !value.is_empty(), &format!("You must enter a value for {label}."));
         value
@@ -73,12 +73,12 @@ impl Entries {
     }
 
     /// Does what the form asks, unless something in it was refused.
-    fn answer(self, act: impl FnOnce() -> String) -> Json<Answer> {
+    pub fn answer(self, act: impl FnOnce() -> String) -> Json<Answer> {
         Json(if self.refusals.is_empty() { Answer::Location(act()) } else { Answer::Refusals(self.refusals) })
     }
 }
 
-type Submitted = Form<HashMap<String, String>>;
+pub type Submitted = Form<HashMap<String, String>>;
 
 async fn submit_requisition(
     State(site): State<Arc<Site>>,

@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::orders::Order;
 use super::processes::Process;
 
 #[derive(Default)]
@@ -47,6 +48,7 @@ pub struct Ticket {
 #[derive(Default)]
 pub struct Desk {
     pub requisitions: Vec<Requisition>,
+    pub orders: Vec<Order>,
     pub processes: Vec<Process>,
     pub suppliers_on_hold: HashSet<String>,
 }

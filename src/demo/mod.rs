@@ -3,6 +3,7 @@
 mod actions;
 mod books;
 mod examples;
+mod orders;
 mod pages;
 mod processes;
 mod sign_in;
@@ -58,6 +59,7 @@ impl PracticeApp {
         let assets = Router::new().route("/assets/{name}", get(pages::asset));
         let application = pages::routes()
             .merge(actions::routes())
+            .merge(orders::routes())
             .layer(middleware::from_fn_with_state(site.clone(), sign_in::require_session))
             .route("/session", get(sign_in::open_session))
             .merge(assets.clone());

@@ -63,13 +63,13 @@ pub struct Asked {
 }
 
 /// What the header of every page shows.
-struct Shell {
-    user: String,
-    unread: usize,
+pub struct Shell {
+    pub user: String,
+    pub unread: usize,
 }
 
 impl Shell {
-    fn new(site: &Site, visitor: &Visitor) -> Self {
+    pub fn new(site: &Site, visitor: &Visitor) -> Self {
         let unread = site.books().expense_reports.iter().filter(|report| report.status == books::PENDING).count();
         Self { user: visitor.name.clone(), unread }
     }

@@ -1,4 +1,5 @@
 // Forms: sending one, showing what the server refused, and the requisition's total.
+import { money } from './orders.js';
 import { ask, whileBusy } from './server.js';
 
 export function wireForms() {
@@ -60,9 +61,6 @@ export function wireTotal() {
     const [quantity = 0, price = 0] = ['quantity', 'price'].map((name) =>
       Number(String(entries.get(name)).replaceAll(',', '')),
     );
-    total.textContent = (quantity * price || 0).toLocaleString('en', {
-      minimumFractionDigits: 2,
-      maximumFractionDigits: 2,
-    });
+    total.textContent = money(quantity * price || 0);
   });
 }
