@@ -130,7 +130,7 @@ fn typing_slips_are_named_in_every_kind_of_yaml_file() {
         }
         let workspace = TestWorkspace::new();
         workspace.write("oracle.yaml", text);
-        assert!(Oracle::load(workspace.root()).err().unwrap().contains(cause));
+        assert!(Oracle::load(workspace.root()).err().unwrap().to_string().contains(cause));
     }
 }
 

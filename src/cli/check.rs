@@ -93,9 +93,9 @@ fn print(entries: &[Entry]) -> io::Result<()> {
 /// A blueprint's name stands for its first row.
 fn steps_of(entries: &[Entry], name: &str) -> Result<Exit, CannotStart> {
     let is_its_file = |entry: &&Entry| entry.file == name || entry.path.file_stem().is_some_and(|stem| stem == name);
-    let named = entries.iter().find(|entry| entry.name == name || entry.row_of() == Some(name));
+    let named = entries.iter().find(|entry| entry.name == name || entry.blueprint_of_row() == Some(name));
     let entry = named.or_else(|| entries.iter().find(is_its_file)).ok_or_else(|| {
-        let meant = nearest(name, entries.iter().map(|entry| entry.row_of().unwrap_or(&entry.name)));
+        let meant = nearest(name, entries.iter().map(|entry| entry.blueprint_of_row().unwrap_or(&entry.name)));
         let help =
             meant.map_or("`clockwork-tui check` lists them".to_owned(), |meant| format!("did you mean `{meant}`?"));
         format!("there is no scenario `{name}`\nhelp: {help}")

@@ -63,7 +63,11 @@ async fn place(State(site): State<Arc<Site>>, Extension(visitor): Extension<Visi
     entries.required("period", "Period");
     let line = |place: usize| {
         let amount = |name: &str| entries.text(&format!("{name}{place}")).parse::<f64>().ok();
-        Some(Line { item: entries.text(&format!("item{place}")), quantity: amount("quantity")?, price: amount("price")? })
+        Some(Line {
+            item: entries.text(&format!("item{place}")),
+            quantity: amount("quantity")?,
+            price: amount("price")?,
+        })
     };
     let lines: Vec<_> = (1..).map_while(line).collect();
     let is_whole = !lines.is_empty() && entries.text("lines") == lines.len().to_string();

@@ -24,7 +24,7 @@ impl Keyword for Expand {
     fn spec() -> Spec {
         Spec {
             name: "expand",
-            synonyms: &["collapse", "unfold"],
+            synonyms: &["unfold"],
             help: "Leaves a section, panel, tree node or row open, or closed.",
             keys: vec![label_key().required(), hints_key(), Key::switch("expanded", "false to close it.")],
             example: EXAMPLE,

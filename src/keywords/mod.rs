@@ -45,7 +45,7 @@ pub use step::Step;
 pub use switch_window::Window;
 pub use wait_for::{Condition, Refreshing, Visibility};
 
-// The template and the help for an unknown action list them in this order.
+// Defines `Action` and `SPECS`. The template and the help for an unknown action use this order.
 keywords! {
     navigate::Navigate,
     click::Click,

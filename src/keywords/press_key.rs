@@ -96,7 +96,7 @@ impl Keyword for PressKey {
 impl StepRun<'_> {
     async fn press_key(&mut self, key: &str, target: Option<&Target>, times: u32) -> Result<(), Stop> {
         self.facts.value_used = Some(key.to_owned());
-        let chord = Chord::parse(key).map_err(|why| Stop::new(FailureKind::Invalid, why))?;
+        let chord = Chord::parse(key).map_err(|why| Stop::new(FailureKind::Invalid, why.to_string()))?;
         let mut control = None;
         if let Some(target) = target {
             let mut search = self.search_for(target);

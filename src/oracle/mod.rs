@@ -50,24 +50,36 @@ pub struct Oracle {
     taught: Arc<Mutex<Vec<(Lesson, String)>>>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum OracleError {
+    #[error("{FILE_NAME}: {0}")]
+    Unreadable(#[from] text::TextError),
+    /// With the file and the place.
+    #[error("{0}")]
+    NotYaml(String),
+    #[error("{FILE_NAME}: {0}\nhelp: each key takes a list, as in `busy: [.spinner]`")]
+    NotLists(#[from] serde_yaml::Error),
+    #[error("{FILE_NAME} cannot be written: {0}")]
+    Unwritable(#[from] std::io::Error),
+    #[error("{FILE_NAME} is laid out in a way that cannot be added to. Add {selector} to its `{list}` by hand")]
+    CannotBeAddedTo { selector: String, list: &'static str },
+}
+
 impl Oracle {
     /// The built-in facts, and those of the workspace's file if it has one.
-    pub fn load(workspace: &Path) -> Result<Self, String> {
+    pub fn load(workspace: &Path) -> Result<Self, OracleError> {
         let path = workspace.join(FILE_NAME);
         if !path.exists() {
             return Ok(Self { file: path, ..Self::extended_by("")? });
         }
-        let text = text::read(&path, LARGEST_FILE).map_err(|error| format!("{FILE_NAME}: {error}"))?;
-        crate::syntax::yaml::check_yaml(&text.content).map_err(|problem| problem.in_file(FILE_NAME).to_string())?;
+        let text = text::read(&path, LARGEST_FILE)?;
+        crate::syntax::yaml::check_yaml(&text.content)
+            .map_err(|problem| OracleError::NotYaml(problem.in_file(FILE_NAME).to_string()))?;
         Ok(Self { file: path, ..Self::extended_by(&text.content)? })
     }
 
-    fn extended_by(added: &str) -> Result<Self, String> {
-        let parse = |yaml| {
-            let lists = serde_yaml::from_str::<Option<Lists>>(yaml).map(Option::unwrap_or_default);
-            lists
-                .map_err(|error| format!("{FILE_NAME}: {error}\nhelp: each key takes a list, as in `busy: [.spinner]`"))
-        };
+    fn extended_by(added: &str) -> Result<Self, OracleError> {
+        let parse = |yaml| serde_yaml::from_str::<Option<Lists>>(yaml).map(Option::unwrap_or_default);
         let mut oracle = Self {
             lists: parse(include_str!("fusion.yaml"))?,
             added_selectors: Vec::new(),
@@ -133,7 +145,7 @@ mod tests {
 
     #[test]
     fn an_unknown_key_is_refused_with_the_known_ones() {
-        let error = Oracle::extended_by("\nbussy: [.spinner]").unwrap_err();
+        let error = Oracle::extended_by("\nbussy: [.spinner]").unwrap_err().to_string();
         assert!(error.contains("`bussy`") && error.contains("`busy`") && error.contains("line 2"), "{error}");
     }
 }

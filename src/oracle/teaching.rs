@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError};
 
 use serde::Serialize;
 
-use super::{FILE_NAME, LARGEST_FILE, Oracle};
+use super::{LARGEST_FILE, Oracle, OracleError};
 use crate::syntax::splice;
 use crate::workspace::text::{self, Text};
 
@@ -37,33 +37,28 @@ impl Oracle {
         Self { taught: Arc::clone(&earlier.taught), ..self }
     }
 
-    pub fn teach(&self, lesson: Lesson, selector: &str) -> Result<(), String> {
+    pub fn teach(&self, lesson: Lesson, selector: &str) -> Result<(), OracleError> {
         // Held while the file is changed, since two windows may teach at once.
         let mut taught = self.taught.lock().unwrap_or_else(PoisonError::into_inner);
-        let earlier = self.file.exists().then(|| text::read(&self.file, LARGEST_FILE)).transpose();
-        let earlier = earlier.map_err(|error| format!("{FILE_NAME} {error}"))?;
+        let earlier = self.file.exists().then(|| text::read(&self.file, LARGEST_FILE)).transpose()?;
         let content = with_lesson(earlier.as_ref().map_or(NEW_FILE, |text| &text.content), lesson, selector)?;
-        let written = match earlier {
+        match earlier {
             Some(earlier) => text::replace(&self.file, &Text { content, ..earlier }),
             None => text::create(&self.file, &content),
-        };
-        written.map_err(|error| format!("{FILE_NAME} cannot be written: {error}"))?;
+        }?;
         taught.push((lesson, selector.to_owned()));
         Ok(())
     }
 }
 
-fn with_lesson(source: &str, lesson: Lesson, selector: &str) -> Result<String, String> {
+fn with_lesson(source: &str, lesson: Lesson, selector: &str) -> Result<String, OracleError> {
     let before = Oracle::extended_by(source)?.added_selectors.len();
     let content = splice::add_to_list(source, lesson.list_name(), selector);
     let is_whole =
         |read: Oracle| read.added_selectors.len() >= before && read.added_selectors.iter().any(|it| it == selector);
-    content.filter(|content| Oracle::extended_by(content).is_ok_and(is_whole)).ok_or_else(|| {
-        format!(
-            "{FILE_NAME} is laid out in a way that cannot be added to. Add {selector} to its `{}` by hand",
-            lesson.list_name()
-        )
-    })
+    content
+        .filter(|content| Oracle::extended_by(content).is_ok_and(is_whole))
+        .ok_or_else(|| OracleError::CannotBeAddedTo { selector: selector.to_owned(), list: lesson.list_name() })
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ impl Control {
     }
 
     pub async fn press(&self, key: &str) -> Result<(), Fault> {
-        self.frame.press(&Chord::parse(key).map_err(Fault::Refused)?).await
+        self.frame.press(&Chord::parse(key).map_err(|why| Fault::Refused(why.to_string()))?).await
     }
 
     /// Replaces what `ready_to_type` selected. Keys that would land in another field are held back.

@@ -69,17 +69,19 @@ pub struct Chord {
     pub(crate) key: Key,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("there is no key \"{0}\". Keys are spelt like Enter, Tab, ArrowDown, F5 or Control+A")]
+pub struct UnknownKey(String);
+
 impl Chord {
-    pub fn parse(spelling: &str) -> Result<Self, String> {
+    pub fn parse(spelling: &str) -> Result<Self, UnknownKey> {
         let (held, last) = match spelling.strip_suffix('+') {
             Some(rest) if rest.is_empty() || rest.ends_with('+') => (rest, "+"),
             _ => spelling.rsplit_once('+').unwrap_or(("", spelling)),
         };
         let key = |name: &str| {
             let name = if name == " " { name } else { name.trim() };
-            Key::named(name).ok_or_else(|| {
-                format!("there is no key \"{name}\". Keys are spelt like Enter, Tab, ArrowDown, F5 or Control+A")
-            })
+            Key::named(name).ok_or_else(|| UnknownKey(name.to_owned()))
         };
         let held = held.split('+').filter(|name| !name.is_empty()).map(key).collect::<Result<Vec<_>, _>>()?;
         let mut key = key(last)?;
@@ -150,6 +152,6 @@ mod tests {
 
     #[test]
     fn an_unknown_key_is_named() {
-        assert!(Chord::parse("Control+Banana").unwrap_err().contains("no key \"Banana\""));
+        assert!(Chord::parse("Control+Banana").unwrap_err().to_string().contains("no key \"Banana\""));
     }
 }

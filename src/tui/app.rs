@@ -27,7 +27,7 @@ pub struct App {
     pub selected: Option<String>,
     pub marked: HashSet<String>,
     /// The groups that the person has opened or closed. Folders start open, and rows closed.
-    pub refolded: HashSet<String>,
+    pub toggled_groups: HashSet<String>,
     pub focus: Pane,
     /// By [`Pane`].
     pub filters: [String; 3],
@@ -97,7 +97,7 @@ impl App {
             setup: Setup::default(),
             selected: None,
             marked: HashSet::new(),
-            refolded: HashSet::new(),
+            toggled_groups: HashSet::new(),
             focus: Pane::Scenarios,
             filters: Default::default(),
             list_top: 0,

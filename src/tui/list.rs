@@ -7,7 +7,7 @@ use crate::supervisor::DisplayStatus;
 
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
-    /// For a group, its first.
+    /// The scenario, or a group's first scenario.
     pub entry: &'a Entry,
     pub status: DisplayStatus,
     pub group: Option<Group<'a>>,
@@ -35,7 +35,7 @@ impl<'a> Row<'a> {
         self.name().strip_prefix("blueprints/").filter(|_| self.group.is_some()).unwrap_or(self.name())
     }
 
-    /// Whether it is listed at the top, outside its groups.
+    /// Its rank at the top of the list, lowest first. None if it stays in its group.
     fn urgency(&self) -> Option<u8> {
         match self.status {
             DisplayStatus::Paused => Some(0),
@@ -78,14 +78,16 @@ impl App {
         let (mut urgent, mut rest) = (Vec::new(), Vec::new());
         for in_folder in self.entries.chunk_by(|one, other| one.folder() == other.folder()) {
             let mut inside = Vec::new();
-            let blueprints = in_folder.chunk_by(|one, other| one.row_of().is_some() && one.row_of() == other.row_of());
+            let blueprints = in_folder.chunk_by(|one, other| {
+                one.blueprint_of_row().is_some() && one.blueprint_of_row() == other.blueprint_of_row()
+            });
             let mut statuses = Vec::new();
             for entries in blueprints {
                 let members: Vec<_> = self.listed_among(entries).collect();
                 statuses.extend(members.iter().map(|member| member.status));
                 urgent.extend(members.iter().filter(|member| member.urgency().is_some()));
                 let own = &statuses[statuses.len() - members.len()..];
-                let heading = entries[0].row_of().and_then(|name| self.heading(name, entries, own, false));
+                let heading = entries[0].blueprint_of_row().and_then(|name| self.heading(name, entries, own, false));
                 add_group(&mut inside, heading, members.into_iter().filter(|member| member.urgency().is_none()));
             }
             let heading = folder_name(&in_folder[0]).and_then(|name| self.heading(name, in_folder, &statuses, true));
@@ -108,7 +110,8 @@ impl App {
         let most_telling = [Paused, Running, Waiting, Queued, Failed, Invalid, Skipped, Ready, Repaired, Passed];
         let status = most_telling.into_iter().find(|status| statuses.contains(status))?;
         let passed = statuses.iter().filter(|status| matches!(status, Passed | Repaired)).count();
-        let is_open = is_folder != self.refolded.contains(name) || !self.filter(Pane::Scenarios).trim().is_empty();
+        let is_open =
+            is_folder != self.toggled_groups.contains(name) || !self.filter(Pane::Scenarios).trim().is_empty();
         Some(Row {
             entry: entries.first()?,
             status,
@@ -123,7 +126,7 @@ impl App {
 
     pub fn selected_row(&self) -> Option<Row<'_>> {
         let name = self.selected.as_deref()?;
-        let is_in_it = |entry: &Entry| entry.row_of() == Some(name) || folder_name(entry) == Some(name);
+        let is_in_it = |entry: &Entry| entry.blueprint_of_row() == Some(name) || folder_name(entry) == Some(name);
         let first = self.entries.iter().position(|entry| entry.name == name || is_in_it(entry))?;
         let entries =
             &self.entries[first..][..self.entries[first..].iter().take_while(|entry| is_in_it(entry)).count()];
@@ -131,7 +134,7 @@ impl App {
             return Some(self.row_of(&self.entries[first]));
         }
         let statuses: Vec<_> = self.listed_among(entries).map(|member| member.status).collect();
-        let own_name = entries[0].row_of().filter(|own| *own == name);
+        let own_name = entries[0].blueprint_of_row().filter(|own| *own == name);
         self.heading(own_name.or(folder_name(&entries[0]))?, entries, &statuses, own_name.is_none())
     }
 
@@ -147,7 +150,7 @@ impl App {
     pub fn groups_of_selected(&self) -> Vec<&str> {
         let Some(Row { entry, group, .. }) = self.selected_row() else { return Vec::new() };
         entry
-            .row_of()
+            .blueprint_of_row()
             .filter(|_| group.is_none_or(|group| !group.is_folder))
             .into_iter()
             .chain(folder_name(entry))

@@ -192,8 +192,8 @@ fn fold(app: &mut App) {
     let Some(name) = app.groups_of_selected().first().map(|name| (*name).to_owned()) else {
         return app.tell("Only a folder, or a blueprint with rows, can be folded.");
     };
-    if !app.refolded.remove(&name) {
-        app.refolded.insert(name);
+    if !app.toggled_groups.remove(&name) {
+        app.toggled_groups.insert(name);
     }
 }
 

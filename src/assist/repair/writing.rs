@@ -48,7 +48,7 @@ impl Writing {
 }
 
 impl Case<'_> {
-    /// Who else has the step, if anyone does.
+    /// A sentence on how many scenarios use the step. None for a step of one scenario, outside any fragment.
     pub(super) fn sharing(&self) -> Option<String> {
         let Origin { file, scope, .. } = &**self.origin;
         let is_in_fragment = scope.iter().any(|frame| matches!(frame.kind, FrameKind::Fragment { .. }));
@@ -60,7 +60,7 @@ impl Case<'_> {
         }
     }
 
-    /// `now` is in the words of today's page.
+    /// Plans the edit. In `now`, the values of rows, lines and arguments become `{{name}}` where that is safe.
     pub(super) fn writing(&self, now: &[Step]) -> Result<Writing, NotWritten> {
         let was = self.origin.place.step_in(&self.origin.file.steps).unwrap_or(&self.stopped.step);
         let now = [self.unwritten, now].concat();
@@ -86,7 +86,7 @@ impl Case<'_> {
         self.local_values.iter().rfind(|local| local.name.eq_ignore_ascii_case(name))
     }
 
-    /// For a repair that changes one text alone, which came in whole through `with`.
+    /// If the only changed text is one argument of the fragment, the caller's `with` is edited instead.
     fn at_caller(&self, was: &Step, now: &[Step]) -> Option<Writing> {
         let [now] = now else { return None };
         let (mut text, new) = was.texts().into_iter().zip(now.texts()).find(|(was, now)| was != now)?;
@@ -117,7 +117,7 @@ impl Case<'_> {
     /// With a `{{name}}` for each new text that is this scenario's own value of that name.
     fn for_all_users(&self, was: &Step, mut step: Step) -> Result<Step, NotWritten> {
         let (old, mut refusal) = (was.texts(), None);
-        step.for_each_text(|text| match self.general(text, &old) {
+        step.for_each_text(|text| match self.with_placeholders(text, &old) {
             Ok(general) => *text = general,
             Err(why) => refusal = Some(why),
         });
@@ -133,7 +133,7 @@ impl Case<'_> {
         refusal.or(only_here.map(NotWritten::OnlyHere)).map_or(Ok(step), Err)
     }
 
-    fn general(&self, text: &str, old: &[String]) -> Result<String, NotWritten> {
+    fn with_placeholders(&self, text: &str, old: &[String]) -> Result<String, NotWritten> {
         if old.iter().any(|old| old == text) {
             return Ok(text.to_owned());
         }

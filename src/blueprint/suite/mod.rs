@@ -110,7 +110,7 @@ impl Entry {
     }
 
     /// The blueprint's own name, if this is one of its rows.
-    pub fn row_of(&self) -> Option<&str> {
+    pub fn blueprint_of_row(&self) -> Option<&str> {
         let scenario = self.scenario.as_ref()?;
         scenario.data.row.is_some().then_some(&scenario.blueprint.scenario)
     }

@@ -25,7 +25,7 @@ pub struct Handover {
 enum Handed {
     Open(String),
     Secret(String),
-    /// A secret that ended with the program that knew it.
+    /// A secret from an earlier run: the journal kept its name, but not its value.
     Lost,
 }
 
@@ -37,7 +37,7 @@ pub struct Lacking {
 }
 
 impl Handover {
-    /// `captured` is that part of the variables' own which outlives the scenario.
+    /// `captured` is the captured values, without those that the fixture gave.
     pub fn of(
         run_id: &str,
         blueprint: &Blueprint,
@@ -119,7 +119,7 @@ impl Handover {
 }
 
 impl Lacking {
-    /// Why the scenario is skipped, if a step would use one. A new draw would not be the secret that the application has.
+    /// A reason to skip, if a step uses a lost secret. Generating it again would not give the application's value.
     pub fn check(&self, blueprint: &Blueprint, variables: &Variables) -> Result<(), String> {
         let mut lost: BTreeMap<_, _> =
             self.drawn.iter().filter(|(name, _)| !variables.drawn().contains_key(*name)).collect();

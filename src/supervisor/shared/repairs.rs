@@ -27,7 +27,7 @@ struct Written {
 }
 
 impl Repairs {
-    /// Gives the file as it now is.
+    /// Records an edit that replaced one step with `count` steps, and gives the edited file.
     pub fn note(&self, file: &SourceFile, edit: Edit, count: usize) -> Arc<SourceFile> {
         let after = file.now_with(edit.blueprint.steps);
         let written = Written { before: edit.before, place: edit.place, count, after: Arc::clone(&after) };
@@ -70,6 +70,7 @@ impl Log {
 }
 
 impl Written {
+    /// Where the step is after this edit: nowhere if it was removed, in several places if several replaced it.
     fn moved(&self, origin: Origin) -> Vec<Origin> {
         let is_older = origin.file.path == self.after.path && origin.file.read_at < self.after.read_at;
         let Some(at) = is_older.then(|| edit::locate(&origin.file.steps, origin.place, &self.before)).flatten() else {

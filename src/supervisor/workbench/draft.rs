@@ -50,7 +50,7 @@ impl Draft {
     pub fn open(workspace: &Workspace, settings: &Settings, name: &str) -> Result<Self, DraftError> {
         let suite = Suite::load(workspace, settings);
         let stem = name.trim().trim_end_matches(".yaml");
-        let named = suite.entries.iter().find(|entry| entry.name == name || entry.row_of() == Some(name));
+        let named = suite.entries.iter().find(|entry| entry.name == name || entry.blueprint_of_row() == Some(name));
         let is_its_file = |entry: &&Entry| entry.file == name || entry.path.file_stem().is_some_and(|own| own == stem);
         let (path, name) = match named.or_else(|| suite.entries.iter().find(is_its_file)) {
             Some(entry) => (entry.path.clone(), entry.name.clone()),

@@ -123,7 +123,7 @@ async fn run_once(
     end
 }
 
-/// Gives the earlier run that each need outside this one was taken from, or why the scenario is skipped.
+/// Copies the needed scenarios' values. Gives the run of each that passed earlier, or why this one is skipped.
 async fn take_over_needs(
     attempt: &AttemptContext<'_>,
     variables: &mut Variables,
@@ -153,7 +153,7 @@ async fn take_over_needs(
     Ok(needs_from)
 }
 
-/// The steps' own result, and beside it the closing cleanup's error.
+/// Cleans up, provisions, runs the steps and cleans up again. Also gives the second cleanup's error.
 async fn between_cleanups(
     attempt: &AttemptContext<'_>,
     progress: &mut Progress,
@@ -223,7 +223,7 @@ async fn in_browser(
         never = watch_health(attempt) => match never {},
     };
     attempt.shared.windows.remove(attempt.worker).await;
-    // One that has hung may still count as alive.
+    // A hung browser may still look alive, so it is closed and not used again.
     let suspect = result.as_ref().is_err_and(|fault| fault.kind == FailureKind::BrowserLost);
     if suspect {
         browsers.close().await

@@ -12,7 +12,7 @@ use crate::keywords::{Action, Navigate, Reached, Step};
 use crate::supervisor::protocol::Event;
 use crate::syntax::Variables;
 
-/// What stands for the step now, if that differs, and if the page is where those steps would begin.
+/// The step's replacement, if a repair changed it. A new menu path must go on from the parts already done.
 fn repaired(attempt: &AttemptContext<'_>, step: &Step, reached: Reached) -> Option<Vec<Step>> {
     let now = attempt.shared.repairs.follow(step);
     let is_same = matches!(&now[..], [only] if only == step && only.scope() == step.scope());
@@ -39,13 +39,13 @@ pub async fn watch(
     let mut log = attempt.shared.repairs.subscribe();
     let mut go_on = log.borrow().go_on;
     loop {
-        let is_taken = std::mem::replace(&mut go_on, log.borrow_and_update().go_on) != go_on;
+        let is_told_to_go_on = std::mem::replace(&mut go_on, log.borrow_and_update().go_on) != go_on;
         if let Some(now) = repaired(attempt, step, reached) {
             let words = now
                 .iter()
                 .map(|step| in_words(&variables.as_known(step)))
                 .reduce(|one, next| format!("{one}, then {next}"));
-            offers.send_replace(Some(Offer { words: words.unwrap_or_else(|| "removed".to_owned()), is_taken }));
+            offers.send_replace(Some(Offer { words: words.unwrap_or_else(|| "removed".to_owned()), is_told_to_go_on }));
             attempt.outbox.live(Event::RepairOffered { scenario: attempt.name().to_owned() });
         }
         if log.changed().await.is_err() {

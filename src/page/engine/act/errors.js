@@ -170,7 +170,7 @@ function judgeMessage(message, parts, circumstances, hasSucceeded) {
     ...readWording(said, circumstances.typed),
     asks: asksQuestion(text),
     asksLeave: asksLeave(text),
-    isTriumph: mentions(text, 'triumph'),
+    hasSuccessWord: mentions(text, 'plain success'),
   };
   const isLegend =
     /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) &&
@@ -269,7 +269,7 @@ export function newMessages(circumstances) {
   const apart = news.map((message) => judgeMessage(message, parts, circumstances, false));
   const successes = apart.filter(({ verdict }) => verdict === 'success');
   const hasSucceeded = successes.length > 0;
-  // Green alone does not excuse what is red.
+  // Only a message that is worded as a success, not just coloured as one, changes how the others are judged.
   const judged = successes.some(({ text }) => readWording(text).wording === 'success')
     ? news.map((message) => judgeMessage(message, parts, circumstances, true))
     : apart;

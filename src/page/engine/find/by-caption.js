@@ -12,7 +12,7 @@ import { pictureOfTick } from '../model/states.js';
 import { isLarge, textOf } from '../model/text.js';
 import { valueBeside } from '../model/values.js';
 import { byColumn, fittingPhrases } from './by-name.js';
-import { GRADE, pressableRound, sharesLine } from './rivals.js';
+import { GRADE, pressableAround, sharesLine } from './rivals.js';
 /** @import { Graded, Match, Strategy } from './find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
 
@@ -71,7 +71,7 @@ function gradeOfValue({ element, nodes, caption }, first) {
     (sharesLine(first, { element: caption.element }) ||
       shownLabelsOf(first.element).some((label) => holds(label, caption.element)));
   const isTitle =
-    !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableRound(caption.element);
+    !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableAround(caption.element);
   const isPlainValue =
     (HAS_WORDS.test(text) || /^\s*[-–—]+\s*$/.test(text) || !!nearest(caption.element, 'dt')) &&
     (!!nodes || !inside(element, FIELDS).length);

@@ -24,7 +24,7 @@ import { takesText } from '../widgets/native.js';
 import { VALUE_BY_CAPTION } from './by-caption.js';
 import { fittingPhrases } from './by-name.js';
 import { isWhereWeAre } from './opened.js';
-import { GRADE, pressableRound, TALLEST_LINE } from './rivals.js';
+import { GRADE, pressableAround, TALLEST_LINE } from './rivals.js';
 /** @import { Query, Strategy } from './find.js' */
 /** @import { Phrase } from '../model/phrases.js' */
 
@@ -190,7 +190,7 @@ export const LIST_BY_PROMPT = {
     });
     if (found.length) return { fit, found: found.map((element) => ({ element })) };
     const openerOf = (/** @type {Phrase} */ { element }) => {
-      const opener = nearest(element, FIELDS) ?? pressableRound(element);
+      const opener = nearest(element, FIELDS) ?? pressableAround(element);
       const parts = opener && !isLarge(opener) && saysOnly(opener, element) ? [opener, ...inside(opener, '*')] : [];
       return parts.some(dropsDown)
         ? (parts.find((part) => kindOf(part) === 'list' && faceOf(part)) ?? opener)

@@ -12,7 +12,7 @@ import { drawnTooltipsOf, mightBeLabelled, mightBeNamed, namesOf, RUNGS } from '
 import { phrasesLike, standsAlone, widenToFit } from '../model/phrases.js';
 import { saysOnly } from '../model/text.js';
 import { isWhereWeAre } from './opened.js';
-import { GRADE, pressableRound } from './rivals.js';
+import { GRADE, pressableAround } from './rivals.js';
 /** @import { Wanted } from '../dom/words.js' */
 /** @import { Search, Strategy } from './find.js' */
 /** @import { Rung } from '../model/names.js' */
@@ -94,7 +94,7 @@ export function fittingPhrases({ wanted }, accepts = () => true) {
 export const PLAIN_TEXT = {
   rung: 'role',
   gradeOf({ element }, first) {
-    const pressable = pressableRound(element);
+    const pressable = pressableAround(element);
     const isOwn =
       pressable &&
       saysOnly(pressable, element) &&

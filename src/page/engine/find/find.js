@@ -14,7 +14,7 @@ import { drawnRowsOf } from '../model/table-rows.js';
 import { columnsNamed } from '../model/tables.js';
 import { isInOpenedLayer } from './opened.js';
 import { isOrderUnsure, placeOrder } from './order.js';
-import { GRADE, pressableRound, rivalsAmong, WORST_STANDING } from './rivals.js';
+import { GRADE, pressableAround, rivalsAmong, WORST_STANDING } from './rivals.js';
 import { drawnRowChosen } from './row-hints.js';
 import { STRATEGIES } from './strategies.js';
 /** @import { StepQuery, Want } from '../api/bridge.js' */
@@ -168,7 +168,7 @@ function laterMatches(first, ways, search) {
   const take = (/** @type {Graded} */ match) => {
     const { element } = match;
     for (const part of match.nodes ? [element] : [element, faceOf(element), ...labelsOf(element)]) taken.add(part);
-    if (match.nodes) taken.add(pressableRound(element));
+    if (match.nodes) taken.add(pressableAround(element));
     for (const at of upFrom(element)) around.add(at);
   };
   const isTaken = (/** @type {Element} */ element) =>
@@ -179,7 +179,7 @@ function laterMatches(first, ways, search) {
   const isCounted = (/** @type {Graded} */ match) =>
     (match.grade <= worst || match.isFollower || (match.grade <= GRADE.text && isInOpenedLayer(match.element))) &&
     !isTaken(match.element) &&
-    !around.has(match.nodes && pressableRound(match.element)) &&
+    !around.has(match.nodes && pressableAround(match.element)) &&
     !isDrawnArrow(match.element);
   const later = ways.flatMap((way) => {
     const found = matchesBy(way, { ...search, admits }, first[0]).filter(isCounted);

@@ -25,9 +25,9 @@ import { isInOpenedLayer } from './opened.js';
 
 /** How well a thing suits the action. The smallest wins. */
 export const GRADE = { control: 0, secondBest: 1, text: 2, inert: 3 };
-/** Above any sum of the digits that `standingOf` gives. */
+/** Larger than any score from `standingOf`. */
 export const WORST_STANDING = 1e7;
-/** A caption heads the fields on its own line. In pixels. */
+/** The most pixels high that a box can be and count as one line. */
 export const TALLEST_LINE = 80;
 const ELLIPSIS = /(…|\.{3})$/;
 /** These say nothing of what a link or a button does. */
@@ -51,7 +51,7 @@ export function rivalsAmong(matches, search, sections) {
 }
 
 /**
- * One digit for each preference, the strongest first.
+ * A score, lowest best: one digit for each preference, the most important first.
  * @param {Graded} match
  * @param {Graded[]} matches
  * @param {Search} search
@@ -196,10 +196,10 @@ function isRealAddress(link) {
 }
 
 /**
- * What answers a click on these words, if they are all that it says.
+ * The nearest element around these words that can be pressed.
  * @param {Element} words
  */
-export function pressableRound(words) {
+export function pressableAround(words) {
   return upFrom(words).take(4).find(isPressable);
 }
 

@@ -23,7 +23,7 @@
  * @property {boolean} [asks]
  * @property {'answer' | 'action'} [choice] what the buttons of its dialog offer
  * @property {boolean} [asksLeave] its question is whether to go on
- * @property {boolean} [isTriumph] it says "successfully" or the like
+ * @property {boolean} [hasSuccessWord] it says "successfully" or the like
  * @property {'answer' | 'action'} [ownChoice] what the buttons in a message that is no dialog offer
  * @property {boolean} [offersCommit] a button of its dialog says Save or the like
  * @property {boolean} [isList] a dialog with a table or a list in it
@@ -193,7 +193,7 @@ function ofRed(signs, occasion) {
     return occasion.isAlone && occasion.isPress && standsOut && !occasion.isSearch ? 'unclear' : undefined;
   // Some applications announce a deletion in red. "The customer is archived" announces no act.
   if (wording === 'success') {
-    const isPlainlyDone = signs.namesAct || signs.isTriumph || !signs.isSentence || occasion.hasSucceeded;
+    const isPlainlyDone = signs.namesAct || signs.hasSuccessWord || !signs.isSentence || occasion.hasSucceeded;
     if (!isPlainlyDone && isMessage && occasion.isFormBack) return 'error';
     return (isMessage && isAnswer(occasion)) || isLoneAnswer ? 'unclear' : undefined;
   }

@@ -81,7 +81,7 @@ function wordingOfClause(clause) {
   // "Can be deleted" and "already posted" report nothing as done. With "only" or "already" they say why it was not.
   const unhedged = words.replace(listPattern('hedge'), ' ');
   const isLimited = unhedged !== words && has('limit');
-  if (has('triumph') && !has('denial') && !isLimited) return 'success';
+  if (has('plain success') && !has('denial') && !isLimited) return 'success';
   if (has('fault')) return 'failure';
   if (has('demand')) return 'demand';
   if (has('denial')) return has('advice') ? 'rule' : 'denial';

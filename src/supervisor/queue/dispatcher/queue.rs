@@ -64,7 +64,7 @@ impl Dispatcher {
     async fn load(&mut self) -> Result<Suite, String> {
         self.shared.settings.guarded_base_url().map_err(|error| error.to_string())?;
         let workspace = self.shared.workspace.clone();
-        let oracle = Oracle::load(workspace.root())?;
+        let oracle = Oracle::load(workspace.root()).map_err(|error| error.to_string())?;
         self.oracle = Some(Arc::new(match self.oracle.as_ref().filter(|_| !self.scheduler.is_idle()) {
             Some(in_use) => oracle.taught_with(in_use),
             None => oracle,
