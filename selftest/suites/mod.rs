@@ -1,5 +1,6 @@
 //! Format 0.4: fragments, rows and lines, environments and folders.
 
+mod clashes;
 mod environments;
 mod extract;
 mod fragments;

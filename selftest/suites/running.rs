@@ -126,3 +126,22 @@ fn values_come_out_of_downloads_a_fragment_refreshes_a_wait_and_a_step_by_hand_n
     assert_eq!(saved(&pages), ["1,200.50_77.10_Jan-27"]);
     assert_eq!(workspace.steps("a")[7]["failure_kind"], "needs_a_person");
 }
+
+#[test]
+fn a_numbered_row_that_has_moved_takes_no_result_of_another() {
+    let pages = serve();
+    let workspace = TestWorkspace::against(&pages.url("/"));
+    workspace.write("fragments/save.yaml", SAVE).write("data/t.csv", "What,Then\na,No-a\nb,wrong\n");
+    let saves = |what: &str| {
+        format!("rows: t.csv\nsteps:\n  - {{ action: use, fragment: save, with: {{ what: '{what}' }} }}\n")
+    };
+    let checks = "  - { action: verify, text_contains: '{{Then}}' }\n";
+    workspace.set("RESOLVE_TIMEOUT_MS", "3000").blueprint("enter", &(saves("{{What}}") + checks));
+    workspace.blueprint("pay", &format!("needs: [enter]\n{}", saves("paid {{number}}")));
+    workspace.run(&["run", "enter"]).exits(1);
+
+    workspace.write("data/t.csv", "What,Then\nb,No-b\na,No-a\n");
+    workspace.run(&["run", "pay[1]"]).says("it needs enter[1], which has not passed");
+    workspace.run(&["run", "enter", "--failed"]).exits(0);
+    assert_eq!(saved(&pages), ["a", "b", "b"]);
+}

@@ -89,7 +89,7 @@ pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
 }
 
 fn examine_files(workspace: &Workspace) -> Finding {
-    Oracle::load(workspace.root())?;
+    Oracle::load(workspace.root()).map_err(|error| error.to_string())?;
     let entries = Suite::load(workspace, &Settings::load(workspace).unwrap_or_default()).entries;
     match (entries.iter().filter(|entry| entry.error.is_some()).count(), entries.len()) {
         (0, all) => Ok(format!("{}, blueprints: {all}", workspace.root().display())),

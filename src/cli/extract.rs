@@ -6,6 +6,7 @@ use super::check::counted;
 use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
 use crate::blueprint::extract::{self, SharedRun};
+use crate::syntax::Variables;
 use crate::syntax::problem::printable;
 use crate::workspace::Settings;
 
@@ -53,7 +54,7 @@ fn list(runs: &[SharedRun]) -> io::Result<()> {
     for (number, run) in (1..).zip(runs).take(MOST_LISTED) {
         writeln!(out, "{number}. {}, in {}", counted(run.steps.len(), "step"), counted(run.users.len(), "blueprint"))?;
         for step in run.steps.iter().take(MOST_STEPS_SHOWN) {
-            writeln!(out, "     {}", printable(&step.sentence()))?;
+            writeln!(out, "     {}", printable(&Variables::default().as_known(step).sentence()))?;
         }
         if run.steps.len() > MOST_STEPS_SHOWN {
             writeln!(out, "     and {} more", run.steps.len() - MOST_STEPS_SHOWN)?;

@@ -1,6 +1,6 @@
 //! Which scenarios a run takes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::CannotStart;
@@ -9,6 +9,7 @@ use crate::blueprint::{Entry, Suite};
 use crate::journal::{RunState, journals_in};
 use crate::supervisor::{Job, Shard};
 use crate::syntax::Problem;
+use crate::syntax::table::Row;
 use crate::workspace::Settings;
 
 #[derive(Debug, Default, clap::Args)]
@@ -98,8 +99,17 @@ fn latest_results(entries: &[Entry], settings: &Settings) -> HashMap<String, boo
         .filter_map(|journal| RunState::read(journal).ok())
         .filter(is_here)
     {
-        for summary in entries.iter().filter_map(|entry| run.scenario(&entry.name)) {
-            passed.entry(summary.name.clone()).or_insert(summary.verdict().is_pass());
+        let summaries = || entries.iter().filter_map(|entry| Some((entry, run.scenario(&entry.name)?)));
+        // A numbered row may have moved since, so it is known by its values.
+        let passed_rows: HashSet<_> = (run.scenarios().iter().filter(|summary| summary.verdict().is_pass()))
+            .map(|summary| (&summary.started.file, summary.started.row_digest.clone()))
+            .collect();
+        for (entry, summary) in summaries() {
+            let has_passed = match entry.row().and_then(Row::digest) {
+                digest if digest == summary.started.row_digest => summary.verdict().is_pass(),
+                digest => passed_rows.contains(&(&entry.file, digest)),
+            };
+            passed.entry(entry.name.clone()).or_insert(has_passed);
         }
         if passed.len() == entries.len() {
             break;

@@ -174,6 +174,9 @@ pub struct ScenarioStarted {
     /// Where its row of data is, for a blueprint with `rows`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<String>,
+    /// Of the row's values, if it has no `case`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row_digest: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     /// For each of its `needs` that was not in this run, the earlier run whose values it took.

@@ -47,7 +47,7 @@ impl Variables {
     pub fn as_known(&self, step: &Step) -> Step {
         let told = self.filled_in(step);
         let mut own = Secrets::default();
-        own.extend(told.address_secrets().iter().map(String::as_str));
+        own.extend(told.address_secrets().iter().chain(&self.secret_arguments(step.scope())).map(String::as_str));
         let mut told = self.masked(told);
         if !own.is_empty() {
             told.for_each_text(|text| *text = own.mask(text));
@@ -59,7 +59,9 @@ impl Variables {
     pub fn with_known_values(&self, step: &Step) -> Step {
         let mut told = self.as_known(step);
         if let Action::Fill(fill) = &mut told.action {
-            fill.value = self.known_in(step.scope())(&fill.value);
+            let mut given = Secrets::default();
+            given.extend(self.secret_arguments(step.scope()).iter().map(String::as_str));
+            fill.value = given.mask(&self.known_in(step.scope())(&fill.value));
         }
         self.masked(told)
     }
@@ -102,14 +104,26 @@ impl Variables {
         }
     }
 
-    /// Ahead of the steps, since an address is also written of a step that is not reached.
+    /// Ahead of the steps, since an address or a fragment's argument is also written of a step that is not reached.
     pub fn note_addresses_in(&mut self, steps: &[Step]) {
-        let found: Vec<_> = steps.iter().flat_map(|step| self.filled_in(step).address_secrets()).collect();
+        let found: Vec<_> = steps
+            .iter()
+            .flat_map(|step| [self.filled_in(step).address_secrets(), self.secret_arguments(step.scope())].concat())
+            .collect();
         found.iter().filter(|secret| !secret.contains("{{")).for_each(|secret| self.keep_secret(secret));
     }
 
     /// The names that the step takes a value from, and those that their values would be made from.
     pub fn names_used_by(&self, step: &Step) -> BTreeSet<String> {
         step.with_inner().flat_map(|step| self.names_in(step.texts(), step.scope())).collect()
+    }
+}
+
+impl Step {
+    /// A text that has become blank where a blank one would match anything.
+    pub fn text_emptied_in(&self, expanded: &Self) -> Option<String> {
+        let may_be_blank = self.action.value_that_may_be_blank();
+        let mut texts = self.texts().into_iter().zip(expanded.texts());
+        texts.find(|(was, now)| now.trim().is_empty() && was != now && may_be_blank != Some(was)).map(|(was, _)| was)
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Position, Problem};
+use crate::workspace::secret::is_secret_name;
 use crate::workspace::sheet::{CellName, SheetRow};
 
 /// The column that names a row, and ties lines to it.
@@ -77,6 +79,14 @@ impl Row {
 
     pub fn written(&self) -> &SheetRow {
         &self.table.rows[self.at]
+    }
+
+    /// For a row that is known by its number alone, which another row has once the table is sorted.
+    pub fn digest(&self) -> Option<String> {
+        let open = self.values().filter(|(name, _)| !is_secret_name(name));
+        let digest =
+            || open.fold(Sha256::new(), |all, (_, value)| all.chain_update(value).chain_update([0])).finalize();
+        self.table.column(CASE).is_none().then(|| format!("{:x}", digest())[..8].to_owned())
     }
 
     /// `data/book.xlsx, sheet Invoices, row 5`.

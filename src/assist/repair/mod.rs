@@ -49,7 +49,7 @@ pub struct Offer {
     /// What the step has become.
     pub words: String,
     /// The person has said, away from this window, to go on with it.
-    pub is_taken: bool,
+    pub is_told_to_go_on: bool,
 }
 
 #[derive(Default)]
@@ -142,8 +142,9 @@ impl Dialogue<'_> {
             return Ok(None);
         }
         if matches!(happening, Happening::Woken | Happening::Pressed(Button::TakeOffer)) {
-            let is_taken = self.offer().is_some_and(|offer| offer.is_taken || !matches!(happening, Happening::Woken));
-            return Ok(is_taken.then(|| Answer { takes_offer: true, ..Answer::default() }));
+            let is_told_to_go_on =
+                self.offer().is_some_and(|offer| offer.is_told_to_go_on || !matches!(happening, Happening::Woken));
+            return Ok(is_told_to_go_on.then(|| Answer { takes_offer: true, ..Answer::default() }));
         }
         self.notice = None;
         let to_confirm = self.to_confirm.take();

@@ -65,7 +65,7 @@ impl Case<'_> {
         let was = self.origin.place.step_in(&self.origin.file.steps).unwrap_or(&self.stopped.step);
         let now = [self.unwritten, now].concat();
         if let Some(at_caller) = self.at_caller(was, &now) {
-            return Ok(at_caller);
+            return at_caller;
         }
         let now = now.into_iter().map(|step| self.for_all_users(was, step)).collect::<Result<Vec<_>, _>>()?;
         let names = |steps: &[Step]| -> Vec<String> {
@@ -73,8 +73,12 @@ impl Case<'_> {
             texts.flat_map(|text| names_written_in(&text).into_iter().map(String::from).collect::<Vec<_>>()).collect()
         };
         let kept = names(&now);
+        // A field that is gone takes its value with it. A label that is missing for one row may be there for the next.
+        let label = was.action.target().map_or("", |target| &target.label);
         let is_lost = |name: &String| {
-            !now.is_empty() && self.local(name).is_some() && !kept.iter().any(|it| it.eq_ignore_ascii_case(name))
+            (!now.is_empty() || names_written_in(label).contains(&name.as_str()))
+                && self.local(name).is_some()
+                && !kept.iter().any(|it| it.eq_ignore_ascii_case(name))
         };
         if let Some(lost) = names(std::slice::from_ref(was)).into_iter().find(is_lost) {
             return Err(NotWritten::FromData(lost));
@@ -87,7 +91,7 @@ impl Case<'_> {
     }
 
     /// If the only changed text is one argument of the fragment, the caller's `with` is edited instead.
-    fn at_caller(&self, was: &Step, now: &[Step]) -> Option<Writing> {
+    fn at_caller(&self, was: &Step, now: &[Step]) -> Option<Result<Writing, NotWritten>> {
         let [now] = now else { return None };
         let (mut text, new) = was.texts().into_iter().zip(now.texts()).find(|(was, now)| was != now)?;
         let mut rest = was.clone();
@@ -105,13 +109,22 @@ impl Case<'_> {
             }
         }
         let (caller, name) = found.filter(|_| names_written_in(&text).is_empty())?;
+        let is_new_in_it = |local: &LocalValue| has_words(&new, &local.value) && !has_words(&text, &local.value);
+        if self.local_values.iter().any(is_new_in_it) {
+            return Some(Err(NotWritten::OnlyHere(format!("\"{new}\""))));
+        }
         let mut changed = caller.clone();
         let Action::Use(call) = &mut changed.action else { return None };
         match call.with.iter_mut().find(|(own, _)| *own == name) {
             Some((_, given)) => *given = new,
             None => call.with.push((name, new)),
         }
-        Some(Writing { origin: caller.origin.clone()?, was: caller.clone(), now: vec![changed], is_at_caller: true })
+        Some(Ok(Writing {
+            origin: caller.origin.clone()?,
+            was: caller.clone(),
+            now: vec![changed],
+            is_at_caller: true,
+        }))
     }
 
     /// With a `{{name}}` for each new text that is this scenario's own value of that name.
@@ -125,7 +138,11 @@ impl Case<'_> {
         let (before, after) = (hints(was), hints(&step));
         // A row's words are data, and a count from the top differs from one line to the next.
         let is_data = |cell: &&String| !before.row.contains(cell) && names_written_in(cell).is_empty();
-        let new_row = after.row.iter().find(is_data).filter(|_| !self.local_values.is_empty());
+        let new_row = after
+            .row
+            .iter()
+            .find(is_data)
+            .filter(|_| !self.local_values.is_empty() || self.origin.file.users.load(Relaxed) > 1);
         let is_in_a_line = self.origin.scope.iter().any(|frame| matches!(frame.kind, FrameKind::Line { .. }));
         let new_index = after.index.filter(|index| is_in_a_line && before.index != Some(*index));
         let only_here =

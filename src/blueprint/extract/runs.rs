@@ -1,6 +1,6 @@
 //! Finds the runs of steps that several blueprints have in common.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use crate::blueprint::Suite;
@@ -24,11 +24,20 @@ pub fn shared_runs(suite: &Suite) -> Vec<SharedRun> {
     let mut files: Vec<_> = suite.entries.iter().filter_map(|entry| entry.source()).collect();
     files.dedup_by(|one, other| Arc::ptr_eq(one, other));
     let mut numbers = HashMap::new();
-    let mut number_of = |step: &Step| {
+    let warnings = suite.entries.iter().flat_map(|entry| &entry.warnings);
+    let warned: BTreeSet<_> = warnings.filter_map(|it| Some((it.file.as_str(), it.position?.line))).collect();
+    let mut number_of = |file: &SourceFile, at: usize| {
+        let (step, end) = (&file.steps[at], file.steps.get(at + 1).map_or(usize::MAX, |next| next.line));
+        // It may hold a key that is ignored, which a fragment would not keep, so it is like no other step.
+        let is_warned_of = warned
+            .range((&*file.shown, step.line)..(&*file.shown, end.max(step.line.saturating_add(1))))
+            .next()
+            .is_some();
         let next = numbers.len();
-        *numbers.entry(step.keys().lines()).or_insert(next)
+        *numbers.entry((step.keys().lines(), is_warned_of.then_some(next))).or_insert(next)
     };
-    let steps: Vec<Vec<usize>> = files.iter().map(|file| file.steps.iter().map(&mut number_of).collect()).collect();
+    let steps: Vec<Vec<usize>> =
+        files.iter().map(|file| (0..file.steps.len()).map(|at| number_of(file, at)).collect()).collect();
     let all = steps.iter().enumerate().flat_map(|(file, steps)| (0..steps.len()).map(move |at| (file, at)));
 
     let (mut runs, mut ahead) = (Vec::new(), vec![(0, all.collect::<Vec<Start>>())]);

@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use regex::Regex;
+
 use super::finder::Wanted;
 use super::yaml_cache::YamlCache;
 use crate::keywords::TableName;
@@ -108,9 +110,11 @@ impl Source<'_> {
         let separator = SEPARATORS.iter().rev().filter(has_columns).max_by_key(|separator| fitness(separator));
         let rows: Vec<_> = csv_rows(text, *separator.unwrap_or(&b',')).take(MOST_ROWS_READ).collect();
         let has_open_quote = text.matches('"').count() % 2 == 1;
-        if let Some(row) = rows.iter().rfind(|row| has_open_quote && row.cells.iter().any(|cell| cell.contains('\n'))) {
+        let is_of_several_lines = |row: &&SheetRow| row.cells.iter().any(|cell| cell.contains('\n'));
+        let unclosed = rows.iter().rfind(|row| has_open_quote && is_of_several_lines(row)).map(|row| row.number);
+        if let Some(line) = unclosed.or_else(|| line_of_stray_quote(text, *separator.unwrap_or(&b','))) {
             let problem = self.problem("a quote is never closed, so the lines after it are read as one cell");
-            return Err(problem.placed(Position { line: row.number, column: 1 }).help("close it, or write it twice"));
+            return Err(problem.placed(Position { line, column: 1 }).help("close it, or write it twice"));
         }
         self.table(TableKind::Csv, rows)
     }
@@ -174,6 +178,10 @@ impl Source<'_> {
             }
         }
         table.rows.iter().try_for_each(|row| self.check_row(&table, row, width))?;
+        if let Some((row, column, kind)) = row_that_is_no_data(&table) {
+            let problem = table.problem_at(column, row.number, format!("looks like part of a row of {kind}"));
+            return Err(problem.help("delete that row; if it is data, fill in its empty cells or change this one"));
+        }
         if table.rows.is_empty() {
             return Err(table
                 .problem_at(0, header.number, "begins a header that has no row under it")
@@ -202,4 +210,29 @@ impl Source<'_> {
             None => Ok(()),
         }
     }
+}
+
+/// Where a quote opens that only the opening quote of a later line closes.
+fn line_of_stray_quote(text: &str, separator: u8) -> Option<usize> {
+    let edge = format!("{}\n", char::from(separator));
+    let quoted = Regex::new(&format!(r#"(?:^|[{edge}])("(?:[^"]|"")*") *([^{edge}]?)"#)).ok()?;
+    let stray = quoted.captures_iter(text).find(|found| found[1].contains('\n') && !found[2].is_empty())?;
+    Some(text[..stray.get(1)?.start()].matches('\n').count() + 1)
+}
+
+/// A last row that says "Total", or a first one that has only words over columns of numbers. Both have empty cells.
+fn row_that_is_no_data(table: &Table) -> Option<(&SheetRow, usize, &'static str)> {
+    const TOTALS: [&str; 8] = ["total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "totaal"];
+    let [first, between @ .., last] = &table.rows[..] else { return None };
+    let columns = || (0..table.columns.len()).filter(|column| !table.columns[*column].is_empty());
+    let has_gap = |row: &SheetRow| columns().any(|column| row.cell(column).is_empty());
+    let has_digit = |cell: &str| cell.contains(|letter: char| letter.is_ascii_digit());
+    let opening = columns().find(|column| !last.cell(*column).is_empty())?;
+    if has_gap(last) && TOTALS.contains(&folded(last.cell(opening)).trim_end_matches(':')) {
+        return Some((last, opening, "totals"));
+    }
+    let is_over_numbers = |column: &usize| between.iter().chain([last]).all(|row| has_digit(row.cell(*column)));
+    let filled: Vec<_> = columns().filter(|column| !first.cell(*column).is_empty()).collect();
+    let is_of_units = has_gap(first) && !first.filled().any(has_digit) && filled.iter().all(is_over_numbers);
+    Some((first, *filled.first()?, "units")).filter(|_| is_of_units && !between.is_empty())
 }

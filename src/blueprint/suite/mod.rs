@@ -109,6 +109,10 @@ impl Entry {
         crate::journal::folder_of(&self.file)
     }
 
+    pub fn row(&self) -> Option<&crate::syntax::table::Row> {
+        self.scenario.as_ref()?.data.row.as_ref()
+    }
+
     /// The blueprint's own name, if this is one of its rows.
     pub fn blueprint_of_row(&self) -> Option<&str> {
         let scenario = self.scenario.as_ref()?;

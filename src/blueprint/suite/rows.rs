@@ -61,6 +61,10 @@ impl CaseMaker<'_, '_> {
             .map(|name| self.tables.get(self.cache, name, &expected))
             .transpose()
             .map_err(placed)?;
+        // With `needs` or lines, the rows may be there only to be paired with others.
+        if let Some(table) = table.as_ref().filter(|_| self.head.needs.is_empty() && outline.loops.is_empty()) {
+            self.warn_if_unused(table, &expected);
+        }
         let keys = table.as_deref().map(keys_of).transpose()?;
         let cases = keys.as_ref().filter(|_| table.as_ref().is_some_and(|table| table.column(CASE).is_some()));
         let lines =
@@ -100,6 +104,15 @@ impl CaseMaker<'_, '_> {
         Ok(made)
     }
 
+    fn warn_if_unused(&mut self, table: &Table, expected: &Expected) {
+        let columns: Vec<_> = table.columns.iter().filter(|name| folded(name) != CASE).map(String::as_str).collect();
+        if !columns.is_empty() && !columns.iter().any(|name| expected.contains(&folded(name))) {
+            let problem = Problem::at(None, format!("no step of {} uses any of its columns", self.file.shown));
+            let help = format!("a step names a column as in `{{{{{}}}}}`", shortened(columns[0]));
+            self.cache.warnings.push(problem.in_file(&table.file).help(help));
+        }
+    }
+
     fn with_steps(&self, steps: Vec<Step>) -> Arc<Blueprint> {
         Arc::new(Blueprint { steps, ..self.head.clone() })
     }
@@ -117,6 +130,11 @@ impl CaseMaker<'_, '_> {
             true => self.cache.at_step(each, |node| node.get("in"), problem),
             false => problem,
         })?;
+        let has_several_cases = |column| table.rows.iter().any(|row| row.cell(column) != table.rows[0].cell(column));
+        if cases.is_none() && self.head.rows.is_some() && table.column(CASE).is_some_and(has_several_cases) {
+            let problem = Problem::at(None, "its lines have cases, but the blueprint's rows have none");
+            return Err(problem.in_file(&table.file).help("give the rows a `case` column too, or delete this one"));
+        }
         let rows = (0..table.rows.len()).map(|at| Row { table: Arc::clone(&table), at });
         let Some((column, cases)) = table.column(CASE).zip(cases) else { return Ok(Lines::ForAll(rows.collect())) };
         let cases: HashSet<_> = cases.iter().map(|case| folded(case)).collect();

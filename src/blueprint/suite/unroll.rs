@@ -169,6 +169,14 @@ impl Unroller<'_, '_> {
                 problem.help(help),
             ));
         }
+        for (name, usual) in takes.iter().filter(|(name, _)| call.with.iter().all(|(given, _)| given != name)) {
+            let used = names_written_in(usual.as_deref().unwrap_or_default());
+            if let Some(other) = used.iter().find(|used| **used != name && names().any(|taken| taken == **used)) {
+                let message = format!("the usual value of `{name}` is made from `{other}`, which `{own}` also takes");
+                let problem = Problem::at(None, format!("{message} (see {takes_at})"));
+                return Err(self.at_name(caller, problem.help(format!("give `{name}` under `with`"))));
+            }
+        }
         let argument = |(name, usual): &(String, Option<String>)| {
             let given = call.with.iter().find(|(given, _)| given == name).map(|(_, text)| text).or(usual.as_ref());
             given.map(|text| (name.clone(), text.clone())).ok_or_else(|| {

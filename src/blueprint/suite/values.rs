@@ -11,7 +11,7 @@ use super::yaml_cache::YamlCache;
 use crate::keywords::{Action, Step, WaitFor};
 use crate::syntax::chord::Chord;
 use crate::syntax::problem::shortened;
-use crate::syntax::{Problem, ValueError, Variables};
+use crate::syntax::{Problem, ValueError, Variables, names_written_in};
 
 /// For the scenarios of one blueprint.
 pub struct DryRun<'a> {
@@ -84,6 +84,9 @@ impl<'a> DryRun<'a> {
         step: &Step,
         variables: &mut Variables,
     ) -> Result<Option<Problem>, Mistake> {
+        if let Some(problem) = clash_of_names(step, variables) {
+            return Err(Mistake::Placed(self.cache.at_step(step, |_| None, problem.help("rename one of the two"))));
+        }
         for text in step.texts() {
             while let Err(error) = variables.expand(&text) {
                 if !self.stand_in(scenario, &error, variables) {
@@ -95,7 +98,7 @@ impl<'a> DryRun<'a> {
             let index = step.action.target().and_then(|target| target.hints.index_template.clone());
             Mistake::Unfit { text: index.unwrap_or_default(), problem: Problem::at(None, error) }
         })?;
-        if let Some(text) = emptied(step, &expanded) {
+        if let Some(text) = step.text_emptied_in(&expanded) {
             let problem = Problem::at(None, format!("`{}` comes out empty", shortened(&text))).help("give it a value");
             return Err(Mistake::Unfit { text, problem });
         }
@@ -153,9 +156,16 @@ fn is_plainly_sound(step: &Step, varying: &[String], variables: &mut Variables) 
         })
 }
 
-/// A text that has become blank where a blank one would match anything.
-fn emptied(step: &Step, expanded: &Step) -> Option<String> {
-    let may_be_blank = step.action.value_that_may_be_blank();
-    let mut texts = step.texts().into_iter().zip(expanded.texts());
-    texts.find(|(was, now)| now.trim().is_empty() && was != now && may_be_blank != Some(was)).map(|(was, _)| was)
+/// Either meaning of the name could be the intended one, and the other would pass unnoticed.
+fn clash_of_names(step: &Step, variables: &Variables) -> Option<Problem> {
+    let captured = step.action.variables().find_map(|name| {
+        let other = variables.hidden_by_capture(name, step.scope())?;
+        Some(format!("`{name}` is captured here, and is also {other}"))
+    });
+    let texts = step.texts();
+    let mut used = texts.iter().flat_map(|text| names_written_in(text));
+    let taken = used.find(|name| variables.hides_a_column(name, step.scope()));
+    let taken =
+        taken.map(|name| format!("`{name}` is a column of the lines, and also a value that the fragment takes"));
+    captured.or(taken).map(|message| Problem::at(None, message))
 }

@@ -12,7 +12,7 @@ const UNSPACED_LANGUAGES: [&str; 2] = ["Japanese", "Chinese"];
 
 static HARMLESS: LazyLock<Regex> = LazyLock::new(|| pattern(&["harmless"]));
 static FAILURE: LazyLock<Regex> = LazyLock::new(|| pattern(&["failure"]));
-static TRIUMPH: LazyLock<Regex> = LazyLock::new(|| pattern(&["triumph"]));
+static PLAIN_SUCCESS: LazyLock<Regex> = LazyLock::new(|| pattern(&["plain success"]));
 static ADVICE: LazyLock<Regex> = LazyLock::new(|| pattern(&["advice"]));
 static EMPTY: LazyLock<Regex> = LazyLock::new(|| pattern(&["empty"]));
 static DENIAL: LazyLock<Regex> = LazyLock::new(|| pattern(&["denial"]));
@@ -51,10 +51,11 @@ pub(super) fn refuses(said: &str, pressed: Option<&str>) -> bool {
     let is_done = clauses
         .iter()
         .map(|words| HEDGE.replace_all(words, " "))
-        .any(|words| (DONE.is_match(&words) || TRIUMPH.is_match(&words)) && !EMPTY.is_match(&words));
+        .any(|words| (DONE.is_match(&words) || PLAIN_SUCCESS.is_match(&words)) && !EMPTY.is_match(&words));
     clauses.iter().any(|words| {
-        let is_excused =
-            ADVICE.is_match(words) || EMPTY.is_match(words) || (TRIUMPH.is_match(words) && !DENIAL.is_match(words));
+        let is_excused = ADVICE.is_match(words)
+            || EMPTY.is_match(words)
+            || (PLAIN_SUCCESS.is_match(words) && !DENIAL.is_match(words));
         let gives_reason = EMPTY.is_match(words) || (LIMIT.is_match(words) && DONE.is_match(words));
         FAILURE.is_match(words) || (OBJECTION.is_match(words) && !is_excused) || (is_commit && !is_done && gives_reason)
     })

@@ -8,8 +8,9 @@ use std::path::Path;
 use url::Url;
 
 use crate::blueprint::Blueprint;
-use crate::journal::{Event, Line, Reader, ScenarioFinished, Status, journals_in};
+use crate::journal::{Event, Line, Reader, ScenarioFinished, ScenarioStarted, Status, journals_in};
 use crate::syntax::Variables;
+use crate::syntax::table::Row;
 use crate::workspace::Settings;
 
 #[derive(Clone, Default)]
@@ -87,11 +88,13 @@ impl Handover {
     }
 
     /// From the latest run on the same host and environment in which `need` passed.
-    pub fn from_journals(need: &str, settings: &Settings) -> Option<Self> {
-        journals_in(&settings.reports_dir).iter().rev().find_map(|journal| Self::from_journal(need, journal, settings))
+    /// `row` is that of the scenario which would take its values. If the need had that row too, it must be unchanged.
+    pub fn from_journals(need: &str, row: Option<&Row>, settings: &Settings) -> Option<Self> {
+        let journals = journals_in(&settings.reports_dir);
+        journals.iter().rev().find_map(|journal| Self::from_journal(need, row, journal, settings))
     }
 
-    fn from_journal(need: &str, journal: &Path, settings: &Settings) -> Option<Self> {
+    fn from_journal(need: &str, row: Option<&Row>, journal: &Path, settings: &Settings) -> Option<Self> {
         let mut lines = Reader::open(journal).ok()?.map_while(Result::ok);
         let Line::Event(Event::RunStarted(run)) = lines.next()? else { return None };
         if Url::parse(&run.environment).ok()?.host() != settings.base_url.as_ref()?.host()
@@ -102,6 +105,9 @@ impl Handover {
         let (mut profile, mut latest) = (None, None);
         for line in lines.filter(|line| line.scenario() == Some(need)) {
             match line {
+                Line::Event(Event::ScenarioStarted(started)) if row.is_some_and(|row| had_another(&started, row)) => {
+                    return None;
+                }
                 Line::Event(Event::ScenarioStarted(started)) => profile = started.data_profile,
                 Line::Event(Event::ScenarioFinished(finished)) if finished.status == Status::Passed => {
                     latest = Some(Self {
@@ -116,6 +122,11 @@ impl Handover {
         }
         latest
     }
+}
+
+fn had_another(started: &ScenarioStarted, row: &Row) -> bool {
+    let table = |place: &str| place.rsplit_once(", ").map(|(table, _)| table.to_owned());
+    started.row.as_deref().and_then(table) == table(&row.place()) && started.row_digest != row.digest()
 }
 
 impl Lacking {

@@ -7,6 +7,7 @@ use crate::blueprint::Entry;
 use crate::journal::{Event, Line, ScenarioFinished, ScenarioStarted, Status, StepRecord};
 use crate::keywords::Step;
 use crate::syntax::Variables;
+use crate::syntax::table::Row;
 
 pub fn started(entry: &Entry) -> ScenarioStarted {
     let blueprint = entry.heading();
@@ -20,7 +21,8 @@ pub fn started(entry: &Entry) -> ScenarioStarted {
         description: blueprint.description.clone(),
         signs_in_as: blueprint.signs_in_as.clone(),
         data_profile: blueprint.data_profile.clone(),
-        row: entry.scenario.as_ref().and_then(|scenario| Some(scenario.data.row.as_ref()?.place())),
+        row: entry.row().map(Row::place),
+        row_digest: entry.row().and_then(Row::digest),
         tags: blueprint.tags.clone(),
         ..ScenarioStarted::default()
     }

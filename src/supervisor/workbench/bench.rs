@@ -85,7 +85,10 @@ impl Open<'_> {
                     let outcome = match typing::parse(&line) {
                         Ok(Typed::Quit) => break,
                         Ok(typed) => Box::pin(self.obey(typed)).await,
-                        Err(problem) => Err(refusal(problem)),
+                        Err(problem) => {
+                            self.bench.tried = None;
+                            Err(refusal(problem))
+                        }
                     };
                     self.reply(outcome).await;
                 }
@@ -194,6 +197,9 @@ impl Open<'_> {
 
     /// Gives what else there is to say of a step that passed.
     async fn run(&mut self, step: &Step, next: Option<&Step>) -> Result<Vec<String>, Stop> {
+        if let Some(text) = self.variables.clone().expand_step(step).ok().and_then(|it| step.text_emptied_in(&it)) {
+            return Err(refusal(format!("`{text}` comes out empty. Give it a value.")));
+        }
         self.show(Some(wording::under_way(step, self.variables)));
         let ScenarioWindow { attempt, page, .. } = self.window;
         let watcher =
@@ -257,7 +263,9 @@ impl Open<'_> {
         let recorded =
             ended.and_then(|()| std::fs::read_to_string(&path)).map_err(|_| refusal("Nothing was recorded."))?;
         drop(std::fs::remove_file(&path));
-        let kept = self.keep(&Blueprint::parse(&recorded).map_err(refusal)?.steps)?;
+        let kept = self.keep(&Blueprint::parse(&recorded).map_err(refusal)?.steps).map_err(|stop| {
+            refusal(format!("{}\nThis was recorded:\n{}", stop.message, self.variables.secrets().mask(&recorded)))
+        })?;
         Ok(gaps.iter().fold(kept, |said, gap| format!("{said}\nNot recorded. {gap}")))
     }
 

@@ -8,6 +8,7 @@ use crate::blueprint::load::MAX_FILE_BYTES;
 use crate::blueprint::{Blueprint, Entry, Suite, render};
 use crate::keywords::{Refresh, Step};
 use crate::syntax::Problem;
+use crate::syntax::scope::FrameKind;
 use crate::syntax::yaml;
 use crate::workspace::text::{self, Encoding, Text};
 use crate::workspace::{Settings, Workspace};
@@ -190,8 +191,11 @@ fn load(
     let at = entries.iter().position(|entry| entry.name == name).unwrap_or(0);
     let entry =
         entries.into_iter().nth(at).ok_or_else(|| Problem::at(None, "is gone").in_file(&workspace.shown(path)))?;
+    let is_in_a_line = |step: &Step| step.scope().iter().any(|frame| matches!(frame.kind, FrameKind::Line { .. }));
+    let lacks_lines = entry.scenario.as_ref().is_some_and(|scenario| scenario.data.lines.is_empty())
+        && entry.steps().iter().any(is_in_a_line);
     match &entry.error {
-        Some(problem) if entry.source().is_none() => Err(problem.clone()),
+        Some(problem) if entry.source().is_none() || lacks_lines => Err(problem.clone()),
         _ => Ok(entry),
     }
 }

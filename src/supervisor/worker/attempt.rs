@@ -133,7 +133,8 @@ async fn take_over_needs(
     let needed = &attempt.scenario.needed;
     for need in needed.scenarios.iter() {
         let (name, settings) = (need.clone(), Arc::clone(&attempt.shared.settings));
-        let search = move || Handover::from_journals(&name, &settings);
+        let row = attempt.scenario.data.row.clone().filter(|_| needed.givers.contains(need));
+        let search = move || Handover::from_journals(&name, row.as_ref(), &settings);
         let handover = match attempt.assignment.handovers.get(need) {
             Some(handover) => Some(Arc::clone(handover)),
             None => tokio::task::spawn_blocking(search).await.ok().flatten().map(Arc::new),

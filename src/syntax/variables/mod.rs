@@ -214,7 +214,8 @@ impl Variables {
     fn operand(&mut self, name: &str, within: &[&str]) -> Result<Operand, ValueError> {
         let text = self.value_of(name, within)?;
         // A captured value may come under another name, as through a profile's `"{{total}}"`.
-        let is_literal = self.profile.get(name).is_some_and(|entry| !entry.value.contains("{{"));
+        let is_literal = self.profile.get(name).is_some_and(|entry| !entry.value.contains("{{"))
+            && self.settled(name, &self.entered).is_none();
         let is_captured =
             self.captured.contains_key(name) || (!is_literal && self.captured.values().any(|value| *value == text));
         let is_captured = is_captured || (!is_literal && self.is_a_cell(&text));

@@ -31,7 +31,10 @@ pub struct LocalValue {
 impl Variables {
     pub fn with_data(mut self, data: &Arc<TableData>) -> Self {
         let rows = data.row.iter().chain(data.lines.iter().flat_map(|lines| lines.iter()));
-        let secret = rows.flat_map(Row::values).filter(|(name, value)| !value.contains("{{") && is_secret_name(name));
+        let fixed = rows.flat_map(|row| {
+            row.values().filter(|(_, value)| row.table.kind != TableKind::List || !value.contains("{{"))
+        });
+        let secret = fixed.filter(|(name, _)| is_secret_name(name));
         self.secrets.extend(secret.map(|(_, value)| value));
         Self { data: Arc::clone(data), ..self }
     }
@@ -89,8 +92,39 @@ impl Variables {
         let argument = fragments.find_map(|fragment| value_in(&fragment.values, name));
         let is_set = || self.profile.get(name).is_some_and(|entry| entry.file.is_none());
         (argument.or_else(|| self.captured.get(name).map(String::as_str)).map(Cow::from))
-            .or_else(|| self.cell(name, entered).filter(|_| !is_set()))
+            .or_else(|| {
+                self.cell(name, entered).filter(|_| !is_set()).map(|cell| self.set_for_column(name).unwrap_or(cell))
+            })
             .or_else(|| self.drawn.get(name).filter(|_| !self.is_set_plainly(name)).map(Cow::from))
+    }
+
+    /// A column answers to any spelling of its name, and so does a value that `--set` puts in its place.
+    fn set_for_column(&self, name: &str) -> Option<Cow<'_, str>> {
+        let mut set = self.profile.values().iter().filter(|entry| entry.file.is_none());
+        set.find(|entry| folded(&entry.name) == folded(name)).map(|entry| entry.value.as_str().into())
+    }
+
+    /// What the frames are given under a secret's name, as far as it is known before they are entered.
+    pub fn secret_arguments(&self, frames: &[Arc<Frame>]) -> Vec<String> {
+        let given = frames.iter().enumerate().flat_map(|(depth, frame)| {
+            let secret = frame.arguments().iter().filter(|(name, _)| is_secret_name(name));
+            secret.map(move |(_, text)| self.known_in(&frames[..depth])(text))
+        });
+        given.filter(|value| !value.contains("{{")).collect()
+    }
+
+    /// What else has the name in these frames, if a step captures a value under it.
+    pub fn hidden_by_capture(&self, name: &str, frames: &[Arc<Frame>]) -> Option<&'static str> {
+        if frames.iter().any(|frame| frame.argument(name).is_some()) {
+            return Some("a value that the fragment takes");
+        }
+        self.data.line_in(frames).and_then(|(line, _)| line.get(name)).map(|_| "a column of the lines")
+    }
+
+    /// Whether a fragment around a `for_each` takes a value with the name of one of its columns.
+    pub fn hides_a_column(&self, name: &str, frames: &[Arc<Frame>]) -> bool {
+        let taken_at = frames.iter().rposition(|frame| frame.argument(name).is_some());
+        taken_at.and_then(|at| self.data.line_in(&frames[at..])).is_some_and(|(line, _)| line.get(name).is_some())
     }
 
     fn is_set_plainly(&self, name: &str) -> bool {
