@@ -9,6 +9,7 @@ mod files;
 mod laptop;
 mod legacy;
 mod local_page;
+mod released;
 mod remote;
 mod reports;
 mod suites;

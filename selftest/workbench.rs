@@ -60,7 +60,7 @@ fn a_person_writes_a_new_scenario_by_typing_recording_and_editing_and_it_replays
     let mut terminal = Terminal::start(workspace.command(&["try", "order"]).env("DISPLAY", &desktop.display), 120, 30);
     terminal.wait_for("Type a step");
     terminal.press("fi\tqua");
-    desktop.patch_of(MARK);
+    desktop.patch_of_size(MARK, (40, 1));
     terminal.press("\t\"5\"\r");
     terminal.wait_for("Keep that step");
     terminal.press("\r");

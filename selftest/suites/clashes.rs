@@ -40,10 +40,11 @@ fn a_password_that_is_given_to_a_fragment_is_not_printed() {
 fn a_column_wins_over_the_profile_and_set_over_its_every_spelling() {
     let workspace = TestWorkspace::new();
     workspace.set("NUMBER_FORMAT", "1.234,5").write("data/t.csv", "Price\n1.500\n").write("data/p.yaml", "Price: 10\n");
-    let step = fill("X", "{{calc(Price * 2)}} {{price}}");
+    // A key is the one text whose worked-out value `check` repeats.
+    let step = "  - { action: press_key, key: '{{calc(Price * 2)}} {{price}}' }";
     workspace.blueprint("a", &format!("data_profile: p\nrows: t.csv\nsteps:\n{step}"));
-    assert_eq!(sentences_of(&workspace, &["a"]), [r#"Enter "3000 1.500" in "X""#]);
-    assert_eq!(sentences_of(&workspace, &["a", "--set", "Price=4"]), [r#"Enter "8 4" in "X""#]);
+    workspace.run(&["check"]).says(r#"no key "3000 1.500""#);
+    workspace.run(&["check", "--set", "Price=4"]).says(r#"no key "8 4""#);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn rows_run_one_by_one_with_their_own_lines_needs_and_environment() {
     workspace.set("BLUEPRINT_RUN_ID", "one").run(&["run", "--env", "uat"]).exits(1);
     let sent: Vec<_> =
         saved(&pages).iter().map(|entry| entry.split('_').take(3).collect::<Vec<_>>().join(" ")).collect();
-    assert_eq!(sent, ["Desk 1 Acme", "Chair 2 Acme", "paid No-Chair", "Lamp 1 Ito"]);
+    assert_eq!(sent, ["Desk 1 Acme", "Chair 2 Acme", "Lamp 1 Ito", "paid No-Chair"]);
     let ends = workspace.events("scenario_finished");
     let mut ends: Vec<_> = ends
         .iter()

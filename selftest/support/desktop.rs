@@ -86,7 +86,10 @@ impl Desktop {
 
     /// Waits until a solid patch of this colour is in sight, and gives a point in it.
     pub fn patch_of(&self, colour: u32) -> (i32, i32) {
-        const SIZE: (u32, u32) = (40, 3);
+        self.patch_of_size(colour, (40, 3))
+    }
+
+    pub fn patch_of_size(&self, colour: u32, size: (u32, u32)) -> (i32, i32) {
         eventually(&format!("a patch of #{colour:06x}"), || {
             let shot = Command::new("import")
                 .args(["-window", "root", "-depth", "8", "rgb:-"])
@@ -96,7 +99,7 @@ impl Desktop {
             let is_it = |x, y| screen.get_pixel_checked(x, y).is_some_and(|pixel| pixel.0 == colour.to_be_bytes()[1..]);
             let mut corners = (0..1000).flat_map(|y| (0..1600).step_by(8).map(move |x| (x, y)));
             let (x, y) = corners
-                .find(|&(x, y)| (0..SIZE.1).all(|down| (0..SIZE.0).all(|across| is_it(x + across, y + down))))?;
+                .find(|&(x, y)| (0..size.1).all(|down| (0..size.0).all(|across| is_it(x + across, y + down))))?;
             Some((x as i32 + 12, y as i32 + 6))
         })
     }

@@ -125,7 +125,9 @@ impl Step {
 
     /// Whether a `{{name}}` stands where only some values will do, as in `index`.
     pub fn has_typed_template(&self) -> bool {
-        self.action.target().is_some_and(|target| target.hints.index_template.is_some())
+        let is_a_count =
+            |hints: &mut crate::syntax::Hints| hints.index_template.is_some() || hints.row_number.is_some();
+        self.action.clone().hints_mut().is_some_and(is_a_count)
     }
 
     /// Every text in which `{{name}}` works.
