@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use axum::Router;
 use axum::response::Html;
 use axum::routing::get;
-use clockwork_tui::demo::{Labels, Options, PracticeApp, unpack_examples};
+use clockwork_tui::testing::demo::{Labels, Options, PracticeApp, unpack_examples};
 use serde_json::{Value, json};
 
 use crate::support::{PageServer, Terminal, TestWorkspace};

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::process::Command;
 
 use crate::support::{BINARY, Desktop, PageServer, Terminal, TestWorkspace, finish, wait_until};
-use clockwork_tui::demo::{Options, PracticeApp};
+use clockwork_tui::testing::demo::{Options, PracticeApp};
 use portable_pty::{CommandBuilder, PtySize};
 
 const GREETS: &str = "steps:\n  - { action: verify, text_contains: Hello }\n";

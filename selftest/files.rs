@@ -7,10 +7,10 @@ mod schema;
 
 use crate::legacy::{SAMPLE, paste, sample, with_sample, written};
 use crate::support::TestWorkspace;
-use clockwork_tui::blueprint::Suite;
-use clockwork_tui::oracle::Oracle;
-use clockwork_tui::workspace::text::Encoding;
-use clockwork_tui::workspace::{Settings, Workspace};
+use clockwork_tui::testing::blueprint::Suite;
+use clockwork_tui::testing::oracle::Oracle;
+use clockwork_tui::testing::workspace::text::Encoding;
+use clockwork_tui::testing::workspace::{Settings, Workspace};
 
 const ENCODINGS: [Encoding; 4] = [Encoding::Utf8, Encoding::Utf8WithMark, Encoding::Utf16Le, Encoding::Utf16Be];
 
@@ -98,7 +98,7 @@ fn a_saved_sign_in_reads_however_saved() {
     let state = "{\n\"cookies\": [],\n\"origins\": [{\"origin\": \"http://localhost\", \"localStorage\": []}]\n}\n";
     let read = |bytes: Vec<u8>| {
         workspace.write("state.json", bytes);
-        let state = clockwork_tui::supervisor::saved_session::read(&workspace.path("state.json"));
+        let state = clockwork_tui::testing::supervisor::saved_session::read(&workspace.path("state.json"));
         state.map(|state| serde_json::to_value(state).unwrap())
     };
     for save in savings() {

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::support::TestWorkspace;
-use clockwork_tui::blueprint::{Blueprint, edit};
-use clockwork_tui::demo::{Options, PASSWORD, PracticeApp};
+use clockwork_tui::testing::blueprint::{Blueprint, edit};
+use clockwork_tui::testing::demo::{Options, PASSWORD, PracticeApp};
 
 pub const SAMPLE: [&str; 3] = ["Back Office.feature", "Back Office.csv", "Back Office (1).csv"];
 

@@ -4,13 +4,13 @@ use super::done_on;
 use super::person::Person;
 use crate::support::engine::{Engine, attempt, step};
 use crate::support::{PageServer, TestWorkspace};
-use clockwork_tui::assist::Heading;
-use clockwork_tui::assist::repair::{self, Answer, Case, Stopped};
-use clockwork_tui::blueprint::Blueprint;
-use clockwork_tui::journal::FailureKind;
-use clockwork_tui::keywords::{Origin, SourceFile};
-use clockwork_tui::page::{Cause, Stop, WaitTimer};
-use clockwork_tui::syntax::Variables;
+use clockwork_tui::testing::assist::Heading;
+use clockwork_tui::testing::assist::repair::{self, Answer, Case, Stopped};
+use clockwork_tui::testing::blueprint::Blueprint;
+use clockwork_tui::testing::journal::FailureKind;
+use clockwork_tui::testing::keywords::{Origin, SourceFile};
+use clockwork_tui::testing::page::{Cause, Stop, WaitTimer};
+use clockwork_tui::testing::syntax::Variables;
 
 const PAGE: &str = r#"<meta charset=utf-8><main style="margin-top: 420px" onclick="fetch('/did?' + event.target.id)">
   <button id=keep>Keep</button> <button id=odd>Say "hi": #1 {{x}} 保存</button> <button id=blank style="padding: 12px"></button>

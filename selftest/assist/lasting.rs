@@ -3,8 +3,8 @@
 use super::person::Person;
 use crate::support::PageServer;
 use crate::support::engine::{Engine, step};
-use clockwork_tui::assist::record::Recorder;
-use clockwork_tui::blueprint::Blueprint;
+use clockwork_tui::testing::assist::record::Recorder;
+use clockwork_tui::testing::blueprint::Blueprint;
 
 /// The file, and the actions that have no step.
 async fn record(markup: &str, person: impl AsyncFnOnce(&Person)) -> (String, Vec<String>) {

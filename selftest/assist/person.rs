@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use clockwork_tui::browser::{Chord, Point};
-use clockwork_tui::page::Page;
+use clockwork_tui::testing::browser::{Chord, Point};
+use clockwork_tui::testing::page::Page;
 use serde_json::json;
 
 /// Input by the protocol, which is as real to a page as the pointer's.

@@ -4,10 +4,10 @@ use super::{BANNER_AMBER, attended, start};
 use crate::support::engine::{Engine, perform};
 use crate::support::gauntlet::{Case, Gauntlet};
 use crate::support::{Desktop, PageServer, wait_until};
-use clockwork_tui::assist::record::Recorder;
-use clockwork_tui::blueprint::Blueprint;
-use clockwork_tui::browser::Chord;
-use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
+use clockwork_tui::testing::assist::record::Recorder;
+use clockwork_tui::testing::blueprint::Blueprint;
+use clockwork_tui::testing::browser::Chord;
+use clockwork_tui::testing::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 use futures::StreamExt;
 
 #[derive(Debug, PartialEq)]

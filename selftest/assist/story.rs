@@ -2,7 +2,7 @@
 
 use super::BANNER_AMBER;
 use crate::support::{Desktop, Terminal, TestWorkspace, wait_until};
-use clockwork_tui::demo::{self, Labels, Options, PracticeApp, STALE_LABEL};
+use clockwork_tui::testing::demo::{self, Labels, Options, PracticeApp, STALE_LABEL};
 
 /// Of the practice application's main buttons.
 const SUBMIT_TEAL: u32 = 0x0d6e74;

@@ -10,7 +10,7 @@ mod support;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clockwork_tui::demo::{Options, PracticeApp};
+use clockwork_tui::testing::demo::{Options, PracticeApp};
 use support::{Desktop, Terminal, TestWorkspace};
 
 const SCENARIOS: usize = 1000;

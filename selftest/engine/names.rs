@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::support::engine::Engine;
 use crate::support::gauntlet::Gauntlet;
-use clockwork_tui::browser::{Fault, Frame};
-use clockwork_tui::page::{Page, Query, Want};
-use clockwork_tui::syntax::{Hints, Target};
+use clockwork_tui::testing::browser::{Fault, Frame};
+use clockwork_tui::testing::page::{Page, Query, Want};
+use clockwork_tui::testing::syntax::{Hints, Target};
 use serde::Deserialize;
 
 /// With the engine's parts in scope.

@@ -3,8 +3,8 @@
 use crate::support::engine::{Engine, attempt, step};
 use crate::support::gauntlet::Gauntlet;
 use crate::support::{PageServer, TestWorkspace};
-use clockwork_tui::journal::FailureKind;
-use clockwork_tui::syntax::Variables;
+use clockwork_tui::testing::journal::FailureKind;
+use clockwork_tui::testing::syntax::Variables;
 
 /// A page, one of its buttons, and words of the stop.
 const REFUSALS: [(&str, &str, &str); 27] = [

@@ -2,8 +2,8 @@
 
 use crate::support::engine::{Engine, attempt, step};
 use crate::support::{PageServer, TestWorkspace};
-use clockwork_tui::journal::FailureKind::{self, CheckFailed, LabelMissing, NotActionable};
-use clockwork_tui::syntax::Variables;
+use clockwork_tui::testing::journal::FailureKind::{self, CheckFailed, LabelMissing, NotActionable};
+use clockwork_tui::testing::syntax::Variables;
 
 const PAGE: &str = r#"<style>@keyframes drift { to { translate: 300px } }</style>
   <fieldset><legend>Order</legend><button>Save and Close</button></fieldset>

@@ -4,10 +4,10 @@ use std::fs;
 
 use super::ENCODINGS;
 use crate::support::TestWorkspace;
-use clockwork_tui::blueprint::Blueprint;
-use clockwork_tui::blueprint::edit::{self, EditError};
-use clockwork_tui::keywords::{Action, Click, Navigate, Step};
-use clockwork_tui::syntax::{Target, spelling};
+use clockwork_tui::testing::blueprint::Blueprint;
+use clockwork_tui::testing::blueprint::edit::{self, EditError};
+use clockwork_tui::testing::keywords::{Action, Click, Navigate, Step};
+use clockwork_tui::testing::syntax::{Target, spelling};
 use fastrand::Rng;
 
 const LABELS: [&str; 16] = [

@@ -1,9 +1,9 @@
 //! What the loader refuses: where, why, and what to try.
 
 use crate::support::TestWorkspace;
-use clockwork_tui::blueprint::load::MAX_FILE_BYTES;
-use clockwork_tui::blueprint::schema::MAX_STEPS;
-use clockwork_tui::legacy::MAX_EXPORT_BYTES;
+use clockwork_tui::testing::blueprint::load::MAX_FILE_BYTES;
+use clockwork_tui::testing::blueprint::schema::MAX_STEPS;
+use clockwork_tui::testing::legacy::MAX_EXPORT_BYTES;
 
 /// A file's lines from the third, the place, and parts of the message and of its help.
 const MISTAKES: [(&str, &str, &str, &str); 24] = [

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use clockwork_tui::blueprint::Blueprint;
+use clockwork_tui::testing::blueprint::Blueprint;
 
 use crate::support::{Schema, TestWorkspace};
 

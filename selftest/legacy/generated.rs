@@ -1,8 +1,8 @@
 //! Generated exports, in which a mark on each line shows where it has gone.
 
 use crate::support::TestWorkspace;
-use clockwork_tui::blueprint::Blueprint;
-use clockwork_tui::legacy::{Export, convert, report};
+use clockwork_tui::testing::blueprint::Blueprint;
+use clockwork_tui::testing::legacy::{Export, convert, report};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fate {

@@ -1,6 +1,6 @@
 //! From an empty folder to a recorded test that passes, with no terminal and no file edited.
 
-use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
+use clockwork_tui::testing::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 
 use super::Gui;
 use crate::assist::BANNER_AMBER;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{endings, statuses, steps, text};
 use crate::support::run::Run;
 use crate::support::{Desktop, TestWorkspace, wait_until};
-use clockwork_tui::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
+use clockwork_tui::testing::demo::{Options, PASSCODE, PASSWORD, PracticeApp};
 
 pub const AT_HOME: &str = "action: wait_for, label: Navigator";
 

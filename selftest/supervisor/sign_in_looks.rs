@@ -9,7 +9,7 @@ use axum::http::header::{AUTHORIZATION, WWW_AUTHENTICATE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse};
 use axum::routing::get;
-use clockwork_tui::page::Moment;
+use clockwork_tui::testing::page::Moment;
 
 const APPLICATION: &str = "<nav><a href=#a>Orders</a> <a href=#b>Reports</a></nav>";
 const DIALOG: &str = "<div role=dialog style='position: fixed; inset: 0; background: #fffe; padding: 80px'>";

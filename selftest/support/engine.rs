@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use clockwork_tui::blueprint::Blueprint;
-use clockwork_tui::browser::Browser;
-use clockwork_tui::journal::Activity;
-use clockwork_tui::keywords::{self, Context, Outcome, Step, Watcher};
-use clockwork_tui::oracle::Oracle;
-use clockwork_tui::page::{Page, PageOptions, Showing, Stop};
-use clockwork_tui::syntax::Variables;
-use clockwork_tui::workspace::Settings;
+use clockwork_tui::testing::blueprint::Blueprint;
+use clockwork_tui::testing::browser::Browser;
+use clockwork_tui::testing::journal::Activity;
+use clockwork_tui::testing::keywords::{self, Context, Outcome, Step, Watcher};
+use clockwork_tui::testing::oracle::Oracle;
+use clockwork_tui::testing::page::{Page, PageOptions, Showing, Stop};
+use clockwork_tui::testing::syntax::Variables;
+use clockwork_tui::testing::workspace::Settings;
 use futures::future::BoxFuture;
 
 /// A hidden browser, which ends with this value.

@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-use clockwork_tui::blueprint::Blueprint;
-use clockwork_tui::keywords::Step;
+use clockwork_tui::testing::blueprint::Blueprint;
+use clockwork_tui::testing::keywords::Step;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 

@@ -46,7 +46,7 @@ struct Reported {
     form: Option<FormUsed>,
 }
 
-pub enum Happening {
+pub(crate) enum Happening {
     Pressed(Button),
     /// A place in the banner's list, and the label that the person saw there.
     Picked(usize, String),
@@ -61,7 +61,7 @@ pub enum Happening {
     Woken,
 }
 
-pub struct BannerSession<'a> {
+pub(crate) struct BannerSession<'a> {
     pub page: &'a Page,
     pub user_actions: Vec<UserAction>,
     /// Values that are passwords in whatever field they are typed.
@@ -82,7 +82,7 @@ pub struct BannerSession<'a> {
 }
 
 impl<'a> BannerSession<'a> {
-    pub fn open(page: &'a Page) -> Self {
+    pub(crate) fn open(page: &'a Page) -> Self {
         let messages = page.context.messages();
         page.context.install(&scripts::assist());
         page.context.take_answers();
@@ -103,22 +103,22 @@ impl<'a> BannerSession<'a> {
         }
     }
 
-    pub fn actions(&self) -> impl Iterator<Item = &UserAction> {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = &UserAction> {
         self.user_actions.iter().filter(|each| each.is_action())
     }
 
-    pub fn listed_actions(&self) -> Vec<ListedAction> {
+    pub(crate) fn listed_actions(&self) -> Vec<ListedAction> {
         self.actions()
             .map(|user_action| ListedAction { text: user_action.in_words(), is_ticked: user_action.is_ticked })
             .collect()
     }
 
     /// The window that the person last acted in, if it is a pop-up.
-    pub fn popup(&self) -> Option<Frame> {
+    pub(crate) fn popup(&self) -> Option<Frame> {
         self.popup.clone()
     }
 
-    pub async fn show(&mut self, view: View, catching: Option<Catching>) {
+    pub(crate) async fn show(&mut self, view: View, catching: Option<Catching>) {
         let has_frames = self.page.context.frames().iter().any(|frame| frame.parent().is_some());
         let is_sign_in_ruled_out = self.page.is_sign_in_ruled_out();
         let catching = catching.map(|catching| Catching { has_frames, is_sign_in_ruled_out, ..catching });
@@ -129,13 +129,13 @@ impl<'a> BannerSession<'a> {
     }
 
     /// Returns where it was.
-    pub fn move_to_bottom(&mut self, is_at_bottom: bool) -> bool {
+    pub(crate) fn move_to_bottom(&mut self, is_at_bottom: bool) -> bool {
         self.version += i64::from(is_at_bottom != self.is_at_bottom);
         std::mem::replace(&mut self.is_at_bottom, is_at_bottom)
     }
 
     /// Drops what was said, and what was answered in the browser's boxes, since the last look.
-    pub fn forget_unheard(&mut self) {
+    pub(crate) fn forget_unheard(&mut self) {
         while self.messages.try_recv().is_ok() {}
         self.page.context.take_answers();
     }
@@ -158,7 +158,7 @@ impl<'a> BannerSession<'a> {
     }
 
     /// An error means that the window or the browser has gone.
-    pub async fn next(&mut self) -> Result<Happening, Stop> {
+    pub(crate) async fn next(&mut self) -> Result<Happening, Stop> {
         loop {
             // What was said before the window went still counts.
             let message = match self.messages.try_recv() {
@@ -293,13 +293,13 @@ impl<'a> BannerSession<'a> {
     }
 
     /// Makes the application take what the person typed last.
-    pub async fn leave_field(&self) {
+    pub(crate) async fn leave_field(&self) {
         in_every_frame(self.page, async |frame| bridge::leave_entered().in_frame(&frame).await.is_ok()).await;
     }
 }
 
 /// Takes the banner away, so that it is in no picture and in no step's way.
-pub async fn dismiss(page: &Page) {
+pub(crate) async fn dismiss(page: &Page) {
     in_every_frame(page, async |frame| bridge::end_assist_mode().in_frame(&frame).await.is_ok()).await;
 }
 

@@ -7,7 +7,7 @@ use crate::page::{Page, Stop};
 const LONGEST_NOTE: usize = 1000;
 
 /// Gives whether it was done, and the person's note. The caller dismisses the banner, because this may be abandoned.
-pub async fn ask(page: &Page, heading: &Heading, task: &str) -> Result<(bool, Option<String>), Stop> {
+pub(crate) async fn ask(page: &Page, heading: &Heading, task: &str) -> Result<(bool, Option<String>), Stop> {
     let mut banner = BannerSession::open(page);
     let buttons = vec![Button::Resume.saying("Done"), Button::Stop.saying("Failed")];
     let view =

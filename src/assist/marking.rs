@@ -6,7 +6,7 @@ use crate::page::bridge::scripts;
 use crate::page::{Page, Query};
 
 /// Several matches are numbered. With no query, the marks go.
-pub async fn mark_matches(page: &Page, query: Option<&Query>) {
+pub(crate) async fn mark_matches(page: &Page, query: Option<&Query>) {
     if page.require_no_box().is_err() {
         return;
     }

@@ -2,16 +2,16 @@
 
 mod banner_session;
 mod bridge;
-pub mod by_hand;
-pub mod marking;
+pub(crate) mod by_hand;
+pub(crate) mod marking;
 mod plan;
 mod proof;
 pub mod record;
 pub mod repair;
-pub mod sign_in;
+pub(crate) mod sign_in;
 mod teaching;
 mod user_action;
 mod view;
 
-pub use banner_session::dismiss;
+pub(crate) use banner_session::dismiss;
 pub use view::Heading;

@@ -13,7 +13,7 @@ use crate::workspace::secret::is_secret_name;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Candidate {
+pub(crate) struct Candidate {
     label: String,
     want: Want,
     section: Option<String>,
@@ -33,7 +33,7 @@ pub struct Candidate {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Peeked"))]
-pub struct Matches {
+pub(crate) struct Matches {
     rank: u32,
     first_way: usize,
     pub standing: u32,
@@ -57,7 +57,7 @@ impl Candidate {
         Target { label: self.label.clone(), hints }
     }
 
-    pub fn names_a_secret(&self) -> bool {
+    pub(crate) fn names_a_secret(&self) -> bool {
         is_secret_name(&self.label)
     }
 
@@ -67,7 +67,7 @@ impl Candidate {
 }
 
 /// The first candidate that leads to that control and no other. An index is the last resort.
-pub async fn prove(page: &Page, frame: &Frame, candidates: &[Candidate]) -> Option<Target> {
+pub(crate) async fn prove(page: &Page, frame: &Frame, candidates: &[Candidate]) -> Option<Target> {
     let mut candidates = candidates.to_vec();
     if let (Some(parent), Some(bare)) = (frame.parent(), candidates.iter().find(|each| each.is_bare()).cloned()) {
         let titles: Vec<String> = bridge::titles_over_frame(&frame.id).in_frame(&parent).await.unwrap_or_default();

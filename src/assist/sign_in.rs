@@ -16,7 +16,7 @@ pub enum Cue {
     Declared,
 }
 
-pub struct Request {
+pub(crate) struct Request {
     pub heading: Heading,
     pub cue: Cue,
     /// The role to sign in as.
@@ -26,7 +26,7 @@ pub struct Request {
 }
 
 /// An error means that the person gave up, or that the window has gone.
-pub async fn wait(page: &Page, request: &Request) -> Result<(), Stop> {
+pub(crate) async fn wait(page: &Page, request: &Request) -> Result<(), Stop> {
     let ending = BannerSession::open(page).wait_for_sign_in(request).await;
     dismiss(page).await;
     ending

@@ -12,7 +12,7 @@ use crate::syntax::spelling::quoted;
 #[derive(Deserialize)]
 #[serde(tag = "is", rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Pointed {
+pub(crate) enum Pointed {
     Found {
         selector: String,
         text: String,
@@ -55,7 +55,7 @@ impl BannerSession<'_> {
 }
 
 /// For the banner, once it has been kept.
-pub fn what_was_learnt(lesson: Lesson) -> &'static str {
+pub(crate) fn what_was_learnt(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Error => "Kept in oracle.yaml: a step that is answered by such a message now fails.",
         Lesson::Spinner => "Kept in oracle.yaml: steps now wait while that spinner shows.",

@@ -15,7 +15,7 @@ pub struct Heading {
 #[derive(Clone, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct View {
+pub(crate) struct View {
     pub tag: &'static str,
     pub title: String,
     pub subtitle: String,
@@ -37,14 +37,14 @@ pub struct View {
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ListedAction {
+pub(crate) struct ListedAction {
     pub text: String,
     pub is_ticked: bool,
 }
 
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Change {
+pub(crate) struct Change {
     pub place: String,
     pub removed: Vec<String>,
     pub added: Vec<String>,
@@ -53,7 +53,7 @@ pub struct Change {
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ListedLabel {
+pub(crate) struct ListedLabel {
     pub text: String,
     pub detail: String,
     pub is_picked: bool,
@@ -65,7 +65,7 @@ pub struct ListedLabel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Button {
+pub(crate) enum Button {
     /// F8.
     First,
     Move,
@@ -84,24 +84,24 @@ pub enum Button {
 
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ShownButton {
+pub(crate) struct ShownButton {
     id: Button,
     text: &'static str,
 }
 
 impl Button {
-    pub fn saying(self, text: &'static str) -> ShownButton {
+    pub(crate) fn saying(self, text: &'static str) -> ShownButton {
         ShownButton { id: self, text }
     }
 }
 
 impl View {
-    pub fn headed(tag: &'static str, heading: &Heading) -> Self {
+    pub(crate) fn headed(tag: &'static str, heading: &Heading) -> Self {
         Self { tag, title: heading.title.clone(), subtitle: heading.subtitle.clone(), ..Self::default() }
     }
 
     /// What a repair and a recording both offer.
-    pub fn with_aside(self) -> Self {
+    pub(crate) fn with_aside(self) -> Self {
         let aside = vec![
             Button::SignIn.saying("I am signing in"),
             Button::TeachError.saying("Teach an error"),
@@ -110,7 +110,7 @@ impl View {
         Self { aside, ..self }
     }
 
-    pub fn first_button(&self) -> Option<Button> {
+    pub(crate) fn first_button(&self) -> Option<Button> {
         self.buttons.first().map(|button| button.id)
     }
 }
@@ -118,7 +118,7 @@ impl View {
 #[derive(Clone, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Catching {
+pub(crate) struct Catching {
     /// What the step in hand looks for.
     pub want: Want,
     /// That step's own.
@@ -133,7 +133,7 @@ pub struct Catching {
 }
 
 impl Catching {
-    pub fn of(want: Want, is_pointing: bool) -> Self {
+    pub(crate) fn of(want: Want, is_pointing: bool) -> Self {
         Self {
             want,
             hints: None,

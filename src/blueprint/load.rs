@@ -33,7 +33,7 @@ impl Blueprint {
 }
 
 impl Document {
-    pub fn parse(source: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+    pub(crate) fn parse(source: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let root = yaml::parse(source, warnings)?;
         if root.is_empty() {
             return Err(Problem::at(None, "is empty").help("start from templates/blueprint-template.yaml"));
@@ -62,7 +62,7 @@ impl Document {
         Ok(Self { blueprint, root })
     }
 
-    pub fn parse_fragment(source: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+    pub(crate) fn parse_fragment(source: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let root = yaml::parse(source, warnings)?;
         if root.is_empty() {
             return Err(Problem::at(None, "is empty").help("a fragment has `steps`, as a blueprint does"));

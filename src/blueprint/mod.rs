@@ -1,14 +1,15 @@
 //! Blueprint files: reading them with the files that they name, writing them, and editing them in place.
 
 pub mod edit;
-pub mod extract;
+pub(crate) mod extract;
 mod fixture;
 pub mod load;
 mod model;
-pub mod render;
+pub(crate) mod render;
 pub mod schema;
 mod suite;
 
-pub use fixture::Fixture;
+pub(crate) use fixture::Fixture;
 pub use model::Blueprint;
-pub use suite::{Entry, Scenario, Suite};
+pub use suite::Suite;
+pub(crate) use suite::{Entry, Scenario};

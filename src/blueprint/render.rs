@@ -4,13 +4,8 @@ use super::Blueprint;
 use crate::keywords::Step;
 use crate::syntax::spelling::{self, Value, plain_or_quoted};
 
-/// A whole file.
-pub fn blueprint(blueprint: &Blueprint) -> String {
-    header(blueprint) + &blueprint.steps.iter().map(|each| step(each, None)).collect::<String>()
-}
-
 /// A file up to and including the line `steps:`.
-pub fn header(blueprint: &Blueprint) -> String {
+pub(crate) fn header(blueprint: &Blueprint) -> String {
     let mut lines = format!("scenario: {}\n", plain_or_quoted(&blueprint.scenario));
     let Blueprint { description, source, test_key, app, area, ui, data_profile, signs_in_as, fixture, .. } = blueprint;
     let texts = [
@@ -37,7 +32,7 @@ pub fn header(blueprint: &Blueprint) -> String {
 }
 
 /// One item of `steps`, in block style. The comment goes on the line of its label or path.
-pub fn step(step: &Step, comment: Option<&str>) -> String {
+pub(crate) fn step(step: &Step, comment: Option<&str>) -> String {
     let keys = step.keys();
     let lines = keys.0.iter().enumerate().map(|(at, (key, value))| {
         let comment = comment.filter(|_| matches!(key.as_str(), "label" | "path"));

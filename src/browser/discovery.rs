@@ -17,7 +17,7 @@ pub(super) struct Managed {
 
 /// The browser that was chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
+pub(crate) struct Found {
     pub path: PathBuf,
     /// Such as `Microsoft Edge`.
     pub name: String,
@@ -70,7 +70,7 @@ fn this_system() -> &'static dyn System {
 }
 
 /// The browser that the settings name, else the default browser, else the first one installed.
-pub fn find(settings: &Settings) -> Result<Found, String> {
+pub(crate) fn find(settings: &Settings) -> Result<Found, String> {
     choose(settings, this_system())
 }
 

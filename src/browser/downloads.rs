@@ -19,7 +19,7 @@ pub(super) enum Downloads {
 }
 
 impl Downloads {
-    pub fn for_context(&self, id: &str) -> Self {
+    pub(crate) fn for_context(&self, id: &str) -> Self {
         match self {
             Self::Folder(folder) => Self::Folder(folder.join(id)),
             other => other.clone(),
@@ -27,7 +27,7 @@ impl Downloads {
     }
 
     /// For `Browser.setDownloadBehavior`. A file is named by its download's id, so two are never confused.
-    pub fn behaviour(&self) -> Value {
+    pub(crate) fn behaviour(&self) -> Value {
         let into = |folder: Value| json!({ "behavior": "allowAndName", "downloadPath": folder, "eventsEnabled": true });
         match self {
             Self::Folder(folder) => into(json!(folder)),

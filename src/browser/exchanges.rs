@@ -56,7 +56,7 @@ pub(super) struct Exchanges(Vec<(String, Exchange)>);
 
 impl Exchanges {
     /// A request that is sent on to another address keeps its id, and stays the write that it began as.
-    pub fn started(&mut self, id: &str, request: &Request, is_document: bool, body_hash: Option<u64>) {
+    pub(crate) fn started(&mut self, id: &str, request: &Request, is_document: bool, body_hash: Option<u64>) {
         if self.0.len() < MOST_KEPT && !self.0.iter().any(|(known, _)| known == id) {
             let (method, url) = (request.method.clone(), request.url.clone());
             let exchange =
@@ -66,14 +66,14 @@ impl Exchanges {
     }
 
     /// The first word on it stands: a body may break off after its status has come.
-    pub fn ended(&mut self, id: &str, ending: Ending) {
+    pub(crate) fn ended(&mut self, id: &str, ending: Ending) {
         let open = self.0.iter_mut().find(|(known, exchange)| known == id && exchange.ending == Ending::Open);
         if let Some((_, exchange)) = open {
             exchange.ending = ending;
         }
     }
 
-    pub fn all(&self) -> Vec<Exchange> {
+    pub(crate) fn all(&self) -> Vec<Exchange> {
         self.0.iter().map(|(_, exchange)| exchange.clone()).collect()
     }
 }

@@ -32,7 +32,7 @@ pub(super) struct GridSession {
 
 impl GridSession {
     /// Waits for as long as the Grid is full. If the caller gives up meanwhile, a session that still comes is released.
-    pub async fn request(grid: &Url, browser: &str, flags: &[String]) -> Result<Self, BrowserError> {
+    pub(crate) async fn request(grid: &Url, browser: &str, flags: &[String]) -> Result<Self, BrowserError> {
         let (grid, body) = (grid.clone(), capabilities(browser, flags));
         let (lend, lent) = tokio::sync::oneshot::channel();
         tokio::spawn(async move {
@@ -73,7 +73,7 @@ impl GridSession {
     }
 
     /// Keeps the session alive, and closes `link` if it is lost: a hub leaves the socket open when a node has gone.
-    pub fn watch(&mut self, link: &Arc<Link>) {
+    pub(crate) fn watch(&mut self, link: &Arc<Link>) {
         let Some(address) = &self.address else { return };
         let (asking, link) = (keep_alive(self.client.clone(), format!("{address}/timeouts")), Arc::downgrade(link));
         self.keep_alive = Some(tokio::spawn(async move {
@@ -82,7 +82,7 @@ impl GridSession {
         }));
     }
 
-    pub fn release(&mut self) -> impl Future<Output = ()> + Send + use<> {
+    pub(crate) fn release(&mut self) -> impl Future<Output = ()> + Send + use<> {
         self.keep_alive.take().inspect(JoinHandle::abort);
         let request = self.address.take().map(|address| self.client.delete(address).timeout(CALL_TIMEOUT));
         async move {

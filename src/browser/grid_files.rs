@@ -23,7 +23,7 @@ pub(super) struct GridFiles {
 }
 
 impl GridFiles {
-    pub async fn fetch(&self, name: &str, to: &Path) -> io::Result<()> {
+    pub(crate) async fn fetch(&self, name: &str, to: &Path) -> io::Result<()> {
         let request = self.client.post(&self.address).header(CONTENT_TYPE, JSON).timeout(FETCH_TIMEOUT);
         let answer = http::json(request.body(json!({ "name": name }).to_string())).await.map_err(io::Error::other)?;
         let missing = || io::Error::other("the Grid does not have it");

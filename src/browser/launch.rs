@@ -49,7 +49,7 @@ enum Failure {
 }
 
 impl Launch<'_> {
-    pub async fn start(&self) -> Result<(Local, Arc<Link>), BrowserError> {
+    pub(crate) async fn start(&self) -> Result<(Local, Arc<Link>), BrowserError> {
         let refuse =
             |why: String| BrowserError::WouldNotStart(format!("{} did not start: {why}", self.found.path.display()));
         let profile = self.profile().map_err(refuse)?;
@@ -144,12 +144,12 @@ impl Launch<'_> {
 }
 
 impl Local {
-    pub fn folder(&self) -> Option<&Path> {
+    pub(crate) fn folder(&self) -> Option<&Path> {
         self.profile.as_ref().map(Profile::path)
     }
 
     /// Only a profile that is kept is given time to be saved.
-    pub async fn end(&mut self, link: Option<&Link>) {
+    pub(crate) async fn end(&mut self, link: Option<&Link>) {
         let is_kept = self.profile.as_ref().is_some_and(Profile::is_kept);
         if let (Some(link), Some(processes), true) = (link, &mut self.processes, is_kept) {
             link.post(None, "Browser.close", json!({}));

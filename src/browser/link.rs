@@ -44,24 +44,24 @@ pub(super) struct Link {
 
 impl Link {
     /// The channel is unbounded because event handlers send calls and must not block the reader.
-    pub fn new() -> (Arc<Self>, mpsc::UnboundedReceiver<Call>) {
+    pub(crate) fn new() -> (Arc<Self>, mpsc::UnboundedReceiver<Call>) {
         let (outgoing, calls) = mpsc::unbounded_channel();
         let waiters = Mutex::new(Some(HashMap::new()));
         (Arc::new(Self { outgoing, last_id: AtomicU64::new(0), waiters, listeners: Mutex::default() }), calls)
     }
 
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         locked(&self.waiters).is_some()
     }
 
-    pub fn listen(&self, listener: Weak<dyn Listener>) {
+    pub(crate) fn listen(&self, listener: Weak<dyn Listener>) {
         let mut listeners = locked(&self.listeners);
         listeners.retain(|listener| listener.strong_count() > 0);
         listeners.push(listener);
     }
 
     /// Sends at once, not when the future is first polled, so that several calls can be in flight in order.
-    pub fn call(
+    pub(crate) fn call(
         &self,
         session: Option<&str>,
         method: &str,
@@ -79,7 +79,7 @@ impl Link {
     }
 
     /// `call`, for a command of the typed protocol.
-    pub fn command<C: Command>(
+    pub(crate) fn command<C: Command>(
         &self,
         session: Option<&str>,
         command: &C,
@@ -89,12 +89,12 @@ impl Link {
     }
 
     /// Sends a call whose answer does not matter.
-    pub fn post(&self, session: Option<&str>, method: &str, params: Value) {
+    pub(crate) fn post(&self, session: Option<&str>, method: &str, params: Value) {
         drop(self.call(session, method, params));
     }
 
     /// Takes one message from the browser.
-    pub fn received(&self, message: &[u8]) {
+    pub(crate) fn received(&self, message: &[u8]) {
         match incoming::parse(message) {
             Some(Incoming::Reply { id, answer }) => self.replied(id, answer),
             Some(Incoming::Event { session, method, params }) => self.happened(session.as_deref(), &method, &params),
@@ -121,7 +121,7 @@ impl Link {
         }
     }
 
-    pub fn close(&self) {
+    pub(crate) fn close(&self) {
         locked(&self.waiters).take();
         self.listening().iter().for_each(|listener| listener.on_close());
     }

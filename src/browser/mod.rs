@@ -3,7 +3,7 @@
 //! This is the only user of chromiumoxide, and takes its protocol types alone.
 
 mod context;
-pub mod discovery;
+pub(crate) mod discovery;
 mod downloads;
 mod error;
 mod events;
@@ -20,7 +20,7 @@ mod launch;
 mod link;
 mod pdf;
 mod pipe;
-pub mod policy;
+pub(crate) mod policy;
 mod port;
 mod probe;
 mod profile;
@@ -36,20 +36,20 @@ mod window;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use crate::syntax::chord::Chord;
-pub use context::{Context, ContextOptions, Message};
-pub use error::{BrowserError, Fault};
-pub use exchanges::{Ending, Exchange};
+pub(crate) use context::{Context, ContextOptions, Message};
+pub use error::Fault;
+pub(crate) use exchanges::{Ending, Exchange};
 pub use frame::Frame;
 pub use input::Point;
 pub use start::Browser;
-pub use state::{Diagnostics, Dialog, Download, Phase};
-pub use storage::{Cookie, Seeding, StorageState};
-pub use tab::{Picture, is_about_a_password};
-pub use traffic::Request;
+pub(crate) use state::{Diagnostics, Download, Phase};
+pub(crate) use storage::{Seeding, StorageState};
+pub(crate) use tab::{Picture, is_about_a_password};
+pub(crate) use traffic::Request;
 pub use window::Showing;
 
 /// Why a context is lost when a person closed its window.
-pub const WINDOW_CLOSED: &str = "its window was closed";
+pub(crate) const WINDOW_CLOSED: &str = "its window was closed";
 
 /// What these locks guard stays usable after a panic elsewhere.
 pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

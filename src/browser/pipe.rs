@@ -64,7 +64,7 @@ mod platform {
 
     use super::Ends;
 
-    pub fn hand_over(its: Ends, command: &mut Command) -> io::Result<()> {
+    pub(crate) fn hand_over(its: Ends, command: &mut Command) -> io::Result<()> {
         let mappings = vec![
             FdMapping { parent_fd: its.input.into(), child_fd: 3 },
             FdMapping { parent_fd: its.output.into(), child_fd: 4 },
@@ -72,7 +72,7 @@ mod platform {
         command.arg("--remote-debugging-pipe").fd_mappings(mappings).map(drop).map_err(io::Error::other)
     }
 
-    pub fn for_tokio(ours: Ends) -> io::Result<(Receiver, Sender)> {
+    pub(crate) fn for_tokio(ours: Ends) -> io::Result<(Receiver, Sender)> {
         Ok((Receiver::from_owned_fd(ours.input.into())?, Sender::from_owned_fd(ours.output.into())?))
     }
 }

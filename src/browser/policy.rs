@@ -5,7 +5,7 @@ use std::fmt;
 use super::discovery::{Found, Managed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub(crate) enum Effect {
     NoAutomation,
     NoHiddenBrowser,
     NoPrivateWindow,
@@ -26,14 +26,14 @@ const KNOWN: [(&str, Option<&str>, Effect); 9] = [
     ("UserDataDir", None, Effect::ForcesProfile),
 ];
 
-pub struct Policy {
+pub(crate) struct Policy {
     pub name: &'static str,
     pub effect: Effect,
     managed: Managed,
 }
 
 /// Those that are set on this machine for this browser. One that comes from a cloud service cannot be seen.
-pub fn in_force(browser: &Found) -> Vec<Policy> {
+pub(crate) fn in_force(browser: &Found) -> Vec<Policy> {
     let set = KNOWN.into_iter().filter_map(|(name, matters, effect)| {
         let managed = browser.policy(name).filter(|managed| matters.is_none_or(|value| value == managed.value))?;
         Some(Policy { name, effect, managed })

@@ -32,7 +32,7 @@ pub(super) struct Profile {
 }
 
 impl Profile {
-    pub fn temporary(parent: &Path) -> io::Result<Self> {
+    pub(crate) fn temporary(parent: &Path) -> io::Result<Self> {
         fs::create_dir_all(parent)?;
         remove_abandoned(parent);
         let mut builder = tempfile::Builder::new();
@@ -47,7 +47,7 @@ impl Profile {
         Self { lock, path: folder.path().to_owned(), temporary: Some(folder) }.with_preferences()
     }
 
-    pub fn kept(path: &Path) -> io::Result<Self> {
+    pub(crate) fn kept(path: &Path) -> io::Result<Self> {
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -70,16 +70,16 @@ impl Profile {
         Ok(self)
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn is_kept(&self) -> bool {
+    pub(crate) fn is_kept(&self) -> bool {
         self.temporary.is_none()
     }
 
     /// The browser's children outlive it by a moment, and may write while the folder is being emptied.
-    pub async fn leave(self) {
+    pub(crate) async fn leave(self) {
         drop(self.lock);
         let Some(folder) = self.temporary else { return };
         for _ in 0..50 {

@@ -53,7 +53,7 @@ pub(super) struct FrameState {
 }
 
 impl FrameState {
-    pub fn new(tab: &str, parent: Option<&str>, session: &str) -> Self {
+    pub(crate) fn new(tab: &str, parent: Option<&str>, session: &str) -> Self {
         Self {
             tab: tab.to_owned(),
             parent: parent.map(str::to_owned),
@@ -66,7 +66,7 @@ impl FrameState {
         }
     }
 
-    pub fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> Phase {
         match self.phase {
             Phase::Requested(at) if at.elapsed() > LONGEST_REQUESTED => Phase::Loaded,
             phase => phase,
@@ -138,12 +138,12 @@ impl Diagnostics {
 }
 
 impl State {
-    pub fn tab(&self, id: &str) -> Option<&Tab> {
+    pub(crate) fn tab(&self, id: &str) -> Option<&Tab> {
         self.tabs.iter().find(|tab| tab.id == id)
     }
 
     /// Why this window cannot answer a call now, if it cannot.
-    pub fn obstacle(&self, tab: &str) -> Option<Fault> {
+    pub(crate) fn obstacle(&self, tab: &str) -> Option<Fault> {
         if let Some(why) = &self.lost {
             return Some(Fault::Lost(why.clone()));
         }
@@ -153,18 +153,18 @@ impl State {
         }
     }
 
-    pub fn children(&self, parent: &str) -> Vec<String> {
+    pub(crate) fn children(&self, parent: &str) -> Vec<String> {
         let children = self.frames.iter().filter(|(_, frame)| frame.parent.as_deref() == Some(parent));
         children.map(|(id, _)| id.clone()).collect()
     }
 
-    pub fn remove_children(&mut self, parent: &str) {
+    pub(crate) fn remove_children(&mut self, parent: &str) {
         for child in self.children(parent) {
             self.remove_frame(&child);
         }
     }
 
-    pub fn remove_frame(&mut self, id: &str) {
+    pub(crate) fn remove_frame(&mut self, id: &str) {
         self.remove_children(id);
         self.frames.remove(id);
         self.traffic.forget_frame(id);

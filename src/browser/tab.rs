@@ -23,7 +23,7 @@ impl Picture {
 }
 
 /// Whether an error of the browser's means that a server or a proxy has asked for a password, by HTTP 401 or 407.
-pub fn is_about_a_password(error: &str) -> bool {
+pub(crate) fn is_about_a_password(error: &str) -> bool {
     ["INVALID_AUTH_CREDENTIALS", "MISSING_AUTH_CREDENTIALS", "PROXY_AUTH_REQUESTED", "UNEXPECTED_PROXY_AUTH"]
         .iter()
         .any(|name| error.ends_with(name))

@@ -35,13 +35,13 @@ pub(super) struct Traffic {
 
 impl Traffic {
     /// Whatever is open now was not caused by the coming action.
-    pub fn action_begins(&mut self) {
+    pub(crate) fn action_begins(&mut self) {
         self.open.values_mut().for_each(|request| request.awaited = false);
         self.repeats.clear();
     }
 
     /// `can_change_page` is false for pictures, fonts, beacons and event streams.
-    pub fn started(&mut self, id: &str, frame: &str, method: &str, url: &str, can_change_page: bool) {
+    pub(crate) fn started(&mut self, id: &str, frame: &str, method: &str, url: &str, can_change_page: bool) {
         let identity = format!("{method} {}", without_numbers(url, 10));
         let repeats = self.repeats.entry(identity.clone()).or_default();
         *repeats += 1;
@@ -63,17 +63,17 @@ impl Traffic {
         }
     }
 
-    pub fn request(&self, id: &str) -> Option<&Request> {
+    pub(crate) fn request(&self, id: &str) -> Option<&Request> {
         self.open.get(id)
     }
 
-    pub fn heard_from(&mut self, id: &str) -> Option<&Request> {
+    pub(crate) fn heard_from(&mut self, id: &str) -> Option<&Request> {
         let request = self.open.get_mut(id)?;
         request.last_heard = Some(Instant::now());
         Some(request)
     }
 
-    pub fn ended(&mut self, id: &str) -> Option<Request> {
+    pub(crate) fn ended(&mut self, id: &str) -> Option<Request> {
         let request = self.open.remove(id)?;
         if !request.awaited {
             self.last_poll_ended = Some((without_numbers(&request.identity, 1), Instant::now()));
@@ -84,19 +84,19 @@ impl Traffic {
     }
 
     /// The browser reports no end for the requests of a document that is gone.
-    pub fn forget_frame(&mut self, frame: &str) {
+    pub(crate) fn forget_frame(&mut self, frame: &str) {
         self.open.retain(|_, request| request.frame != frame);
     }
 
     /// The oldest unanswered request that the last action caused in one of these frames.
-    pub fn awaited(&self, in_frame: impl Fn(&str) -> bool) -> Option<&Request> {
+    pub(crate) fn awaited(&self, in_frame: impl Fn(&str) -> bool) -> Option<&Request> {
         let unanswered = |request: &&Request| request.last_heard.is_none_or(|heard| heard.elapsed() < QUIET_BODY);
         let caused = self.open.values().filter(|request| request.awaited && in_frame(&request.frame));
         caused.filter(unanswered).min_by_key(|request| request.started)
     }
 
     /// Takes the request for long polling. An address that has been answered before is only slow this time.
-    pub fn stop_awaiting(&mut self, given_up: &Request) {
+    pub(crate) fn stop_awaiting(&mut self, given_up: &Request) {
         let same = self.open.values_mut().filter(|request| request.identity == given_up.identity);
         same.for_each(|request| request.awaited = false);
         if !self.answered.contains(&given_up.identity) && self.long_polls.len() < MOST_REMEMBERED {

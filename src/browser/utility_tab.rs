@@ -6,14 +6,14 @@ use super::Browser;
 use super::context::patiently;
 use super::error::Fault;
 
-pub struct UtilityTab<'a> {
+pub(crate) struct UtilityTab<'a> {
     browser: &'a Browser,
     pub target: Value,
     session: String,
 }
 
 impl<'a> UtilityTab<'a> {
-    pub async fn open(browser: &'a Browser, placement: Value) -> Result<Self, Fault> {
+    pub(crate) async fn open(browser: &'a Browser, placement: Value) -> Result<Self, Fault> {
         let target = patiently(browser.link.call(None, "Target.createTarget", placement)).await?["targetId"].take();
         let attach = json!({ "targetId": target, "flatten": true });
         let attached = patiently(browser.link.call(None, "Target.attachToTarget", attach)).await?;
@@ -24,7 +24,7 @@ impl<'a> UtilityTab<'a> {
         Ok(tab)
     }
 
-    pub async fn call(&self, method: &str, params: Value) -> Result<Value, Fault> {
+    pub(crate) async fn call(&self, method: &str, params: Value) -> Result<Value, Fault> {
         self.browser.link.call(Some(&self.session), method, params).await
     }
 }

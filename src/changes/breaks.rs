@@ -14,7 +14,7 @@ use crate::keywords::Step;
 
 const MUCH_THE_SAME: usize = 90;
 
-pub fn find(found: &mut [Found], before: &[Attempt], after: &[Attempt], suite: &Suite, data: &DataWords) {
+pub(crate) fn find(found: &mut [Found], before: &[Attempt], after: &[Attempt], suite: &Suite, data: &DataWords) {
     for earlier in before {
         let Some(entry) = suite.get(&earlier.name) else { continue };
         let steps: Vec<_> = uses::steps_of(entry).collect();

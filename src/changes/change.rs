@@ -8,7 +8,7 @@ use crate::journal::words::quoted;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub(crate) enum Kind {
     Renamed,
     Removed,
     Required,
@@ -23,7 +23,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Change {
+pub(crate) struct Change {
     pub kind: Kind,
     /// As it was before, unless it is new.
     pub label: String,
@@ -56,7 +56,7 @@ pub struct Change {
 
 /// A step that a change will stop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Break {
+pub(crate) struct Break {
     pub file: String,
     /// Its place in that file, from 1.
     pub step: usize,
@@ -72,7 +72,7 @@ pub struct Break {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub(crate) struct Sighting {
     pub scenario: String,
     /// The step that left the screen, or 0 for the page that a scenario opens on.
     pub step: usize,
@@ -82,7 +82,7 @@ pub struct Sighting {
 
 /// A screen's picture, and the controls to outline on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct View {
+pub(crate) struct View {
     /// The reports folder that the paths start from.
     pub folder: PathBuf,
     pub picture: Option<String>,
@@ -92,7 +92,7 @@ pub struct View {
 }
 
 impl Kind {
-    pub fn in_words(self) -> &'static str {
+    pub(crate) fn in_words(self) -> &'static str {
         match self {
             Self::Renamed => "renamed",
             Self::Removed => "removed",
@@ -109,12 +109,12 @@ impl Kind {
 }
 
 impl Change {
-    pub fn asks_for_a_value(&self) -> bool {
+    pub(crate) fn asks_for_a_value(&self) -> bool {
         self.required || self.kind == Kind::Required
     }
 
     /// `The field "Site" under "Invoice" is now required.`
-    pub fn sentence(&self) -> String {
+    pub(crate) fn sentence(&self) -> String {
         let section = self.section.as_ref().filter(|_| self.kind != Kind::Moved);
         let under = section.map(|section| format!(" under {}", quoted(section))).unwrap_or_default();
         format!("The {} {}{under} {}.", self.control, quoted(&self.label), self.what_happened())

@@ -29,7 +29,7 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
 static DOCUMENT_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)#\d|\p{L}[-/_]?\d{3}|\d{4}|\b0\d\d|\b[\da-f]{8}-"));
 
-pub struct DataWords {
+pub(crate) struct DataWords {
     /// The values that were drawn or captured, or that differed between the runs. In lower case.
     varying: Option<AhoCorasick>,
     /// What steps typed. A record that a scenario has made shows up in lists under such a name.
@@ -37,7 +37,7 @@ pub struct DataWords {
 }
 
 impl DataWords {
-    pub fn of(before: &[Attempt], after: &[Attempt]) -> Self {
+    pub(crate) fn of(before: &[Attempt], after: &[Attempt]) -> Self {
         let attempts = || before.iter().chain(after);
         let mut varying: BTreeSet<_> = attempts().flat_map(|attempt| &attempt.values).collect();
         for later in after {
@@ -60,7 +60,7 @@ impl DataWords {
     }
 
     /// The words of a label that do not change with the data. "Inbox (3)" and "Inbox" have the same.
-    pub fn lasting(&self, label: &str) -> String {
+    pub(crate) fn lasting(&self, label: &str) -> String {
         let mut text = self.without_values(&label.to_lowercase());
         let has_number = text.contains(char::is_numeric);
         if has_number {
@@ -73,13 +73,13 @@ impl DataWords {
     }
 
     /// Whether it holds a date, a document's number, or a value that differs from run to run.
-    pub fn holds_data(&self, text: &str) -> bool {
+    pub(crate) fn holds_data(&self, text: &str) -> bool {
         let lower = text.to_lowercase();
         let is_dated = (text.contains(char::is_numeric) || !text.contains(' ')) && DATE.is_match(text);
         is_dated || DOCUMENT_NUMBER.is_match(text) || self.without_values(&lower) != lower
     }
 
-    pub fn was_typed(&self, text: &str) -> bool {
+    pub(crate) fn was_typed(&self, text: &str) -> bool {
         text.contains(char::is_alphabetic) && self.typed.contains(&text.to_lowercase())
     }
 

@@ -16,7 +16,7 @@ static NAMES_A_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// One side of a comparison: a screen, the one before it, and its address.
-pub struct Arrival<'a> {
+pub(crate) struct Arrival<'a> {
     pub shown: &'a Shown,
     pub previous: Option<&'a Shown>,
     pub url: Option<&'a str>,
@@ -24,7 +24,7 @@ pub struct Arrival<'a> {
 
 impl Arrival<'_> {
     /// Whether the field has just appeared, on a form that nobody has filled in.
-    pub fn shows_default_of(&self, field: &Control, data: &DataWords) -> bool {
+    pub(crate) fn shows_default_of(&self, field: &Control, data: &DataWords) -> bool {
         let fields =
             || self.shown.controls.iter().filter(|control| control.family == Family::Field && !control.is_fixed());
         if !self.is_new(field) {
@@ -52,7 +52,7 @@ impl Arrival<'_> {
 }
 
 /// Whether a difference between two first values is more than a date that has moved on, or the next number.
-pub fn is_another_default(before: &Control, after: &Control, data: &DataWords) -> bool {
+pub(crate) fn is_another_default(before: &Control, after: &Control, data: &DataWords) -> bool {
     let [was, now] = [before, after].map(|field| field.kept.value.as_str());
     let is_data = |value: &str| value == "…" || data.holds_data(value) || data.was_typed(value);
     let is_counting = NAMES_A_NUMBER.is_match(&before.words) && data.lasting(was) == data.lasting(now);

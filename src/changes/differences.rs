@@ -6,7 +6,7 @@ use super::defaults::{Arrival, is_another_default};
 use super::matching::{Matching, Same};
 use super::shown::{Control, Family, Shown};
 
-pub struct Difference {
+pub(crate) struct Difference {
     pub change: Change,
     pub family: Family,
     /// It may be data, and is told only if it stops a step.
@@ -35,7 +35,7 @@ impl Difference {
     }
 }
 
-pub fn between(earlier: &Arrival, later: &Arrival, data: &DataWords) -> Vec<Difference> {
+pub(crate) fn between(earlier: &Arrival, later: &Arrival, data: &DataWords) -> Vec<Difference> {
     let (before, after) = (earlier.shown, later.shown);
     let matching = Matching::of(before, after);
     let mut found = Vec::new();

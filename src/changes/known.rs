@@ -10,14 +10,14 @@ use crate::syntax::{Position, Problem, yaml};
 use crate::workspace::Workspace;
 use crate::workspace::text::{self, MEGABYTE, Text};
 
-pub const FILE: &str = "known-changes.yaml";
+pub(crate) const FILE: &str = "known-changes.yaml";
 const HEADING: &str = "# The changes that `clockwork-tui changes` leaves out. Delete a line to see its change again.\n";
 const HELP: &str = "a line is written as - { kind: added, label: \"Site\" }";
 
 /// A key that is left out matches anything.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Mark {
+pub(crate) struct Mark {
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<Kind>,
     label: String,
@@ -30,12 +30,12 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn of(change: &Change) -> Self {
+    pub(crate) fn of(change: &Change) -> Self {
         let Change { kind, label, section, now, .. } = change.clone();
         Self { kind: Some(kind), label, section, now, note: None }
     }
 
-    pub fn covers(&self, change: &Change) -> bool {
+    pub(crate) fn covers(&self, change: &Change) -> bool {
         let allows = |own: &Option<String>, its: &Option<String>| {
             own.as_ref().is_none_or(|own| is_same_label(own, its.as_deref().unwrap_or_default()))
         };
@@ -46,7 +46,7 @@ impl Mark {
     }
 
     /// `- { kind: added, label: "Site" }`.
-    pub fn line(&self) -> String {
+    pub(crate) fn line(&self) -> String {
         let kind = self.kind.map(|kind| format!("kind: {}", serde_json::json!(kind).as_str().unwrap_or_default()));
         let texts = [("label", Some(&self.label)), ("section", self.section.as_ref()), ("now", self.now.as_ref())];
         let texts = texts.into_iter().filter_map(|(key, text)| Some(format!("{key}: {}", serde_json::json!(text?))));
@@ -62,7 +62,7 @@ fn problem(message: impl std::fmt::Display) -> Problem {
     Problem::at(None, message).in_file(FILE)
 }
 
-pub fn read(workspace: &Workspace) -> Result<Vec<Mark>, Problem> {
+pub(crate) fn read(workspace: &Workspace) -> Result<Vec<Mark>, Problem> {
     if !path(workspace).exists() {
         return Ok(Vec::new());
     }
@@ -82,7 +82,7 @@ fn parse(source: &str) -> Result<Vec<Mark>, Problem> {
 }
 
 /// Adds a line for each, and leaves the rest of the file as it is.
-pub fn add(workspace: &Workspace, changes: &[&Change]) -> Result<(), Problem> {
+pub(crate) fn add(workspace: &Workspace, changes: &[&Change]) -> Result<(), Problem> {
     let (path, lines) = (path(workspace), changes.iter().map(|change| Mark::of(change).line() + "\n"));
     let lines: String = lines.collect();
     if !path.exists() {

@@ -8,14 +8,14 @@ use similar::{Algorithm, DiffOp, capture_diff_slices};
 use super::shown::{Control, Family, Shown};
 
 /// Controls are named by their index in `Shown::controls`, the earlier screen's first.
-pub struct Matching {
+pub(crate) struct Matching {
     pub same: Vec<Same>,
     pub renamed: Vec<(usize, usize)>,
     pub gone: Vec<usize>,
     pub come: Vec<usize>,
 }
 
-pub struct Same {
+pub(crate) struct Same {
     pub before: usize,
     pub after: usize,
     /// It stands among the same neighbours.
@@ -23,7 +23,7 @@ pub struct Same {
 }
 
 impl Matching {
-    pub fn of(before: &Shown, after: &Shown) -> Self {
+    pub(crate) fn of(before: &Shown, after: &Shown) -> Self {
         let mut left =
             Unmatched { gone: (0..before.controls.len()).collect(), come: (0..after.controls.len()).collect() };
         let mut pairs = left.take(before, after, |control| (control.family, &control.kept.label, &control.section));

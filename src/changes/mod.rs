@@ -5,28 +5,28 @@ mod change;
 mod data;
 mod defaults;
 mod differences;
-pub mod known;
+pub(crate) mod known;
 mod matching;
 mod pairing;
 mod runs;
 mod screens;
 mod shown;
 mod tally;
-pub mod uses;
+pub(crate) mod uses;
 
 use std::path::PathBuf;
 
-pub use change::{Break, Change, Kind, Sighting, View};
-pub use runs::{RunName, Source};
-pub use shown::are_alike;
-pub use tally::Coverage;
+pub(crate) use change::{Break, Change, Kind, Sighting, View};
+pub(crate) use runs::{RunName, Source};
+pub(crate) use shown::are_alike;
+pub(crate) use tally::Coverage;
 
 use crate::blueprint::Suite;
 use crate::syntax::Problem;
 use crate::workspace::Workspace;
 
 #[derive(Debug, thiserror::Error)]
-pub enum ChangesError {
+pub(crate) enum ChangesError {
     #[error("there is no run to compare\nhelp: run the scenarios once before the update, and once after it")]
     NoRun,
     #[error("{} holds no run\nhelp: name a journal-….jsonl file, or a reports folder", .0.display())]
@@ -53,7 +53,7 @@ pub enum ChangesError {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Comparison {
+pub(crate) struct Comparison {
     /// Oldest first.
     pub before: Vec<RunName>,
     pub after: Vec<RunName>,
@@ -65,7 +65,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub fn of(
+    pub(crate) fn of(
         before: &Source,
         after: &Source,
         reports: &std::path::Path,
@@ -92,7 +92,7 @@ impl Comparison {
     }
 
     /// The run that its files are named after.
-    pub fn run_id(&self) -> &str {
+    pub(crate) fn run_id(&self) -> &str {
         self.after.last().map_or("", |run| &run.id)
     }
 }

@@ -5,14 +5,14 @@ use similar::{Algorithm, DiffOp, capture_diff_slices};
 use super::runs::Attempt;
 
 /// A step's keyword and label.
-pub type Name<'a> = (&'a str, Option<&'a str>);
+pub(crate) type Name<'a> = (&'a str, Option<&'a str>);
 
-pub fn names_in(attempt: &Attempt) -> Vec<Name<'_>> {
+pub(crate) fn names_in(attempt: &Attempt) -> Vec<Name<'_>> {
     attempt.steps.iter().map(|step| (step.keyword.as_str(), step.label.as_deref())).collect()
 }
 
 /// Indexes from 0. A label may hold a value or have been repaired, so steps in the same place need only one keyword.
-pub fn pairs(one: &[Name], other: &[Name]) -> Vec<(usize, usize)> {
+pub(crate) fn pairs(one: &[Name], other: &[Name]) -> Vec<(usize, usize)> {
     let in_step = |from: usize, to: usize, length: usize| (0..length).map(move |at| (from + at, to + at));
     let has_same_keyword = |&(from, to): &(usize, usize)| one[from].0 == other[to].0;
     if one.len() == other.len() && in_step(0, 0, one.len()).all(|pair| has_same_keyword(&pair)) {

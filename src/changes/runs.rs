@@ -12,7 +12,7 @@ use crate::journal::{Event, Line, Reader, RunState, ScenarioSummary, Status, Ste
 use crate::workspace::Settings;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Source {
+pub(crate) enum Source {
     /// For the later side the latest run, and for the earlier each scenario's latest pass before it.
     #[default]
     Latest,
@@ -22,7 +22,7 @@ pub enum Source {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct RunName {
+pub(crate) struct RunName {
     pub started: DateTime<Utc>,
     pub id: String,
     pub address: String,
@@ -31,7 +31,7 @@ pub struct RunName {
 }
 
 /// One attempt at a scenario.
-pub struct Attempt {
+pub(crate) struct Attempt {
     pub name: String,
     pub run: RunName,
     pub journal: PathBuf,
@@ -43,7 +43,7 @@ pub struct Attempt {
 }
 
 /// What is needed of a step's record.
-pub struct Visit {
+pub(crate) struct Visit {
     pub keyword: String,
     pub label: Option<String>,
     pub status: Status,
@@ -54,7 +54,7 @@ pub struct Visit {
 }
 
 #[derive(Default)]
-pub struct Kept {
+pub(crate) struct Kept {
     pub screen: Option<String>,
     pub places: Option<String>,
     pub picture: Option<String>,
@@ -62,16 +62,16 @@ pub struct Kept {
 }
 
 impl Attempt {
-    pub fn folder(&self) -> &Path {
+    pub(crate) fn folder(&self) -> &Path {
         self.journal.parent().unwrap_or(&self.journal)
     }
 
     /// The page after so many steps, which is the one that the next step met.
-    pub fn after(&self, steps: usize) -> Option<&Kept> {
+    pub(crate) fn after(&self, steps: usize) -> Option<&Kept> {
         steps.checked_sub(1).map_or(Some(&self.opening), |index| self.steps.get(index).map(|step| &step.left))
     }
 
-    pub fn screen_after(&self, steps: usize) -> Option<Screen> {
+    pub(crate) fn screen_after(&self, steps: usize) -> Option<Screen> {
         screen::load(self.folder(), self.after(steps)?.screen.as_ref()?)
     }
 
@@ -103,7 +103,7 @@ impl Visit {
 }
 
 /// The earlier attempts and the later ones, with one for each scenario on a side.
-pub fn choose(
+pub(crate) fn choose(
     before: &Source,
     after: &Source,
     reports: &Path,
@@ -159,7 +159,7 @@ pub fn choose(
 
 impl Source {
     /// The latest run of the environment in use, if one is named.
-    pub fn latest_of(settings: &Settings) -> Self {
+    pub(crate) fn latest_of(settings: &Settings) -> Self {
         let Some(name) = &settings.environment else { return Self::Latest };
         let is_its_own = |journal: &PathBuf| {
             let first = Reader::open(journal).ok().and_then(|mut lines| lines.next()?.ok());
@@ -204,12 +204,12 @@ fn attempts_in(
 }
 
 /// Oldest first.
-pub fn names_of(attempts: &[Attempt]) -> Vec<RunName> {
+pub(crate) fn names_of(attempts: &[Attempt]) -> Vec<RunName> {
     let names: std::collections::BTreeSet<_> = attempts.iter().map(|attempt| attempt.run.clone()).collect();
     names.into_iter().collect()
 }
 
-pub fn why_nothing_compares(before: &[Attempt], after: &[Attempt]) -> ChangesError {
+pub(crate) fn why_nothing_compares(before: &[Attempt], after: &[Attempt]) -> ChangesError {
     let latest = |attempts: &[Attempt]| names_of(attempts).pop().map(|run| run.id).unwrap_or_default();
     let has_run = after.iter().flat_map(|attempt| &attempt.steps).any(|step| step.status == Status::Passed);
     let shared: Vec<_> = before.iter().filter(|earlier| after.iter().any(|later| later.name == earlier.name)).collect();

@@ -6,18 +6,18 @@ use super::data::DataWords;
 use crate::journal::screen::{Screen, ScreenControl};
 
 /// How alike two screens are, in percent, when they are the same page.
-pub const SAME_PAGE: usize = 60;
+pub(crate) const SAME_PAGE: usize = 60;
 
 /// Within one family a control may change its kind and stay the same control, as a field that becomes plain text does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Family {
+pub(crate) enum Family {
     Field,
     Pressable,
     Column,
     Section,
 }
 
-pub struct Control {
+pub(crate) struct Control {
     pub kept: ScreenControl,
     /// Its order in the kept screen.
     pub place: usize,
@@ -29,29 +29,29 @@ pub struct Control {
     pub is_doubtful: bool,
 }
 
-pub struct Shown {
+pub(crate) struct Shown {
     pub controls: Vec<Control>,
     pub is_cut: bool,
 }
 
-pub type Key = (Family, String);
+pub(crate) type Key = (Family, String);
 
 /// The controls by which a screen is known.
 #[derive(Clone, Default, PartialEq)]
-pub struct Signature(HashSet<Key>);
+pub(crate) struct Signature(HashSet<Key>);
 
 impl Control {
-    pub fn key(&self) -> (Family, &str) {
+    pub(crate) fn key(&self) -> (Family, &str) {
         (self.family, &self.words)
     }
 
-    pub fn is_fixed(&self) -> bool {
+    pub(crate) fn is_fixed(&self) -> bool {
         self.kept.read_only || self.kept.disabled
     }
 }
 
 impl Shown {
-    pub fn of(screen: Screen, data: &DataWords) -> Self {
+    pub(crate) fn of(screen: Screen, data: &DataWords) -> Self {
         let mut last_section = (None, String::new());
         let control = |(place, kept): (usize, ScreenControl)| {
             let family = match kept.kind.as_str() {
@@ -71,20 +71,20 @@ impl Shown {
         Self { controls: screen.controls.into_iter().enumerate().filter_map(control).collect(), is_cut: screen.is_cut }
     }
 
-    pub fn has(&self, key: (Family, &str)) -> bool {
+    pub(crate) fn has(&self, key: (Family, &str)) -> bool {
         self.controls.iter().any(|control| control.key() == key)
     }
 
     /// The control at the first of these places.
-    pub fn first_of(&self, places: &[usize]) -> Option<&Control> {
+    pub(crate) fn first_of(&self, places: &[usize]) -> Option<&Control> {
         self.controls.iter().find(|control| places.first() == Some(&control.place))
     }
 
-    pub fn has_section(&self, words: &str) -> bool {
+    pub(crate) fn has_section(&self, words: &str) -> bool {
         self.controls.iter().any(|control| control.section == words)
     }
 
-    pub fn signature(&self) -> Signature {
+    pub(crate) fn signature(&self) -> Signature {
         let sure = self.controls.iter().filter(|control| !control.is_doubtful);
         Signature(sure.map(|control| (control.family, control.words.clone())).collect())
     }
@@ -98,24 +98,24 @@ impl Signature {
     }
 
     /// The percentage of their controls that they share.
-    pub fn likeness(&self, other: &Self) -> usize {
+    pub(crate) fn likeness(&self, other: &Self) -> usize {
         let [shared, one, other] = self.overlap(other, |_| true);
         (shared * 200).checked_div(one + other).unwrap_or(100)
     }
 
     /// Whether they share this percentage of their controls. Menus are on every page, so fields must agree by themselves.
-    pub fn is_like(&self, other: &Self, percent: usize) -> bool {
+    pub(crate) fn is_like(&self, other: &Self, percent: usize) -> bool {
         self.likeness(other) >= percent && self.has_fields_like(other, percent)
     }
 
     /// The same for its fields and columns alone.
-    pub fn has_fields_like(&self, other: &Self, percent: usize) -> bool {
+    pub(crate) fn has_fields_like(&self, other: &Self, percent: usize) -> bool {
         let [shared, one, other] = self.overlap(other, |family| family != Family::Pressable);
         shared * 200 >= (one + other) * percent
     }
 
     /// Whether so little is left that `later` is another page, and no new version of this one.
-    pub fn is_replaced_by(&self, later: &Self) -> bool {
+    pub(crate) fn is_replaced_by(&self, later: &Self) -> bool {
         const FEW: usize = 4;
         let [shared, before, after] = self.overlap(later, |_| true);
         let [shared_fields, earlier_fields, later_fields] = self.overlap(later, |family| family != Family::Pressable);
@@ -126,7 +126,7 @@ impl Signature {
 }
 
 /// Whether two screens of one run are the same page, give or take a message's button or a field that has appeared.
-pub fn are_alike(one: &Screen, other: &Screen) -> bool {
+pub(crate) fn are_alike(one: &Screen, other: &Screen) -> bool {
     let data = DataWords::of(&[], &[]);
     let [one, other] = [one, other].map(|screen| Shown::of(screen.clone(), &data).signature());
     one.is_like(&other, 80)

@@ -15,7 +15,7 @@ const MOST_SIGHTINGS: usize = 20;
 
 /// Counted in steps of the later run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Coverage {
+pub(crate) struct Coverage {
     pub compared: usize,
     pub not_compared: usize,
     /// The scenarios that have no earlier run with screens.
@@ -25,12 +25,12 @@ pub struct Coverage {
 
 /// The first step of a scenario that passed in both runs, and led to pages with little in common.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct OtherScreen {
+pub(crate) struct OtherScreen {
     pub scenario: String,
     pub step: usize,
 }
 
-pub struct Found {
+pub(crate) struct Found {
     pub change: Change,
     pub family: Family,
     pub words: String,
@@ -40,13 +40,13 @@ pub struct Found {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub(crate) struct Tally {
     pub found: Vec<Found>,
     pub coverage: Coverage,
 }
 
 impl Tally {
-    pub fn compare(&mut self, earlier: Option<&Attempt>, later: &Attempt, data: &DataWords) {
+    pub(crate) fn compare(&mut self, earlier: Option<&Attempt>, later: &Attempt, data: &DataWords) {
         let Some(earlier) = earlier.filter(|earlier| earlier.steps.iter().any(|step| step.left.screen.is_some()))
         else {
             self.coverage.not_compared += later.steps.len();
@@ -149,7 +149,7 @@ impl Tally {
 }
 
 impl Found {
-    pub fn if_worth_telling(self) -> Option<Change> {
+    pub(crate) fn if_worth_telling(self) -> Option<Change> {
         (!self.is_doubtful || !self.change.breaks.is_empty()).then_some(self.change)
     }
 }

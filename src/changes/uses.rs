@@ -4,7 +4,7 @@ use crate::blueprint::{Entry, Suite};
 use crate::keywords::{Action, Navigate, Step};
 
 /// A step of a file.
-pub struct Use<'a> {
+pub(crate) struct Use<'a> {
     pub entry: &'a Entry,
     pub step: &'a Step,
     /// Among the scenario's steps, from 0.
@@ -13,7 +13,7 @@ pub struct Use<'a> {
 
 impl Use<'_> {
     /// Its file as it is shown, its place there from 1, and its line. A step inside a `for_each` has that one's place.
-    pub fn place(&self) -> (&str, usize, usize) {
+    pub(crate) fn place(&self) -> (&str, usize, usize) {
         match &self.step.origin {
             Some(origin) => (&origin.file.shown, origin.place.within.unwrap_or(origin.place.index) + 1, self.step.line),
             None => (&self.entry.file, self.index + 1, self.step.line),
@@ -22,7 +22,7 @@ impl Use<'_> {
 }
 
 /// As the engine compares them: whatever the case, the spacing, and a star or colon at the end.
-pub fn is_same_label(one: &str, other: &str) -> bool {
+pub(crate) fn is_same_label(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
@@ -32,20 +32,20 @@ fn plain(label: &str) -> String {
 }
 
 /// Whether a label that is marked `partial` would find the whole one.
-pub fn is_part_of(part: &str, whole: &str) -> bool {
+pub(crate) fn is_part_of(part: &str, whole: &str) -> bool {
     format!(" {} ", plain(whole)).contains(&format!(" {} ", plain(part)))
 }
 
-pub fn menu_path(step: &Step) -> &[String] {
+pub(crate) fn menu_path(step: &Step) -> &[String] {
     if let Action::Navigate(Navigate::Path(path)) = &step.action { path } else { &[] }
 }
 
-pub fn section_of(step: &Step) -> Option<&str> {
+pub(crate) fn section_of(step: &Step) -> Option<&str> {
     step.action.target()?.hints.section.as_deref()
 }
 
 /// Every step that names this control or section. A step that several scenarios share is listed once.
-pub fn of_label<'a>(suite: &'a Suite, label: &str) -> Vec<Use<'a>> {
+pub(crate) fn of_label<'a>(suite: &'a Suite, label: &str) -> Vec<Use<'a>> {
     let names_it = |step: &Step| {
         let target = step.action.target();
         let is_part = target.is_some_and(|target| target.hints.partial && is_part_of(&target.label, label));
@@ -65,12 +65,12 @@ pub fn of_label<'a>(suite: &'a Suite, label: &str) -> Vec<Use<'a>> {
     found
 }
 
-pub fn steps_of(entry: &Entry) -> impl Iterator<Item = Use<'_>> {
+pub(crate) fn steps_of(entry: &Entry) -> impl Iterator<Item = Use<'_>> {
     entry.steps().iter().enumerate().map(move |(index, step)| Use { entry, step, index })
 }
 
 /// None if the step does not spell the label out, as when it comes from a value.
-pub fn relabelled(step: &Step, was: &str, now: &str, is_section: bool) -> Option<Step> {
+pub(crate) fn relabelled(step: &Step, was: &str, now: &str, is_section: bool) -> Option<Step> {
     let mut changed = step.clone();
     let labels: Vec<_> = match &mut changed.action {
         Action::Navigate(Navigate::Path(path)) if !is_section => path.iter_mut().collect(),

@@ -18,7 +18,7 @@ use crate::workspace::{SessionMode, Settings, Workspace, auth_command};
 const IN_EACH_WINDOW: &str = "Set SESSION=window and HEADLESS=false, and sign in for each scenario.";
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Save it for the blueprints that have this `signs_in_as`
     #[arg(long = "as", value_name = "ROLE")]
     role: Option<String>,
@@ -31,7 +31,7 @@ pub(super) enum Ending {
     Interrupted,
 }
 
-pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let (workspace, settings) = global.open()?;
     let role = args.role.as_deref().map(str::trim);
     if role == Some("") {

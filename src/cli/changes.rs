@@ -12,7 +12,7 @@ use crate::report::write_changes;
 use crate::workspace::Workspace;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The earlier journal, or a folder of them [default: each scenario's latest pass before AFTER]
     before: Option<PathBuf>,
     /// The later journal, or a folder of them [default: the latest run]
@@ -29,12 +29,12 @@ pub struct Args {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct WhereArgs {
+pub(crate) struct WhereArgs {
     /// The words of a control, a menu entry or a section
     label: String,
 }
 
-pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let (workspace, settings) = global.open()?;
     let source = |path: Option<PathBuf>, name: Option<String>| {
         path.map(Source::Path).or(name.map(Source::Environment)).unwrap_or_default()
@@ -81,7 +81,7 @@ pub(super) fn show(comparison: &Comparison, reports: &Path) -> Result<PathBuf, C
     Ok(page)
 }
 
-pub fn run_where(global: &Global, WhereArgs { label }: WhereArgs) -> Result<Exit, CannotStart> {
+pub(crate) fn run_where(global: &Global, WhereArgs { label }: WhereArgs) -> Result<Exit, CannotStart> {
     let (workspace, settings) = global.open()?;
     let suite = Suite::load(&workspace, &settings);
     let found = uses::of_label(&suite, &label);

@@ -16,7 +16,7 @@ use crate::syntax::{Position, Problem};
 use crate::workspace::{Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A blueprint's path, or its name in blueprints/ [default: all of them]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Args {
     set: SetValues,
 }
 
-pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let workspace = global.find_workspace()?;
     let settings = Settings { set_values: args.set.values(), ..Settings::load(&workspace)? };
     let entries = chosen(&workspace, &settings, &args.files)?;

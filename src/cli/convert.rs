@@ -9,7 +9,7 @@ use crate::legacy;
 use crate::workspace::{Settings, Workspace, text};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A folder of .feature and .csv files, or one .feature file [default: the workspace's legacy-exports/]
     exports: Option<PathBuf>,
     /// The folder that gets blueprints/, data/ and reports/ [default: the workspace]
@@ -19,7 +19,7 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let workspace = args.out.map_or_else(|| global.find_workspace(), |out| Ok(Workspace::at(out)))?;
     let reports = Settings::load(&workspace)?.reports_dir;
     let place = args.exports.unwrap_or_else(|| workspace.legacy_exports_dir());

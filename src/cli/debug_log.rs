@@ -13,7 +13,7 @@ use crate::workspace::Settings;
 static WRITER: Mutex<Option<WorkerGuard>> = Mutex::new(None);
 
 /// A log that cannot be opened stops nothing: the journal is the record.
-pub fn start(settings: &Settings) {
+pub(crate) fn start(settings: &Settings) {
     let folder = settings.reports_dir.join("logs");
     let daily = RollingFileAppender::builder().rotation(Rotation::DAILY).max_log_files(7);
     let named = daily.filename_prefix("debug").filename_suffix("log");
@@ -29,7 +29,7 @@ pub fn start(settings: &Settings) {
 }
 
 /// Writes out the lines that are still queued.
-pub fn finish() {
+pub(crate) fn finish() {
     if let Ok(mut slot) = WRITER.lock() {
         slot.take();
     }

@@ -13,7 +13,7 @@ const GREETING: &str = "Press a to run the examples in three browsers. Three sha
                         will pause, and one repair mends them all.";
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Run every example at once
     #[arg(long)]
     start: bool,

@@ -39,7 +39,7 @@ fn line(verdict: &str, subject: &str, text: &str) {
     writeln!(std::io::stdout(), "{verdict:<8} {subject:<10} {text}").ok();
 }
 
-pub async fn run(global: &Global) -> Result<Exit, CannotStart> {
+pub(crate) async fn run(global: &Global) -> Result<Exit, CannotStart> {
     let mut chart = Chart::default();
     let opened = global.open().map_err(|error| error.to_string());
     chart.note("workspace", opened.clone().and_then(|(workspace, _)| examine_files(&workspace)));

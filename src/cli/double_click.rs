@@ -11,12 +11,12 @@ pub fn started_it() -> bool {
 }
 
 #[cfg(not(windows))]
-pub fn started_it() -> bool {
+pub(crate) fn started_it() -> bool {
     false
 }
 
 /// The console closes with the program, and an error would go with it.
-pub fn keep_console_open() {
+pub(crate) fn keep_console_open() {
     eprintln!("\nPress Enter to close this window.");
     drop(std::io::stdin().read_line(&mut String::new()));
 }

@@ -10,7 +10,7 @@ use crate::workspace::NoWorkspace;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
-pub struct Args {
+pub(crate) struct Args {
     #[command(flatten)]
     report: report::Args,
     /// How the PDF is laid out, and how the HTML opens
@@ -28,7 +28,7 @@ pub struct Args {
     check: bool,
 }
 
-pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     if args.check {
         return check(global, &args.report.journals);
     }

@@ -14,7 +14,7 @@ const MOST_LISTED: usize = 20;
 const MOST_STEPS_SHOWN: usize = 8;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A number from the list that `extract` prints by itself
     #[arg(value_name = "N", requires = "name")]
     number: Option<usize>,
@@ -23,7 +23,7 @@ pub struct Args {
     name: Option<String>,
 }
 
-pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let workspace = global.find_workspace()?;
     let settings = Settings::load(&workspace)?;
     let suite = Suite::load(&workspace, &settings);

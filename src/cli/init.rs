@@ -6,13 +6,13 @@ use super::{CannotStart, Exit, Global};
 use crate::workspace::Workspace;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Where to create it [default: the workspace that is here already, else ./clockwork-workspace]
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
 }
 
-pub fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let workspace = match args.folder {
         Some(folder) => Workspace::at(folder),
         None => global.find_workspace().unwrap_or_else(|none| Workspace::at(none.folder_to_create())),

@@ -15,7 +15,7 @@ const SCENARIOS: [&str; 2] = ["raise_a_requisition", "refuse_an_incomplete_requi
 /// The renamed button is waited for this long.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub async fn show(
+pub(crate) async fn show(
     application: &PracticeApp,
     workspace: &Workspace,
     settings: Settings,

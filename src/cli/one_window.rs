@@ -10,7 +10,7 @@ use crate::oracle::Oracle;
 use crate::page::{Page, PageOptions, Showing};
 use crate::workspace::{Settings, Workspace};
 
-pub enum Window<'a> {
+pub(crate) enum Window<'a> {
     /// As a scenario has, with its sign-in.
     Private(Option<StorageState>),
     OfProfile {
@@ -19,7 +19,7 @@ pub enum Window<'a> {
 }
 
 /// A blank page for the workspace's application.
-pub async fn blank_page(
+pub(crate) async fn blank_page(
     browser: &Browser,
     workspace: &Workspace,
     settings: &Settings,
@@ -38,7 +38,7 @@ pub async fn blank_page(
 }
 
 /// Shows the application to the person, and closes the browser whatever comes of `work`. Absent if it is interrupted.
-pub async fn in_a_window<T>(
+pub(crate) async fn in_a_window<T>(
     workspace: &Workspace,
     settings: &Settings,
     window: Window<'_>,

@@ -14,7 +14,7 @@ use crate::supervisor::saved_session;
 use crate::workspace::{SessionMode, Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The new scenario's name, which its file gets too
     name: String,
 }
@@ -31,7 +31,7 @@ pub(super) struct Recording {
     is_interrupted: bool,
 }
 
-pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let (workspace, settings) = global.open()?;
     let Recording { name, shown, is_written, steps, gaps, is_interrupted } =
         Box::pin(record(&workspace, &settings, &args.name, interruption()?)).await?;

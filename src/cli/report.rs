@@ -15,7 +15,7 @@ use crate::report::{Documents, Pack, ReportError};
 use crate::workspace::{NoWorkspace, Settings, Workspace};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Journals, or folders of them. Of several, each scenario's latest attempt is taken [default: the latest journal]
     #[arg(value_name = "JOURNAL")]
     pub(super) journals: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub struct Args {
     no_pdf: bool,
 }
 
-pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     write(global, &args, Documents::all).await
 }
 

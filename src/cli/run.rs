@@ -12,7 +12,7 @@ use crate::supervisor::{self, Command, Ending, Event, Live, Options};
 use crate::workspace::{MAX_WORKERS, Settings, Workspace};
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]

@@ -13,7 +13,7 @@ use crate::syntax::table::Row;
 use crate::workspace::Settings;
 
 #[derive(Debug, Default, clap::Args)]
-pub struct Selection {
+pub(crate) struct Selection {
     /// Part of a scenario's name, file or ticket, in any letter case [default: every scenario]
     #[arg(value_name = "PATTERN")]
     pub patterns: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Selection {
 
 impl Selection {
     /// The scenarios' names, and their files' warnings. Only a shard may leave none.
-    pub fn choose(&self, suite: Suite, settings: &Settings) -> Result<(Vec<String>, Vec<Problem>), CannotStart> {
+    pub(crate) fn choose(&self, suite: Suite, settings: &Settings) -> Result<(Vec<String>, Vec<Problem>), CannotStart> {
         let mut entries = suite.entries;
         if entries.is_empty() {
             return Err("there is no blueprint to run\nhelp: put one in the workspace's blueprints folder".into());

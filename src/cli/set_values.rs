@@ -7,7 +7,7 @@ use crate::blueprint::{Entry, Suite};
 use crate::syntax::problem::nearest;
 
 #[derive(Debug, Default, clap::Args)]
-pub struct SetValues {
+pub(crate) struct SetValues {
     /// Give {{NAME}} this value, whatever the data says; can be given several times
     #[arg(long = "set", value_name = "NAME=VALUE", value_parser = name_and_value)]
     given: Vec<(String, String)>,
@@ -15,7 +15,7 @@ pub struct SetValues {
 
 impl SetValues {
     /// Each name once, with the last value that it was given.
-    pub fn values(&self) -> Vec<(String, String)> {
+    pub(crate) fn values(&self) -> Vec<(String, String)> {
         self.given.iter().cloned().collect::<std::collections::BTreeMap<_, _>>().into_iter().collect()
     }
 }
@@ -27,7 +27,7 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 /// A misspelt name would leave the scenarios on their usual value, and the run green.
-pub fn require_used(set: &[(String, String)], chosen: &[Entry]) -> Result<(), CannotStart> {
+pub(crate) fn require_used(set: &[(String, String)], chosen: &[Entry]) -> Result<(), CannotStart> {
     if set.is_empty() {
         return Ok(());
     }

@@ -7,12 +7,12 @@ use tokio_util::sync::CancellationToken;
 use crate::supervisor::{Command, Handle};
 
 /// The first request stops the scenarios and lets cleanups finish; a second ends those too.
-pub fn forward_signals(supervisor: Handle) -> io::Result<()> {
+pub(crate) fn forward_signals(supervisor: Handle) -> io::Result<()> {
     at_each_request(move || supervisor.send(Command::ShutDown))
 }
 
 /// For a command that has a browser to close before it ends.
-pub fn interruption() -> io::Result<CancellationToken> {
+pub(crate) fn interruption() -> io::Result<CancellationToken> {
     let token = CancellationToken::new();
     let asked = token.clone();
     at_each_request(move || asked.cancel()).map(|()| token)

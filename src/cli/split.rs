@@ -8,7 +8,7 @@ use crate::legacy::{self, MAX_EXPORT_BYTES};
 use crate::workspace::text;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A text file with what you copied
     paste: PathBuf,
     /// The folder for the .feature files
@@ -18,7 +18,7 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: Args) -> Result<Exit, CannotStart> {
+pub(crate) fn run(args: Args) -> Result<Exit, CannotStart> {
     let shown = args.paste.display();
     let paste = text::read(&args.paste, MAX_EXPORT_BYTES).map_err(|cause| format!("{shown}: {cause}"))?;
     let suites = legacy::split(&paste.content);

@@ -15,7 +15,7 @@ use crate::syntax::problem::printable;
 use crate::tui::{self, Screen};
 
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A scenario, or a new name to start an empty blueprint
     name: String,
     /// Stop after step N; 0 runs none [default: the last]
@@ -28,7 +28,7 @@ pub struct Args {
     set: SetValues,
 }
 
-pub async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
+pub(crate) async fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
     let (workspace, mut settings) = global.open()?;
     settings.headless |= args.headless;
     settings.set_values = args.set.values();

@@ -19,7 +19,7 @@ use super::suppliers::{self, Supplier};
 const SAVING: Duration = Duration::from_millis(400);
 const SEARCHING: Duration = Duration::from_millis(600);
 
-pub fn routes() -> Router<Arc<Site>> {
+pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/api/requisitions", post(submit_requisition))
         .route("/api/suppliers", get(suggest_suppliers))
@@ -31,7 +31,7 @@ pub fn routes() -> Router<Arc<Site>> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Answer {
+pub(crate) enum Answer {
     /// The page to show next.
     Location(String),
     /// Each refused field's name, and why.
@@ -39,28 +39,28 @@ pub enum Answer {
 }
 
 /// A submitted form, and what has been found wrong with it so far.
-pub struct Entries {
+pub(crate) struct Entries {
     values: HashMap<String, String>,
     refusals: Vec<(&'static str, String)>,
 }
 
 impl Entries {
-    pub async fn received(Form(values): Submitted) -> Self {
+    pub(crate) async fn received(Form(values): Submitted) -> Self {
         sleep(SAVING).await;
         Self { values, refusals: Vec::new() }
     }
 
-    pub fn text(&self, name: &str) -> String {
+    pub(crate) fn text(&self, name: &str) -> String {
         self.values.get(name).map_or("", |value| value.trim()).to_owned()
     }
 
-    pub fn demand(&mut self, name: &'static str, holds: bool, refusal: &str) {
+    pub(crate) fn demand(&mut self, name: &'static str, holds: bool, refusal: &str) {
         if !holds {
             self.refusals.push((name, refusal.into()));
         }
     }
 
-    pub fn required(&mut self, name: &'static str, label: &str) -> String {
+    pub(crate) fn required(&mut self, name: &'static str, label: &str) -> String {
         let value = self.text(name);
         self.demand(name, !value.is_empty(), &format!("You must enter a value for {label}."));
         value
@@ -73,12 +73,12 @@ impl Entries {
     }
 
     /// Does what the form asks, unless something in it was refused.
-    pub fn answer(self, act: impl FnOnce() -> String) -> Json<Answer> {
+    pub(crate) fn answer(self, act: impl FnOnce() -> String) -> Json<Answer> {
         Json(if self.refusals.is_empty() { Answer::Location(act()) } else { Answer::Refusals(self.refusals) })
     }
 }
 
-pub type Submitted = Form<HashMap<String, String>>;
+pub(crate) type Submitted = Form<HashMap<String, String>>;
 
 async fn submit_requisition(
     State(site): State<Arc<Site>>,

@@ -7,7 +7,7 @@ use super::orders::Order;
 use super::processes::Process;
 
 #[derive(Default)]
-pub struct Books {
+pub(crate) struct Books {
     pub is_next_release: bool,
     /// The user's name, by session.
     pub sessions: HashMap<String, String>,
@@ -20,12 +20,12 @@ pub struct Books {
 }
 
 impl Books {
-    pub fn desk(&mut self, visitor: &Visitor) -> &mut Desk {
+    pub(crate) fn desk(&mut self, visitor: &Visitor) -> &mut Desk {
         self.desks.entry(visitor.session.clone()).or_default()
     }
 
     /// A number that no other record has had.
-    pub fn draw_number(&mut self, series_start: u32) -> u32 {
+    pub(crate) fn draw_number(&mut self, series_start: u32) -> u32 {
         self.numbers_drawn += 1;
         series_start + self.numbers_drawn
     }
@@ -33,12 +33,12 @@ impl Books {
 
 /// Who made a request.
 #[derive(Clone)]
-pub struct Visitor {
+pub(crate) struct Visitor {
     pub session: String,
     pub name: String,
 }
 
-pub struct Ticket {
+pub(crate) struct Ticket {
     pub name: String,
     pub return_to: String,
     pub passcode_given: bool,
@@ -46,7 +46,7 @@ pub struct Ticket {
 
 /// The records of one session.
 #[derive(Default)]
-pub struct Desk {
+pub(crate) struct Desk {
     pub requisitions: Vec<Requisition>,
     pub orders: Vec<Order>,
     pub processes: Vec<Process>,
@@ -54,7 +54,7 @@ pub struct Desk {
 }
 
 #[derive(Clone)]
-pub struct Requisition {
+pub(crate) struct Requisition {
     pub number: String,
     pub description: String,
     pub supplier: String,
@@ -63,7 +63,7 @@ pub struct Requisition {
 }
 
 #[derive(Clone)]
-pub struct ExpenseReport {
+pub(crate) struct ExpenseReport {
     pub number: String,
     pub purpose: String,
     pub kind: String,
@@ -73,10 +73,10 @@ pub struct ExpenseReport {
     pub status: &'static str,
 }
 
-pub const PENDING: &str = "Pending Approval";
+pub(crate) const PENDING: &str = "Pending Approval";
 
 /// Older requisitions, so that the list is never empty.
-pub fn past_requisitions() -> impl Iterator<Item = Requisition> {
+pub(crate) fn past_requisitions() -> impl Iterator<Item = Requisition> {
     [
         ("PR-10398", "Calibration of torque gauges", "Escapement Instruments", 1840.0, "Approved"),
         ("PR-10377", "Brass sheet, 0.8 mm", "Ferrule Metals", 12650.5, "Approved"),
@@ -94,7 +94,7 @@ pub fn past_requisitions() -> impl Iterator<Item = Requisition> {
 }
 
 /// `1234.5` as `1,234.50`.
-pub fn money(amount: f64) -> String {
+pub(crate) fn money(amount: f64) -> String {
     let mut text = format!("{amount:.2}");
     let mut boundary = text.len().saturating_sub(3);
     while boundary > 3 {

@@ -19,7 +19,7 @@ use axum::{Router, middleware};
 use tokio::sync::oneshot;
 
 use books::Books;
-pub use examples::{Labels, STALE_LABEL, StaleLabel, unpack_examples};
+pub use examples::{Labels, STALE_LABEL, unpack_examples};
 pub use sign_in::{PASSCODE, PASSWORD};
 
 /// How the practice application is served.

@@ -14,7 +14,7 @@ use super::actions::{Answer, Entries, Submitted};
 use super::books::{Visitor, money};
 use super::pages::{Shell, render};
 
-pub fn routes() -> Router<Arc<Site>> {
+pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/orders/new", get(new_order))
         .route("/orders/{number}", get(placed_order))
@@ -23,7 +23,7 @@ pub fn routes() -> Router<Arc<Site>> {
 }
 
 #[derive(Clone)]
-pub struct Order {
+pub(crate) struct Order {
     number: String,
     lines: Vec<Line>,
 }

@@ -18,7 +18,7 @@ use super::suppliers::{self, Supplier};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/demo/assets");
 
-pub fn routes() -> Router<Arc<Site>> {
+pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/", get(home))
         .route("/requisitions", get(requisitions))
@@ -32,7 +32,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/processes", get(processes))
 }
 
-pub async fn asset(Path(name): Path<String>) -> Response {
+pub(crate) async fn asset(Path(name): Path<String>) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("css") => "text/css",
         Some("svg") => "image/svg+xml",
@@ -46,7 +46,7 @@ pub async fn asset(Path(name): Path<String>) -> Response {
     }
 }
 
-pub fn render(page: &impl Template) -> Response {
+pub(crate) fn render(page: &impl Template) -> Response {
     match page.render() {
         Ok(html) => ([(header::CACHE_CONTROL, "no-store")], Html(html)).into_response(),
         Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()).into_response(),
@@ -56,20 +56,20 @@ pub fn render(page: &impl Template) -> Response {
 /// What a page's address may carry.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Asked {
+pub(crate) struct Asked {
     /// The number of the record that has just been submitted.
     submitted: Option<String>,
     pub search: String,
 }
 
 /// What the header of every page shows.
-pub struct Shell {
+pub(crate) struct Shell {
     pub user: String,
     pub unread: usize,
 }
 
 impl Shell {
-    pub fn new(site: &Site, visitor: &Visitor) -> Self {
+    pub(crate) fn new(site: &Site, visitor: &Visitor) -> Self {
         let unread = site.books().expense_reports.iter().filter(|report| report.status == books::PENDING).count();
         Self { user: visitor.name.clone(), unread }
     }

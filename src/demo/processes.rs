@@ -8,7 +8,7 @@ const RUN_TIME: Duration = Duration::from_secs(5);
 const ROWS: u32 = 1200;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Job {
+pub(crate) enum Job {
     /// Counts its rows on the screen, and succeeds.
     Counting,
     /// Says "Running" until the page is refreshed after its end.
@@ -20,9 +20,9 @@ pub enum Job {
 }
 
 impl Job {
-    pub const ALL: [Self; 4] = [Self::Counting, Self::Silent, Self::Freezing, Self::Failing];
+    pub(crate) const ALL: [Self; 4] = [Self::Counting, Self::Silent, Self::Freezing, Self::Failing];
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Counting => "Import Payables Invoices",
             Self::Silent => "Post Journals",
@@ -32,7 +32,7 @@ impl Job {
     }
 }
 
-pub struct Process {
+pub(crate) struct Process {
     pub id: u32,
     pub job: Job,
     pub started: Instant,
@@ -40,7 +40,7 @@ pub struct Process {
 
 /// A process as its row shows it.
 #[derive(Serialize)]
-pub struct Progress {
+pub(crate) struct Progress {
     pub id: u32,
     pub name: &'static str,
     pub status: &'static str,
@@ -49,7 +49,7 @@ pub struct Progress {
 }
 
 impl Process {
-    pub fn progress(&self) -> Progress {
+    pub(crate) fn progress(&self) -> Progress {
         let done = self.started.elapsed().div_duration_f64(RUN_TIME);
         let (ends_at, ending) = match self.job {
             Job::Counting | Job::Silent => (1.0, "Succeeded"),

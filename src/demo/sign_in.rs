@@ -23,14 +23,14 @@ pub const PASSCODE: &str = "246810";
 const COOKIE: &str = "practice_session=";
 const SIGN_IN: &str = "/ui/v1/signin";
 
-pub fn routes() -> Router<Arc<Site>> {
+pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route(SIGN_IN, get(ask_password).post(check_password))
         .route("/mfa", get(ask_passcode).post(check_passcode))
 }
 
 /// Tells the handlers who is asking. With the sign-in off, a newcomer is given a session at once.
-pub async fn require_session(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
+pub(crate) async fn require_session(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
     let cookies = request.headers().get(header::COOKIE).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let known = cookies.split(';').find_map(|cookie| cookie.trim().strip_prefix(COOKIE)).and_then(|session| {
         Some(Visitor { name: site.books().sessions.get(session)?.clone(), session: session.into() })
@@ -54,7 +54,7 @@ pub async fn require_session(State(site): State<Arc<Site>>, mut request: Request
 }
 
 /// Back on the application's origin: trades a ticket that has passed both factors for a session.
-pub async fn open_session(State(site): State<Arc<Site>>, Query(given): Query<Given>) -> Response {
+pub(crate) async fn open_session(State(site): State<Arc<Site>>, Query(given): Query<Given>) -> Response {
     let ticket = site.books().tickets.remove(&given.ticket).filter(|ticket| ticket.passcode_given);
     let Some(Ticket { name, return_to, .. }) = ticket else { return Redirect::to("/").into_response() };
     site.books().audit_trail.push(format!("signed in {name}"));
@@ -82,7 +82,7 @@ fn token() -> String {
 /// Whatever the address or the form of a sign-in page carried.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Given {
+pub(crate) struct Given {
     username: String,
     password: String,
     passcode: String,

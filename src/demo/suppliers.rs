@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 #[derive(Clone, Copy, Serialize)]
-pub struct Supplier {
+pub(crate) struct Supplier {
     pub number: &'static str,
     pub name: &'static str,
     pub city: &'static str,
@@ -22,18 +22,18 @@ const SUPPLIERS: [Supplier; 8] = [
 ];
 
 /// The suppliers whose name or number holds `text`, in any case.
-pub fn search(text: &str) -> Vec<Supplier> {
+pub(crate) fn search(text: &str) -> Vec<Supplier> {
     let text = text.trim().to_lowercase();
     let matches =
         |supplier: &Supplier| [supplier.name, supplier.number].iter().any(|it| it.to_lowercase().contains(&text));
     SUPPLIERS.into_iter().filter(matches).collect()
 }
 
-pub fn named(name: &str) -> Option<Supplier> {
+pub(crate) fn named(name: &str) -> Option<Supplier> {
     SUPPLIERS.into_iter().find(|supplier| supplier.name == name)
 }
 
-pub fn as_csv() -> String {
+pub(crate) fn as_csv() -> String {
     let rows = SUPPLIERS.map(|Supplier { number, name, city, terms }| format!("{number},{name},{city},{terms}\r\n"));
     format!("Number,Supplier,City,Payment Terms\r\n{}", rows.concat())
 }

@@ -9,25 +9,25 @@ use super::kinds::{FailureKind, Status, if_known};
 use super::record::{FoundLabel, StepRecord, is_false};
 
 /// The journal's version, given in `run_started`.
-pub const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[expect(clippy::large_enum_variant, reason = "nearly every line is a step, and lines are never kept in bulk")]
-pub enum Line {
+pub(crate) enum Line {
     Step(StepRecord),
     Event(Event),
 }
 
 impl Line {
-    pub fn scenario(&self) -> Option<&str> {
+    pub(crate) fn scenario(&self) -> Option<&str> {
         match self {
             Self::Step(step) => Some(&step.scenario),
             Self::Event(event) => event.scenario(),
         }
     }
 
-    pub fn timestamp(&self) -> DateTime<Utc> {
+    pub(crate) fn timestamp(&self) -> DateTime<Utc> {
         match self {
             Self::Step(step) => step.timestamp,
             Self::Event(event) => event.timestamp(),
@@ -38,7 +38,7 @@ impl Line {
 /// Events name a step as `step`, because a line with `step_index` is a step record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event {
+pub(crate) enum Event {
     RunStarted(RunStarted),
     /// These are to run. A journal that is cut off can then say which never began.
     Queued {
@@ -81,7 +81,7 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn scenario(&self) -> Option<&str> {
+    pub(crate) fn scenario(&self) -> Option<&str> {
         match self {
             Self::ScenarioStarted(ScenarioStarted { scenario, .. })
             | Self::Paused(Paused { scenario, .. })
@@ -97,7 +97,7 @@ impl Event {
         }
     }
 
-    pub fn timestamp(&self) -> DateTime<Utc> {
+    pub(crate) fn timestamp(&self) -> DateTime<Utc> {
         match self {
             Self::RunStarted(RunStarted { timestamp, .. })
             | Self::ScenarioStarted(ScenarioStarted { timestamp, .. })
@@ -116,7 +116,7 @@ impl Event {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct RunStarted {
+pub(crate) struct RunStarted {
     pub timestamp: DateTime<Utc>,
     pub format: u32,
     pub run_id: String,
@@ -139,12 +139,12 @@ pub struct RunStarted {
 }
 
 impl RunStarted {
-    pub fn environment_in_words(&self) -> String {
+    pub(crate) fn environment_in_words(&self) -> String {
         self.naming(&self.environment)
     }
 
     /// `uat (https://erp.test/)`, or the address alone for a run with no named environment.
-    pub fn naming(&self, address: &str) -> String {
+    pub(crate) fn naming(&self, address: &str) -> String {
         self.environment_name.as_ref().map_or_else(|| address.to_owned(), |name| format!("{name} ({address})"))
     }
 }
@@ -152,7 +152,7 @@ impl RunStarted {
 /// Every attempt opens with this, even one that is invalid or skipped.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct ScenarioStarted {
+pub(crate) struct ScenarioStarted {
     pub timestamp: DateTime<Utc>,
     pub scenario: String,
     /// The blueprint, relative to the workspace.
@@ -186,7 +186,7 @@ pub struct ScenarioStarted {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum PauseReason {
+pub(crate) enum PauseReason {
     SignIn,
     ByHand,
     #[default]
@@ -195,7 +195,7 @@ pub enum PauseReason {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Paused {
+pub(crate) struct Paused {
     pub timestamp: DateTime<Utc>,
     pub scenario: String,
     /// Absent for the sign-in before step 1.
@@ -234,7 +234,7 @@ pub struct Activity {
 /// One of a fixture's commands ended.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct FixtureRan {
+pub(crate) struct FixtureRan {
     pub timestamp: DateTime<Utc>,
     pub scenario: String,
     pub fixture: String,
@@ -251,7 +251,7 @@ pub struct FixtureRan {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct ScenarioFinished {
+pub(crate) struct ScenarioFinished {
     pub timestamp: DateTime<Utc>,
     pub scenario: String,
     pub status: Status,

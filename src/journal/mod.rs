@@ -6,22 +6,24 @@ mod older;
 mod paths;
 mod reader;
 mod record;
-pub mod screen;
+pub(crate) mod screen;
 mod state;
 mod summary;
-pub mod words;
+pub(crate) mod words;
 mod writer;
 
-pub use event::{
-    Activity, Event, FORMAT, FixtureRan, Line, PauseReason, Paused, RunStarted, ScenarioFinished, ScenarioStarted,
+pub use event::Activity;
+pub(crate) use event::{
+    Event, FORMAT, FixtureRan, Line, PauseReason, Paused, RunStarted, ScenarioFinished, ScenarioStarted,
 };
-pub use kinds::{FailureKind, ResolutionMethod, Status};
-pub use paths::{before_path, folder_of, journals_in, safe_name, scenario_folder, screenshot_path};
-pub use reader::{Reader, steps_of};
-pub use record::{FailedRequest, FoundLabel, Outline, Repair, RowName, StepOrigin, StepRecord, Timings};
-pub use state::{RunState, Totals};
-pub use summary::{Failure, LongWait, RepairedStep, ScenarioSummary, StepMention, Verdict};
-pub use writer::Writer;
+pub use kinds::FailureKind;
+pub(crate) use kinds::{ResolutionMethod, Status};
+pub(crate) use paths::{before_path, folder_of, journals_in, safe_name, scenario_folder, screenshot_path};
+pub(crate) use reader::{Reader, steps_of};
+pub(crate) use record::{FailedRequest, FoundLabel, Outline, Repair, RowName, StepOrigin, StepRecord, Timings};
+pub(crate) use state::{RunState, Totals};
+pub(crate) use summary::{Failure, ScenarioSummary, StepMention, Verdict};
+pub(crate) use writer::Writer;
 
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 const LONGEST_NAME: usize = 80;
 
 /// A file name that is safe on every platform, and differs whenever `name` does, even where case is ignored.
-pub fn safe_name(name: &str) -> String {
+pub(crate) fn safe_name(name: &str) -> String {
     let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || "_-".contains(letter);
     if !name.is_empty() && name.len() <= LONGEST_NAME && name.chars().all(is_plain) && !is_windows_device(name) {
         return name.to_owned();
@@ -23,25 +23,25 @@ fn is_windows_device(name: &str) -> bool {
 }
 
 /// `<run>/<scenario>`, with a further folder for each attempt after the first.
-pub fn scenario_folder(run_id: &str, scenario: &str, attempt: usize) -> String {
+pub(crate) fn scenario_folder(run_id: &str, scenario: &str, attempt: usize) -> String {
     match attempt {
         0 | 1 => format!("{run_id}/{}", safe_name(scenario)),
         _ => format!("{run_id}/{}/attempt-{attempt}", safe_name(scenario)),
     }
 }
 
-pub fn screenshot_path(scenario_folder: &str, step_index: usize, keyword: &str, failed: bool) -> String {
+pub(crate) fn screenshot_path(scenario_folder: &str, step_index: usize, keyword: &str, failed: bool) -> String {
     let mark = if failed { "-FAILED" } else { "" };
     format!("screenshots/{scenario_folder}/{step_index:03}-{keyword}{mark}.png")
 }
 
 /// The picture that a step took before it used its control.
-pub fn before_path(scenario_folder: &str, step_index: usize, keyword: &str) -> String {
+pub(crate) fn before_path(scenario_folder: &str, step_index: usize, keyword: &str) -> String {
     format!("screenshots/{scenario_folder}/before/{step_index:03}-{keyword}.png")
 }
 
 /// The journals of a reports folder, the latest last. A folder that is not there has none.
-pub fn journals_in(reports: &Path) -> Vec<PathBuf> {
+pub(crate) fn journals_in(reports: &Path) -> Vec<PathBuf> {
     let is_journal = |name: &str| name.starts_with("journal-") && name.ends_with(".jsonl");
     let mut journals: Vec<_> = std::fs::read_dir(reports)
         .into_iter()
@@ -60,6 +60,6 @@ fn started_at(journal: &Path) -> Option<chrono::DateTime<chrono::Utc>> {
 }
 
 /// The folder inside `blueprints/` of a file such as `blueprints/payables/pay.yaml`. Empty for a file that is in none.
-pub fn folder_of(file: &str) -> &str {
+pub(crate) fn folder_of(file: &str) -> &str {
     file.strip_prefix("blueprints/").and_then(|inside| inside.rsplit_once('/')).map_or("", |(folder, _)| folder)
 }

@@ -10,7 +10,7 @@ use super::event::Line;
 use super::record::StepRecord;
 use super::summary::ScenarioSummary;
 
-pub struct Reader {
+pub(crate) struct Reader {
     file: BufReader<File>,
     buffer: Vec<u8>,
     position: u64,
@@ -18,12 +18,12 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn open(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
         Ok(Self { file: BufReader::new(File::open(path)?), buffer: Vec::new(), position: 0, end: u64::MAX })
     }
 
     /// The offset just past the last line that was read.
-    pub fn position(&self) -> u64 {
+    pub(crate) fn position(&self) -> u64 {
         self.position
     }
 }
@@ -52,7 +52,7 @@ impl Iterator for Reader {
 
 /// The step records of one attempt, in order. Only its own stretch of the file is read.
 /// `attempt` must come from [`super::RunState::read`] of the same file.
-pub fn steps_of(
+pub(crate) fn steps_of(
     journal: &Path,
     attempt: &ScenarioSummary,
 ) -> io::Result<impl Iterator<Item = io::Result<StepRecord>> + use<>> {

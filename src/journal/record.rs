@@ -8,7 +8,7 @@ use super::older;
 
 /// The keys down to `oracle_error_text` are the original Clockwork's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct StepRecord {
+pub(crate) struct StepRecord {
     #[serde(default)]
     pub run_id: String,
     pub scenario: String,
@@ -137,22 +137,22 @@ pub struct StepOrigin {
 
 impl StepRecord {
     /// The step as an instruction: `Enter "Bristol" in "City"`. Every view takes its words from here.
-    pub fn sentence(&self) -> String {
+    pub(crate) fn sentence(&self) -> String {
         self.sentence.clone().unwrap_or_else(|| older::sentence(self))
     }
 
-    pub fn is_check(&self) -> bool {
+    pub(crate) fn is_check(&self) -> bool {
         self.expected.is_some() || matches!(self.keyword.as_str(), "verify" | "wait_for")
     }
 
     /// Whether the step could have failed on what the application answered. A capture needs its text, a download its file.
-    pub fn proves_something(&self) -> bool {
+    pub(crate) fn proves_something(&self) -> bool {
         let checks = self.is_check() || matches!(self.keyword.as_str(), "capture" | "download" | "by_hand");
         checks && self.status == Status::Passed && !self.already_true
     }
 
     /// What a check expected and what it found. None for any other step, and for one that was not run.
-    pub fn expected_and_actual(&self) -> Option<(String, String)> {
+    pub(crate) fn expected_and_actual(&self) -> Option<(String, String)> {
         if self.status == Status::Skipped {
             return None;
         }
@@ -256,7 +256,7 @@ impl std::fmt::Display for FailedRequest {
 /// A correction that a person made to a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Repair {
+pub(crate) struct Repair {
     /// The step before, as a person would read it: `click "Create"`.
     pub was: String,
     /// What replaces it, a step a line. Empty when the step was removed.

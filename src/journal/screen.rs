@@ -72,7 +72,7 @@ pub struct Places {
 }
 
 /// Writes a screen or its places unless they are there already, and gives the path within the reports folder.
-pub fn store(reports: &Path, run_id: &str, content: &impl Serialize) -> io::Result<String> {
+pub(crate) fn store(reports: &Path, run_id: &str, content: &impl Serialize) -> io::Result<String> {
     let bytes = serde_json::to_vec(content)?;
     let digest: String = Sha256::digest(&bytes).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
     let relative = format!("screens/{run_id}/{digest}.json");
@@ -89,7 +89,7 @@ pub fn store(reports: &Path, run_id: &str, content: &impl Serialize) -> io::Resu
 }
 
 /// None if the file is missing or damaged, or the journal places it outside the reports folder.
-pub fn load<T: DeserializeOwned>(reports: &Path, relative: &str) -> Option<T> {
+pub(crate) fn load<T: DeserializeOwned>(reports: &Path, relative: &str) -> Option<T> {
     let is_inside = Path::new(relative).components().all(|part| matches!(part, Component::Normal(_)));
     let path = is_inside.then(|| reports.join(relative))?;
     path.metadata().ok().filter(|about| about.is_file() && about.len() <= LARGEST_FILE)?;

@@ -13,7 +13,7 @@ use super::record::StepRecord;
 use super::summary::{ScenarioSummary, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct RunState {
+pub(crate) struct RunState {
     /// For the original's journals: `format` 0, with the id, time and address of the first step record.
     pub started: Option<RunStarted>,
     pub finished_at: Option<DateTime<Utc>>,
@@ -28,7 +28,7 @@ pub struct RunState {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
+pub(crate) struct Totals {
     /// The repaired ones included.
     pub passed: usize,
     pub repaired: usize,
@@ -38,7 +38,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn of(verdicts: impl IntoIterator<Item = Verdict>) -> Self {
+    pub(crate) fn of(verdicts: impl IntoIterator<Item = Verdict>) -> Self {
         let mut totals = Self::default();
         for verdict in verdicts {
             totals.passed += usize::from(verdict.is_pass());
@@ -50,14 +50,14 @@ impl Totals {
         totals
     }
 
-    pub fn all(self) -> usize {
+    pub(crate) fn all(self) -> usize {
         self.passed + self.failed + self.skipped + self.interrupted
     }
 }
 
 impl RunState {
     /// What was still queued at the journal's last line counts as skipped.
-    pub fn read(journal: &Path) -> io::Result<Self> {
+    pub(crate) fn read(journal: &Path) -> io::Result<Self> {
         let mut state = Self::default();
         let mut reader = Reader::open(journal)?;
         let mut start = 0;
@@ -71,26 +71,22 @@ impl RunState {
         Ok(state)
     }
 
-    pub fn apply(&mut self, line: &Line) {
+    pub(crate) fn apply(&mut self, line: &Line) {
         self.apply_at(line, 0..0);
     }
 
-    pub fn run_id(&self) -> &str {
-        self.started.as_ref().map_or("", |started| &started.run_id)
-    }
-
     /// The latest attempt at each scenario, in file-name order.
-    pub fn scenarios(&self) -> Vec<&ScenarioSummary> {
+    pub(crate) fn scenarios(&self) -> Vec<&ScenarioSummary> {
         let mut scenarios: Vec<_> = self.scenarios.iter().collect();
         scenarios.sort_by(|one, other| one.started.file.cmp(&other.started.file));
         scenarios
     }
 
-    pub fn scenario(&self, name: &str) -> Option<&ScenarioSummary> {
+    pub(crate) fn scenario(&self, name: &str) -> Option<&ScenarioSummary> {
         self.scenarios.get(*self.by_name.get(name)?)
     }
 
-    pub fn totals(&self) -> Totals {
+    pub(crate) fn totals(&self) -> Totals {
         Totals::of(self.scenarios.iter().map(ScenarioSummary::verdict))
     }
 

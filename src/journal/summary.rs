@@ -12,7 +12,7 @@ use super::words::shortened_message;
 const MOST_FAILED_REQUESTS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(crate) enum Verdict {
     Passed,
     /// Passed, after a person repaired, removed or did a step.
     Repaired,
@@ -23,11 +23,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn is_pass(self) -> bool {
+    pub(crate) fn is_pass(self) -> bool {
         matches!(self, Self::Passed | Self::Repaired)
     }
 
-    pub fn as_str(self) -> &'static str {
+    pub(crate) fn as_str(self) -> &'static str {
         match self {
             Self::Passed => "passed",
             Self::Repaired => "repaired",
@@ -39,7 +39,7 @@ impl Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Failure {
+pub(crate) struct Failure {
     /// Absent in the original's journals.
     pub kind: Option<FailureKind>,
     pub message: String,
@@ -48,7 +48,7 @@ pub struct Failure {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StepMention {
+pub(crate) struct StepMention {
     pub step_index: usize,
     /// `Click "Save"`.
     pub title: String,
@@ -56,19 +56,19 @@ pub struct StepMention {
 
 /// A message that appeared at a step, and was classed neither as an error nor as a success.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnclassedMessage {
+pub(crate) struct UnclassedMessage {
     pub step: StepMention,
     pub text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RepairedStep {
+pub(crate) struct RepairedStep {
     pub step_index: usize,
     pub repair: Repair,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LongWait {
+pub(crate) struct LongWait {
     pub step_index: usize,
     /// Empty until the step ends.
     pub title: String,
@@ -78,7 +78,7 @@ pub struct LongWait {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct ScenarioSummary {
+pub(crate) struct ScenarioSummary {
     pub name: String,
     /// For the original's journals this is made up from the first step record, and its `file` is empty.
     pub started: ScenarioStarted,
@@ -132,7 +132,7 @@ impl ScenarioSummary {
         Self { eventless: true, ..Self::new(started) }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> Verdict {
         let status = match &self.finished {
             Some(finished) => finished.status,
             None if self.never_began => Status::Skipped,
@@ -152,7 +152,7 @@ impl ScenarioSummary {
     }
 
     /// Why a pass proves little, if it does. The original's journals do not say which steps were checks.
-    pub fn why_it_proves_little(&self) -> Option<String> {
+    pub(crate) fn why_it_proves_little(&self) -> Option<String> {
         if !self.verdict().is_pass() || self.proofs > 0 || self.eventless {
             return None;
         }
@@ -164,42 +164,42 @@ impl ScenarioSummary {
         })
     }
 
-    pub fn steps_total(&self) -> usize {
+    pub(crate) fn steps_total(&self) -> usize {
         self.started.steps.max(self.last_step)
     }
 
     /// Pauses are left out.
-    pub fn duration_ms(&self) -> u64 {
+    pub(crate) fn duration_ms(&self) -> u64 {
         self.finished.as_ref().map_or(self.steps_ms, |finished| finished.duration_ms)
     }
 
-    pub fn started_at(&self) -> DateTime<Utc> {
+    pub(crate) fn started_at(&self) -> DateTime<Utc> {
         self.started.timestamp
     }
 
     /// The kind of what went wrong first, which is the one that goes with `failure`'s message.
-    pub fn failure_kind(&self) -> Option<FailureKind> {
+    pub(crate) fn failure_kind(&self) -> Option<FailureKind> {
         self.failure.as_ref()?.kind.or_else(|| own_kind(self.finished.as_ref()?))
     }
 
-    pub fn cleanup_error(&self) -> Option<&str> {
+    pub(crate) fn cleanup_error(&self) -> Option<&str> {
         self.finished.as_ref()?.cleanup_error.as_deref()
     }
 
     /// The same, when it is not itself the failure.
-    pub fn further_cleanup_error(&self) -> Option<&str> {
+    pub(crate) fn further_cleanup_error(&self) -> Option<&str> {
         self.cleanup_error().filter(|_| self.failure_kind() != Some(FailureKind::CleanupFailed))
     }
 
     /// A line for each request that failed before the scenario did. Empty unless it failed at a step.
-    pub fn requests_before_failure(&self) -> Vec<String> {
+    pub(crate) fn requests_before_failure(&self) -> Vec<String> {
         let has_failed = self.failure.as_ref().is_some_and(|failure| failure.step.is_some());
         let line =
             |(step, request): &(StepMention, _)| format!("At step {} ({}), {request}.", step.step_index, step.title);
         self.failed_requests.iter().filter(|_| has_failed).map(line).collect()
     }
 
-    pub fn skip_reason(&self) -> Option<&str> {
+    pub(crate) fn skip_reason(&self) -> Option<&str> {
         if self.never_began {
             return Some("it was queued, and the journal ends before it began");
         }

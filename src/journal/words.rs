@@ -6,32 +6,32 @@ const LONGEST_VALUE: usize = 300;
 const LONGEST_MESSAGE: usize = 2000;
 
 /// A text that is cut says how long it was.
-pub fn shortened(text: &str, longest: usize) -> Cow<'_, str> {
+pub(crate) fn shortened(text: &str, longest: usize) -> Cow<'_, str> {
     match text.char_indices().nth(longest) {
         Some((end, _)) => format!("{}… ({} characters in all)", &text[..end], text.chars().count()).into(),
         None => text.into(),
     }
 }
 
-pub fn shortened_value(text: &str) -> Cow<'_, str> {
+pub(crate) fn shortened_value(text: &str) -> Cow<'_, str> {
     shortened(text, LONGEST_VALUE)
 }
 
-pub fn shortened_message(text: &str) -> Cow<'_, str> {
+pub(crate) fn shortened_message(text: &str) -> Cow<'_, str> {
     shortened(text, LONGEST_MESSAGE)
 }
 
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", shortened_value(text))
 }
 
 /// What a field holds, or should.
-pub fn as_value(text: &str) -> String {
+pub(crate) fn as_value(text: &str) -> String {
     if text.is_empty() { "Empty".into() } else { quoted(text) }
 }
 
 /// A message's first line, and the rest. A line does not end inside a quotation.
-pub fn first_line_and_rest(message: &str) -> (&str, &str) {
+pub(crate) fn first_line_and_rest(message: &str) -> (&str, &str) {
     let mut quotes_before = 0_usize;
     let quotes = message.matches('"').count();
     for (at, letter) in message.char_indices() {
@@ -47,11 +47,11 @@ pub fn first_line_and_rest(message: &str) -> (&str, &str) {
     (message, "")
 }
 
-pub fn first_line(message: &str) -> &str {
+pub(crate) fn first_line(message: &str) -> &str {
     first_line_and_rest(message).0
 }
 
-pub fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::event::Line;
 
 #[derive(Debug)]
-pub struct Writer {
+pub(crate) struct Writer {
     file: File,
     path: PathBuf,
     run_id: String,
@@ -16,7 +16,7 @@ pub struct Writer {
 impl Writer {
     /// Claims `wanted_id`, or else the first of `wanted_id-2`, `wanted_id-3`… that no other run has.
     /// Creating the file is the claim, so two runs that start together cannot both win it.
-    pub fn create(reports: &Path, wanted_id: &str) -> io::Result<Self> {
+    pub(crate) fn create(reports: &Path, wanted_id: &str) -> io::Result<Self> {
         fs::create_dir_all(reports)?;
         let mut run_id = wanted_id.to_owned();
         let mut taken = 1;
@@ -31,16 +31,16 @@ impl Writer {
         }
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn run_id(&self) -> &str {
+    pub(crate) fn run_id(&self) -> &str {
         &self.run_id
     }
 
     /// One unbuffered write a line: once this returns, killing the process cannot lose it.
-    pub fn append(&mut self, line: &Line) -> io::Result<()> {
+    pub(crate) fn append(&mut self, line: &Line) -> io::Result<()> {
         let mut bytes = serde_json::to_vec(line)?;
         bytes.push(b'\n');
         self.file.write_all(&bytes)

@@ -7,7 +7,7 @@ use crate::page::{Page, Query};
 use crate::syntax::Variables;
 
 /// Of the checks that follow `steps[0]` before anything else acts, those that hold now, with their values filled in.
-pub async fn checks_that_hold(page: &Page, variables: &Variables, steps: &[Step]) -> Vec<Step> {
+pub(crate) async fn checks_that_hold(page: &Page, variables: &Variables, steps: &[Step]) -> Vec<Step> {
     let mut holding = Vec::new();
     let Some((_, after)) = steps.split_first().filter(|(first, _)| first.action.acts()) else { return holding };
     for step in after.iter().take_while(|step| !step.action.acts()) {

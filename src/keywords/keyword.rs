@@ -9,7 +9,7 @@ use crate::syntax::key::{self, Key};
 use crate::syntax::spelling::Keys;
 use crate::syntax::{Problem, Target};
 
-pub const MAX_TIMEOUT_MS: u32 = MAX_WAIT.as_millis() as u32;
+pub(crate) const MAX_TIMEOUT_MS: u32 = MAX_WAIT.as_millis() as u32;
 
 /// How a keyword is written. The key checks, the JSON schema and the template are made from this.
 #[derive(Default)]
@@ -60,7 +60,7 @@ impl Spec {
 
 /// What a step does with its value, which decides whether that may be blank and whether it may be a secret.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ValueUse {
+pub(crate) enum ValueUse {
     Typed,
     Chosen,
     ExpectedWhole,
@@ -68,7 +68,7 @@ pub enum ValueUse {
 }
 
 /// The methods without a body are all that a keyword needs. Texts may hold `{{name}}` until a step is expanded.
-pub trait Keyword: Sized {
+pub(crate) trait Keyword: Sized {
     fn spec() -> Spec;
 
     /// Unknown keys have been screened out already.
@@ -158,7 +158,7 @@ macro_rules! has_target {
 /// Makes `Action`, with a variant for each keyword, and hands each call on to that keyword.
 macro_rules! keywords {
     ($($module:ident :: $name:ident,)*) => {
-        $(pub use $module::$name;)*
+        $(#[allow(unreachable_pub, reason = "the tests reach only some")] pub use $module::$name;)*
 
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Action {
@@ -176,7 +176,7 @@ macro_rules! keywords {
             $($name,)*
         }
 
-        pub static SPECS: std::sync::LazyLock<Vec<Spec>> = std::sync::LazyLock::new(|| vec![$($name::spec(),)*]);
+        pub(crate) static SPECS: std::sync::LazyLock<Vec<Spec>> = std::sync::LazyLock::new(|| vec![$($name::spec(),)*]);
 
         type Reader = fn(crate::syntax::fields::Fields, &mut Vec<crate::syntax::Problem>) -> Result<Action, crate::syntax::Problem>;
         const READERS: &[Reader] = &[$(|fields, warnings| $name::read(fields, warnings).map(Action::$name),)*];
@@ -254,7 +254,7 @@ macro_rules! keywords {
     };
 }
 
-pub fn boxed<'a, F: Future + Send + 'a>(make: impl FnOnce() -> F) -> futures::future::BoxFuture<'a, F::Output> {
+pub(crate) fn boxed<'a, F: Future + Send + 'a>(make: impl FnOnce() -> F) -> futures::future::BoxFuture<'a, F::Output> {
     Box::pin(make())
 }
 

@@ -31,19 +31,21 @@ mod use_fragment;
 mod verify;
 mod wait_for;
 
-pub use already_true::checks_that_hold;
-pub use capture::CaptureSource;
-pub use for_each::TableName;
-pub use keyword::Spec;
+pub(crate) use already_true::checks_that_hold;
+pub(crate) use capture::CaptureSource;
+pub(crate) use for_each::TableName;
+pub(crate) use keyword::Spec;
 use keyword::{Keyword, ValueUse, has_target, keywords};
-pub use origin::{Origin, Place, SourceFile};
+pub(crate) use origin::Place;
+pub use origin::{Origin, SourceFile};
 use run::StepRun;
-pub use run::formatting::is_formatting_of;
-pub use run::{Before, Context, Facts, Outcome, PersonsAnswer, Reached, Watcher, foresee, run};
-pub use select::{Commit, OptionMatch, SelectMode};
+pub(crate) use run::formatting::is_formatting_of;
+pub(crate) use run::{Before, Facts, PersonsAnswer, Reached, foresee};
+pub use run::{Context, Outcome, Watcher, run};
+pub(crate) use select::{Commit, OptionMatch, SelectMode};
 pub use step::Step;
-pub use switch_window::Window;
-pub use wait_for::{Condition, Refreshing, Visibility};
+pub(crate) use switch_window::Window;
+pub(crate) use wait_for::{Condition, Refreshing, Visibility};
 
 // Defines `Action` and `SPECS`. The template and the help for an unknown action use this order.
 keywords! {

@@ -9,7 +9,7 @@ use crate::syntax::{escape, spelling};
 use crate::workspace::secret::{Secrets, is_secret_name};
 
 #[derive(Default)]
-pub struct Data {
+pub(crate) struct Data {
     entries: Vec<Entry>,
     /// A parameter finds its column by the exact name, or else by the folded one.
     exact: HashMap<String, usize>,
@@ -31,7 +31,7 @@ struct Entry {
 
 impl Data {
     /// A key is spelt as in `steps`, where the words of a name still show if its header is in capitals.
-    pub fn new(table: Option<&Table>, steps: &str, secrets: &Secrets) -> Self {
+    pub(crate) fn new(table: Option<&Table>, steps: &str, secrets: &Secrets) -> Self {
         let mut data = Self::default();
         let spellings: HashMap<_, _> = verbs::parameters(steps).map(|name| (folded(name), name)).collect();
         let Some((table, row)) = table.and_then(|table| Some((table, table.rows.first()?))) else { return data };
@@ -45,12 +45,12 @@ impl Data {
         data
     }
 
-    pub fn value(&self, parameter: &str) -> Option<&str> {
+    pub(crate) fn value(&self, parameter: &str) -> Option<&str> {
         Some(self.entries[self.place(parameter)?].value.as_str()).filter(|value| !value.is_empty())
     }
 
     /// The key of a parameter that a step uses.
-    pub fn parameter(&mut self, name: &str) -> String {
+    pub(crate) fn parameter(&mut self, name: &str) -> String {
         let place = self.place(name).unwrap_or_else(|| self.add(name, name, ""));
         let entry = &mut self.entries[place];
         entry.lack = entry.value.is_empty().then_some("The export has no value for this that can be written here.");
@@ -58,23 +58,23 @@ impl Data {
     }
 
     /// A variable's key, which is no column's: a capture would hide that column's value.
-    pub fn variable(&mut self, name: &str) -> String {
+    pub(crate) fn variable(&mut self, name: &str) -> String {
         self.variables.entry(folded(name)).or_insert_with(|| self.names.claim(&snake(name))).clone()
     }
 
-    pub fn stub_variable(&mut self, key: &str) {
+    pub(crate) fn stub_variable(&mut self, key: &str) {
         if self.stubbed_variables.insert(key.to_owned()) {
             let lack = Some("No converted step captures this. A generator may do, such as \"{{random_string(6)}}\".");
             self.entries.push(Entry { key: key.to_owned(), value: String::new(), lack });
         }
     }
 
-    pub fn stubs(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn stubs(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().filter(|entry| entry.lack.is_some()).map(|entry| entry.key.as_str())
     }
 
     /// The profile's text, unless it has no values.
-    pub fn render(&self) -> Option<String> {
+    pub(crate) fn render(&self) -> Option<String> {
         let spelt = |Entry { key, value, lack }: &Entry| match (spelling::plain_or_quoted(key), lack) {
             (key, Some(why)) => format!("# {why}\n{key}: FILL\n"),
             (key, None) => format!("{key}: {}\n", spelling::quoted(&escape(value))),

@@ -76,7 +76,7 @@ impl Export {
 }
 
 /// The suites of a folder in name order, or the one of a `.feature` file. One that cannot be read spoils no other.
-pub fn read_exports(place: &Path) -> io::Result<Vec<Result<Export, Problem>>> {
+pub(crate) fn read_exports(place: &Path) -> io::Result<Vec<Result<Export, Problem>>> {
     let place = std::path::absolute(place)?;
     let folder = place.parent().filter(|_| place.is_file()).unwrap_or(&place);
     let mut files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;

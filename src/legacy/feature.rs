@@ -11,7 +11,7 @@ static TITLE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?:[0-9]+[.)]?[ _]+)?(.*?)(?:[ _]+((?-i:[A-Z][A-Z0-9]*)-[0-9]+))?$"));
 
 #[derive(Debug, Default)]
-pub struct Feature {
+pub(crate) struct Feature {
     pub title: String,
     /// What stands above the first scenario and is neither the title nor a tag, and tags below the last.
     pub strays: Vec<Line>,
@@ -19,7 +19,7 @@ pub struct Feature {
 }
 
 #[derive(Debug, Default)]
-pub struct Scenario {
+pub(crate) struct Scenario {
     /// All that follows `Scenario:`, by which the objects' file knows it.
     pub heading: String,
     pub title: String,
@@ -31,18 +31,18 @@ pub struct Scenario {
 
 /// Never blank.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub(crate) struct Line {
     pub number: usize,
     /// Trimmed, with the `#` of a comment.
     pub text: String,
 }
 
 impl Line {
-    pub fn is_comment(&self) -> bool {
+    pub(crate) fn is_comment(&self) -> bool {
         self.text.starts_with('#')
     }
 
-    pub fn uncommented(&self) -> &str {
+    pub(crate) fn uncommented(&self) -> &str {
         self.text.trim_start_matches(['#', ' '])
     }
 
@@ -58,11 +58,11 @@ impl Line {
 }
 
 /// Every line of a text, whichever system's line breaks it has.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-pub fn parse(text: &str) -> Feature {
+pub(crate) fn parse(text: &str) -> Feature {
     let tidy = |(text, number): (&str, usize)| {
         let text = text.replace(|c: char| c.is_whitespace() || c.is_control(), " ");
         Line { number, text: text.trim().to_owned() }

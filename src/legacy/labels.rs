@@ -11,7 +11,7 @@ use super::table::Table;
 use super::verbs::pattern;
 
 /// Words that name a kind of control, and that nobody reads on it.
-pub const KINDS: [&str; 14] =
+pub(crate) const KINDS: [&str; 14] =
     ["btn", "button", "lnk", "link", "img", "icon", "txt", "txtbox", "textbox", "lbl", "fld", "ddl", "dropdown", "chk"];
 const ABBREVIATIONS: [(&str, &str); 14] = [
     ("acct", "account"),
@@ -38,14 +38,14 @@ static WORDING: LazyLock<Regex> = LazyLock::new(|| {
 
 /// A suite's locators.
 #[derive(Debug, Default)]
-pub struct Objects {
+pub(crate) struct Objects {
     by_scenario: HashMap<(String, String), String>,
     /// The first of each name, for a scenario that has none of its own.
     by_name: HashMap<String, String>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Label {
+pub(crate) struct Label {
     pub text: String,
     pub is_partial: bool,
     pub is_inferred: bool,
@@ -53,7 +53,7 @@ pub struct Label {
 
 impl Objects {
     /// The error is the column that the table lacks.
-    pub fn add(&mut self, table: &Table) -> Result<(), &'static str> {
+    pub(crate) fn add(&mut self, table: &Table) -> Result<(), &'static str> {
         let column = |name| table.column(name).ok_or(name);
         let (name, value, scenario) = (column("objectName")?, column("objectValue")?, column("scenario")?);
         for row in table.rows.iter().filter(|row| !row.cell(value).is_empty()) {
@@ -64,18 +64,18 @@ impl Objects {
         Ok(())
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.by_name.is_empty()
     }
 
-    pub fn locator(&self, heading: &str, object: &str) -> &str {
+    pub(crate) fn locator(&self, heading: &str, object: &str) -> &str {
         let key = (scenario_key(heading), folded(object));
         self.by_scenario.get(&key).or_else(|| self.by_name.get(&key.1)).map_or("", String::as_str)
     }
 }
 
 impl Label {
-    pub fn of(object: &str, locator: &str) -> Self {
+    pub(crate) fn of(object: &str, locator: &str) -> Self {
         Self::in_xpath(locator).unwrap_or_else(|| Self { text: guess(object), is_partial: false, is_inferred: true })
     }
 

@@ -18,7 +18,9 @@ mod table;
 mod translate;
 mod verbs;
 
-pub use export::{Export, MAX_EXPORT_BYTES, read_exports};
-pub use output::{Conversion, File, convert};
-pub use paste::{Pasted, split};
+pub(crate) use export::read_exports;
+pub use export::{Export, MAX_EXPORT_BYTES};
+pub use output::convert;
+pub(crate) use output::{Conversion, File};
+pub use paste::split;
 pub use report::report;

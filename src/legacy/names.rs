@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 const MAX_BYTES: usize = 90;
 
 /// Never empty, and never a name that Windows keeps for a device.
-pub fn snake(text: &str) -> String {
+pub(crate) fn snake(text: &str) -> String {
     let mut name = words(text).join("_");
     while name.len() > MAX_BYTES || name.ends_with('_') {
         name.pop();
@@ -22,26 +22,26 @@ pub fn snake(text: &str) -> String {
 }
 
 /// In lower case: `SignOut_Confirm` is `sign`, `out` and `confirm`.
-pub fn words(text: &str) -> Vec<String> {
+pub(crate) fn words(text: &str) -> Vec<String> {
     let snake = text.nfc().collect::<String>().to_snake_case();
     snake.split('_').filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// What is left to compare when case, spaces and punctuation do not count.
-pub fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     text.nfc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// Hands out each name once.
 #[derive(Default)]
-pub struct Names {
+pub(crate) struct Names {
     taken: HashSet<String>,
     last_number: HashMap<String, usize>,
 }
 
 impl Names {
     /// `wanted`, with a number after it if it is taken.
-    pub fn claim(&mut self, wanted: &str) -> String {
+    pub(crate) fn claim(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         while !self.taken.insert(name.clone()) {
             let number = self.last_number.entry(wanted.to_owned()).or_insert(1);

@@ -28,13 +28,13 @@ static AROUND_OBJECT: LazyLock<Regex> = LazyLock::new(|| {
 static NAMING: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(?: ?[:=] ?| is | was )"));
 
 /// Whether a line types a secret, by the name of its field, the field's locator or the name of its parameter.
-pub fn types_secret(order: &Order, locator: &str) -> bool {
+pub(crate) fn types_secret(order: &Order, locator: &str) -> bool {
     order.verb == Verb::Enter
         && (is_secret_name(order.object) || mentions_secret(locator) || order.parameter().is_some_and(is_secret_name))
 }
 
 /// The secrets of every suite, because one suite's steps may spell out another's password.
-pub fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -> Secrets {
+pub(crate) fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -> Secrets {
     let (mut values, mut in_addresses) = (BTreeSet::new(), BTreeSet::new());
     for (export, feature) in suites {
         let mut secret_columns = BTreeSet::new();
@@ -71,19 +71,19 @@ pub fn secrets_of<'a>(suites: impl Iterator<Item = (&'a Export, &'a Feature)>) -
 }
 
 /// Quotes the lines of an export, in their order, with no secret in them.
-pub struct Quoter<'a> {
+pub(crate) struct Quoter<'a> {
     secrets: &'a Secrets,
     /// The rows that follow are the arguments of a line that speaks of a secret, or stand under such a header.
     are_rows_suspect: bool,
 }
 
 impl<'a> Quoter<'a> {
-    pub fn new(secrets: &'a Secrets) -> Self {
+    pub(crate) fn new(secrets: &'a Secrets) -> Self {
         Self { secrets, are_rows_suspect: false }
     }
 
     /// If a line speaks of a secret, any value spelt out in it may be one.
-    pub fn quote(&mut self, line: &str) -> String {
+    pub(crate) fn quote(&mut self, line: &str) -> String {
         let is_suspect = mentions_secret(line);
         let is_row = line.trim_start_matches(['#', ' ']).starts_with('|');
         self.are_rows_suspect = is_suspect || (is_row && self.are_rows_suspect);

@@ -26,7 +26,7 @@ const PLACES: [&str; 11] =
 const LONGEST_SIGN_IN: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub(crate) enum Role {
     Step,
     Conditional,
     /// Types the user's name, and so starts a part.
@@ -37,7 +37,7 @@ pub enum Role {
 }
 
 /// A line with all that is known of it.
-pub struct Reading<'a> {
+pub(crate) struct Reading<'a> {
     pub line: &'a Line,
     pub order: Order<'a>,
     pub locator: &'a str,
@@ -45,23 +45,23 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    pub fn label(&self) -> Label {
+    pub(crate) fn label(&self) -> Label {
         match self.order.object {
             "" => Label { text: self.order.value.to_owned(), is_partial: false, is_inferred: false },
             object => Label::of(object, self.locator),
         }
     }
 
-    pub fn types_secret(&self) -> bool {
+    pub(crate) fn types_secret(&self) -> bool {
         types_secret(&self.order, self.locator)
     }
 
-    pub fn presses(&self, key: &str) -> bool {
+    pub(crate) fn presses(&self, key: &str) -> bool {
         self.order.key().is_some_and(|own| own == key)
     }
 
     /// Whether a click that stays a step has the words of a sign-out in its name.
-    pub fn may_sign_out(&self) -> bool {
+    pub(crate) fn may_sign_out(&self) -> bool {
         self.mentions(Verb::Click, &SIGN_OUTS) || self.is_only(&[&["signoff"]])
     }
 
@@ -117,7 +117,7 @@ fn is_made_of(mut words: &[String], terms: &[&[&str]]) -> bool {
     false
 }
 
-pub fn read<'a>(lines: &'a [Line], locator: impl Fn(&str) -> &'a str) -> Vec<Reading<'a>> {
+pub(crate) fn read<'a>(lines: &'a [Line], locator: impl Fn(&str) -> &'a str) -> Vec<Reading<'a>> {
     let mut depth = 0_usize;
     let read_line = |line: &'a Line| {
         let order = verbs::read(&line.text);

@@ -8,18 +8,18 @@ use super::names::folded;
 /// How far down the header is looked for.
 const TITLE_ROWS: usize = 20;
 /// A row costs far more memory than its few bytes in the file, so the limit on a file's size is not enough.
-pub const MAX_ROWS: usize = 200_000;
+pub(crate) const MAX_ROWS: usize = 200_000;
 /// As many as a spreadsheet has.
 const MAX_COLUMNS: usize = 16_384;
 
 #[derive(Debug, Default)]
-pub struct Table {
+pub(crate) struct Table {
     pub header: Vec<String>,
     pub rows: Vec<Row>,
 }
 
 #[derive(Debug)]
-pub struct Row {
+pub(crate) struct Row {
     pub line: u64,
     cells: csv::StringRecord,
 }
@@ -27,7 +27,7 @@ pub struct Row {
 impl Table {
     /// The header is the row with most of the `expected` names, which are folded, and then with most cells.
     /// The error is the limit that the file is past.
-    pub fn parse(text: &str, expected: &HashSet<String>) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str, expected: &HashSet<String>) -> Result<Self, String> {
         let text = &text.replace("\r\n", "\n");
         let candidates = [b',', b';', b'\t'].into_iter().flat_map(|separator| {
             let top: Vec<_> = rows(text, separator).take(TITLE_ROWS).collect();
@@ -55,19 +55,19 @@ impl Table {
         Ok(Self { header, rows })
     }
 
-    pub fn column(&self, name: &str) -> Option<usize> {
+    pub(crate) fn column(&self, name: &str) -> Option<usize> {
         self.header.iter().position(|cell| folded(cell) == folded(name))
     }
 
     /// A row with a cell beyond the last column has a separator inside a value, and its later cells are misplaced.
-    pub fn overflowing_line(&self) -> Option<u64> {
+    pub(crate) fn overflowing_line(&self) -> Option<u64> {
         let overflows = |row: &&Row| row.cells().skip(self.header.len()).any(|cell| !cell.is_empty());
         self.rows.iter().find(overflows).map(|row| row.line)
     }
 }
 
 impl Row {
-    pub fn cell(&self, column: usize) -> &str {
+    pub(crate) fn cell(&self, column: usize) -> &str {
         self.cells.get(column).unwrap_or_default().trim()
     }
 

@@ -26,7 +26,7 @@ static VARIABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$(\p{L}[\w\x20.-]
 
 /// What one person does in one session.
 #[derive(Default)]
-pub struct Part {
+pub(crate) struct Part {
     pub signs_in_as: Option<String>,
     pub items: Vec<Item>,
     pub captures: BTreeSet<String>,
@@ -34,7 +34,7 @@ pub struct Part {
     pub borrows: BTreeSet<String>,
 }
 
-pub enum Item {
+pub(crate) enum Item {
     Step {
         action: Box<Action>,
         is_inferred: bool,
@@ -60,7 +60,7 @@ pub enum Item {
 }
 
 impl Part {
-    pub fn steps(&self) -> usize {
+    pub(crate) fn steps(&self) -> usize {
         self.items.iter().filter(|item| matches!(item, Item::Step { .. } | Item::Path(_))).count()
     }
 }
@@ -86,7 +86,7 @@ struct Translator<'a> {
 }
 
 /// Every part has a step, unless the scenario has none: then there is one part, with its comments.
-pub fn translate(lines: &[Reading], data: &mut Data, secrets: &Secrets) -> Vec<Part> {
+pub(crate) fn translate(lines: &[Reading], data: &mut Data, secrets: &Secrets) -> Vec<Part> {
     let mut it =
         Translator { data, secrets, done: Vec::new(), part: Part::default(), has_steps: false, open_path: None };
     let (mut absorbed, mut quoter) = (None, Quoter::new(secrets));

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Regex, RegexBuilder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
+pub(crate) enum Verb {
     Open,
     Click,
     DoubleClick,
@@ -42,7 +42,7 @@ pub enum Verb {
 
 /// A line's verb, with the object and the value that it names. Either may be empty.
 #[derive(Clone, Copy, Debug)]
-pub struct Order<'a> {
+pub(crate) struct Order<'a> {
     pub verb: Verb,
     pub object: &'a str,
     pub value: &'a str,
@@ -110,22 +110,22 @@ static GRAMMAR: LazyLock<Vec<(Verb, Regex)>> = LazyLock::new(|| {
 });
 
 /// One of our own patterns, in which case does not count and a space stands for any number of them.
-pub fn pattern(source: &str) -> Regex {
+pub(crate) fn pattern(source: &str) -> Regex {
     let source = source.replace("[ _]", r"[\x20_]").replace(" ?", r"\x20*").replace(' ', r"\x20+");
     RegexBuilder::new(&source).case_insensitive(true).build().expect("the pattern is a constant")
 }
 
 /// What follows `Given I`, `And` and the like. `None` for a line that is no step.
-pub fn without_keyword(line: &str) -> Option<&str> {
+pub(crate) fn without_keyword(line: &str) -> Option<&str> {
     KEYWORD.find(line).map(|keyword| &line[keyword.end()..])
 }
 
 /// The names of the `"(parameters)"` in a text.
-pub fn parameters(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn parameters(text: &str) -> impl Iterator<Item = &str> {
     PARAMETER.captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str()))
 }
 
-pub fn read(line: &str) -> Order<'_> {
+pub(crate) fn read(line: &str) -> Order<'_> {
     let phrase = without_keyword(line).unwrap_or_default();
     let known = GRAMMAR.iter().filter(|(_, pattern)| pattern.is_match(phrase)).find_map(|(verb, pattern)| {
         let found = pattern.captures(phrase)?;
@@ -142,12 +142,12 @@ pub fn read(line: &str) -> Order<'_> {
 
 impl Order<'_> {
     /// The name in a value of the form `(name)`.
-    pub fn parameter(&self) -> Option<&str> {
+    pub(crate) fn parameter(&self) -> Option<&str> {
         self.value.strip_prefix('(')?.strip_suffix(')').filter(|name| !name.is_empty() && !name.contains(['(', ')']))
     }
 
     /// The key that it presses, as a blueprint spells it.
-    pub fn key(&self) -> Option<String> {
+    pub(crate) fn key(&self) -> Option<String> {
         let name = self.value.to_uppercase().replace("VK_", "");
         let key = |name: &str| match name.trim() {
             arrow @ ("UP" | "DOWN" | "LEFT" | "RIGHT") => heck::AsPascalCase(format!("ARROW_{arrow}")).to_string(),
@@ -158,7 +158,7 @@ impl Order<'_> {
         (self.verb == Verb::Key).then(|| name.split('+').map(key).collect::<Vec<_>>().join("+"))
     }
 
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         matches!(self.verb, Verb::Needless | Verb::Screenshot | Verb::Comment)
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::workspace::text;
-pub use teaching::Lesson;
+pub(crate) use teaching::Lesson;
 
 const FILE_NAME: &str = "oracle.yaml";
 const LARGEST_FILE: u64 = 1 << 20;

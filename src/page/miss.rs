@@ -86,7 +86,7 @@ fn wanted(want: Want) -> &'static str {
 }
 
 /// A key that sorts the nearest label first. It orders a list for a person, and never chooses anything.
-pub fn nearness(wanted: &str, label: &str) -> std::cmp::Reverse<u32> {
+pub(crate) fn nearness(wanted: &str, label: &str) -> std::cmp::Reverse<u32> {
     let (wanted, label) = (wanted.to_lowercase(), label.to_lowercase());
     let words = wanted.split_whitespace();
     let shared = words.clone().filter(|word| label.split_whitespace().any(|other| other == *word)).count();

@@ -1,6 +1,6 @@
 //! Labels and controls: find, wait, act, read. The scripts that do so in the page are in `engine/`.
 
-pub mod bridge;
+pub(crate) mod bridge;
 mod control;
 mod cover;
 mod errors;
@@ -25,23 +25,27 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use url::Url;
 
+pub(crate) use crate::browser::Picture;
+pub use crate::browser::Showing;
 use crate::browser::{Browser, Context, ContextOptions, Diagnostics, Fault, Frame, Seeding, StorageState, locked};
-pub use crate::browser::{Picture, Showing};
 use crate::oracle::Oracle;
 use crate::workspace::Settings;
 use bridge::scripts;
-pub use bridge::{Aim, Handle, Reading, unless_gone};
-pub use control::{Aimed, Control, Kind};
-pub use errors::Answer;
-pub use find::{Foreseen, Search};
-pub use miss::nearness;
+pub(crate) use bridge::{Aim, Handle, Reading, unless_gone};
+pub(crate) use control::{Aimed, Control, Kind};
+pub(crate) use errors::Answer;
+pub(crate) use find::{Foreseen, Search};
+pub(crate) use miss::nearness;
 pub use query::{Query, Want};
-pub use reading::has_text;
+pub(crate) use reading::has_text;
 pub use settle::Cause;
-pub use sign_in::{Moment, PASSWORD_BOX, SignIn};
-pub use stop::{Stop, quoted};
-pub use tables::may_be_total;
-pub use timer::{WaitTimer, in_words};
+pub use sign_in::Moment;
+pub(crate) use sign_in::{PASSWORD_BOX, SignIn};
+pub use stop::Stop;
+pub(crate) use stop::quoted;
+pub(crate) use tables::may_be_total;
+pub use timer::WaitTimer;
+pub(crate) use timer::in_words;
 
 pub struct PageOptions {
     pub settings: Arc<Settings>,

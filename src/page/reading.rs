@@ -52,7 +52,7 @@ impl Page {
 }
 
 /// As page text is searched, for a text that is not in a page.
-pub fn has_text(whole: &str, part: &str) -> bool {
+pub(crate) fn has_text(whole: &str, part: &str) -> bool {
     let plain = |text: &str| {
         let straight = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('…', "...");
         straight.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()

@@ -11,7 +11,7 @@ use crate::browser::Fault;
 use crate::journal::FailureKind;
 
 /// The cure for a sign-in by HTTP 401 or 407.
-pub const PASSWORD_BOX: &str =
+pub(crate) const PASSWORD_BOX: &str =
     "That is typed into the browser's own box and cannot be saved, so set HEADLESS=false and type it in each window.";
 const LONGEST_QUIET: Duration = Duration::from_secs(1);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);

@@ -60,7 +60,7 @@ fn as_sentence(fault: &Fault) -> String {
 }
 
 /// A text from a page, short enough for a message.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 200;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("\"{}…\"", &text[..end]),

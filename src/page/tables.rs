@@ -147,7 +147,7 @@ impl Page {
     }
 }
 
-pub fn may_be_total(row: &str) -> String {
+pub(crate) fn may_be_total(row: &str) -> String {
     format!("{} may be a row of data, or a total, a heading or a note", quoted(row))
 }
 

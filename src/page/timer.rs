@@ -54,7 +54,7 @@ impl WaitTimer {
     }
 }
 
-pub fn in_words(length: Duration) -> String {
+pub(crate) fn in_words(length: Duration) -> String {
     match length.as_secs() {
         0..60 => format!("{} s", length.as_millis() as f64 / 1000.0),
         seconds => humantime::format_duration(Duration::from_secs(seconds)).to_string(),

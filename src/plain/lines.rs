@@ -10,7 +10,7 @@ use crate::supervisor::Live;
 const LABELS_SHOWN: usize = 5;
 
 /// `live` has already taken the line in.
-pub fn describe(line: &Line, live: &Live) -> Option<String> {
+pub(crate) fn describe(line: &Line, live: &Live) -> Option<String> {
     let summary = line.scenario().and_then(|scenario| live.run.scenario(scenario));
     let words = match line {
         Line::Step(step) => step_words(step)?,

@@ -5,6 +5,6 @@ mod printer;
 mod results;
 mod text;
 
-pub use printer::Printer;
-pub use results::{results, totals};
-pub use text::printable;
+pub(crate) use printer::Printer;
+pub(crate) use results::{results, totals};
+pub(crate) use text::printable;

@@ -9,25 +9,25 @@ use super::text::printable;
 use crate::journal::{self, Line};
 use crate::supervisor::{Ending, Event, Live};
 
-pub struct Printer {
+pub(crate) struct Printer {
     /// Draws nothing unless standard error is a terminal.
     progress: ProgressBar,
     output_closed: bool,
 }
 
 impl Printer {
-    pub fn new(scenarios: usize) -> Self {
+    pub(crate) fn new(scenarios: usize) -> Self {
         let style = ProgressStyle::with_template("{bar:24} {pos}/{len}  {wide_msg}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         Self { progress: ProgressBar::new(scenarios as u64).with_style(style), output_closed: false }
     }
 
-    pub fn without_progress() -> Self {
+    pub(crate) fn without_progress() -> Self {
         Self { progress: ProgressBar::hidden(), output_closed: false }
     }
 
     /// `live` has already taken the event in.
-    pub fn show(&mut self, event: &Event, live: &Live) {
+    pub(crate) fn show(&mut self, event: &Event, live: &Live) {
         match event {
             Event::Journalled(line) => {
                 if let Some(text) = describe(line, live) {
@@ -49,7 +49,7 @@ impl Printer {
     }
 
     /// A reader that leaves, as `head` does, is no reason to abandon scenarios half way.
-    pub fn result(&mut self, line: &str) {
+    pub(crate) fn result(&mut self, line: &str) {
         if self.output_closed {
             return;
         }
@@ -59,7 +59,7 @@ impl Printer {
         }
     }
 
-    pub fn diagnostic(&self, text: &str) {
+    pub(crate) fn diagnostic(&self, text: &str) {
         for line in text.lines() {
             if let Err(error) = self.progress.suspend(|| writeln!(io::stderr(), "{}", printable(line))) {
                 tracing::debug!("standard error is closed ({error}): {line}");

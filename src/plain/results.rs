@@ -10,7 +10,7 @@ use crate::supervisor::Live;
 const LABELS_SHOWN: usize = 8;
 
 /// "5 of 7 passed (1 after repair), 1 failed, 1 skipped".
-pub fn totals(live: &Live) -> String {
+pub(crate) fn totals(live: &Live) -> String {
     let totals = live.totals();
     let parts = [
         (totals.repaired, " (", " after repair)"),
@@ -23,7 +23,7 @@ pub fn totals(live: &Live) -> String {
 }
 
 /// A row a scenario in file-name order, with the reason under each that did not pass.
-pub fn results(live: &Live) -> Vec<String> {
+pub(crate) fn results(live: &Live) -> Vec<String> {
     let scenarios = live.run.scenarios();
     let widest = scenarios.iter().map(|summary| summary.name.width()).max().unwrap_or_default().min(48);
     let mut lines = Vec::new();

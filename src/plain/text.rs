@@ -1,7 +1,7 @@
 //! Makes words from pages and blueprints safe for a terminal.
 
 /// Control characters, and the marks that reorder text, become spaces.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let is_unsafe =
         |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(is_unsafe, " ")

@@ -16,7 +16,7 @@ use crate::journal::Outline;
 use crate::journal::screen::{self, Places};
 
 /// Writes the page and the JSON file, and gives their paths in that order.
-pub fn write_changes(comparison: &Comparison, folder: &Path) -> Result<[PathBuf; 2], ReportError> {
+pub(crate) fn write_changes(comparison: &Comparison, folder: &Path) -> Result<[PathBuf; 2], ReportError> {
     // The id comes from a journal, which anyone may have written.
     let name = comparison.run_id().replace(|letter: char| !letter.is_alphanumeric() && !"-_.".contains(letter), "_");
     let Comparison { before, after, changes, known, coverage } = comparison;
@@ -29,7 +29,7 @@ pub fn write_changes(comparison: &Comparison, folder: &Path) -> Result<[PathBuf;
 
 impl Comparison {
     /// "3 changes, which will stop 2 steps".
-    pub fn headline(&self) -> String {
+    pub(crate) fn headline(&self) -> String {
         let broken: std::collections::HashSet<_> = self
             .changes
             .iter()
@@ -45,7 +45,7 @@ impl Comparison {
     }
 
     /// What the list leaves out, in whole sentences.
-    pub fn caveats(&self) -> Vec<String> {
+    pub(crate) fn caveats(&self) -> Vec<String> {
         let coverage = &self.coverage;
         let steps = counted(coverage.compared + coverage.not_compared, "step");
         let mut caveats = vec![match coverage.not_compared {

@@ -17,7 +17,7 @@ use super::{Pack, ReportError, junit, tickets};
 use crate::browser::Browser;
 use crate::workspace::{Settings, held};
 
-pub struct Documents {
+pub(crate) struct Documents {
     pack: Pack,
     folder: PathBuf,
     progress: ProgressBar,
@@ -27,7 +27,7 @@ pub struct Documents {
 }
 
 impl Documents {
-    pub fn new(pack: Pack, folder: &Path, progress: ProgressBar) -> Self {
+    pub(crate) fn new(pack: Pack, folder: &Path, progress: ProgressBar) -> Self {
         Self {
             pack,
             folder: folder.to_owned(),
@@ -44,17 +44,17 @@ impl Documents {
     }
 
     /// The files so far, which stand even if a later one fails.
-    pub fn written(&self) -> &[PathBuf] {
+    pub(crate) fn written(&self) -> &[PathBuf] {
         &self.written
     }
 
     /// Evidence in another form, which had the name of what was written, under its new name.
-    pub fn set_aside(&self) -> &[PathBuf] {
+    pub(crate) fn set_aside(&self) -> &[PathBuf] {
         &self.set_aside
     }
 
     /// Every document but the PDF.
-    pub fn all(&mut self, settings: &Settings) -> Result<(), ReportError> {
+    pub(crate) fn all(&mut self, settings: &Settings) -> Result<(), ReportError> {
         self.summary(true)?;
         self.junit()?;
         self.evidence(Form::default(), settings)?;
@@ -86,12 +86,12 @@ impl Documents {
         Ok(())
     }
 
-    pub fn evidence(&mut self, form: Form, settings: &Settings) -> Result<(), ReportError> {
+    pub(crate) fn evidence(&mut self, form: Form, settings: &Settings) -> Result<(), ReportError> {
         let whole = [self.pack.clone()];
         self.write_evidence(&whole, form, settings)
     }
 
-    pub fn evidence_per_ticket(&mut self, form: Form, settings: &Settings) -> Result<(), ReportError> {
+    pub(crate) fn evidence_per_ticket(&mut self, form: Form, settings: &Settings) -> Result<(), ReportError> {
         let mut taken = HashSet::new();
         let parts = self.pack.by_ticket().into_iter().map(|(ticket, tests)| {
             let ticket = tickets::file_name(ticket.unwrap_or("no-ticket"), &mut taken);
@@ -149,7 +149,7 @@ impl Documents {
     }
 
     /// Prints the evidence that has been written, in a hidden browser on this machine.
-    pub async fn print_evidence(&mut self, settings: &Settings) -> Result<(), ReportError> {
+    pub(crate) async fn print_evidence(&mut self, settings: &Settings) -> Result<(), ReportError> {
         self.begin("Printing the PDF", self.unprinted.len());
         let browser =
             Browser::start_local(settings, true).await.map_err(|why| ReportError::NotPrinted(why.to_string()))?;

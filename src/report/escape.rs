@@ -11,7 +11,7 @@ const LONGEST_TEXT: usize = 4000;
 
 /// Cuts a text of unreadable length, and gives a visible stand-in for what XML forbids, what commands a terminal
 /// and what reorders the text around it.
-pub fn visible(text: &str) -> String {
+pub(crate) fn visible(text: &str) -> String {
     const CONTROL_PICTURES: u32 = 0x2400;
     let stand_in = |letter: char| match letter {
         '\n' | '\t' => letter,
@@ -25,7 +25,7 @@ pub fn visible(text: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub struct Html;
+pub(crate) struct Html;
 
 impl Escaper for Html {
     fn write_escaped_str<W: Write>(&self, out: W, text: &str) -> fmt::Result {
@@ -35,7 +35,7 @@ impl Escaper for Html {
 
 /// For a value inside a line or a table's cell, never at the start of a line.
 #[derive(Clone, Copy)]
-pub struct Markdown;
+pub(crate) struct Markdown;
 
 impl Escaper for Markdown {
     fn write_escaped_str<W: Write>(&self, mut out: W, text: &str) -> fmt::Result {

@@ -20,7 +20,7 @@ const EARLIER_ON_FIRST_PAGE: usize = 4;
 const HEAD_BYTES: u64 = 64 * 1024;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Layout {
+pub(crate) enum Layout {
     /// Each step beside its picture, on A4 landscape
     #[default]
     Table,
@@ -30,7 +30,7 @@ pub enum Layout {
 
 /// The ways in which the same evidence can be written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Form {
+pub(crate) struct Form {
     pub layout: Layout,
     /// Pictures only for checks, failures and each test's last step.
     pub is_short: bool,
@@ -57,7 +57,7 @@ impl Form {
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "evidence.html")]
-pub struct Evidence<'a> {
+pub(crate) struct Evidence<'a> {
     pub pack: &'a Pack,
     pub form: Form,
     /// `TESTER_NAME` as it is now, for the signature under runs that recorded none.

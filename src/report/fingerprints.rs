@@ -16,7 +16,7 @@ use super::picture::locate;
 /// How a line of the list opens in `evidence.html`. No text can imitate it, since `<` is escaped.
 const LINE_OPENING: &str = "<li data-sha256=\"";
 
-pub struct Fingerprint {
+pub(crate) struct Fingerprint {
     pub sha256: String,
     /// The file's address, relative to the document.
     pub link: String,
@@ -26,7 +26,7 @@ pub struct Fingerprint {
     pub bytes: Option<u64>,
 }
 
-pub struct Fingerprints {
+pub(crate) struct Fingerprints {
     pub journals: Vec<Fingerprint>,
     /// Pictures and downloads, in the order of their steps.
     pub files: Vec<Fingerprint>,
@@ -59,7 +59,7 @@ impl Fingerprints {
     }
 
     /// One figure for all the files, which fits on a page: the SHA-256 of their own, one to a line.
-    pub fn of_all_files(&self) -> String {
+    pub(crate) fn of_all_files(&self) -> String {
         let lines =
             self.files.iter().fold(Sha256::new(), |lines, file| lines.chain_update(format!("{}\n", file.sha256)));
         format!("{:x}", lines.finalize())
@@ -67,14 +67,14 @@ impl Fingerprints {
 }
 
 /// An evidence document's list, with each file's place on this machine.
-pub struct Listing {
+pub(crate) struct Listing {
     pub fingerprints: Fingerprints,
     folder: Url,
 }
 
 impl Listing {
     /// None if the document lists no journal, as those of earlier versions do not.
-    pub fn read(document: &Path) -> io::Result<Option<Self>> {
+    pub(crate) fn read(document: &Path) -> io::Result<Option<Self>> {
         let folder =
             Url::from_file_path(document.canonicalize()?).map_err(|()| io::Error::other("it has no address"))?;
         let mut listed = Vec::new();
@@ -92,12 +92,12 @@ impl Listing {
     }
 
     /// None for a place on another machine, which a document must not make us ask for.
-    pub fn path_of(&self, listed: &Fingerprint) -> Option<PathBuf> {
+    pub(crate) fn path_of(&self, listed: &Fingerprint) -> Option<PathBuf> {
         self.folder.join(&listed.link).ok().filter(|file| file.host() == self.folder.host())?.to_file_path().ok()
     }
 
     /// A line for each file that is not as it was.
-    pub fn differences(&self) -> Vec<String> {
+    pub(crate) fn differences(&self) -> Vec<String> {
         let Fingerprints { journals, files } = &self.fingerprints;
         let difference = |listed: &Fingerprint| {
             let Some(file) = self.path_of(listed) else { return Some(format!("missing: {}", listed.link)) };

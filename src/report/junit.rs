@@ -11,7 +11,7 @@ use super::test::{Outcome, Test};
 
 const CLASS: &str = "clockwork";
 
-pub fn write(pack: &Pack, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(pack: &Pack, out: &mut dyn Write) -> io::Result<()> {
     let mut suite = TestSuite::new(CLASS);
     let mut report = Report::new(visible(&format!("{CLASS} {}", pack.name)));
     let time = pack.tests.iter().map(time_of).fold(Duration::ZERO, Duration::saturating_add);

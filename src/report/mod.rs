@@ -22,17 +22,17 @@ mod words;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use changes::write_changes;
-pub use documents::Documents;
-pub use evidence::{Form, Layout};
-pub use fingerprints::Listing;
-pub use pack::Pack;
-pub use words::{counted, duration};
+pub(crate) use changes::write_changes;
+pub(crate) use documents::Documents;
+pub(crate) use evidence::{Form, Layout};
+pub(crate) use fingerprints::Listing;
+pub(crate) use pack::Pack;
+pub(crate) use words::{counted, duration};
 
 use crate::workspace::Settings;
 
 #[derive(Debug, thiserror::Error)]
-pub enum ReportError {
+pub(crate) enum ReportError {
     #[error("{}: {source}\nhelp: name a journal-….jsonl file from the reports folder", .path.display())]
     Unreadable { path: PathBuf, source: io::Error },
     #[error(
@@ -54,7 +54,7 @@ pub enum ReportError {
 }
 
 /// Writes the summary and the JUnit file beside the journal. The summary in HTML comes first in the list.
-pub fn write_after_run(journal: &Path) -> Result<Vec<PathBuf>, ReportError> {
+pub(crate) fn write_after_run(journal: &Path) -> Result<Vec<PathBuf>, ReportError> {
     let mut documents = Documents::beside(journal)?;
     documents.summary(false)?;
     documents.junit()?;
@@ -62,7 +62,7 @@ pub fn write_after_run(journal: &Path) -> Result<Vec<PathBuf>, ReportError> {
 }
 
 /// Writes every report beside the journal. The summary in HTML comes first in the list.
-pub async fn write_all(journal: &Path, settings: &Settings) -> Result<Vec<PathBuf>, ReportError> {
+pub(crate) async fn write_all(journal: &Path, settings: &Settings) -> Result<Vec<PathBuf>, ReportError> {
     let mut documents = tokio::task::block_in_place(|| {
         let mut documents = Documents::beside(journal)?;
         documents.all(settings)?;

@@ -15,7 +15,7 @@ use crate::blueprint::Suite;
 use crate::journal::RunStarted;
 
 #[derive(Clone, Debug)]
-pub struct Pack {
+pub(crate) struct Pack {
     /// What the documents' file names hold: the run's id, or the span of several.
     pub(super) name: String,
     /// Oldest first.
@@ -25,13 +25,13 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn read(journals: &[PathBuf]) -> Result<Self, ReportError> {
+    pub(crate) fn read(journals: &[PathBuf]) -> Result<Self, ReportError> {
         let runs = journals.iter().map(|journal| Run::read(journal)).collect::<Result<_, _>>()?;
         Self::merge(runs).ok_or(ReportError::NoJournal)
     }
 
     /// The runs that began on the local `day` or later, and the scenarios of `suite` that none of them ran.
-    pub fn since(day: NaiveDate, journals: &[PathBuf], suite: &Suite) -> Result<Self, ReportError> {
+    pub(crate) fn since(day: NaiveDate, journals: &[PathBuf], suite: &Suite) -> Result<Self, ReportError> {
         let mut runs = Vec::new();
         for journal in journals {
             match Run::read(journal) {
@@ -110,7 +110,7 @@ impl Pack {
         Self { name, runs: runs.cloned().collect(), tests: tests.iter().copied().cloned().collect() }
     }
 
-    pub fn headline(&self) -> String {
+    pub(crate) fn headline(&self) -> String {
         match self.tests.len() {
             0 => "No scenario was run".into(),
             all => format!("{} of {all} passed", self.tests.iter().filter(|test| test.outcome.is_pass()).count()),
@@ -156,7 +156,7 @@ impl Pack {
         facts.into_iter().filter(|(_, value)| !value.is_empty()).collect()
     }
 
-    pub fn caveats(&self) -> Vec<String> {
+    pub(crate) fn caveats(&self) -> Vec<String> {
         let mut runs_with: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for run in &self.runs {
             run.caveats.iter().for_each(|caveat| runs_with.entry(caveat).or_default().push(&*run.started.run_id));

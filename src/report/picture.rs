@@ -25,7 +25,7 @@ const ROW_MARGIN: f64 = 24.0;
 const BAND: f64 = 14.0;
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub enum NoPicture {
+pub(crate) enum NoPicture {
     #[error("The picture is missing from the reports folder.")]
     Missing,
     #[error("The journal places the picture outside the reports folder, so it is left out.")]
@@ -34,7 +34,7 @@ pub enum NoPicture {
     Damaged,
 }
 
-pub struct Picture {
+pub(crate) struct Picture {
     jpeg: Vec<u8>,
     pub width: u32,
     pub height: u32,
@@ -47,7 +47,7 @@ pub struct Picture {
 
 /// A box in fractions of a picture. It is drawn over the picture, which stays as it was taken.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub(crate) struct Mark {
     left: f64,
     top: f64,
     right: f64,
@@ -55,7 +55,7 @@ pub struct Mark {
 }
 
 /// The file at `relative`, provided that it is inside `folder` once links are followed.
-pub fn locate(folder: &Path, relative: &str) -> Result<PathBuf, NoPicture> {
+pub(crate) fn locate(folder: &Path, relative: &str) -> Result<PathBuf, NoPicture> {
     // Checked before the disk is asked, since on Windows a path can name another machine.
     if !Path::new(relative).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         return Err(NoPicture::Outside);
@@ -68,21 +68,21 @@ pub fn locate(folder: &Path, relative: &str) -> Result<PathBuf, NoPicture> {
 }
 
 /// A screenshot as it was taken.
-pub struct Screenshot(DynamicImage);
+pub(crate) struct Screenshot(DynamicImage);
 
 impl Screenshot {
-    pub fn open(folder: &Path, relative: &str) -> Result<Self, NoPicture> {
+    pub(crate) fn open(folder: &Path, relative: &str) -> Result<Self, NoPicture> {
         let reader = ImageReader::open(locate(folder, relative)?).and_then(ImageReader::with_guessed_format);
         reader.map_err(|_| NoPicture::Missing)?.decode().map(Self).map_err(|_| NoPicture::Damaged)
     }
 
     /// As the picture that `step` took.
-    pub fn after(self, step: &StepRecord) -> Result<Picture, NoPicture> {
+    pub(crate) fn after(self, step: &StepRecord) -> Result<Picture, NoPicture> {
         let picture = self.whole(step.outline.filter(|outline| !outline.before))?;
         Ok(Picture { browser_box: step.browser_box.clone(), ..picture })
     }
 
-    pub fn whole(self, outline: Option<Outline>) -> Result<Picture, NoPicture> {
+    pub(crate) fn whole(self, outline: Option<Outline>) -> Result<Picture, NoPicture> {
         let Self(image) = self;
         let mark = outline.and_then(|outline| Mark::of(outline, image.width(), image.height()));
         match image.width().div_ceil(WIDEST) {
@@ -92,7 +92,7 @@ impl Screenshot {
     }
 
     /// The part around a control, with the name of its row. None if it was out of view, or is too tall to gain by it.
-    pub fn close_up(&self, outline: Outline) -> Option<Picture> {
+    pub(crate) fn close_up(&self, outline: Outline) -> Option<Picture> {
         let Self(image) = self;
         let control = Mark::of(outline, image.width(), image.height()).filter(|_| outline.height < 2.0 * CLOSE_UP.1)?;
         let (width, height) = (f64::from(image.width()), f64::from(image.height()));
@@ -169,14 +169,14 @@ impl Picture {
         Ok(Self { jpeg, width, height, mark, browser_box: None, is_spliced: false })
     }
 
-    pub fn base64(&self) -> impl fmt::Display {
+    pub(crate) fn base64(&self) -> impl fmt::Display {
         Base64Display::new(&self.jpeg, &BASE64_STANDARD)
     }
 }
 
 impl Mark {
     /// None if the control was out of view.
-    pub fn of(outline: Outline, picture_width: u32, picture_height: u32) -> Option<Self> {
+    pub(crate) fn of(outline: Outline, picture_width: u32, picture_height: u32) -> Option<Self> {
         let whole = |viewport: f64, picture: u32| if viewport > 0.0 { viewport } else { f64::from(picture) };
         let across = |x: f64| (x / whole(outline.viewport_width, picture_width)).clamp(0.0, 1.0);
         let down = |y: f64| (y / whole(outline.viewport_height, picture_height)).clamp(0.0, 1.0);

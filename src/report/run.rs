@@ -12,7 +12,7 @@ use super::test::{Outcome, Test};
 use crate::journal::{FORMAT, RunStarted, RunState, safe_name};
 
 #[derive(Debug, Default)]
-pub struct Run {
+pub(crate) struct Run {
     pub journal: PathBuf,
     /// The reports folder that the journal's paths start at, with links resolved.
     pub folder: PathBuf,
@@ -25,7 +25,7 @@ pub struct Run {
 
 impl Run {
     /// With the journal's attempts, each as a test of its own.
-    pub fn read(path: &Path) -> Result<(Arc<Self>, Vec<Test>), ReportError> {
+    pub(crate) fn read(path: &Path) -> Result<(Arc<Self>, Vec<Test>), ReportError> {
         let unreadable = |source| ReportError::Unreadable { path: path.to_owned(), source };
         let journal = path.canonicalize().map_err(unreadable)?;
         let state = RunState::read(&journal).map_err(unreadable)?;
@@ -74,7 +74,7 @@ impl Run {
         Ok((run, tests))
     }
 
-    pub fn file_name(&self) -> String {
+    pub(crate) fn file_name(&self) -> String {
         let id = &self.started.run_id;
         let stem = self.journal.file_stem().unwrap_or_default().to_string_lossy();
         match stem.strip_prefix("journal-") {
@@ -84,18 +84,18 @@ impl Run {
     }
 
     /// Whether `other` is this journal again, or a copy that was taken before it was whole.
-    pub fn holds_all_of(&self, other: &Self) -> bool {
+    pub(crate) fn holds_all_of(&self, other: &Self) -> bool {
         self.started == other.started && starts_with(&self.journal, &other.journal).unwrap_or(false)
     }
 
     /// Of a journal's copies, the greatest is the one to report from.
-    pub fn completeness(&self) -> (u64, bool) {
+    pub(crate) fn completeness(&self) -> (u64, bool) {
         let length = self.journal.metadata().map_or(0, |about| about.len());
         (length, self.folder.join("screenshots").join(&self.started.run_id).is_dir())
     }
 
     /// What tells its environment from those of `all`. The original records only a host, and some journals nothing.
-    pub fn environment_among<'a>(&'a self, all: &'a [Arc<Self>]) -> &'a str {
+    pub(crate) fn environment_among<'a>(&'a self, all: &'a [Arc<Self>]) -> &'a str {
         let own = self.started.environment.trim_end_matches('/');
         let extends_own =
             |fuller: &&str| own.is_empty() || fuller.strip_prefix(own).is_some_and(|path| path.starts_with('/'));

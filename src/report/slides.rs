@@ -16,7 +16,7 @@ use crate::journal::{Outline, Status, StepRecord};
 /// Each holds a decoded picture, so this bounds the memory used.
 const MOST_THREADS: usize = 6;
 
-pub struct Slide {
+pub(crate) struct Slide {
     pub step: StepRecord,
     /// None if none was taken, or the document leaves it out.
     pub picture: Option<Result<Picture, NoPicture>>,
@@ -32,7 +32,7 @@ pub struct Slide {
 
 /// Which pictures a document shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shown {
+pub(crate) enum Shown {
     Evidence,
     /// Only those of checks, failures and the last step that ran.
     ShortEvidence,
@@ -48,7 +48,7 @@ struct Job {
     opens_group: bool,
 }
 
-pub fn slides<'a>(
+pub(crate) fn slides<'a>(
     test: &'a Test,
     shown: Shown,
     progress: &'a ProgressBar,
@@ -114,27 +114,27 @@ impl Slide {
         slide
     }
 
-    pub fn time(&self) -> String {
+    pub(crate) fn time(&self) -> String {
         duration(self.step.duration_ms)
     }
 
     /// The line and the fragments that it stands in.
-    pub fn group(&self) -> Option<&str> {
+    pub(crate) fn group(&self) -> Option<&str> {
         self.step.origin.as_ref()?.group.as_deref()
     }
 
     /// Of a `by_hand` step.
-    pub fn persons_answer(&self) -> Option<String> {
+    pub(crate) fn persons_answer(&self) -> Option<String> {
         let who = self.step.answered_by.as_ref()?;
         let note = self.step.persons_note.as_ref().map(|note| format!(" Their note: {note}")).unwrap_or_default();
         Some(format!("{} by {who}.{note}", if self.step.status == Status::Passed { "Done" } else { "Answered" }))
     }
 
-    pub fn was_run(&self) -> bool {
+    pub(crate) fn was_run(&self) -> bool {
         self.step.status != Status::Skipped
     }
 
-    pub fn status(&self) -> &'static str {
+    pub(crate) fn status(&self) -> &'static str {
         match self.step.status {
             Status::Passed => "Passed",
             Status::Failed => "Failed",
@@ -144,22 +144,22 @@ impl Slide {
     }
 
     /// The control's outline, if the control was gone after the step and the journal says which picture has it.
-    pub fn taken_away(&self) -> Option<Outline> {
+    pub(crate) fn taken_away(&self) -> Option<Outline> {
         self.step.outline.filter(|outline| outline.before && self.step.before_path.is_some())
     }
 
     /// Where the control stood on the picture of the step before.
-    pub fn mark_before(&self) -> Option<Mark> {
+    pub(crate) fn mark_before(&self) -> Option<Mark> {
         let outline = self.taken_away().filter(|outline| self.before.is_none() && outline.viewport_width > 0.0)?;
         Mark::of(outline, 0, 0)
     }
 
-    pub fn brief_error(&self) -> Option<&str> {
+    pub(crate) fn brief_error(&self) -> Option<&str> {
         self.step.error_message.as_deref().map(|message| first_line(message.trim()))
     }
 
     /// Why the step may have used another control than was meant.
-    pub fn doubts(&self) -> Vec<(&'static str, &'static str)> {
+    pub(crate) fn doubts(&self) -> Vec<(&'static str, &'static str)> {
         let ambiguous = ("Ambiguous.", "More than one thing on the page matched, and the first was taken.");
         let partial = ("Partial match.", "The label was only part of the words on the page.");
         let was_taken = self.step.status == Status::Passed || self.step.resolution_method.is_some();
@@ -168,14 +168,14 @@ impl Slide {
     }
 
     /// How the step went, unless the actual result says it already.
-    pub fn remark(&self) -> Option<String> {
+    pub(crate) fn remark(&self) -> Option<String> {
         let is_repeated =
             |remark: &&str| self.step.actual.is_some() && remark.starts_with("the expected error appeared");
         self.step.remark.as_deref().filter(|remark| !is_repeated(remark)).map(capitalised)
     }
 
     /// What a person did here, if anything.
-    pub fn intervention(&self) -> Option<String> {
+    pub(crate) fn intervention(&self) -> Option<String> {
         let step = &self.step;
         let repaired = step.repair.as_ref().map(|repair| repair.was.clone());
         let was = repaired.or_else(|| step.repaired_from.as_ref().map(|label| format!("{} \"{label}\"", step.keyword)));
@@ -188,7 +188,7 @@ impl Slide {
     }
 
     /// What the step brought back, as a name and a value.
-    pub fn result(&self) -> Option<(&'static str, &str)> {
+    pub(crate) fn result(&self) -> Option<(&'static str, &str)> {
         match (&self.step.download_path, &self.step.value_used) {
             (Some(path), _) => Some(("File", path.rsplit('/').next()?)),
             (None, Some(value)) if self.step.keyword == "capture" => Some(("Noted", value)),

@@ -14,7 +14,7 @@ use crate::journal::StepMention;
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "summary.html")]
-pub struct SummaryPage<'a> {
+pub(crate) struct SummaryPage<'a> {
     pub pack: &'a Pack,
     /// The address of the trace, if there is one.
     pub trace: Option<&'a str>,
@@ -28,7 +28,7 @@ impl SummaryPage<'_> {
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "summary.md")]
-pub struct SummaryText<'a> {
+pub(crate) struct SummaryText<'a> {
     pub pack: &'a Pack,
     /// Where it is written, which its links start from.
     pub folder: &'a Path,

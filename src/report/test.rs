@@ -16,7 +16,7 @@ use crate::journal::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub(crate) enum Outcome {
     Passed,
     Repaired,
     Failed,
@@ -26,18 +26,18 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Passed, Self::Repaired, Self::Failed, Self::Interrupted, Self::Skipped, Self::NotRun];
 
-    pub fn is_pass(self) -> bool {
+    pub(crate) fn is_pass(self) -> bool {
         matches!(self, Self::Passed | Self::Repaired)
     }
 
-    pub fn is_failure(self) -> bool {
+    pub(crate) fn is_failure(self) -> bool {
         matches!(self, Self::Failed | Self::Interrupted)
     }
 
-    pub fn words(self) -> &'static str {
+    pub(crate) fn words(self) -> &'static str {
         match self {
             Self::Passed => "Passed",
             Self::Repaired => "Passed, repaired",
@@ -49,7 +49,7 @@ impl Outcome {
     }
 
     /// Its class in the style sheets.
-    pub fn class(self) -> &'static str {
+    pub(crate) fn class(self) -> &'static str {
         match self {
             Self::Passed => "passed",
             Self::Repaired => "repaired",
@@ -61,7 +61,7 @@ impl Outcome {
 }
 
 #[derive(Clone, Debug)]
-pub struct Test {
+pub(crate) struct Test {
     /// The scenario's name, with its environment if it was run on several.
     pub title: String,
     pub attempt: ScenarioSummary,
@@ -75,7 +75,7 @@ pub struct Test {
 }
 
 impl Test {
-    pub fn new(attempt: &ScenarioSummary, run: &Arc<Run>) -> Self {
+    pub(crate) fn new(attempt: &ScenarioSummary, run: &Arc<Run>) -> Self {
         let outcome = match attempt.verdict() {
             Verdict::Passed => Outcome::Passed,
             Verdict::Repaired => Outcome::Repaired,
@@ -89,7 +89,7 @@ impl Test {
         Self { title: attempt.name.clone(), attempt, outcome, run: Arc::clone(run), earlier: Vec::new(), unbegun: None }
     }
 
-    pub fn never_run(entry: &Entry) -> Self {
+    pub(crate) fn never_run(entry: &Entry) -> Self {
         let heading = entry.heading();
         let mut attempt = ScenarioSummary::default();
         attempt.name.clone_from(&entry.name);
@@ -105,7 +105,7 @@ impl Test {
     }
 
     /// The latest of one scenario's attempts, which come run by run. Among several runs that is the latest which began.
-    pub fn of_attempts(attempts: Vec<Self>, has_several_runs: bool) -> Option<Self> {
+    pub(crate) fn of_attempts(attempts: Vec<Self>, has_several_runs: bool) -> Option<Self> {
         // Runs may overlap, so the time decides. Within a journal its order does, whatever the clock did.
         let mut timed: Vec<(DateTime<Utc>, Self)> = Vec::new();
         for test in attempts {
@@ -121,40 +121,40 @@ impl Test {
         Some(Self { earlier: attempts, unbegun: unbegun.map(Box::new), ..latest })
     }
 
-    pub fn records(&self) -> io::Result<impl Iterator<Item = io::Result<StepRecord>> + use<>> {
+    pub(crate) fn records(&self) -> io::Result<impl Iterator<Item = io::Result<StepRecord>> + use<>> {
         let steps = (self.outcome != Outcome::NotRun).then(|| steps_of(&self.run.journal, &self.attempt));
         Ok(steps.transpose()?.into_iter().flatten())
     }
 
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         &self.title
     }
 
-    pub fn ticket(&self) -> Option<&str> {
+    pub(crate) fn ticket(&self) -> Option<&str> {
         self.attempt.started.source_ticket.as_deref().filter(|ticket| !ticket.trim().is_empty())
     }
 
-    pub fn folder(&self) -> &str {
+    pub(crate) fn folder(&self) -> &str {
         folder_of(&self.attempt.started.file)
     }
 
     /// By folder, file and row. Rows begin in no fixed order when there are several workers.
-    pub fn place_in_suite(&self) -> (&str, &str, Option<usize>) {
+    pub(crate) fn place_in_suite(&self) -> (&str, &str, Option<usize>) {
         let started = &self.attempt.started;
         (self.folder(), &started.file, started.row.as_ref().and_then(|row| row.rsplit(' ').next()?.parse().ok()))
     }
 
-    pub fn tickets(&self) -> Vec<&str> {
+    pub(crate) fn tickets(&self) -> Vec<&str> {
         self.ticket().map(tickets::named_in).unwrap_or_default()
     }
 
     /// Its place in the trace, which is the same in any trace that has it.
-    pub fn anchor(&self) -> String {
+    pub(crate) fn anchor(&self) -> String {
         safe_name(&self.title)
     }
 
     /// What its result alone would hide, in a few words each.
-    pub fn marks(&self) -> Vec<String> {
+    pub(crate) fn marks(&self) -> Vec<String> {
         let attempt = &self.attempt;
         let counts = [
             (self.earlier.len(), "after ", "earlier failure", ""),
@@ -172,25 +172,25 @@ impl Test {
         marks
     }
 
-    pub fn date(&self) -> String {
+    pub(crate) fn date(&self) -> String {
         moment(self.attempt.started_at())
     }
 
-    pub fn time(&self) -> String {
+    pub(crate) fn time(&self) -> String {
         if self.outcome == Outcome::NotRun { String::new() } else { duration(self.attempt.duration_ms()) }
     }
 
     /// Passed, of all.
-    pub fn steps(&self) -> String {
+    pub(crate) fn steps(&self) -> String {
         format!("{} of {}", self.attempt.steps_passed, self.attempt.steps_total())
     }
 
-    pub fn failed_step(&self) -> Option<&StepRecord> {
+    pub(crate) fn failed_step(&self) -> Option<&StepRecord> {
         self.attempt.failure.as_ref()?.step.as_deref()
     }
 
     /// Where it went wrong; empty if it did not.
-    pub fn place(&self) -> String {
+    pub(crate) fn place(&self) -> String {
         match (self.failed_step(), self.attempt.last_step) {
             (Some(step), _) => format!("Step {}: {}", step.step_index, step.sentence()),
             _ if !self.outcome.is_failure() => String::new(),
@@ -201,13 +201,13 @@ impl Test {
     }
 
     /// The failure's kind in a tester's words, or else the outcome.
-    pub fn kind(&self) -> String {
+    pub(crate) fn kind(&self) -> String {
         let kind = self.attempt.failure_kind().filter(|_| self.outcome == Outcome::Failed);
         capitalised(kind.map_or(self.outcome.words(), |kind| kind.in_words()))
     }
 
     /// Why it did not pass; empty if it did.
-    pub fn reason(&self) -> &str {
+    pub(crate) fn reason(&self) -> &str {
         match (self.outcome, &self.attempt.failure) {
             (_, Some(failure)) => failure.message.trim(),
             (Outcome::Interrupted, None) => "The journal does not show that it finished.",
@@ -216,41 +216,41 @@ impl Test {
         }
     }
 
-    pub fn brief_reason(&self) -> &str {
+    pub(crate) fn brief_reason(&self) -> &str {
         first_line_and_rest(self.reason()).0
     }
 
     /// What the reason says after its first line.
-    pub fn further_reason(&self) -> &str {
+    pub(crate) fn further_reason(&self) -> &str {
         first_line_and_rest(self.reason()).1
     }
 
-    pub fn application_words(&self) -> Option<&str> {
+    pub(crate) fn application_words(&self) -> Option<&str> {
         self.failed_step()?.oracle_error_text.as_deref()
     }
 
-    pub fn page(&self) -> Option<&str> {
+    pub(crate) fn page(&self) -> Option<&str> {
         self.failed_step()?.url.as_deref()
     }
 
-    pub fn labels_found(&self) -> &[FoundLabel] {
+    pub(crate) fn labels_found(&self) -> &[FoundLabel] {
         self.failed_step().map_or(&[], |step| &step.labels_found)
     }
 
-    pub fn failure_picture(&self) -> Option<Picture> {
+    pub(crate) fn failure_picture(&self) -> Option<Picture> {
         let step = self.failed_step()?;
         let picture = Screenshot::open(&self.run.folder, step.screenshot_path.as_deref()?).ok()?;
         picture.after(step).ok()
     }
 
     /// Where its steps ran, which a fixture may have decided.
-    pub fn environment(&self) -> String {
+    pub(crate) fn environment(&self) -> String {
         let own = self.attempt.finished.as_ref().and_then(|finished| finished.environment.as_deref());
         self.run.started.naming(own.unwrap_or(&self.run.started.environment))
     }
 
     /// What the test opens with in the evidence.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
+    pub(crate) fn facts(&self) -> Vec<(&'static str, String)> {
         let (run, started) = (&self.run.started, &self.attempt.started);
         let mut facts = vec![
             ("Ticket", self.ticket().map(str::to_owned)),
@@ -275,13 +275,13 @@ impl Test {
     }
 
     /// Of a later run that did not begin it.
-    pub fn unbegun_account(&self) -> Option<String> {
+    pub(crate) fn unbegun_account(&self) -> Option<String> {
         let later = self.unbegun.as_ref()?;
         Some(format!("Run {} did not begin it: {}", later.run.started.run_id, later.brief_reason()))
     }
 
     /// An attempt in one line.
-    pub fn account(&self) -> String {
+    pub(crate) fn account(&self) -> String {
         let (run, place) = (&self.run.started.run_id, self.place());
         format!("{}, run {run}. {}. {place}. {}", self.date(), self.kind(), self.brief_reason())
     }

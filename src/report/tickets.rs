@@ -10,7 +10,7 @@ use super::escape::visible;
 const LONGEST_IN_BYTES: usize = 60;
 
 /// `AP-9, AP-10` is two tickets. `Payroll run, March` is one.
-pub fn named_in(source: &str) -> Vec<&str> {
+pub(crate) fn named_in(source: &str) -> Vec<&str> {
     let has_number = |part: &str| part.contains(char::is_numeric);
     let is_key =
         |word: &str| word.starts_with(char::is_alphabetic) && word.contains('-') && word.ends_with(char::is_numeric);
@@ -29,14 +29,14 @@ pub fn named_in(source: &str) -> Vec<&str> {
 }
 
 /// Puts `FIN-9` before `FIN-10`, and no ticket last.
-pub fn order(ticket: Option<&str>) -> impl Ord + use<'_> {
+pub(crate) fn order(ticket: Option<&str>) -> impl Ord + use<'_> {
     let words = ticket.unwrap_or_default();
     let prefix = words.trim_end_matches(|letter: char| letter.is_ascii_digit());
     (ticket.is_none(), prefix, words.len(), words)
 }
 
 /// The ticket as part of a file's name, different from those `taken` even where letter case is ignored.
-pub fn file_name(ticket: &str, taken: &mut HashSet<String>) -> String {
+pub(crate) fn file_name(ticket: &str, taken: &mut HashSet<String>) -> String {
     // The vowel marks of many scripts are not alphanumeric, and every sign that a file system minds is ASCII.
     let is_kept = |letter: char| match letter.is_ascii() {
         true => letter.is_ascii_alphanumeric(),

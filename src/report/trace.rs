@@ -14,7 +14,7 @@ use crate::journal::{Status, Timings};
 
 #[derive(Template)]
 #[template(config = "src/report/askama.toml", path = "trace.html")]
-pub struct Trace<'a> {
+pub(crate) struct Trace<'a> {
     pub pack: &'a Pack,
     pub progress: &'a ProgressBar,
 }

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Utc};
 
-pub fn duration(milliseconds: u64) -> String {
+pub(crate) fn duration(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;
     match seconds {
         0 => format!("{milliseconds} ms"),
@@ -12,12 +12,12 @@ pub fn duration(milliseconds: u64) -> String {
 }
 
 /// In UTC, so that a journal gives the same document wherever it is read.
-pub fn moment(at: DateTime<Utc>) -> String {
+pub(crate) fn moment(at: DateTime<Utc>) -> String {
     if at == DateTime::UNIX_EPOCH { "not recorded".into() } else { at.format("%-d %B %Y, %H:%M UTC").to_string() }
 }
 
 /// `2 March 2026, 09:00 to 09:40 UTC`.
-pub fn period(from: DateTime<Utc>, to: DateTime<Utc>) -> String {
+pub(crate) fn period(from: DateTime<Utc>, to: DateTime<Utc>) -> String {
     if to < from || moment(from) == moment(to) {
         moment(from)
     } else if from.date_naive() == to.date_naive() {
@@ -28,6 +28,6 @@ pub fn period(from: DateTime<Utc>, to: DateTime<Utc>) -> String {
 }
 
 /// `1 step`, `2 steps`.
-pub fn counted(number: usize, noun: &str) -> String {
+pub(crate) fn counted(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

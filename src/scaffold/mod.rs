@@ -19,13 +19,13 @@ const LAUNCHER: &str = include_str!("Clockwork.cmd");
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot create {}: {cause}\nhelp: name a folder that you may write in", .path.display())]
-pub struct CannotCreate {
+pub(crate) struct CannotCreate {
     path: PathBuf,
     cause: io::Error,
 }
 
 /// Adds what is missing, overwrites nothing, and lists what it added.
-pub fn create(workspace: &Workspace) -> Result<Vec<String>, CannotCreate> {
+pub(crate) fn create(workspace: &Workspace) -> Result<Vec<String>, CannotCreate> {
     let mut added = Vec::new();
     for folder in FOLDERS.into_iter().chain([".auth"]) {
         let path = workspace.root().join(folder);

@@ -13,7 +13,7 @@ static CURRENCY: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// As a blueprint writes it: digits, with a point before the fraction.
-pub fn plain(text: &str) -> Option<Decimal> {
+pub(crate) fn plain(text: &str) -> Option<Decimal> {
     let digits = text.trim().strip_prefix(['-', '+']).unwrap_or(text.trim());
     let is_plain = digits.contains(|letter: char| letter.is_ascii_digit())
         && digits.chars().all(|letter| letter.is_ascii_digit() || letter == '.');
@@ -21,7 +21,7 @@ pub fn plain(text: &str) -> Option<Decimal> {
 }
 
 /// As the application writes it. None if it holds anything but one number, with its sign and currency.
-pub fn shown(text: &str, format: NumberFormat) -> Option<Decimal> {
+pub(crate) fn shown(text: &str, format: NumberFormat) -> Option<Decimal> {
     let (grouping, point) = format.marks();
     let spaced = |letter: char| if letter.is_whitespace() { ' ' } else { letter };
     let text: String = text.chars().filter(|letter| !matches!(letter, '\u{200e}' | '\u{200f}')).map(spaced).collect();
@@ -69,12 +69,12 @@ fn is_negative(before: &str, after: &str) -> Option<bool> {
 }
 
 /// Without grouping, so that it can be typed.
-pub fn written(amount: Decimal, format: NumberFormat) -> String {
+pub(crate) fn written(amount: Decimal, format: NumberFormat) -> String {
     amount.to_string().replace('.', &format.marks().1.to_string())
 }
 
 /// The end of a sentence about a text that `shown` could not read.
-pub fn misfit(format: NumberFormat) -> String {
+pub(crate) fn misfit(format: NumberFormat) -> String {
     format!("is not one number written like {} (the setting NUMBER_FORMAT)", format.name())
 }
 

@@ -51,7 +51,7 @@ impl Key {
             .map(Self::defined)
     }
 
-    pub fn modifier_bit(&self) -> i64 {
+    pub(crate) fn modifier_bit(&self) -> i64 {
         match self.name.as_str() {
             "Alt" => ALT,
             "Control" => CONTROL,

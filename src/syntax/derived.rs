@@ -10,13 +10,13 @@ use super::formula::Formula;
 use super::problem::shortened;
 use crate::workspace::{Formats, ISO_DATE};
 
-pub const NAMES: [&str; 4] = ["calc", "date", "month_start", "month_end"];
+pub(crate) const NAMES: [&str; 4] = ["calc", "date", "month_start", "month_end"];
 const MOST_PLACES: u32 = 12;
 /// An earlier year is a year of two digits, which was read as if it had four.
 const EARLIEST_YEAR: i32 = 1000;
 
 /// The value of a name in a call.
-pub struct Operand {
+pub(crate) struct Operand {
     pub name: String,
     pub text: String,
     /// The application wrote it, so a point in it may be grouping.
@@ -26,7 +26,7 @@ pub struct Operand {
 }
 
 impl Operand {
-    pub fn number(&self, formats: &Formats) -> Result<Decimal, String> {
+    pub(crate) fn number(&self, formats: &Formats) -> Result<Decimal, String> {
         let plain = amount::plain(&self.text).filter(|_| !self.is_captured);
         let number = plain.or_else(|| amount::shown(&self.text, formats.number));
         number.or(self.is_stand_in.then_some(Decimal::ZERO)).ok_or_else(|| self.is(&amount::misfit(formats.number)))
@@ -37,21 +37,21 @@ impl Operand {
     }
 }
 
-pub struct Call<'a> {
+pub(crate) struct Call<'a> {
     name: String,
     arguments: Vec<&'a str>,
 }
 
 impl<'a> Call<'a> {
     /// None if it calls none of these. With no brackets, `date` is a name like any other.
-    pub fn parse(text: &'a str) -> Option<Self> {
+    pub(crate) fn parse(text: &'a str) -> Option<Self> {
         let (name, rest) = text.split_once('(')?;
         let name = Some(name.trim().to_ascii_lowercase()).filter(|name| NAMES.contains(&name.as_str()))?;
         Some(Self { name, arguments: rest.strip_suffix(')').map(split_arguments).unwrap_or_default() })
     }
 
     /// The names whose values it needs.
-    pub fn names(&self) -> Vec<&'a str> {
+    pub(crate) fn names(&self) -> Vec<&'a str> {
         let is_name = |word: &&str| word.starts_with(|first: char| !first.is_ascii_digit() && !"+-".contains(first));
         let named = |count| self.arguments.iter().take(count).copied().map(unquoted).filter(is_name).collect();
         match (self.name.as_str(), self.arguments.first()) {
@@ -62,7 +62,7 @@ impl<'a> Call<'a> {
     }
 
     /// `operands` are the values of its names, in their order.
-    pub fn value(&self, operands: &[Operand], formats: &Formats, today: NaiveDate) -> Result<String, String> {
+    pub(crate) fn value(&self, operands: &[Operand], formats: &Formats, today: NaiveDate) -> Result<String, String> {
         let argument = |at: usize| self.arguments.get(at).copied().map(unquoted).filter(|word| !word.is_empty());
         let operand = |word: &str| operands.iter().find(|operand| operand.name == word);
         let count = |at: usize, unit: &str| {

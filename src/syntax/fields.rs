@@ -7,10 +7,10 @@ use super::problem::{nearest, shortened};
 use super::yaml::{Kind, Node, Pair};
 use super::{Position, Problem};
 
-pub const MAX_WAIT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+pub(crate) const MAX_WAIT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// `None` when the key is absent.
-pub type Optional<T> = Result<Option<T>, Problem>;
+pub(crate) type Optional<T> = Result<Option<T>, Problem>;
 
 #[derive(Clone, Copy)]
 pub struct Fields<'a> {
@@ -187,7 +187,7 @@ impl<'a> Fields<'a> {
 }
 
 /// An empty value is an empty text.
-pub fn text<'a>(value: &'a Node, key: &str) -> Result<&'a str, Problem> {
+pub(crate) fn text<'a>(value: &'a Node, key: &str) -> Result<&'a str, Problem> {
     value.text().or(value.is_empty().then_some("")).ok_or_else(|| {
         let problem =
             Problem::at(value.position, format!("`{}` must be a text, not {}", shortened(key), value.described()));

@@ -8,7 +8,7 @@ const DEEPEST_BRACKETS: usize = 32;
 const MOST_PARTS: usize = 1000;
 
 /// In the order of working: each operator follows the two values that it takes.
-pub struct Formula<'a>(Vec<Part<'a>>);
+pub(crate) struct Formula<'a>(Vec<Part<'a>>);
 
 enum Part<'a> {
     Number(Decimal),
@@ -22,7 +22,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Formula<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, String> {
         let mut reader = Reader { rest: text, parts: Vec::new() };
         reader.sum(0)?;
         match reader.rest.trim() {
@@ -31,12 +31,12 @@ impl<'a> Formula<'a> {
         }
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'a str> {
         self.0.iter().filter_map(|part| if let Part::Name(name) = part { Some(*name) } else { None })
     }
 
     /// `values` are those of its names, in their order.
-    pub fn result(&self, values: &[Decimal]) -> Result<Decimal, String> {
+    pub(crate) fn result(&self, values: &[Decimal]) -> Result<Decimal, String> {
         let (mut values, mut stack) = (values.iter(), Vec::<Decimal>::new());
         for part in &self.0 {
             let value = match part {

@@ -5,11 +5,11 @@ use std::iter::repeat_with;
 
 use chrono::{NaiveDateTime, TimeDelta};
 
-pub const NAMES: [&str; 5] = ["random_string", "random_number", "today", "today_us", "timestamp"];
+pub(crate) const NAMES: [&str; 5] = ["random_string", "random_number", "today", "today_us", "timestamp"];
 const MAX_LENGTH: usize = 10_000;
 
 /// The value of a call such as `today(-1)`, or what is wrong with it. `None` if it names no generator.
-pub fn generate(call: &str, now: NaiveDateTime) -> Option<Result<String, String>> {
+pub(crate) fn generate(call: &str, now: NaiveDateTime) -> Option<Result<String, String>> {
     let (name, rest) = call.split_once('(').unwrap_or((call, ")"));
     let name = name.trim().to_ascii_lowercase();
     if !NAMES.contains(&name.as_str()) {

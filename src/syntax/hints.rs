@@ -14,9 +14,9 @@ use crate::journal::words::quoted;
 const MAX_INDEX: u32 = 1_000_000;
 
 /// Headers of a table, each with the value under it.
-pub type Cells = Vec<(String, String)>;
+pub(crate) type Cells = Vec<(String, String)>;
 
-pub static HINT_KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
+pub(crate) static HINT_KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
     let row_number = json!({ "type": ["integer", "string"], "minimum": 1, "pattern": r"\{\{|^(last|[1-9][0-9]*)$" });
     vec![
         Key::words("section", "The heading of the dialog, panel or region."),
@@ -64,15 +64,15 @@ impl PartialEq for Unwritten {
     }
 }
 
-pub fn is_row_number(text: &str) -> bool {
+pub(crate) fn is_row_number(text: &str) -> bool {
     text.trim() == "last" || text.trim().parse().is_ok_and(|number: u32| number > 0)
 }
 
-pub fn cells_schema() -> Value {
+pub(crate) fn cells_schema() -> Value {
     json!({ "type": "object", "minProperties": 1, "additionalProperties": { "type": ["string", "number", "boolean"] } })
 }
 
-pub fn read_cells(node: &Node, key: &str) -> Result<Cells, Problem> {
+pub(crate) fn read_cells(node: &Node, key: &str) -> Result<Cells, Problem> {
     if node.pairs().is_empty() {
         let problem = Problem::at(node.position, format!("a row in `{key}` must be headers with their values"));
         return Err(problem.help("write it like `{ Item: \"Desk\", Status: \"Open\" }`"));
@@ -85,12 +85,12 @@ pub fn read_cells(node: &Node, key: &str) -> Result<Cells, Problem> {
     cells.collect()
 }
 
-pub fn write_cells(cells: &Cells) -> Keys {
+pub(crate) fn write_cells(cells: &Cells) -> Keys {
     Keys(cells.iter().map(|(name, value)| (name.clone(), spelling::Value::Text(value.clone()))).collect())
 }
 
 /// `"Desk" under "Item" and nothing under "Notes"`
-pub fn cells_in_words(cells: &Cells) -> String {
+pub(crate) fn cells_in_words(cells: &Cells) -> String {
     let value_in_words = |value: &str| if value.is_empty() { "nothing".to_owned() } else { quoted(value) };
     let each = cells.iter().map(|(name, value)| format!("{} under {}", value_in_words(value), quoted(name)));
     each.collect::<Vec<_>>().join(" and ")

@@ -81,18 +81,18 @@ impl Key {
 }
 
 /// The JSON schema of a map that has these keys and no others.
-pub fn schema_of(keys: &[Key]) -> Value {
+pub(crate) fn schema_of(keys: &[Key]) -> Value {
     let properties: Map<_, _> = keys.iter().map(|key| (key.name.to_owned(), key.schema.clone())).collect();
     let required: Vec<_> = keys.iter().filter(|key| key.is_required).map(|key| key.name).collect();
     json!({ "type": "object", "additionalProperties": false, "properties": properties, "required": required })
 }
 
 /// The JSON schema rule that exactly one of the keys is given.
-pub fn one_of(keys: &[&str]) -> Value {
+pub(crate) fn one_of(keys: &[&str]) -> Value {
     json!({ "oneOf": keys.iter().map(|key| json!({ "required": [key] })).collect::<Vec<_>>() })
 }
 
-pub fn names(keys: &[Key]) -> Vec<&'static str> {
+pub(crate) fn names(keys: &[Key]) -> Vec<&'static str> {
     keys.iter().map(|key| key.name).collect()
 }
 

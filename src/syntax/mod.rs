@@ -1,27 +1,29 @@
 //! What blueprints are made of: YAML with its places, targets, keys, and the values behind `{{name}}`.
 
-pub mod amount;
-pub mod chord;
+pub(crate) mod amount;
+pub(crate) mod chord;
 mod derived;
-pub mod fields;
+pub(crate) mod fields;
 mod formula;
 mod generators;
-pub mod hints;
-pub mod key;
-pub mod problem;
+pub(crate) mod hints;
+pub(crate) mod key;
+pub(crate) mod problem;
 mod profile;
-pub mod scope;
+pub(crate) mod scope;
 pub mod spelling;
-pub mod splice;
-pub mod table;
-pub mod target;
-pub mod template;
+pub(crate) mod splice;
+pub(crate) mod table;
+pub(crate) mod target;
+pub(crate) mod template;
 mod variables;
-pub mod yaml;
+pub(crate) mod yaml;
 
 pub use hints::Hints;
-pub use problem::{Position, Problem};
-pub use profile::{Profile, ProfileValue};
+pub(crate) use problem::{Position, Problem};
+pub use profile::Profile;
+pub(crate) use profile::ProfileValue;
 pub use target::Target;
 pub use template::escape;
-pub use variables::{LocalValue, ValueError, Variables, names_written_in};
+pub use variables::Variables;
+pub(crate) use variables::{LocalValue, ValueError, names_written_in};

@@ -57,17 +57,17 @@ impl fmt::Display for Problem {
 impl std::error::Error for Problem {}
 
 /// Messages quote the user's file, whose control characters must not reach a terminal.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
 /// Enough of a user's text to recognise it by in a message.
-pub fn shortened(text: &str) -> String {
+pub(crate) fn shortened(text: &str) -> String {
     text.char_indices().nth(60).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// The known word that `word` is most likely a misspelling of, if any is that near.
-pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let fold = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
     let word = fold(word);
     let slips = if word.chars().count() > 5 { 2 } else { 1 };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::table::Row;
 
 /// Outermost first. Empty for a step that stands in the blueprint itself.
-pub type Scope = Arc<[Arc<Frame>]>;
+pub(crate) type Scope = Arc<[Arc<Frame>]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {

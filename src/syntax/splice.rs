@@ -8,13 +8,13 @@ use super::yaml::{self, Node, Pair, Style};
 const REMOVED: &str = "# Removed, because the application no longer has this step:";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub(crate) enum Side {
     Before,
     After,
 }
 
 /// The pair as this map spells it, and not as it is merged in from another.
-pub fn own_pair<'a>(map: &'a Node, key: &str) -> Option<&'a Pair> {
+pub(crate) fn own_pair<'a>(map: &'a Node, key: &str) -> Option<&'a Pair> {
     own_pairs(map).find(|pair| pair.name == key)
 }
 
@@ -23,7 +23,7 @@ fn own_pairs(map: &Node) -> impl DoubleEndedIterator<Item = &Pair> {
 }
 
 /// Keeps the node's kind of quotes, where the new text allows it.
-pub fn replace(source: &str, node: &Node, value: &Value) -> String {
+pub(crate) fn replace(source: &str, node: &Node, value: &Value) -> String {
     let spelt = match (value, node.style) {
         (Value::Text(text), Style::Plain) => spelling::plain_or_quoted(text),
         (Value::Text(text), Style::SingleQuoted) if !text.contains(spelling::needs_escape) => {
@@ -35,7 +35,7 @@ pub fn replace(source: &str, node: &Node, value: &Value) -> String {
 }
 
 /// Changes a key's value, or adds the key: `hints` under the label, and any other at the end.
-pub fn set(source: &str, map: &Node, key: &str, value: &Value) -> Option<String> {
+pub(crate) fn set(source: &str, map: &Node, key: &str, value: &Value) -> Option<String> {
     match own_pair(map, key) {
         Some(pair) if pair.value.style == Style::Block || pair.value.span.is_empty() => {
             let start = after_colon(source, pair)?;
@@ -55,7 +55,7 @@ pub fn set(source: &str, map: &Node, key: &str, value: &Value) -> Option<String>
     }
 }
 
-pub fn remove(source: &str, map: &Node, key: &str) -> Option<String> {
+pub(crate) fn remove(source: &str, map: &Node, key: &str) -> Option<String> {
     let Some(pair) = own_pair(map, key) else { return Some(source.to_owned()) };
     let spelt = |pair: &Pair| pair.key.span.start..pair.value.span.end.max(pair.key.span.end);
     if map.style == Style::Flow {
@@ -73,7 +73,7 @@ pub fn remove(source: &str, map: &Node, key: &str) -> Option<String> {
 }
 
 /// `lines` spell the new item, without its dash; between brackets there is only one.
-pub fn insert_item(source: &str, list: &Node, beside: usize, side: Side, lines: &[String]) -> Option<String> {
+pub(crate) fn insert_item(source: &str, list: &Node, beside: usize, side: Side, lines: &[String]) -> Option<String> {
     let item = list.items().get(beside)?;
     let (at, added) = if list.style == Style::Flow {
         match side {
@@ -94,7 +94,7 @@ pub fn insert_item(source: &str, list: &Node, beside: usize, side: Side, lines: 
     Some(spliced(source, at..at, &added))
 }
 
-pub fn remove_item(source: &str, list: &Node, index: usize) -> Option<String> {
+pub(crate) fn remove_item(source: &str, list: &Node, index: usize) -> Option<String> {
     if list.style == Style::Flow {
         let spans: Vec<_> = list.items().iter().map(|item| item.span.clone()).collect();
         return cut_between_commas(source, &spans, index);
@@ -104,7 +104,13 @@ pub fn remove_item(source: &str, list: &Node, index: usize) -> Option<String> {
 }
 
 /// Puts one item in the place of several. The comments among them go above it.
-pub fn replace_items(source: &str, root: &Node, list: &Node, items: Range<usize>, lines: &[String]) -> Option<String> {
+pub(crate) fn replace_items(
+    source: &str,
+    root: &Node,
+    list: &Node,
+    items: Range<usize>,
+    lines: &[String],
+) -> Option<String> {
     let (first, last) = (list.items().get(items.start)?, list.items().get(items.end.checked_sub(1)?)?);
     let is_flow = list.style == Style::Flow;
     let replaced = if is_flow {
@@ -127,7 +133,7 @@ pub fn replace_items(source: &str, root: &Node, list: &Node, items: Range<usize>
 }
 
 /// Turns a step into a comment. `keys` spell it where it shares its lines with other steps.
-pub fn comment_out(source: &str, steps: &Node, index: usize, keys: &Keys) -> Option<String> {
+pub(crate) fn comment_out(source: &str, steps: &Node, index: usize, keys: &Keys) -> Option<String> {
     let (item, newline) = (steps.items().get(index)?, line_break(source));
     if steps.style == Style::Flow {
         let end = line_end(source, steps.span.end);
@@ -148,7 +154,7 @@ pub fn comment_out(source: &str, steps: &Node, index: usize, keys: &Keys) -> Opt
 }
 
 /// The comment on the line where a node ends, with the spaces before it.
-pub fn comment_after(source: &str, root: &Node, node: &Node) -> Option<Range<usize>> {
+pub(crate) fn comment_after(source: &str, root: &Node, node: &Node) -> Option<Range<usize>> {
     let end = line_end(source, node.span.end);
     let mut marks = source[node.span.end..end].match_indices('#').map(|(at, _)| node.span.end + at);
     let mark = marks.find(|&at| !root.has_text_at(at))?;
@@ -212,7 +218,7 @@ fn spliced(source: &str, range: Range<usize>, with: &str) -> String {
 }
 
 /// Adds a text to the list under a top-level key, unless it is there. The caller checks that the result reads back.
-pub fn add_to_list(source: &str, key: &str, entry: &str) -> Option<String> {
+pub(crate) fn add_to_list(source: &str, key: &str, entry: &str) -> Option<String> {
     let (root, spelt) = (yaml::parse(source, &mut Vec::new()).ok(), spelling::quoted(entry));
     let Some((root, list)) = root.as_ref().and_then(|root| Some((root, &own_pair(root, key)?.value))) else {
         let line_break = if source.is_empty() || source.ends_with('\n') { "" } else { "\n" };

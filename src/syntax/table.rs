@@ -11,8 +11,8 @@ use crate::workspace::secret::is_secret_name;
 use crate::workspace::sheet::{CellName, SheetRow};
 
 /// The column that names a row, and ties lines to it.
-pub const CASE: &str = "case";
-pub const MAX_ROWS: usize = 10_000;
+pub(crate) const CASE: &str = "case";
+pub(crate) const MAX_ROWS: usize = 10_000;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Table {
@@ -108,7 +108,7 @@ impl PartialEq for Row {
 }
 
 /// Letter case and spacing do not count in a column's name, or in a case.
-pub fn folded(name: &str) -> String {
+pub(crate) fn folded(name: &str) -> String {
     if name.is_ascii() && !name.contains(char::is_whitespace) {
         return name.to_ascii_lowercase();
     }

@@ -8,11 +8,11 @@ use super::spelling::Keys;
 use super::{Hints, Problem};
 use crate::journal::words::quoted;
 
-pub fn label_key() -> Key {
+pub(crate) fn label_key() -> Key {
     Key::words("label", "The whole text that a person reads.")
 }
 
-pub fn hints_key() -> Key {
+pub(crate) fn hints_key() -> Key {
     Key::shaped("hints", "Chooses among controls with the same label.", json!({ "$ref": "#/definitions/hints" }))
 }
 

@@ -1,16 +1,16 @@
 //! Splits a text into what is literal and what is a `{{name}}`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece<'a> {
+pub(crate) enum Piece<'a> {
     Literal(&'a str),
     /// What stands between the braces, trimmed.
     Name(&'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unclosed;
+pub(crate) struct Unclosed;
 
-pub fn parse(mut text: &str) -> Result<Vec<Piece<'_>>, Unclosed> {
+pub(crate) fn parse(mut text: &str) -> Result<Vec<Piece<'_>>, Unclosed> {
     let mut pieces = Vec::new();
     while let Some((before, after)) = text.split_once("{{") {
         if let Some(before) = before.strip_suffix('\\') {

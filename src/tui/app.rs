@@ -18,7 +18,7 @@ use crate::workspace::SessionMode;
 
 const NOTICE_LIFE: TimeDelta = TimeDelta::seconds(8);
 
-pub struct App {
+pub(crate) struct App {
     pub live: Live,
     /// In file-name order.
     pub entries: Vec<Entry>,
@@ -47,7 +47,7 @@ pub struct App {
 
 /// What the settings mean for the dashboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Setup {
+pub(crate) struct Setup {
     pub address: Option<Url>,
     /// The environment that is chosen, and all that can be.
     pub environment: Option<String>,
@@ -58,7 +58,7 @@ pub struct Setup {
     pub problem: Option<String>,
 }
 
-pub enum Dialog {
+pub(crate) enum Dialog {
     Filter,
     Help { top: usize },
     Switches { at: usize },
@@ -69,14 +69,14 @@ pub enum Dialog {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
+pub(crate) struct Notice {
     pub text: String,
     /// Absent for bad news, which stays until a key is pressed.
     pub until: Option<DateTime<Utc>>,
 }
 
 impl Setup {
-    pub fn of(Contents { settings, problem, environments, .. }: &Contents) -> Self {
+    pub(crate) fn of(Contents { settings, problem, environments, .. }: &Contents) -> Self {
         let signs_in_each_time = settings.session == SessionMode::Window;
         Self {
             address: settings.base_url.clone(),
@@ -89,7 +89,7 @@ impl Setup {
 }
 
 impl App {
-    pub fn new(screen: Rect, now: DateTime<FixedOffset>) -> Self {
+    pub(crate) fn new(screen: Rect, now: DateTime<FixedOffset>) -> Self {
         Self {
             live: Live::default(),
             entries: Vec::new(),
@@ -111,7 +111,7 @@ impl App {
         }
     }
 
-    pub fn mode(&self) -> Mode {
+    pub(crate) fn mode(&self) -> Mode {
         match &self.dialog {
             None => Mode::Panes,
             Some(Dialog::Filter) => Mode::Filter,
@@ -124,11 +124,11 @@ impl App {
         }
     }
 
-    pub fn filter(&self, pane: Pane) -> &str {
+    pub(crate) fn filter(&self, pane: Pane) -> &str {
         &self.filters[pane as usize]
     }
 
-    pub fn select(&mut self, name: Option<String>) {
+    pub(crate) fn select(&mut self, name: Option<String>) {
         if name != self.selected {
             self.selected = name;
             self.detail_top = None;
@@ -137,27 +137,27 @@ impl App {
     }
 
     /// The scenarios that need a person, the longest waiting first.
-    pub fn paused(&self) -> Vec<&str> {
+    pub(crate) fn paused(&self) -> Vec<&str> {
         let pauses = self.live.running().filter_map(|(name, running)| Some((running.pause.as_ref()?.timestamp, name)));
         let mut pauses: Vec<_> = pauses.collect();
         pauses.sort_unstable();
         pauses.into_iter().map(|(_, name)| name).collect()
     }
 
-    pub fn is_working(&self) -> bool {
+    pub(crate) fn is_working(&self) -> bool {
         self.live.running().any(|(_, running)| running.pause.is_none())
     }
 
     /// Whether the screen changes with time alone.
-    pub fn needs_ticks(&self) -> bool {
+    pub(crate) fn needs_ticks(&self) -> bool {
         self.is_working() || self.notice.as_ref().is_some_and(|notice| notice.until.is_some())
     }
 
-    pub fn tell(&mut self, text: impl Into<String>) {
+    pub(crate) fn tell(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), until: Some(self.now + NOTICE_LIFE) });
     }
 
-    pub fn warn(&mut self, text: impl Into<String>) {
+    pub(crate) fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), until: None });
     }
 }

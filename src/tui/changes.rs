@@ -16,7 +16,7 @@ use crate::workspace::desktop;
 const PAGE: usize = 5;
 
 #[derive(Debug)]
-pub struct Changes {
+pub(crate) struct Changes {
     pub comparison: Comparison,
     /// The report with the pictures.
     pub page: PathBuf,
@@ -24,7 +24,7 @@ pub struct Changes {
 }
 
 /// Compares the latest run with the passes before it, and writes the report.
-pub fn compare(files: &Files, at: usize) -> Msg {
+pub(crate) fn compare(files: &Files, at: usize) -> Msg {
     let contents = files.now();
     let reports = &contents.settings.reports_dir;
     let comparison = match Comparison::of(
@@ -44,21 +44,21 @@ pub fn compare(files: &Files, at: usize) -> Msg {
     }
 }
 
-pub fn mark_known(files: &Files, change: &Change, at: usize) -> Msg {
+pub(crate) fn mark_known(files: &Files, change: &Change, at: usize) -> Msg {
     match known::add(&files.workspace, &[change]) {
         Ok(()) => compare(files, at),
         Err(problem) => Msg::Failed(problem.to_string()),
     }
 }
 
-pub fn open_page(page: &std::path::Path) -> Msg {
+pub(crate) fn open_page(page: &std::path::Path) -> Msg {
     match desktop::open(&page.to_string_lossy()) {
         Ok(()) => Msg::Succeeded(format!("Opened {}", page.display())),
         Err(why) => Msg::Failed(format!("The report did not open by itself ({why}). It is {}", page.display())),
     }
 }
 
-pub fn press(app: &mut App, action: Action) -> Option<Effect> {
+pub(crate) fn press(app: &mut App, action: Action) -> Option<Effect> {
     let Some(Dialog::Changes(list)) = &mut app.dialog else { return None };
     let current = list.comparison.changes.get(list.at);
     match action {

@@ -13,13 +13,13 @@ use crate::supervisor::{Command, Switches};
 const PAGE: usize = 5;
 const LONGEST_FILTER: usize = 200;
 
-pub struct Switch {
+pub(crate) struct Switch {
     pub name: &'static str,
     pub meaning: &'static str,
     pub of: fn(&mut Switches) -> &mut bool,
 }
 
-pub const SWITCHES: [Switch; 3] = [
+pub(crate) const SWITCHES: [Switch; 3] = [
     Switch {
         name: "Pause and let me help",
         meaning: "A step that cannot find its control waits for you.",
@@ -37,7 +37,7 @@ pub const SWITCHES: [Switch; 3] = [
     },
 ];
 
-pub fn press(app: &mut App, action: Option<Action>, key: KeyEvent) -> Option<Effect> {
+pub(crate) fn press(app: &mut App, action: Option<Action>, key: KeyEvent) -> Option<Effect> {
     match (app.dialog.as_mut()?, action) {
         (Dialog::Editor(editor), Some(action)) if closes(editor, action) => app.dialog = None,
         (Dialog::Editor(editor), _) => return edit(editor, action, key),
@@ -75,7 +75,7 @@ pub fn press(app: &mut App, action: Option<Action>, key: KeyEvent) -> Option<Eff
 }
 
 /// Outside the editor and the filter a paste does nothing: its letters must not be taken for commands.
-pub fn paste(app: &mut App, pasted: &str) {
+pub(crate) fn paste(app: &mut App, pasted: &str) {
     match &mut app.dialog {
         Some(Dialog::Editor(editor)) if editor.mode == Mode::Editor => editor.paste(pasted),
         Some(Dialog::Filter) => {

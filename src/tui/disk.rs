@@ -16,7 +16,7 @@ use crate::workspace::text::{self, MEGABYTE, Text};
 
 const LARGEST_FILE: u64 = 2 * MEGABYTE;
 
-pub fn open(workspace: &Workspace, kind: FileKind, path: PathBuf, line: Option<usize>) -> Msg {
+pub(crate) fn open(workspace: &Workspace, kind: FileKind, path: PathBuf, line: Option<usize>) -> Msg {
     let name = workspace.shown(&path);
     match text::read(&path, LARGEST_FILE) {
         Ok(text) => Msg::FileOpened { file: Opened { kind, path, name, text }, line },
@@ -25,7 +25,7 @@ pub fn open(workspace: &Workspace, kind: FileKind, path: PathBuf, line: Option<u
 }
 
 /// Opens at the error if the profile has one, or else at the first value that waits to be filled in.
-pub fn open_profile(files: &Files, scenario: &str) -> Msg {
+pub(crate) fn open_profile(files: &Files, scenario: &str) -> Msg {
     let (contents, workspace) = (files.now(), &files.workspace);
     let entry = contents.suite.get(scenario);
     let profile = entry.and_then(|entry| entry.scenario.as_ref()?.profile.as_ref());
@@ -44,7 +44,7 @@ pub fn open_profile(files: &Files, scenario: &str) -> Msg {
     }
 }
 
-pub fn save(files: &Files, file: &Opened, typed: &Text, overruled: Overruled) -> Msg {
+pub(crate) fn save(files: &Files, file: &Opened, typed: &Text, overruled: Overruled) -> Msg {
     if let Some(problem) = problem_in(file.kind, &typed.content).filter(|_| !overruled.does_not_load) {
         let line = problem.position.map(|at| at.line);
         return Msg::SaveHeldBack(Objection::DoesNotLoad { message: problem.to_string(), line });
@@ -71,7 +71,7 @@ pub fn save(files: &Files, file: &Opened, typed: &Text, overruled: Overruled) ->
 
 /// Keeps what was typed when the dashboard is ended under an open editor: beside its file, or failing that among the
 /// temporary files. The name's ending keeps it from being loaded.
-pub fn rescue(file: &Opened, typed: &Text) -> io::Result<PathBuf> {
+pub(crate) fn rescue(file: &Opened, typed: &Text) -> io::Result<PathBuf> {
     let prefix = format!("{}.", file.path.file_name().unwrap_or_default().to_string_lossy());
     let mut named = tempfile::Builder::new();
     named.prefix(&prefix).suffix(".unsaved");
@@ -82,7 +82,7 @@ pub fn rescue(file: &Opened, typed: &Text) -> io::Result<PathBuf> {
 }
 
 /// A change may add or remove steps, so a file's later ones are made first.
-pub fn share_repair(files: &Files, mut changes: Vec<Change>) -> Msg {
+pub(crate) fn share_repair(files: &Files, mut changes: Vec<Change>) -> Msg {
     changes.sort_by_key(|change| std::cmp::Reverse(change.was.line));
     let refusal = |change: &Change| {
         let Origin { file, place, .. } = &*change.origin;

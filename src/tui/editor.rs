@@ -12,7 +12,7 @@ use super::{text, theme};
 use crate::workspace::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
+pub(crate) enum FileKind {
     Blueprint,
     Fragment,
     Profile,
@@ -20,7 +20,7 @@ pub enum FileKind {
 
 /// A file, and what it held when it was opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opened {
+pub(crate) struct Opened {
     pub kind: FileKind,
     pub path: PathBuf,
     /// The path as the person knows it, from the workspace.
@@ -30,7 +30,7 @@ pub struct Opened {
 
 /// Why a save was held back.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub(crate) enum Objection {
     DoesNotLoad { message: String, line: Option<usize> },
     ChangedOnDisk,
     CannotWrite(String),
@@ -38,12 +38,12 @@ pub enum Objection {
 
 /// The objections that the person has overruled, for one save.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Overruled {
+pub(crate) struct Overruled {
     pub does_not_load: bool,
     pub changed_on_disk: bool,
 }
 
-pub struct Editor {
+pub(crate) struct Editor {
     pub file: Opened,
     pub mode: Mode,
     pub objection: Option<Objection>,
@@ -52,7 +52,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open(file: Opened, line: Option<usize>) -> Self {
+    pub(crate) fn open(file: Opened, line: Option<usize>) -> Self {
         let mut area = TextArea::from(lines_of(&file.text.content).map(|(line, _)| line));
         area.set_line_number_style(theme::QUIET);
         area.set_cursor_line_style(theme::STRONG);
@@ -63,7 +63,7 @@ impl Editor {
         editor
     }
 
-    pub fn press(&mut self, key: KeyEvent) {
+    pub(crate) fn press(&mut self, key: KeyEvent) {
         match key.code {
             KeyCode::Char('z') if key.modifiers == KeyModifiers::CONTROL => drop(self.area.undo()),
             KeyCode::Char('y') if key.modifiers == KeyModifiers::CONTROL => drop(self.area.redo()),
@@ -77,11 +77,11 @@ impl Editor {
         }
     }
 
-    pub fn paste(&mut self, pasted: &str) {
+    pub(crate) fn paste(&mut self, pasted: &str) {
         self.area.insert_str(pasted.replace("\r\n", "\n").replace('\r', "\n"));
     }
 
-    pub fn object(&mut self, objection: Objection) {
+    pub(crate) fn object(&mut self, objection: Objection) {
         if let Objection::DoesNotLoad { line, .. } = objection {
             self.go_to(line);
         }
@@ -89,12 +89,12 @@ impl Editor {
         self.objection = Some(objection);
     }
 
-    pub fn is_changed(&self) -> bool {
+    pub(crate) fn is_changed(&self) -> bool {
         !self.area.lines().iter().map(String::as_str).eq(lines_of(&self.file.text.content).map(|(line, _)| line))
     }
 
     /// What was typed, with the file's own encoding and line ends.
-    pub fn text(&self) -> Text {
+    pub(crate) fn text(&self) -> Text {
         if !self.is_changed() {
             return self.file.text.clone();
         }
@@ -103,12 +103,12 @@ impl Editor {
     }
 
     /// Line and column, from 1.
-    pub fn cursor(&self) -> (usize, usize) {
+    pub(crate) fn cursor(&self) -> (usize, usize) {
         let (line, column) = self.area.cursor();
         (line + 1, column + 1)
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect) {
+    pub(crate) fn draw(&self, frame: &mut Frame, area: Rect) {
         if area.is_empty() {
             return;
         }

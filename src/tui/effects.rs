@@ -16,7 +16,7 @@ use crate::workspace::{Settings, desktop};
 
 type Task = Box<dyn FnOnce() -> Option<Msg> + Send>;
 
-pub struct Effects {
+pub(crate) struct Effects {
     supervisor: Handle,
     pub files: Files,
     /// Slow work. It is done in order, so that one report is never written twice at once.
@@ -26,7 +26,7 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new(supervisor: Handle, files: Files) -> Self {
+    pub(crate) fn new(supervisor: Handle, files: Files) -> Self {
         let (tasks, mut waiting) = mpsc::unbounded_channel::<Task>();
         let (done, news) = mpsc::unbounded_channel();
         std::thread::spawn(move || {
@@ -40,7 +40,7 @@ impl Effects {
     }
 
     /// A file is opened or saved before the next key is read, or that key would go to the wrong place.
-    pub async fn perform(&self, effect: Effect, screen: &mut Screen) -> Option<Msg> {
+    pub(crate) async fn perform(&self, effect: Effect, screen: &mut Screen) -> Option<Msg> {
         let files = &self.files;
         match effect {
             Effect::Send(command) => self.supervisor.send(command),
@@ -82,7 +82,7 @@ impl Effects {
     }
 
     /// Waits for the tasks, so that no report is left half written.
-    pub async fn finish(self) {
+    pub(crate) async fn finish(self) {
         let Self { tasks, mut news, .. } = self;
         drop(tasks);
         while news.recv().await.is_some() {}

@@ -12,7 +12,7 @@ const PASTED_WITHIN: Duration = Duration::from_millis(8);
 const BETWEEN_PIECES: Duration = Duration::from_millis(100);
 
 /// On a thread of its own, because crossterm's read never returns from a terminal that has been closed.
-pub fn read(keyboard: &mpsc::UnboundedSender<Event>) -> io::Result<()> {
+pub(crate) fn read(keyboard: &mpsc::UnboundedSender<Event>) -> io::Result<()> {
     let mut held = HeldKeys::default();
     let mut next = |wait| loop {
         if !event::poll(wait)? {

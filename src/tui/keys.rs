@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub(crate) enum Action {
     Up,
     Down,
     First,
@@ -46,7 +46,7 @@ pub enum Action {
 
 /// What has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub(crate) enum Mode {
     Panes,
     Filter,
     Help,
@@ -69,7 +69,7 @@ enum Key {
     Code(KeyCode),
 }
 
-pub struct Binding {
+pub(crate) struct Binding {
     modes: &'static [Mode],
     keys: &'static [Key],
     pub action: Action,
@@ -156,11 +156,11 @@ static TABLE: &[Binding] = &[
     bind(&[M::EditorWarning, M::EditorLeaving], &[ESC, Char('n'), Ctrl('c')], A::Back, "keep editing", ""),
 ];
 
-pub fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
+pub(crate) fn bindings(mode: Mode) -> impl Iterator<Item = &'static Binding> {
     TABLE.iter().filter(move |binding| binding.modes.contains(&mode))
 }
 
-pub fn action(mode: Mode, event: KeyEvent) -> Option<Action> {
+pub(crate) fn action(mode: Mode, event: KeyEvent) -> Option<Action> {
     let pressed = match event.code {
         // AltGr arrives as Ctrl and Alt together on Windows, and types an ordinary letter.
         KeyCode::Char(letter) if event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL => Ctrl(letter),
@@ -171,26 +171,26 @@ pub fn action(mode: Mode, event: KeyEvent) -> Option<Action> {
     bindings(mode).find(|binding| binding.keys.contains(&pressed)).map(|binding| binding.action)
 }
 
-pub fn binding(mode: Mode, action: Action) -> Option<&'static Binding> {
+pub(crate) fn binding(mode: Mode, action: Action) -> Option<&'static Binding> {
     bindings(mode).find(|binding| binding.action == action)
 }
 
 /// The key for an action of the panes, to name in a sentence.
-pub fn name(action: Action) -> String {
+pub(crate) fn name(action: Action) -> String {
     binding(Mode::Panes, action).map(Binding::key).unwrap_or_default()
 }
 
 impl Binding {
-    pub fn moves(&self) -> bool {
+    pub(crate) fn moves(&self) -> bool {
         self.modes == LISTS
     }
 
     /// The name of its first key.
-    pub fn key(&self) -> String {
+    pub(crate) fn key(&self) -> String {
         self.key_names().next().unwrap_or_default()
     }
 
-    pub fn key_names(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn key_names(&self) -> impl Iterator<Item = String> {
         self.keys.iter().map(|key| match key {
             Char(' ') => "space".to_owned(),
             Char(letter) => letter.to_string(),

@@ -3,14 +3,14 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pane {
+pub(crate) enum Pane {
     Scenarios,
     Detail,
     Journal,
 }
 
 impl Pane {
-    pub fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         match self {
             Self::Scenarios => Self::Detail,
             Self::Detail => Self::Journal,
@@ -20,7 +20,7 @@ impl Pane {
 }
 
 #[derive(Default)]
-pub struct Areas {
+pub(crate) struct Areas {
     pub header: Rect,
     /// Who needs a person, or what is wrong.
     pub alerts: Rect,
@@ -34,7 +34,7 @@ pub struct Areas {
 const SMALLEST_SPLIT: (u16, u16) = (72, 16);
 
 impl Areas {
-    pub fn of(screen: Rect, focus: Pane, alerts: u16) -> Self {
+    pub(crate) fn of(screen: Rect, focus: Pane, alerts: u16) -> Self {
         let rows = [Constraint::Length(2), Constraint::Length(alerts), Constraint::Fill(1), Constraint::Length(1)];
         let [header, alerts, body, footer] = Layout::vertical(rows).areas(screen);
         let bars = Self { header, alerts, footer, ..Self::default() };
@@ -52,7 +52,7 @@ impl Areas {
     }
 
     /// The space inside a pane's border.
-    pub fn inside(&self, pane: Pane) -> (usize, usize) {
+    pub(crate) fn inside(&self, pane: Pane) -> (usize, usize) {
         let area = match pane {
             Pane::Scenarios => self.scenarios,
             Pane::Detail => self.detail,
@@ -63,12 +63,12 @@ impl Areas {
 }
 
 /// A box of at most this size in the middle of `area`.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
 /// The first row to show, moving no further from `top` than keeps `selected` in view.
-pub fn keep_in_view(top: usize, selected: usize, rows: usize, height: usize) -> usize {
+pub(crate) fn keep_in_view(top: usize, selected: usize, rows: usize, height: usize) -> usize {
     top.min(selected).max((selected + 1).saturating_sub(height.max(1))).min(rows.saturating_sub(height))
 }

@@ -6,7 +6,7 @@ use crate::blueprint::Entry;
 use crate::supervisor::DisplayStatus;
 
 #[derive(Clone, Copy)]
-pub struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// The scenario, or a group's first scenario.
     pub entry: &'a Entry,
     pub status: DisplayStatus,
@@ -17,7 +17,7 @@ pub struct Row<'a> {
 
 /// A folder, or a blueprint with `rows`.
 #[derive(Clone, Copy)]
-pub struct Group<'a> {
+pub(crate) struct Group<'a> {
     /// The blueprint's name, or the folder's path with its closing slash. No scenario has either name.
     name: &'a str,
     pub entries: &'a [Entry],
@@ -27,11 +27,11 @@ pub struct Group<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn name(&self) -> &'a str {
+    pub(crate) fn name(&self) -> &'a str {
         self.group.map_or(&self.entry.name, |group| group.name)
     }
 
-    pub fn title(&self) -> &'a str {
+    pub(crate) fn title(&self) -> &'a str {
         self.name().strip_prefix("blueprints/").filter(|_| self.group.is_some()).unwrap_or(self.name())
     }
 
@@ -56,12 +56,12 @@ impl App {
     }
 
     /// Every scenario, in the suite's order.
-    pub fn all_rows(&self) -> impl Iterator<Item = Row<'_>> {
+    pub(crate) fn all_rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.entries.iter().map(|entry| self.row_of(entry))
     }
 
     /// The scenarios that pass the filter, in the suite's order.
-    pub fn listed(&self) -> impl Iterator<Item = Row<'_>> {
+    pub(crate) fn listed(&self) -> impl Iterator<Item = Row<'_>> {
         self.listed_among(&self.entries)
     }
 
@@ -74,7 +74,7 @@ impl App {
     }
 
     /// The list as it is shown: those that need a person, those at work, the failed, and then the rest in their groups.
-    pub fn rows(&self) -> Vec<Row<'_>> {
+    pub(crate) fn rows(&self) -> Vec<Row<'_>> {
         let (mut urgent, mut rest) = (Vec::new(), Vec::new());
         for in_folder in self.entries.chunk_by(|one, other| one.folder() == other.folder()) {
             let mut inside = Vec::new();
@@ -120,11 +120,11 @@ impl App {
         })
     }
 
-    pub fn is_selected(&self, row: &Row<'_>) -> bool {
+    pub(crate) fn is_selected(&self, row: &Row<'_>) -> bool {
         self.selected.as_deref() == Some(row.name())
     }
 
-    pub fn selected_row(&self) -> Option<Row<'_>> {
+    pub(crate) fn selected_row(&self) -> Option<Row<'_>> {
         let name = self.selected.as_deref()?;
         let is_in_it = |entry: &Entry| entry.blueprint_of_row() == Some(name) || folder_name(entry) == Some(name);
         let first = self.entries.iter().position(|entry| entry.name == name || is_in_it(entry))?;
@@ -139,7 +139,7 @@ impl App {
     }
 
     /// The selected scenario, or all that are listed of the selected group.
-    pub fn selected_scenarios(&self) -> Vec<Row<'_>> {
+    pub(crate) fn selected_scenarios(&self) -> Vec<Row<'_>> {
         match self.selected_row() {
             Some(Row { group: Some(group), .. }) => self.listed_among(group.entries).collect(),
             row => row.into_iter().collect(),
@@ -147,7 +147,7 @@ impl App {
     }
 
     /// The names of the groups around the selection, innermost first, and its own if it is one.
-    pub fn groups_of_selected(&self) -> Vec<&str> {
+    pub(crate) fn groups_of_selected(&self) -> Vec<&str> {
         let Some(Row { entry, group, .. }) = self.selected_row() else { return Vec::new() };
         entry
             .blueprint_of_row()

@@ -9,10 +9,10 @@ use super::{text, theme};
 use crate::journal::{Event, FailureKind, Line, PauseReason, Status, StepRecord};
 use crate::supervisor::{Live, State};
 
-pub const KEPT: usize = 10_000;
+pub(crate) const KEPT: usize = 10_000;
 const WIDEST_TEXT: usize = 240;
 
-pub struct Log {
+pub(crate) struct Log {
     lines: VecDeque<LogLine>,
     zone: FixedOffset,
     /// The number of the lowest line in view, once the person has scrolled. Until then the view follows.
@@ -20,7 +20,7 @@ pub struct Log {
     pub only_selected: bool,
 }
 
-pub struct LogLine {
+pub(crate) struct LogLine {
     /// From 0, counting those no longer kept.
     pub number: u64,
     pub time: NaiveTime,
@@ -31,7 +31,7 @@ pub struct LogLine {
     searched: String,
 }
 
-pub struct Said {
+pub(crate) struct Said {
     pub step: Option<usize>,
     pub what: String,
     pub word: &'static str,
@@ -40,11 +40,11 @@ pub struct Said {
 }
 
 impl Log {
-    pub fn new(zone: FixedOffset) -> Self {
+    pub(crate) fn new(zone: FixedOffset) -> Self {
         Self { lines: VecDeque::new(), zone, last_in_view: None, only_selected: false }
     }
 
-    pub fn add(&mut self, line: &Line, live: &Live) {
+    pub(crate) fn add(&mut self, line: &Line, live: &Live) {
         let scenario = line.scenario().unwrap_or_default();
         let worker = live.run.scenario(scenario).and_then(|summary| summary.started.worker);
         let said = match line {
@@ -63,22 +63,22 @@ impl Log {
         self.push(line.timestamp() + std::time::Duration::from_millis(took), worker, scenario, said);
     }
 
-    pub fn note(&mut self, now: DateTime<Utc>, news: &str) {
+    pub(crate) fn note(&mut self, now: DateTime<Utc>, news: &str) {
         self.push(now, None, "", said(None, news, "", theme::PLAIN, ""));
     }
 
-    pub fn has_forgotten(&self) -> bool {
+    pub(crate) fn has_forgotten(&self) -> bool {
         self.lines.front().is_some_and(|line| line.number > 0)
     }
 
-    pub fn listed(&self, filter: &str, selected: Option<&str>) -> Vec<&LogLine> {
+    pub(crate) fn listed(&self, filter: &str, selected: Option<&str>) -> Vec<&LogLine> {
         let wanted = filter.trim().to_lowercase();
         let in_scope = self.lines.iter().filter(|line| !self.only_selected || Some(&*line.scenario) == selected);
         in_scope.filter(|line| wanted.is_empty() || line.searched.contains(&wanted)).collect()
     }
 
     /// The first of `listed` that is in view.
-    pub fn top(&self, listed: &[&LogLine], height: usize) -> usize {
+    pub(crate) fn top(&self, listed: &[&LogLine], height: usize) -> usize {
         let end = self.last_in_view.map_or(listed.len(), |last| listed.partition_point(|line| line.number <= last));
         end.saturating_sub(height)
     }

@@ -23,11 +23,11 @@ mod theme;
 mod update;
 mod view;
 mod welcome;
-pub mod workbench;
+pub(crate) mod workbench;
 
-pub use session::run;
-pub use terminal::Screen;
-pub use welcome::{Choice, welcome};
+pub(crate) use session::run;
+pub(crate) use terminal::Screen;
+pub(crate) use welcome::{Choice, welcome};
 
 #[cfg(test)]
 mod tests;

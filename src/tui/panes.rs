@@ -11,7 +11,7 @@ use super::view;
 use crate::supervisor::{Command, DisplayStatus, State};
 use crate::workspace::MAX_WORKERS;
 
-pub fn act(app: &mut App, action: Action) -> Option<Effect> {
+pub(crate) fn act(app: &mut App, action: Action) -> Option<Effect> {
     match action {
         Action::Run if app.marked.is_empty() => return run(app, App::selected_scenarios),
         Action::Run => {
@@ -68,7 +68,7 @@ pub fn act(app: &mut App, action: Action) -> Option<Effect> {
 }
 
 /// Where a movement leads from `at`, in a range that ends at `last`.
-pub fn moved(at: usize, last: usize, page: usize, action: Action) -> usize {
+pub(crate) fn moved(at: usize, last: usize, page: usize, action: Action) -> usize {
     let to = match action {
         Action::Up => at.saturating_sub(1),
         Action::Down => at + 1,

@@ -22,7 +22,7 @@ const HANG_UP_DELAY: Duration = Duration::from_secs(1);
 
 /// Shows the dashboard until its supervisor has ended, and gives the terminal back.
 /// `greeting` stays under the header until the first run.
-pub async fn run(mut screen: Screen, reloader: Reloader, greeting: Option<String>) -> Live {
+pub(crate) async fn run(mut screen: Screen, reloader: Reloader, greeting: Option<String>) -> Live {
     let Reloader { handle, mut events, files } = reloader;
     let mut app = App::new(screen.area(), Local::now().fixed_offset());
     app.greeting = greeting;

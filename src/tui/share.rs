@@ -9,7 +9,7 @@ use crate::workspace::secret::MASK;
 
 const STEPS_BEFORE: usize = 2;
 
-pub struct Share {
+pub(crate) struct Share {
     /// Never empty.
     pub offers: Vec<Offer>,
     pub at: usize,
@@ -17,14 +17,14 @@ pub struct Share {
     pub is_of_update: bool,
 }
 
-pub struct Offer {
+pub(crate) struct Offer {
     pub change: Change,
     pub ticked: bool,
 }
 
 /// One step of one file, and what would replace it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Change {
+pub(crate) struct Change {
     pub scenario: String,
     /// The file as it was when the offer was made, and the step's place there.
     pub origin: Arc<Origin>,
@@ -37,14 +37,14 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn of(entry: &Entry, index: usize, now: Vec<Step>) -> Option<Self> {
+    pub(crate) fn of(entry: &Entry, index: usize, now: Vec<Step>) -> Option<Self> {
         let was = entry.steps().get(index)?.clone();
         let before = entry.steps()[index.saturating_sub(STEPS_BEFORE)..index].to_vec();
         Some(Self { scenario: entry.name.clone(), origin: was.origin.clone()?, index, before, was, now })
     }
 
     /// The value that the step enters, before and after, if the repair changes it.
-    pub fn changed_value(&self) -> Option<(&str, &str)> {
+    pub(crate) fn changed_value(&self) -> Option<(&str, &str)> {
         let heir = self.now.iter().rfind(|step| step.action.keyword() == self.was.action.keyword())?;
         let (was, now) = (self.was.action.entered_value()?, heir.action.entered_value()?);
         let shown = |value| if self.was.secret_value().or(heir.secret_value()).is_some() { MASK } else { value };
@@ -54,7 +54,7 @@ impl Change {
 
 impl Share {
     /// The offers for all of a scenario's repairs, none ticked; or why there are none.
-    pub fn of(entries: &[Entry], repairs: &[Arc<RepairMade>], scenario: &str) -> Result<Self, String> {
+    pub(crate) fn of(entries: &[Entry], repairs: &[Arc<RepairMade>], scenario: &str) -> Result<Self, String> {
         let mut repairs = repairs.iter().rev().filter(|repair| repair.scenario == scenario).peekable();
         repairs.peek().ok_or_else(|| format!("{scenario} has not been repaired in this run."))?;
         let mut seen = std::collections::HashSet::new();
@@ -67,12 +67,12 @@ impl Share {
         Ok(Self { offers, at: 0, is_of_update: false })
     }
 
-    pub fn ticked(&self) -> Vec<Change> {
+    pub(crate) fn ticked(&self) -> Vec<Change> {
         self.offers.iter().filter(|offer| offer.ticked).map(|offer| offer.change.clone()).collect()
     }
 }
 
-pub fn changes(entries: &[Entry], repair: &RepairMade) -> Vec<Change> {
+pub(crate) fn changes(entries: &[Entry], repair: &RepairMade) -> Vec<Change> {
     let mut changes = Vec::new();
     // The steps of a fragment come again in each of its users.
     let mut seen = std::collections::HashSet::new();

@@ -20,7 +20,7 @@ const RESTORE_TITLE: &str = "\x1b[23;0t";
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub struct Screen {
+pub(crate) struct Screen {
     terminal: ratatui::Terminal<CrosstermBackend<Output>>,
     title: String,
     colourless: bool,
@@ -28,7 +28,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn take() -> io::Result<Self> {
+    pub(crate) fn take() -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
@@ -52,20 +52,20 @@ impl Screen {
     }
 
     /// The next key, paste or change of size. `None` once the terminal is gone.
-    pub async fn input(&mut self) -> Option<Event> {
+    pub(crate) async fn input(&mut self) -> Option<Event> {
         self.input.recv().await
     }
 
-    pub fn has_input(&self) -> bool {
+    pub(crate) fn has_input(&self) -> bool {
         !self.input.is_empty()
     }
 
-    pub fn area(&mut self) -> Rect {
+    pub(crate) fn area(&mut self) -> Rect {
         self.terminal.get_frame().area()
     }
 
     /// Fails once a panic in any thread has given the terminal back.
-    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    pub(crate) fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Err(io::Error::other("the dashboard was closed by the fault above"));
         }
@@ -78,7 +78,7 @@ impl Screen {
         drawn.map(drop)
     }
 
-    pub fn set_title(&mut self, title: String) -> io::Result<()> {
+    pub(crate) fn set_title(&mut self, title: String) -> io::Result<()> {
         if title != self.title {
             execute!(io::stdout(), SetTitle(text::clean(&title)))?;
             self.title = title;
@@ -86,7 +86,7 @@ impl Screen {
         Ok(())
     }
 
-    pub fn ring(&self) {
+    pub(crate) fn ring(&self) {
         let _ = execute!(io::stdout(), Print('\x07'));
     }
 }

@@ -6,7 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 const WIDEST_LETTER: usize = 3;
 
 /// One line of text that cannot command the terminal or reorder what stands beside it.
-pub fn clean(text: &str) -> String {
+pub(crate) fn clean(text: &str) -> String {
     let shown = |letter: char| match letter {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
@@ -17,7 +17,7 @@ pub fn clean(text: &str) -> String {
 }
 
 /// `text` in at most `width` cells, ending in an ellipsis if some was lost.
-pub fn cut(text: &str, width: usize) -> String {
+pub(crate) fn cut(text: &str, width: usize) -> String {
     let text = clean(text);
     if text.width() <= width {
         return text;
@@ -29,14 +29,14 @@ pub fn cut(text: &str, width: usize) -> String {
 }
 
 /// `text` in exactly `width` cells.
-pub fn pad(text: &str, width: usize) -> String {
+pub(crate) fn pad(text: &str, width: usize) -> String {
     let text = cut(text, width);
     let spare = width.saturating_sub(text.width());
     text + &" ".repeat(spare)
 }
 
 /// Cuts a styled line as [`cut`] does a plain one.
-pub fn fit(mut line: Line<'_>, width: usize) -> Line<'_> {
+pub(crate) fn fit(mut line: Line<'_>, width: usize) -> Line<'_> {
     let mut room = width;
     for span in &mut line.spans {
         *span = Span::styled(cut(&span.content, room), span.style);
@@ -46,7 +46,7 @@ pub fn fit(mut line: Line<'_>, width: usize) -> Line<'_> {
 }
 
 /// Breaks `text` at spaces into lines of at most `width` cells. Its own line breaks and indentation stay.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let width = width.max(WIDEST_LETTER);
     let mut lines = Vec::new();
     for paragraph in text.lines().map(clean) {
@@ -76,7 +76,7 @@ fn head(text: &str, width: usize) -> &str {
 }
 
 /// `0:07`, `12:41` or `1:02:03`.
-pub fn clock(seconds: u64) -> String {
+pub(crate) fn clock(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
@@ -84,7 +84,7 @@ pub fn clock(seconds: u64) -> String {
 }
 
 /// `84 ms`, `2.5 s` or `12:41`.
-pub fn duration(milliseconds: u64) -> String {
+pub(crate) fn duration(milliseconds: u64) -> String {
     match milliseconds {
         0..1000 => format!("{milliseconds} ms"),
         1000..60_000 => format!("{}.{} s", milliseconds / 1000, milliseconds % 1000 / 100),
@@ -93,7 +93,7 @@ pub fn duration(milliseconds: u64) -> String {
 }
 
 /// `1 worker`, `3 workers`.
-pub fn count(number: usize, noun: &str) -> String {
+pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 

@@ -5,26 +5,26 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::supervisor::DisplayStatus;
 
-pub const PLAIN: Style = Style::new();
-pub const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
-pub const QUIET: Style = Style::new().add_modifier(Modifier::DIM);
-pub const ACCENT: Style = Style::new().fg(Color::Cyan);
-pub const KEY: Style = ACCENT.add_modifier(Modifier::BOLD);
-pub const GOOD: Style = Style::new().fg(Color::Green);
-pub const BAD: Style = Style::new().fg(Color::Red).add_modifier(Modifier::BOLD);
-pub const ATTENTION: Style = Style::new().fg(Color::Yellow).add_modifier(Modifier::BOLD);
-pub const REPAIRED: Style = Style::new().fg(Color::Magenta);
-pub const WAITING: Style = Style::new().fg(Color::LightBlue).add_modifier(Modifier::BOLD);
-pub const SELECTED: Style = Style::new().add_modifier(Modifier::REVERSED);
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const STRONG: Style = Style::new().add_modifier(Modifier::BOLD);
+pub(crate) const QUIET: Style = Style::new().add_modifier(Modifier::DIM);
+pub(crate) const ACCENT: Style = Style::new().fg(Color::Cyan);
+pub(crate) const KEY: Style = ACCENT.add_modifier(Modifier::BOLD);
+pub(crate) const GOOD: Style = Style::new().fg(Color::Green);
+pub(crate) const BAD: Style = Style::new().fg(Color::Red).add_modifier(Modifier::BOLD);
+pub(crate) const ATTENTION: Style = Style::new().fg(Color::Yellow).add_modifier(Modifier::BOLD);
+pub(crate) const REPAIRED: Style = Style::new().fg(Color::Magenta);
+pub(crate) const WAITING: Style = Style::new().fg(Color::LightBlue).add_modifier(Modifier::BOLD);
+pub(crate) const SELECTED: Style = Style::new().add_modifier(Modifier::REVERSED);
 /// For what stands behind a dialog.
-pub const BEHIND: Style = QUIET.remove_modifier(Modifier::BOLD.union(Modifier::REVERSED));
+pub(crate) const BEHIND: Style = QUIET.remove_modifier(Modifier::BOLD.union(Modifier::REVERSED));
 
 /// `style` as a filled bar. It is reversed rather than given a background, so that it stays a bar without colour.
-pub const fn bar(style: Style) -> Style {
+pub(crate) const fn bar(style: Style) -> Style {
     style.add_modifier(Modifier::REVERSED)
 }
 
-pub fn of(status: DisplayStatus) -> Style {
+pub(crate) fn of(status: DisplayStatus) -> Style {
     match status {
         DisplayStatus::Ready | DisplayStatus::Queued => QUIET,
         DisplayStatus::Running => ACCENT,
@@ -38,7 +38,7 @@ pub fn of(status: DisplayStatus) -> Style {
 }
 
 /// For `NO_COLOR`: weight and reversal stay.
-pub fn remove_colour(buffer: &mut Buffer) {
+pub(crate) fn remove_colour(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         cell.set_fg(Color::Reset).set_bg(Color::Reset);
     }

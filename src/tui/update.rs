@@ -19,7 +19,7 @@ use crate::supervisor::{Command, DisplayStatus, Event};
 use crate::workspace::text::Text;
 
 #[derive(Debug)]
-pub enum Msg {
+pub(crate) enum Msg {
     Key(KeyEvent),
     Pasted(String),
     Resized(Rect),
@@ -42,7 +42,7 @@ pub enum Msg {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Effect {
+pub(crate) enum Effect {
     Send(Command),
     Ring,
     OpenFile {
@@ -73,7 +73,7 @@ pub enum Effect {
     OpenPage(PathBuf),
 }
 
-pub fn update(app: &mut App, msg: Msg) -> Option<Effect> {
+pub(crate) fn update(app: &mut App, msg: Msg) -> Option<Effect> {
     match msg {
         Msg::Key(key) => return press(app, key),
         Msg::Supervisor(event) => return hear(app, &event),
@@ -108,7 +108,7 @@ pub fn update(app: &mut App, msg: Msg) -> Option<Effect> {
 }
 
 /// Keeps a listed scenario selected and in view. It sorts the list, so it runs once a frame, not once a message.
-pub fn settle(app: &mut App) {
+pub(crate) fn settle(app: &mut App) {
     let rows = app.rows();
     let place_of = |name: &str| rows.iter().position(|row| row.name() == name);
     // A scenario that has been folded away leaves the selection to its group.

@@ -14,14 +14,14 @@ use super::{theme, view};
 const WIDEST: u16 = 66;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub(crate) enum Choice {
     CreateWorkspace,
     OpenDemo,
     Quit,
 }
 
 /// Offers to create a workspace in `folder`. It creates nothing itself.
-pub async fn welcome(screen: &mut Screen, folder: &Path) -> io::Result<Choice> {
+pub(crate) async fn welcome(screen: &mut Screen, folder: &Path) -> io::Result<Choice> {
     loop {
         screen.draw(|frame| draw(folder, frame))?;
         let Event::Key(key) = screen.input().await.ok_or(io::ErrorKind::UnexpectedEof)? else { continue };
@@ -34,7 +34,7 @@ pub async fn welcome(screen: &mut Screen, folder: &Path) -> io::Result<Choice> {
     }
 }
 
-pub fn draw(folder: &Path, frame: &mut Frame) {
+pub(crate) fn draw(folder: &Path, frame: &mut Frame) {
     let width = usize::from(frame.area().width.saturating_sub(4).min(WIDEST));
     let about = "\nThere is no workspace here. A workspace is the folder that holds your blueprints, their data and \
                  their reports.\n\n";

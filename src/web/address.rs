@@ -11,7 +11,7 @@ use crate::workspace::text::{self, MEGABYTE, Text, TextError};
 const KEY: &str = "ORACLE_BASE_URL";
 
 /// An address that the production guard refuses is not saved.
-pub fn save(typed: &str, files: &Files) -> Result<(), String> {
+pub(crate) fn save(typed: &str, files: &Files) -> Result<(), String> {
     let address = parse(typed.trim()).ok_or(
         "Not saved: that is not a web address. Open your test environment in a browser, and copy its address bar.",
     )?;
@@ -23,7 +23,7 @@ pub fn save(typed: &str, files: &Files) -> Result<(), String> {
 }
 
 /// Changes one line of `.env`, or of the chosen environment's file.
-pub fn set(key: &str, value: &str, files: &Files) -> Result<(), String> {
+pub(crate) fn set(key: &str, value: &str, files: &Files) -> Result<(), String> {
     if files.is_overridden(key) {
         return Err(format!("{key} is set in the environment that Clockwork was started from. Change it there."));
     }

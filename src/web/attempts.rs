@@ -13,7 +13,7 @@ use crate::supervisor::{DisplayStatus, Event, Files, Live, Phase, Running, State
 const LABELS_SHOWN: usize = 5;
 
 #[derive(Default)]
-pub struct Attempts {
+pub(crate) struct Attempts {
     by_name: HashMap<String, Attempt>,
     /// Counts changes, so that each page is sent only the attempts that changed since its last news.
     pub version: u64,
@@ -38,7 +38,7 @@ struct Step {
 }
 
 impl Attempts {
-    pub fn hear(&mut self, event: &Event, files: Option<&Files>) {
+    pub(crate) fn hear(&mut self, event: &Event, files: Option<&Files>) {
         match event {
             Event::JournalOpened(_) | Event::EnvironmentChanged => self.by_name.clear(),
             Event::Queued { scenario, .. } | Event::Dequeued { scenario } | Event::PhaseEntered { scenario, .. } => {
@@ -69,7 +69,7 @@ impl Attempts {
     }
 
     /// Those that need a person come first, then the others as they began, then those that are queued.
-    pub fn order(&self, live: &Live) -> Vec<&str> {
+    pub(crate) fn order(&self, live: &Live) -> Vec<&str> {
         let statuses =
             self.by_name.iter().map(|(name, attempt)| (DisplayStatus::in_run(live.state(name)), attempt, name));
         let mut shown: Vec<_> = statuses.filter(|(status, ..)| *status != DisplayStatus::Ready).collect();
@@ -79,7 +79,7 @@ impl Attempts {
         shown.into_iter().map(|(.., name)| name.as_str()).collect()
     }
 
-    pub fn changed_since(&self, version: u64, live: &Live) -> Vec<Value> {
+    pub(crate) fn changed_since(&self, version: u64, live: &Live) -> Vec<Value> {
         let changed = self.by_name.iter().filter(|(_, attempt)| attempt.changed_at > version);
         changed.map(|(name, attempt)| attempt.shown(name, live.state(name))).collect()
     }

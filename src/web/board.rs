@@ -15,7 +15,7 @@ use crate::supervisor::{Event, Files, Live, Switches};
 use crate::workspace::{SessionMode, Settings, SettingsError};
 
 #[derive(Default)]
-pub struct Board {
+pub(crate) struct Board {
     /// Absent until there is a workspace.
     pub files: Option<Files>,
     /// Where a workspace would be made.
@@ -29,22 +29,22 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(opening: &Opening) -> Self {
+    pub(crate) fn new(opening: &Opening) -> Self {
         match opening {
             Opening::Workspace(files) => Self { files: Some(files.clone()), ..Self::default() },
             Opening::Offer { folder, .. } => Self { offer: Some(folder.clone()), ..Self::default() },
         }
     }
 
-    pub fn open(&mut self, files: Files) {
+    pub(crate) fn open(&mut self, files: Files) {
         (self.files, self.offer) = (Some(files), None);
     }
 
-    pub fn has_window_open(&self) -> bool {
+    pub(crate) fn has_window_open(&self) -> bool {
         self.in_person.as_ref().is_some_and(|latest| latest.is_open)
     }
 
-    pub fn hear(&mut self, event: &Event) {
+    pub(crate) fn hear(&mut self, event: &Event) {
         self.live.apply(event);
         self.attempts.hear(event, self.files.as_ref());
         match event {
@@ -55,7 +55,7 @@ impl Board {
     }
 
     /// The header, the switches and the run as a whole.
-    pub fn desk(&self) -> Value {
+    pub(crate) fn desk(&self) -> Value {
         let (live, contents) = (&self.live, self.files.as_ref().map(Files::now));
         let settings = contents.as_ref().map(|contents| &contents.settings);
         let Switches { assist, slow, hidden } = live.switches;
@@ -93,11 +93,11 @@ impl Board {
 }
 
 /// Nobody can sign in to a hidden browser.
-pub fn can_hide(settings: &Settings) -> bool {
+pub(crate) fn can_hide(settings: &Settings) -> bool {
     settings.session == SessionMode::Saved
 }
 
-pub fn scenarios(suite: &Suite) -> Value {
+pub(crate) fn scenarios(suite: &Suite) -> Value {
     suite.entries.iter().map(|entry| scenario(entry, suite)).collect()
 }
 

@@ -15,14 +15,14 @@ use crate::workspace::secret::is_secret_name;
 use crate::workspace::text;
 
 #[derive(Deserialize)]
-pub struct Change {
+pub(crate) struct Change {
     profile: String,
     name: String,
     value: String,
 }
 
 /// The chosen scenarios' profiles, each with the values that they use. Of a secret there is only the name.
-pub fn of<'a>(chosen: impl Iterator<Item = &'a Entry>, suite: &Suite, files: &Files) -> Value {
+pub(crate) fn of<'a>(chosen: impl Iterator<Item = &'a Entry>, suite: &Suite, files: &Files) -> Value {
     let mut profiles = BTreeMap::new();
     for (entry, profile) in chosen.filter_map(|entry| Some((entry, profile_of(entry)?))) {
         let (_, users) = profiles.entry(&profile.name).or_insert((profile, BTreeMap::<_, Vec<_>>::new()));
@@ -56,19 +56,19 @@ fn field(value: &ProfileValue, users: &[&Entry]) -> Value {
 }
 
 /// The value that keeps a scenario from running, if the page has a field in which to mend it.
-pub fn value_to_mend<'a>(entry: &'a Entry, suite: &Suite) -> Option<&'a ProfileValue> {
+pub(crate) fn value_to_mend<'a>(entry: &'a Entry, suite: &Suite) -> Option<&'a ProfileValue> {
     let profile = profile_of(entry)?;
     value_at_fault(entry).filter(|value| !is_secret(&value.name, profile, suite))
 }
 
 impl Change {
-    pub fn concerns(&self, entry: &Entry) -> bool {
+    pub(crate) fn concerns(&self, entry: &Entry) -> bool {
         profile_of(entry).is_some_and(|profile| profile.name == self.profile)
             && names_used_by(entry).contains(&self.name)
     }
 
     /// Only a value that is already in a scenario's profile can be changed: no path comes from the page.
-    pub fn save(&self, files: &Files) -> Result<(), String> {
+    pub(crate) fn save(&self, files: &Files) -> Result<(), String> {
         let (Self { profile, name, value }, suite) = (self, &files.now().suite);
         let found = suite.entries.iter().filter_map(profile_of).find(|known| known.name == *profile);
         let file = found.and_then(|found| found.get(name)?.file.as_deref());

@@ -15,13 +15,13 @@ const REFUSAL: &str = "Open the whole address that `clockwork-tui gui` printed. 
 const POLICY: &str =
     "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
-pub struct Gate {
+pub(crate) struct Gate {
     hosts: [String; 2],
     token: String,
 }
 
 impl Gate {
-    pub fn new(port: u16) -> std::io::Result<Self> {
+    pub(crate) fn new(port: u16) -> std::io::Result<Self> {
         let mut secret = [0; 16];
         getrandom::fill(&mut secret).map_err(|error| std::io::Error::other(error.to_string()))?;
         let port = if port == 80 { String::new() } else { format!(":{port}") };
@@ -29,11 +29,11 @@ impl Gate {
         Ok(Self { hosts, token: format!("{:032x}", u128::from_be_bytes(secret)) })
     }
 
-    pub fn address(&self) -> String {
+    pub(crate) fn address(&self) -> String {
         format!("http://{}/{}/", self.hosts[0], self.token)
     }
 
-    pub fn token(&self) -> &str {
+    pub(crate) fn token(&self) -> &str {
         &self.token
     }
 
@@ -48,7 +48,7 @@ impl Gate {
     }
 }
 
-pub async fn check(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
+pub(crate) async fn check(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
     let mut response =
         if gate.admits(&request) { next.run(request).await } else { (StatusCode::FORBIDDEN, REFUSAL).into_response() };
     let headers = response.headers_mut();

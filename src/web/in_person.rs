@@ -14,13 +14,13 @@ const STACK: usize = 8 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "task", rename_all = "snake_case")]
-pub enum Task {
+pub(crate) enum Task {
     SignIn { role: Option<String> },
     Record { name: String },
 }
 
 /// How a task has ended, in words for the page.
-pub enum Outcome {
+pub(crate) enum Outcome {
     Done(String),
     /// The application asked for no sign-in.
     NotNeeded,
@@ -28,11 +28,11 @@ pub enum Outcome {
 }
 
 /// Blocks until the window has closed. The token closes it early.
-pub type OpenWindow = fn(&Task, &Files, CancellationToken) -> Outcome;
+pub(crate) type OpenWindow = fn(&Task, &Files, CancellationToken) -> Outcome;
 
 /// The latest task, and what has come of it.
 #[derive(Serialize)]
-pub struct InPerson {
+pub(crate) struct InPerson {
     #[serde(flatten)]
     task: Task,
     /// Counts the tasks, so that the page can tell a new one.
@@ -44,7 +44,7 @@ pub struct InPerson {
     pub close: CancellationToken,
 }
 
-pub fn begin(site: &Arc<Site>, task: Task) -> Result<(), String> {
+pub(crate) fn begin(site: &Arc<Site>, task: Task) -> Result<(), String> {
     let files = site.files()?;
     if files.now().problem.is_some() {
         return Err("Give the address of your test environment first, or correct the problem above.".into());
@@ -101,7 +101,7 @@ fn end(site: &Site, outcome: Outcome) {
 }
 
 /// Returns once the window has closed, if one is open.
-pub async fn close(site: &Site) {
+pub(crate) async fn close(site: &Site) {
     site.board.borrow().in_person.iter().for_each(|latest| latest.close.cancel());
     drop(site.board.subscribe().wait_for(|board| !board.has_window_open()).await);
 }

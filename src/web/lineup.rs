@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::data;
 use crate::blueprint::{Entry, Suite};
 
-pub struct Lineup {
+pub(crate) struct Lineup {
     pub starting: Vec<String>,
     /// A sentence for each that is held back.
     pub held: Vec<String>,
@@ -13,7 +13,7 @@ pub struct Lineup {
 
 impl Lineup {
     /// `unsaved` are the scenarios for which the page has a value that was typed and could not be saved.
-    pub fn of(mut chosen: Vec<&Entry>, unsaved: &HashSet<String>, suite: &Suite) -> Self {
+    pub(crate) fn of(mut chosen: Vec<&Entry>, unsaved: &HashSet<String>, suite: &Suite) -> Self {
         let (mut held, mut held_names) = (Vec::new(), HashSet::new());
         // One that needs a held one must not run on the values of some earlier run.
         while let Some((at, why)) =

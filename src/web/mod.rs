@@ -30,7 +30,7 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 
 use self::board::Board;
 use self::gate::Gate;
-pub use self::in_person::{OpenWindow, Outcome, Task};
+pub(crate) use self::in_person::{OpenWindow, Outcome, Task};
 use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Reloader};
 
 /// How often to look at what the workspace's watch does not cover: the listed reports, and the saved sign-in.
@@ -39,12 +39,12 @@ const CHECK_PERIOD: Duration = Duration::from_secs(2);
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/web/assets");
 
 /// Listens on loopback, and answers once it is told to [`Server::serve`].
-pub struct Server {
+pub(crate) struct Server {
     listener: TcpListener,
     gate: Gate,
 }
 
-pub enum Opening {
+pub(crate) enum Opening {
     Workspace(Files),
     /// There is none. If the person says yes, `create` makes one in `folder`.
     Offer {
@@ -67,18 +67,18 @@ struct Site {
 }
 
 impl Server {
-    pub async fn bind(port: u16) -> io::Result<Self> {
+    pub(crate) async fn bind(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
         Ok(Self { gate: Gate::new(listener.local_addr()?.port())?, listener })
     }
 
     /// The page's address, with its token.
-    pub fn address(&self) -> String {
+    pub(crate) fn address(&self) -> String {
         self.gate.address()
     }
 
     /// Serves until `supervisor` is told to shut down, and has.
-    pub async fn serve(
+    pub(crate) async fn serve(
         self,
         opening: Opening,
         open_window: OpenWindow,

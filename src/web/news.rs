@@ -24,7 +24,7 @@ struct Sent {
     contents: Option<Arc<Contents>>,
 }
 
-pub async fn stream(State(site): State<Arc<Site>>) -> Sse<impl Stream<Item = Result<Event, Infallible>>> {
+pub(crate) async fn stream(State(site): State<Arc<Site>>) -> Sse<impl Stream<Item = Result<Event, Infallible>>> {
     let messages = stream::unfold((site.board.subscribe(), Sent::default()), |(mut board, mut sent)| async move {
         loop {
             let news = sent.catch_up(&board.borrow_and_update());

@@ -32,7 +32,7 @@ const REPORT_POLICY: &str = "sandbox allow-scripts allow-downloads allow-popups 
                              img-src 'self' data: blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 #[derive(Serialize)]
-pub struct Run {
+pub(crate) struct Run {
     id: String,
     when: String,
     result: String,
@@ -55,7 +55,7 @@ struct Link {
     file: String,
 }
 
-pub async fn list_again(site: Arc<Site>) {
+pub(crate) async fn list_again(site: Arc<Site>) {
     let Ok(files) = site.files() else { return };
     let folder = files.now().settings.reports_dir.clone();
     // A run that is under way has no result yet.
@@ -68,7 +68,7 @@ pub async fn list_again(site: Arc<Site>) {
     }
 }
 
-pub async fn write_summary(site: Arc<Site>, journal: PathBuf) {
+pub(crate) async fn write_summary(site: Arc<Site>, journal: PathBuf) {
     let _turn = site.writing_reports.lock().await;
     if let Ok(Err(why)) = spawn_blocking(move || report::write_after_run(&journal)).await {
         site.board.send_modify(|board| board.notice = Some(format!("The reports were not written: {why}")));
@@ -76,7 +76,7 @@ pub async fn write_summary(site: Arc<Site>, journal: PathBuf) {
     list_again(Arc::clone(&site)).await;
 }
 
-pub async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
+pub(crate) async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
     let _turn = site.writing_reports.lock().await;
     let journal = site.board.borrow().runs.iter().find(|run| run.id == id).map(|run| run.journal.clone());
     let contents = site.files()?.now();
@@ -86,7 +86,7 @@ pub async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
 }
 
 /// Compares a run with each scenario's latest pass before it.
-pub async fn write_changes(site: Arc<Site>, id: String) -> Result<(), String> {
+pub(crate) async fn write_changes(site: Arc<Site>, id: String) -> Result<(), String> {
     let _turn = site.writing_reports.lock().await;
     let journal = site.board.borrow().runs.iter().find(|run| run.id == id).map(|run| run.journal.clone());
     let (after, files) = (Source::Path(journal.ok_or("That run is no longer listed.")?), site.files()?);
@@ -103,7 +103,7 @@ pub async fn write_changes(site: Arc<Site>, id: String) -> Result<(), String> {
 }
 
 impl Run {
-    pub fn is_gone(&self) -> bool {
+    pub(crate) fn is_gone(&self) -> bool {
         !self.journal.exists()
     }
 
@@ -145,7 +145,7 @@ impl Run {
     }
 }
 
-pub async fn file(State(site): State<Arc<Site>>, extract::Path(path): extract::Path<String>) -> Response {
+pub(crate) async fn file(State(site): State<Arc<Site>>, extract::Path(path): extract::Path<String>) -> Response {
     let found = site.files().ok().and_then(|files| inside(&files.now().settings.reports_dir, &path));
     let Some(found) = found else { return StatusCode::NOT_FOUND.into_response() };
     let Ok(file) = tokio::fs::File::open(&found).await else { return StatusCode::NOT_FOUND.into_response() };

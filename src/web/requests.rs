@@ -21,7 +21,7 @@ use crate::supervisor::{self, Command, Files, Switches};
 type Shared = State<Arc<Site>>;
 type Answer<T = ()> = Result<Json<T>, Refusal>;
 
-pub struct Refusal(String);
+pub(crate) struct Refusal(String);
 
 #[derive(Deserialize)]
 struct Chosen {
@@ -58,7 +58,7 @@ struct Wanted {
     run: String,
 }
 
-pub fn routes() -> Router<Arc<Site>> {
+pub(crate) fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/create", post(create))
         .route("/address", post(set_address))

@@ -16,7 +16,7 @@ pub enum NumberFormat {
     SpaceComma,
 }
 
-pub const ISO_DATE: &str = "%Y-%m-%d";
+pub(crate) const ISO_DATE: &str = "%Y-%m-%d";
 
 impl Default for Formats {
     fn default() -> Self {

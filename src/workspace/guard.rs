@@ -71,7 +71,7 @@ impl Guard {
 }
 
 /// Whether this word, between the dashes of a host's name, would mark the host as production.
-pub fn is_production_word(word: &str) -> bool {
+pub(crate) fn is_production_word(word: &str) -> bool {
     PRODUCTION_WORDS.contains(&unnumbered(word))
 }
 

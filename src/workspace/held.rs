@@ -15,16 +15,16 @@ const ACCESS_DENIED: i32 = 5;
 const SHARING_VIOLATION: i32 = 32;
 const LOCK_VIOLATION: i32 = 33;
 
-pub fn read<T>(read: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub(crate) fn read<T>(read: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     once_free(&[SHARING_VIOLATION, LOCK_VIOLATION], read)
 }
 
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     once_free(&[ACCESS_DENIED, SHARING_VIOLATION, LOCK_VIOLATION], || std::fs::rename(from, to))
 }
 
 /// Gives a finished draft its real name.
-pub fn persist(draft: TempPath, to: &Path) -> io::Result<()> {
+pub(crate) fn persist(draft: TempPath, to: &Path) -> io::Result<()> {
     let mut draft = Some(draft);
     once_free(&[ACCESS_DENIED, SHARING_VIOLATION, LOCK_VIOLATION], || {
         draft.take().ok_or(io::ErrorKind::NotFound)?.persist(to).map_err(|failure| {

@@ -1,18 +1,18 @@
 //! The workspace's folders, its settings, the production guard and what counts as a secret.
 
 mod browser_args;
-pub mod desktop;
+pub(crate) mod desktop;
 mod draft;
 pub mod env_file;
 mod environment;
 mod formats;
 mod guard;
-pub mod held;
-pub mod process;
+pub(crate) mod held;
+pub(crate) mod process;
 mod roles;
-pub mod secret;
+pub(crate) mod secret;
 mod settings;
-pub mod sheet;
+pub(crate) mod sheet;
 mod sources;
 pub mod text;
 mod watch;
@@ -20,13 +20,14 @@ mod watch;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-pub use formats::{Formats, ISO_DATE, NumberFormat};
-pub use guard::{Guard, Refusal, is_production_word};
-pub use roles::auth_command;
-pub use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, Settings, SettingsError};
+pub(crate) use formats::{Formats, ISO_DATE, NumberFormat};
+pub(crate) use guard::{Guard, Refusal, is_production_word};
+pub(crate) use roles::auth_command;
+pub use settings::Settings;
+pub(crate) use settings::{Ambiguity, BrowserChannel, LabelMatch, MAX_WORKERS, SessionMode, SettingsError};
 
 /// The folder that `init` creates when it is given none.
-pub const DEFAULT_FOLDER: &str = "clockwork-workspace";
+pub(crate) const DEFAULT_FOLDER: &str = "clockwork-workspace";
 
 /// The folder that holds a user's blueprints, data and reports.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,7 +153,7 @@ impl Workspace {
 }
 
 /// The folder and those below it, apart from hidden ones. A link to a folder that is listed already is left out.
-pub fn folders_within(top: &Path) -> Vec<PathBuf> {
+pub(crate) fn folders_within(top: &Path) -> Vec<PathBuf> {
     let (mut found, mut seen, mut ahead) = (Vec::new(), HashSet::new(), vec![top.to_owned()]);
     while let Some(folder) = ahead.pop() {
         if seen.insert(folder.canonicalize().ok()) {

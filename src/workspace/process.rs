@@ -10,21 +10,21 @@ use tokio::process::Command;
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 /// Ends the whole tree when it is dropped, unless it was released. Ctrl-C in our terminal does not reach it.
-pub struct ProcessTree {
+pub(crate) struct ProcessTree {
     tree: Box<dyn ChildWrapper>,
     is_released: bool,
 }
 
 /// What Windows does with a tree when we exit or are killed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AfterUs {
+pub(crate) enum AfterUs {
     Ends,
     LivesOn,
 }
 
 impl ProcessTree {
     /// `connect` may give the command pipes. What it returns is dropped once the program has them.
-    pub fn spawn<Held>(
+    pub(crate) fn spawn<Held>(
         mut command: Command,
         after_us: AfterUs,
         connect: impl FnOnce(&mut Command) -> io::Result<Held>,
@@ -47,22 +47,22 @@ impl ProcessTree {
     }
 
     /// The program itself. Waiting for it does not wait for what it has started.
-    pub fn leader(&mut self) -> &mut dyn ChildWrapper {
+    pub(crate) fn leader(&mut self) -> &mut dyn ChildWrapper {
         self.tree.inner_mut()
     }
 
     /// On Windows this outlasts a program that has started a copy of itself and exited.
-    pub async fn wait(&mut self) {
+    pub(crate) async fn wait(&mut self) {
         drop(self.tree.wait().await);
     }
 
-    pub fn kill(&mut self) {
+    pub(crate) fn kill(&mut self) {
         // It fails only when all of them have gone.
         drop(self.tree.start_kill());
     }
 
     /// What is still running, such as a port forward, stays.
-    pub fn release(mut self) {
+    pub(crate) fn release(mut self) {
         self.is_released = true;
     }
 }

@@ -34,7 +34,7 @@ impl Settings {
 }
 
 /// The command that saves this role's sign-in.
-pub fn auth_command(role: Option<&str>) -> String {
+pub(crate) fn auth_command(role: Option<&str>) -> String {
     format!("clockwork-tui auth{}", role.map(|role| format!(" --as \"{role}\"")).unwrap_or_default())
 }
 

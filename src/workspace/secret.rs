@@ -14,7 +14,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 /// Stands wherever a secret would be written.
-pub const MASK: &str = "********";
+pub(crate) const MASK: &str = "********";
 /// A shorter secret is hidden only where it is a whole value, or it would blot out parts of ordinary words.
 const SHORTEST_INSIDE_TEXT: usize = 4;
 /// A shorter secret, such as a PIN, is hidden only where it is a whole word or number.
@@ -36,7 +36,7 @@ static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
 });
 
 /// Whether a label, a column or a variable of this name holds a secret: `txtPass` does, and `Passport` does not.
-pub fn is_secret_name(name: &str) -> bool {
+pub(crate) fn is_secret_name(name: &str) -> bool {
     let [secret, ordinary] = &*PATTERNS;
     let name: String = name.nfc().map(|letter| if letter.is_numeric() { ' ' } else { letter }).collect();
     let says_so = |name: &str| secret.is_match(&ordinary.replace_all(&name.to_snake_case().replace('_', " "), " "));
@@ -46,12 +46,12 @@ pub fn is_secret_name(name: &str) -> bool {
 
 /// Whether a sentence, a line or a locator has a secret's name in it. Each part is judged alone, since a word such as
 /// "status" makes only its own name ordinary.
-pub fn mentions_secret(text: &str) -> bool {
+pub(crate) fn mentions_secret(text: &str) -> bool {
     text.split(|letter| "\"“”'[]()*:=|,".contains(letter)).any(is_secret_name)
 }
 
 /// An address's password and the values of its secret-named parameters, as written and as a browser spells them.
-pub fn secrets_in_address(address: &str) -> Vec<String> {
+pub(crate) fn secrets_in_address(address: &str) -> Vec<String> {
     let in_browser = url::Url::parse("http://localhost").and_then(|base| base.join(address)).map(String::from);
     let mut found = Vec::new();
     for address in [address.trim()].into_iter().chain(in_browser.as_deref()) {

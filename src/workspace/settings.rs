@@ -11,7 +11,7 @@ use super::text::TextError;
 use super::{Formats, Guard, NumberFormat, Refusal, Workspace};
 
 /// The most browsers that one run may have.
-pub const MAX_WORKERS: usize = 256;
+pub(crate) const MAX_WORKERS: usize = 256;
 const SLOW_DELAY: Duration = Duration::from_millis(700);
 
 /// A command applies its flags by changing the fields. Loaded paths are absolute.

@@ -18,19 +18,19 @@ const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 /// `None` when the setting is absent or empty.
 type Setting<T> = Result<Option<T>, SettingsError>;
 
-pub struct Sources<'a> {
+pub(crate) struct Sources<'a> {
     environment: &'a dyn Fn(&str) -> Option<String>,
     /// Each file lies over those before it.
     files: Vec<(PathBuf, Vec<Entry>)>,
 }
 
 impl<'a> Sources<'a> {
-    pub fn read(path: PathBuf, environment: &'a dyn Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
+    pub(crate) fn read(path: PathBuf, environment: &'a dyn Fn(&str) -> Option<String>) -> Result<Self, SettingsError> {
         Self { environment, files: Vec::new() }.under(path)
     }
 
     /// With another file laid over those that it has.
-    pub fn under(mut self, path: PathBuf) -> Result<Self, SettingsError> {
+    pub(crate) fn under(mut self, path: PathBuf) -> Result<Self, SettingsError> {
         let entries = match text::read(&path, MEGABYTE) {
             Ok(text) => env_file::parse(&text.content),
             Err(TextError::Unreadable(cause)) if cause.kind() == ErrorKind::NotFound => Vec::new(),
@@ -41,12 +41,12 @@ impl<'a> Sources<'a> {
     }
 
     /// Whether the setting comes from the process's environment or from the topmost file.
-    pub fn is_given_on_top(&self, key: &str) -> bool {
+    pub(crate) fn is_given_on_top(&self, key: &str) -> bool {
         let top = self.files.last().into_iter().flat_map(|(_, entries)| entries);
         (self.environment)(key).is_some() || top.into_iter().any(|entry| entry.key == key)
     }
 
-    pub fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
+    pub(crate) fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
         let mut entries = self.files.iter().flat_map(|(path, entries)| entries.iter().map(move |entry| (path, entry)));
         let (origin, value) = match ((self.environment)(key), entries.rfind(|(_, entry)| entry.key == key)) {
             (Some(value), _) => ("the environment".to_owned(), Ok(value)),
@@ -60,18 +60,22 @@ impl<'a> Sources<'a> {
         parsed.map_err(|fault| SettingsError::Value { origin, key, fault })
     }
 
-    pub fn number<T: FromStr + PartialOrd + Display>(&self, key: &'static str, range: RangeInclusive<T>) -> Setting<T> {
+    pub(crate) fn number<T: FromStr + PartialOrd + Display>(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<T>,
+    ) -> Setting<T> {
         self.parsed(key, |value| {
             let number = value.parse().ok().filter(|number| range.contains(number));
             number.ok_or_else(|| format!("is `{value}`, not a whole number from {} to {}", range.start(), range.end()))
         })
     }
 
-    pub fn millis(&self, key: &'static str, least: u64) -> Setting<Duration> {
+    pub(crate) fn millis(&self, key: &'static str, least: u64) -> Setting<Duration> {
         Ok(self.number(key, least..=WEEK_MS)?.map(Duration::from_millis))
     }
 
-    pub fn switch(&self, key: &'static str) -> Setting<bool> {
+    pub(crate) fn switch(&self, key: &'static str) -> Setting<bool> {
         self.parsed(key, |value| match value.to_ascii_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
@@ -79,7 +83,7 @@ impl<'a> Sources<'a> {
         })
     }
 
-    pub fn choice<T: Copy>(&self, key: &'static str, choices: &[(&str, T)]) -> Setting<T> {
+    pub(crate) fn choice<T: Copy>(&self, key: &'static str, choices: &[(&str, T)]) -> Setting<T> {
         self.parsed(key, |value| {
             let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
             let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
@@ -88,29 +92,29 @@ impl<'a> Sources<'a> {
     }
 
     /// The value is not quoted back, because an address may hold a token.
-    pub fn address<const N: usize>(&self, key: &'static str, schemes: [&str; N]) -> Setting<Url> {
+    pub(crate) fn address<const N: usize>(&self, key: &'static str, schemes: [&str; N]) -> Setting<Url> {
         self.parsed(key, |value| {
             let address = Url::parse(value).ok().filter(|address| schemes.contains(&address.scheme()));
             address.ok_or_else(|| format!("is not a whole address, starting with {}://", schemes.join(":// or ")))
         })
     }
 
-    pub fn text(&self, key: &'static str) -> Setting<String> {
+    pub(crate) fn text(&self, key: &'static str) -> Setting<String> {
         self.parsed(key, |value| Ok(value.to_owned()))
     }
 
-    pub fn date_format(&self, key: &'static str) -> Setting<String> {
+    pub(crate) fn date_format(&self, key: &'static str) -> Setting<String> {
         self.parsed(key, |value| {
             let fault = || format!("is `{value}`, not a format with a day, a month and a year, such as %d/%m/%Y");
             super::formats::is_whole_date_format(value).then(|| value.to_owned()).ok_or_else(fault)
         })
     }
 
-    pub fn path(&self, key: &'static str) -> Setting<PathBuf> {
+    pub(crate) fn path(&self, key: &'static str) -> Setting<PathBuf> {
         self.parsed(key, |value| Ok(PathBuf::from(value)))
     }
 
-    pub fn file_name(&self, key: &'static str) -> Setting<String> {
+    pub(crate) fn file_name(&self, key: &'static str) -> Setting<String> {
         self.parsed(key, |value| {
             let plain = value.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
             let safe = plain && !value.starts_with('.') && value.len() <= 100;
@@ -119,7 +123,7 @@ impl<'a> Sources<'a> {
         })
     }
 
-    pub fn words(&self, key: &'static str) -> Setting<Vec<String>> {
+    pub(crate) fn words(&self, key: &'static str) -> Setting<Vec<String>> {
         self.parsed(key, |value| {
             Ok(value.split([',', ';', ' ']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect())
         })

@@ -1,9 +1,9 @@
 //! Any blueprint that loads is edited or refused. The input's first line is the new label.
 #![no_main]
 
-use clockwork_tui::keywords::{Click, Action, Step};
-use clockwork_tui::blueprint::{Blueprint, edit};
-use clockwork_tui::syntax::{Target};
+use clockwork_tui::testing::keywords::{Click, Action, Step};
+use clockwork_tui::testing::blueprint::{Blueprint, edit};
+use clockwork_tui::testing::syntax::{Target};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let (label, source) = input.split_once('\n').unwrap_or(("Save", input));

@@ -1,7 +1,7 @@
 //! Any bytes are read as settings or refused, and a value is never more than its file held.
 #![no_main]
 
-use clockwork_tui::workspace::{env_file, text};
+use clockwork_tui::testing::workspace::{env_file, text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes) else { return };

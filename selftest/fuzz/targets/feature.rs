@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use clockwork_tui::blueprint::{Blueprint};
-use clockwork_tui::syntax::{Profile};
-use clockwork_tui::legacy::{Export, convert, split};
+use clockwork_tui::testing::blueprint::{Blueprint};
+use clockwork_tui::testing::syntax::{Profile};
+use clockwork_tui::testing::legacy::{Export, convert, split};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     split(text);

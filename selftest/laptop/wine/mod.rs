@@ -5,7 +5,7 @@ mod machine;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 
-use clockwork_tui::demo::{self, Labels, Options, PracticeApp};
+use clockwork_tui::testing::demo::{self, Labels, Options, PracticeApp};
 use machine::{Debugged, EDGE, clockwork, end_processes, folder, processes, relay, wine};
 use rustix::process::Signal;
 

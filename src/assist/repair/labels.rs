@@ -12,7 +12,7 @@ use crate::page::{Page, Query, nearness};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LabelToPick {
+pub(crate) struct LabelToPick {
     number: usize,
     text: String,
     kind: String,
@@ -22,13 +22,13 @@ pub struct LabelToPick {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RivalsHere {
+pub(crate) struct RivalsHere {
     pub rivals: Vec<LabelToPick>,
     is_under_banner: bool,
 }
 
 #[derive(Clone)]
-pub struct Choice {
+pub(crate) struct Choice {
     pub label: FoundLabel,
     /// By which its document knows the control.
     number: usize,
@@ -39,7 +39,7 @@ pub struct Choice {
 }
 
 /// Nearest first, after those that the same label was repaired to earlier in the run.
-pub async fn on_page(page: &Page, wanted: &Query, earlier: &[String]) -> Vec<Choice> {
+pub(crate) async fn on_page(page: &Page, wanted: &Query, earlier: &[String]) -> Vec<Choice> {
     let mut choices = Vec::new();
     for shown in page.shown_frames(None).await.unwrap_or_default().into_iter().filter(|shown| !shown.is_behind) {
         let listed =
@@ -58,7 +58,7 @@ pub async fn on_page(page: &Page, wanted: &Query, earlier: &[String]) -> Vec<Cho
 
 /// Numbers on the page the controls that the label leads to equally well, if there are several. Also tells whether
 /// the banner's usual place hides one.
-pub async fn of_rivals(page: &Page, wanted: &Query) -> Option<(Vec<Choice>, bool)> {
+pub(crate) async fn of_rivals(page: &Page, wanted: &Query) -> Option<(Vec<Choice>, bool)> {
     let mut found = Vec::new();
     for shown in page.shown_frames(Some(wanted)).await.ok()?.into_iter().filter(|shown| !shown.is_behind) {
         let matches = bridge::peek(&shown.asks(wanted)).in_frame(&shown.frame).await.ok().flatten();
@@ -84,7 +84,7 @@ pub async fn of_rivals(page: &Page, wanted: &Query) -> Option<(Vec<Choice>, bool
     is_ambiguous.then_some((choices, is_hidden))
 }
 
-pub fn of_options(options: &[FoundLabel]) -> Vec<Choice> {
+pub(crate) fn of_options(options: &[FoundLabel]) -> Vec<Choice> {
     let choice = |(number, label): (usize, &FoundLabel)| Choice {
         label: label.clone(),
         number,
@@ -97,7 +97,7 @@ pub fn of_options(options: &[FoundLabel]) -> Vec<Choice> {
 
 impl Choice {
     /// Outlines the control. Absent if this step could not use it.
-    pub async fn pick(&self, page: &Page) -> Option<Pick> {
+    pub(crate) async fn pick(&self, page: &Page) -> Option<Pick> {
         let Some(frame) = &self.frame else { return Some(Pick::Option(self.label.text.clone())) };
         for other in page.context.frames() {
             drop(bridge::clear_outline().in_frame(&other).await);
@@ -106,7 +106,7 @@ impl Choice {
         prove(page, frame, &candidates).await.map(Pick::Control)
     }
 
-    pub fn listed(&self, picked: Option<&Self>) -> ListedLabel {
+    pub(crate) fn listed(&self, picked: Option<&Self>) -> ListedLabel {
         let FoundLabel { text, kind, section, frame } = &self.label;
         let place = section.as_ref().or(frame.as_ref()).map(|place| format!(" in {place}")).unwrap_or_default();
         let is_picked = picked.is_some_and(|picked| (&picked.frame, picked.number) == (&self.frame, self.number));

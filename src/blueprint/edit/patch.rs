@@ -13,7 +13,7 @@ struct Draft {
     place: Place,
 }
 
-pub fn replace(source: &str, place: Place, was: &Step, now: &[Step]) -> Option<String> {
+pub(crate) fn replace(source: &str, place: Place, was: &Step, now: &[Step]) -> Option<String> {
     let (mut draft, index) = (Draft { source: source.to_owned(), place }, place.index);
     let Some(last) = now.len().checked_sub(1) else {
         draft.change_steps(|source, steps| splice::comment_out(source, steps, index, &was.keys()))?;

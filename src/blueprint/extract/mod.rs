@@ -5,7 +5,7 @@ mod runs;
 use std::path::Path;
 use std::{fs, io};
 
-pub use runs::{SharedRun, shared_runs};
+pub(crate) use runs::{SharedRun, shared_runs};
 
 use super::load::MAX_FILE_BYTES;
 use super::{Entry, Suite, render};
@@ -17,7 +17,7 @@ use crate::workspace::text::{self, Text, TextError};
 use crate::workspace::{Settings, Workspace};
 
 #[derive(Debug, thiserror::Error)]
-pub enum ExtractError {
+pub(crate) enum ExtractError {
     #[error("`{0}` cannot name a fragment\nhelp: use letters, digits, `_` and `-`")]
     BadName(String),
     #[error("{0} is there already\nhelp: choose another name")]
@@ -33,7 +33,7 @@ pub enum ExtractError {
 }
 
 /// Gives the fragment's file, and then those that now use it.
-pub fn make_fragment(
+pub(crate) fn make_fragment(
     workspace: &Workspace,
     settings: &Settings,
     suite: &Suite,

@@ -10,7 +10,7 @@ const SHORTEST: usize = 3;
 /// Keeps the search quick in files that repeat one step thousands of times.
 const LONGEST: usize = 500;
 
-pub struct SharedRun {
+pub(crate) struct SharedRun {
     pub steps: Vec<Step>,
     /// Each blueprint, with the steps at which the run starts there.
     pub users: Vec<(Arc<SourceFile>, Vec<usize>)>,
@@ -20,7 +20,7 @@ pub struct SharedRun {
 type Start = (usize, usize);
 
 /// Those that cannot be made longer without losing a user. The one that saves most steps is first.
-pub fn shared_runs(suite: &Suite) -> Vec<SharedRun> {
+pub(crate) fn shared_runs(suite: &Suite) -> Vec<SharedRun> {
     let mut files: Vec<_> = suite.entries.iter().filter_map(|entry| entry.source()).collect();
     files.dedup_by(|one, other| Arc::ptr_eq(one, other));
     let mut numbers = HashMap::new();

@@ -10,7 +10,7 @@ use crate::syntax::{Problem, ProfileValue, ValueError, Variables, names_written_
 const MOST_LEVELS: usize = 16;
 
 /// `text` is the step's own, as it is written.
-pub enum Mistake {
+pub(crate) enum Mistake {
     /// The text cannot be worked out.
     Value {
         text: String,
@@ -24,14 +24,14 @@ pub enum Mistake {
     Placed(Problem),
 }
 
-pub struct Blame<'a> {
+pub(crate) struct Blame<'a> {
     pub cache: &'a YamlCache<'a>,
     pub scenario: &'a Scenario,
     pub variables: &'a Variables,
 }
 
 impl<'a> Blame<'a> {
-    pub fn place(&self, step: &Step, mistake: Mistake) -> Problem {
+    pub(crate) fn place(&self, step: &Step, mistake: Mistake) -> Problem {
         let for_the_step = |problem: Problem| Problem {
             message: format!("{} (for the step at {})", problem.message, printable(&step.written_at())),
             ..problem

@@ -24,17 +24,22 @@ const MAX_COLUMNS: usize = 500;
 const MAX_CELLS: usize = 2_000_000;
 
 /// The folded names that a blueprint's steps use. The header is the row that has most of them.
-pub type Expected = BTreeSet<String>;
+pub(crate) type Expected = BTreeSet<String>;
 
 /// A file, its sheet, and the names by which its header is found.
 type Reading = (PathBuf, Option<String>, Expected);
 
 #[derive(Default)]
-pub struct Tables(HashMap<Reading, Result<Arc<Table>, Problem>>);
+pub(crate) struct Tables(HashMap<Reading, Result<Arc<Table>, Problem>>);
 
 impl Tables {
     /// A problem with no file is the name's, and not the table's.
-    pub fn get(&mut self, cache: &mut YamlCache, name: &TableName, expected: &Expected) -> Result<Arc<Table>, Problem> {
+    pub(crate) fn get(
+        &mut self,
+        cache: &mut YamlCache,
+        name: &TableName,
+        expected: &Expected,
+    ) -> Result<Arc<Table>, Problem> {
         let wanted = Wanted { what: "table", folders: &cache.data_dirs(), is_yaml: false };
         let path = cache.finder.find(&wanted, &name.file, None)?.swap_remove(0);
         let key = (path, name.sheet.clone(), expected.clone());

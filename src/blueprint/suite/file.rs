@@ -17,7 +17,7 @@ use crate::syntax::problem::printable;
 use crate::syntax::yaml::{self, Node};
 use crate::syntax::{Position, Problem};
 
-pub struct File {
+pub(crate) struct File {
     /// For the blueprint as a whole. Its steps are as they are written.
     pub entry: Entry,
     /// Empty if the file, or one that it names, has a mistake.
@@ -27,7 +27,7 @@ pub struct File {
 }
 
 impl File {
-    pub fn read(cache: &mut YamlCache, tables: &mut Tables, path: PathBuf) -> Self {
+    pub(crate) fn read(cache: &mut YamlCache, tables: &mut Tables, path: PathBuf) -> Self {
         let (entry, read_at) = (Entry::blank(cache.workspace, path), Instant::now());
         let mut file = Self { entry, cases: Vec::new(), name_at: None, needs_node: None };
         let read = file.parse(cache).and_then(|document| file.gather(cache, tables, document, read_at));
@@ -84,18 +84,18 @@ impl File {
     }
 
     /// The name of its scenario with this key.
-    pub fn name_of(&self, key: Option<&str>) -> String {
+    pub(crate) fn name_of(&self, key: Option<&str>) -> String {
         key.map_or_else(|| self.entry.name.clone(), |key| format!("{}[{key}]", self.entry.name))
     }
 
-    pub fn scenario_names(&self) -> Vec<String> {
+    pub(crate) fn scenario_names(&self) -> Vec<String> {
         match self.cases.is_empty() {
             true => vec![self.entry.name.clone()],
             false => self.cases.iter().map(|case| self.name_of(case.key.as_deref())).collect(),
         }
     }
 
-    pub fn has_rows_of(&self, other: &Self) -> bool {
+    pub(crate) fn has_rows_of(&self, other: &Self) -> bool {
         let table = |file: &Self| {
             let table = &file.cases.first()?.data.row.as_ref()?.table;
             Some((table.file.clone(), table.kind.clone(), table.rows.len()))
@@ -104,7 +104,7 @@ impl File {
     }
 
     /// Of one that does not load, nothing is known, so it may.
-    pub fn may_set(&self, name: &str) -> bool {
+    pub(crate) fn may_set(&self, name: &str) -> bool {
         let provides = |scenario: &Scenario| scenario.fixture.as_ref().is_some_and(|it| it.provision.is_some());
         self.entry.scenario.as_deref().is_none_or(provides)
             || self.cases.first().is_none_or(|case| {

@@ -13,7 +13,7 @@ use crate::workspace::{Workspace, folders_within};
 const SWITCHED_OFF: &str = "disabled";
 
 /// A kind of file, and where it is kept.
-pub struct Wanted<'a> {
+pub(crate) struct Wanted<'a> {
     pub what: &'a str,
     /// The last is the one that messages name.
     pub folders: &'a [PathBuf],
@@ -21,19 +21,19 @@ pub struct Wanted<'a> {
     pub is_yaml: bool,
 }
 
-pub struct Finder<'a> {
+pub(crate) struct Finder<'a> {
     workspace: &'a Workspace,
     /// For each folder that was looked in, its files by their folded names.
     listings: HashMap<(PathBuf, bool), HashMap<String, Vec<PathBuf>>>,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(workspace: &'a Workspace) -> Self {
+    pub(crate) fn new(workspace: &'a Workspace) -> Self {
         Self { workspace, listings: HashMap::new() }
     }
 
     /// Those of `blueprints/` itself, and then those of each folder.
-    pub fn blueprints(&self, with_folders: bool) -> Result<Vec<PathBuf>, Problem> {
+    pub(crate) fn blueprints(&self, with_folders: bool) -> Result<Vec<PathBuf>, Problem> {
         let top = self.workspace.blueprints_dir();
         let mut folders = if with_folders { folders_within(&top) } else { vec![top.clone()] };
         let is_off = |folder: &Path| folder.iter().any(|part| part.eq_ignore_ascii_case(SWITCHED_OFF));
@@ -51,7 +51,7 @@ impl<'a> Finder<'a> {
 
     /// The file of that name in each folder that has one, and at least one. A name finds its file in any letter case, as
     /// it does on Windows. `at` is the place that asks for it.
-    pub fn find(&mut self, wanted: &Wanted, name: &str, at: Option<Position>) -> Result<Vec<PathBuf>, Problem> {
+    pub(crate) fn find(&mut self, wanted: &Wanted, name: &str, at: Option<Position>) -> Result<Vec<PathBuf>, Problem> {
         let (what, relative) = (wanted.what, PathBuf::from(name.replace('\\', "/")));
         let shown = wanted.folders.last().map(|folder| self.workspace.shown(folder)).unwrap_or_default();
         if !is_inside(&relative) {
@@ -95,7 +95,7 @@ impl<'a> Finder<'a> {
 }
 
 /// Whether a relative path stays below the folder that it starts in.
-pub fn is_inside(relative: &Path) -> bool {
+pub(crate) fn is_inside(relative: &Path) -> bool {
     relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
@@ -116,7 +116,7 @@ fn folded(name: &str) -> String {
     name.to_lowercase().nfc().collect()
 }
 
-pub fn stem(path: &Path) -> String {
+pub(crate) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 

@@ -16,7 +16,7 @@ pub struct Needed {
 }
 
 /// Blueprints are known by their place in the suite.
-pub struct Needs<'a> {
+pub(crate) struct Needs<'a> {
     files: &'a [File],
     places: HashMap<&'a str, usize>,
     needed: Vec<Vec<usize>>,
@@ -25,7 +25,7 @@ pub struct Needs<'a> {
 }
 
 impl<'a> Needs<'a> {
-    pub fn of(files: &'a [File]) -> Self {
+    pub(crate) fn of(files: &'a [File]) -> Self {
         let places: HashMap<_, _> =
             files.iter().enumerate().map(|(at, entry)| (entry.entry.name.as_str(), at)).collect();
         let known = |entry| names(entry).iter().filter_map(|name| places.get(name.as_str()).copied()).collect();
@@ -46,7 +46,7 @@ impl<'a> Needs<'a> {
     }
 
     /// Refuses a need that is unknown, or that leads back to the scenario.
-    pub fn check(&self, at: usize) -> Result<(), Problem> {
+    pub(crate) fn check(&self, at: usize) -> Result<(), Problem> {
         let place = |name| self.files[at].needs_node.as_ref().map(|needs| needs.find(name).unwrap_or(needs).position);
         if let Some(unknown) = names(&self.files[at]).iter().find(|name| !self.places.contains_key(name.as_str())) {
             let help = match nearest(unknown, self.files.iter().map(|file| file.entry.name.as_str())) {
@@ -66,7 +66,7 @@ impl<'a> Needs<'a> {
     }
 
     /// Whether a scenario that it needs, however far back, may set this variable.
-    pub fn hand_on(&self, at: usize, name: &str) -> bool {
+    pub(crate) fn hand_on(&self, at: usize, name: &str) -> bool {
         let (mut seen, mut ahead) = (HashSet::from([at]), vec![at]);
         while let Some(at) = ahead.pop() {
             for &need in self.needed[at].iter().filter(|&&need| self.gives_values(need, at) && seen.insert(need)) {
@@ -84,7 +84,7 @@ impl<'a> Needs<'a> {
     }
 
     /// For each of the blueprint's rows, by its key. Between two with the same `rows`, each row needs only its own.
-    pub fn of_rows(&self, at: usize) -> impl Fn(Option<&str>) -> Needed {
+    pub(crate) fn of_rows(&self, at: usize) -> impl Fn(Option<&str>) -> Needed {
         let (paired, others): (Vec<usize>, _) =
             self.needed[at].iter().partition(|&&need| self.files[need].has_rows_of(&self.files[at]));
         let names = |is_wanted: &dyn Fn(usize) -> bool| {

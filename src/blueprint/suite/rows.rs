@@ -18,7 +18,7 @@ const MAX_CASE_LENGTH: usize = 100;
 const MAX_STEPS_KEPT: usize = 200_000;
 
 /// One scenario of a blueprint.
-pub struct Case {
+pub(crate) struct Case {
     /// The `KEY` of `scenario[KEY]`. Absent for a blueprint without `rows`.
     pub key: Option<String>,
     pub data: Arc<TableData>,
@@ -28,7 +28,7 @@ pub struct Case {
     pub error: Option<Problem>,
 }
 
-pub struct CaseMaker<'a, 'b> {
+pub(crate) struct CaseMaker<'a, 'b> {
     pub cache: &'a mut YamlCache<'b>,
     pub tables: &'a mut Tables,
     /// Without its steps, which are those of `file`.
@@ -46,7 +46,7 @@ enum Lines {
 
 impl CaseMaker<'_, '_> {
     /// `outline` is the blueprint unrolled with one line for each `for_each`.
-    pub fn cases(&mut self, outline: Unrolled) -> Result<Vec<Case>, Problem> {
+    pub(crate) fn cases(&mut self, outline: Unrolled) -> Result<Vec<Case>, Problem> {
         let mut expected = Expected::new();
         if self.head.rows.is_some() || !outline.loops.is_empty() {
             expected = outline.names(self.profile.iter().flat_map(|it| it.values()).map(|it| it.value.as_str()));

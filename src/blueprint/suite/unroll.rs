@@ -16,7 +16,7 @@ use crate::syntax::{Problem, names_written_in};
 const MAX_DEPTH: usize = 8;
 
 #[derive(Default)]
-pub struct Unrolled {
+pub(crate) struct Unrolled {
     pub steps: Vec<Step>,
     /// Its `for_each` steps, in the order in which they are met.
     pub loops: Vec<Step>,
@@ -25,7 +25,7 @@ pub struct Unrolled {
 }
 
 /// `lines` says how many lines each `for_each` has. One that it leaves out has one.
-pub fn unroll(cache: &mut YamlCache, file: &Arc<SourceFile>, lines: &[usize]) -> Result<Unrolled, Problem> {
+pub(crate) fn unroll(cache: &mut YamlCache, file: &Arc<SourceFile>, lines: &[usize]) -> Result<Unrolled, Problem> {
     let mut unroller = Unroller { cache, lines, unrolled: Unrolled::default(), frames: 0, count: 0 };
     unroller.unrolled.files.push(Arc::clone(file));
     let mut steps = Vec::new();
@@ -36,7 +36,7 @@ pub fn unroll(cache: &mut YamlCache, file: &Arc<SourceFile>, lines: &[usize]) ->
 
 impl Unrolled {
     /// The names that its steps and its fragments' arguments use, and that `more` texts do.
-    pub fn names<'a>(&self, more: impl Iterator<Item = &'a str>) -> Expected {
+    pub(crate) fn names<'a>(&self, more: impl Iterator<Item = &'a str>) -> Expected {
         let steps = || self.steps.iter().flat_map(Step::with_inner);
         let mut seen = HashSet::new();
         let frames = steps().flat_map(Step::scope).filter(|frame| seen.insert(frame.id));

@@ -14,7 +14,7 @@ use crate::syntax::problem::shortened;
 use crate::syntax::{Problem, ValueError, Variables, names_written_in};
 
 /// For the scenarios of one blueprint.
-pub struct DryRun<'a> {
+pub(crate) struct DryRun<'a> {
     cache: &'a YamlCache<'a>,
     /// Whether a needed scenario may set a name.
     is_handed_on: &'a dyn Fn(&str) -> bool,
@@ -23,12 +23,12 @@ pub struct DryRun<'a> {
 }
 
 impl<'a> DryRun<'a> {
-    pub fn new(cache: &'a YamlCache<'a>, is_handed_on: &'a dyn Fn(&str) -> bool) -> Self {
+    pub(crate) fn new(cache: &'a YamlCache<'a>, is_handed_on: &'a dyn Fn(&str) -> bool) -> Self {
         Self { cache, is_handed_on, varying: HashMap::new() }
     }
 
     /// Gives the first error.
-    pub fn check(&mut self, scenario: &Scenario, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
+    pub(crate) fn check(&mut self, scenario: &Scenario, warnings: &mut Vec<Problem>) -> Result<(), Problem> {
         let steps = || scenario.blueprint.steps.iter().flat_map(Step::with_inner);
         let shared = Arc::as_ptr(&scenario.blueprint) as usize;
         let (mut variables, varying) = (scenario.variables("scope"), self.varying.get(&shared));

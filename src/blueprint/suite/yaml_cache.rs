@@ -16,9 +16,9 @@ use crate::syntax::{Position, Problem, Profile};
 use crate::workspace::{Settings, Workspace, text};
 
 /// Files whose new texts are not yet saved.
-pub type Drafts<'a> = &'a [(&'a Path, &'a str)];
+pub(crate) type Drafts<'a> = &'a [(&'a Path, &'a str)];
 
-pub struct Fragment {
+pub(crate) struct Fragment {
     pub name: String,
     pub takes: Vec<(String, Option<String>)>,
     pub file: Arc<SourceFile>,
@@ -26,7 +26,7 @@ pub struct Fragment {
     pub takes_at: String,
 }
 
-pub struct YamlCache<'a> {
+pub(crate) struct YamlCache<'a> {
     pub workspace: &'a Workspace,
     pub settings: &'a Settings,
     pub finder: Finder<'a>,
@@ -42,7 +42,7 @@ pub struct YamlCache<'a> {
 }
 
 impl<'a> YamlCache<'a> {
-    pub fn new(workspace: &'a Workspace, settings: &'a Settings, drafts: Drafts<'a>) -> Self {
+    pub(crate) fn new(workspace: &'a Workspace, settings: &'a Settings, drafts: Drafts<'a>) -> Self {
         Self {
             workspace,
             settings,
@@ -57,7 +57,7 @@ impl<'a> YamlCache<'a> {
         }
     }
 
-    pub fn text(&self, path: &Path) -> Result<String, Problem> {
+    pub(crate) fn text(&self, path: &Path) -> Result<String, Problem> {
         match self.drafts.get(path) {
             Some(text) => Ok((*text).to_owned()),
             None => text::read(path, MAX_FILE_BYTES).map(|text| text.content).map_err(|cause| Problem::at(None, cause)),
@@ -70,12 +70,16 @@ impl<'a> YamlCache<'a> {
         self.trees.borrow_mut().entry(path.to_owned()).or_insert_with(parse).clone()
     }
 
-    pub fn data_dirs(&self) -> Vec<PathBuf> {
+    pub(crate) fn data_dirs(&self) -> Vec<PathBuf> {
         self.workspace.data_dirs(self.settings.environment.as_deref())
     }
 
     /// A blueprint's values: its own profile over the common one, and `--set` over both. `named_at` asks for it.
-    pub fn profile(&mut self, name: Option<&String>, named_at: Option<Position>) -> Result<Option<Profile>, Problem> {
+    pub(crate) fn profile(
+        &mut self,
+        name: Option<&String>,
+        named_at: Option<Position>,
+    ) -> Result<Option<Profile>, Problem> {
         if let Some(known) = self.profiles.get(&name.cloned()) {
             return Ok(known.clone());
         }
@@ -109,7 +113,7 @@ impl<'a> YamlCache<'a> {
         self.files_of_profiles.entry(path.to_owned()).or_insert(profile).clone()
     }
 
-    pub fn fixture(&mut self, name: &str, named_at: Option<Position>) -> Result<Fixture, Problem> {
+    pub(crate) fn fixture(&mut self, name: &str, named_at: Option<Position>) -> Result<Fixture, Problem> {
         let wanted = Wanted { what: "fixture", folders: &[self.workspace.fixtures_dir()], is_yaml: true };
         let path = self.finder.find(&wanted, name, named_at)?.swap_remove(0);
         if let Some(known) = self.fixtures.get(&path) {
@@ -120,7 +124,7 @@ impl<'a> YamlCache<'a> {
     }
 
     /// A problem with no file is the name's, and not the fragment's.
-    pub fn fragment(&mut self, name: &str) -> Result<Arc<Fragment>, Problem> {
+    pub(crate) fn fragment(&mut self, name: &str) -> Result<Arc<Fragment>, Problem> {
         let wanted = Wanted { what: "fragment", folders: &[self.workspace.fragments_dir()], is_yaml: true };
         let path = self.finder.find(&wanted, name, None)?.swap_remove(0);
         if let Some(known) = self.fragments.get(&path) {
@@ -147,7 +151,7 @@ impl<'a> YamlCache<'a> {
     }
 
     /// Places a problem at a step of a loaded scenario: at the value that `find` gives, or else where the step starts.
-    pub fn at_step(&self, step: &Step, find: impl Fn(&Node) -> Option<&Node>, problem: Problem) -> Problem {
+    pub(crate) fn at_step(&self, step: &Step, find: impl Fn(&Node) -> Option<&Node>, problem: Problem) -> Problem {
         let Some(origin) = &step.origin else { return problem };
         let root = self.tree(&origin.file.path);
         let node = root.as_ref().and_then(|root| step_node(root, origin.place));

@@ -10,7 +10,7 @@ use super::{Brand, Managed, System, output_of};
 /// A script that only starts a Snap is shorter than this.
 const LONGEST_SCRIPT: u64 = 16 << 10;
 
-pub struct Linux;
+pub(crate) struct Linux;
 
 impl System for Linux {
     fn installed(&self, brand: Brand) -> Option<PathBuf> {
@@ -54,7 +54,7 @@ impl System for Linux {
 }
 
 /// Ubuntu's `chromium-browser` is a script that starts the Snap.
-pub fn snap_folder(program: &Path) -> Option<PathBuf> {
+pub(crate) fn snap_folder(program: &Path) -> Option<PathBuf> {
     let is_short = fs::metadata(program).ok()?.len() < LONGEST_SCRIPT;
     let script = if is_short { fs::read_to_string(program).unwrap_or_default() } else { String::new() };
     let mentions = format!("{} {script}", program.display());

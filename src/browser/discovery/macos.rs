@@ -6,7 +6,7 @@ use super::{Brand, Managed, System, output_of};
 
 const HANDLERS: &str = "Library/Preferences/com.apple.LaunchServices/com.apple.launchservices.secure.plist";
 
-pub struct MacOs;
+pub(crate) struct MacOs;
 
 impl System for MacOs {
     fn installed(&self, brand: Brand) -> Option<PathBuf> {

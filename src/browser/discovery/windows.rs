@@ -6,7 +6,7 @@ use super::{Brand, Managed, System};
 
 const USER_CHOICE: &str = r"HKCU\Software\Microsoft\Windows\Shell\Associations\UrlAssociations\https\UserChoice";
 
-pub struct Windows;
+pub(crate) struct Windows;
 
 impl System for Windows {
     fn installed(&self, brand: Brand) -> Option<PathBuf> {

@@ -10,7 +10,7 @@ use crate::page::bridge::{self, Comparison, unless_gone};
 use crate::page::{Cause, Control, Moment, Search, Stop, Want, quoted};
 
 impl StepRun<'_> {
-    pub async fn verify(&mut self, expectation: &Verify) -> Result<(), Stop> {
+    pub(crate) async fn verify(&mut self, expectation: &Verify) -> Result<(), Stop> {
         let (target, want, expected) = match expectation {
             Verify::TextContains(text) => return self.verify_text(text, true).await,
             Verify::TextAbsent(text) => return self.verify_text(text, false).await,
@@ -70,12 +70,12 @@ impl StepRun<'_> {
         }
     }
 
-    pub async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
+    pub(crate) async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
         let control = self.page.find(search, &mut self.timer).await?;
         self.note_readable(&control, search).map(|()| control)
     }
 
-    pub fn note_readable(&mut self, control: &Control, search: &Search) -> Result<(), Stop> {
+    pub(crate) fn note_readable(&mut self, control: &Control, search: &Search) -> Result<(), Stop> {
         self.note_found(control);
         let is_about_state = matches!(self.step.action, Action::Verify(Verify::State { .. }));
         if control.is_secret && !is_about_state {
@@ -106,7 +106,7 @@ impl StepRun<'_> {
     }
 
     /// Absent if the page changed meanwhile. "No" is only said of the application, and once all of it has been seen.
-    pub async fn is_text_shown(&self, text: &str, has_adopted_roots: &mut bool) -> Result<Option<bool>, Stop> {
+    pub(crate) async fn is_text_shown(&self, text: &str, has_adopted_roots: &mut bool) -> Result<Option<bool>, Stop> {
         self.page.require_reached()?;
         let mut is_shown = unless_gone(self.page.shows_text(text).await)?;
         if is_shown == Some(false) && !std::mem::replace(has_adopted_roots, true) {
@@ -121,6 +121,6 @@ impl StepRun<'_> {
 }
 
 /// Absent if the control has gone.
-pub async fn compare(control: &Control, expected: &str, may_contain: bool) -> Result<Option<Comparison>, Fault> {
+pub(crate) async fn compare(control: &Control, expected: &str, may_contain: bool) -> Result<Option<Comparison>, Fault> {
     control.ask(bridge::compare_value(expected, may_contain)).await
 }

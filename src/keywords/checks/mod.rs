@@ -6,12 +6,12 @@ mod state;
 mod table;
 mod table_verdict;
 
-pub use bounds::Bounds;
-pub use field::compare;
-pub use state::ControlState;
-pub use table::TableCheck;
+pub(crate) use bounds::Bounds;
+pub(crate) use field::compare;
+pub(crate) use state::ControlState;
+pub(crate) use table::TableCheck;
 
-pub fn capitalised(words: &str) -> String {
+pub(crate) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

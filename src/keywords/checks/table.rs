@@ -146,7 +146,7 @@ pub(super) fn rows_in_words(count: &str) -> String {
 }
 
 impl StepRun<'_> {
-    pub async fn verify_table(&mut self, check: &TableCheck) -> Result<(), Stop> {
+    pub(crate) async fn verify_table(&mut self, check: &TableCheck) -> Result<(), Stop> {
         let format = self.page.settings.formats.number;
         let found =
             self.await_table(check.table.as_ref(), &check.columns(), |read| check.verdict(read, format)).await?;
@@ -154,7 +154,7 @@ impl StepRun<'_> {
         Ok(())
     }
 
-    pub async fn count_rows(&mut self, table: Option<&String>) -> Result<String, Stop> {
+    pub(crate) async fn count_rows(&mut self, table: Option<&String>) -> Result<String, Stop> {
         self.await_table(table, &[], |read| read.require_whole().map(|()| read.rows.len().to_string())).await
     }
 

@@ -14,7 +14,7 @@ const LARGEST: u64 = 64 * MEGABYTE;
 
 /// Worded to follow the file's name.
 #[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
+pub(crate) enum Unreadable {
     #[error(transparent)]
     Text(#[from] TextError),
     #[error(transparent)]
@@ -25,14 +25,14 @@ pub enum Unreadable {
     NoText,
 }
 
-pub struct FileText {
+pub(crate) struct FileText {
     text: String,
     /// For a table: a line for each row, with a tab between its cells.
     cells: Option<String>,
 }
 
 impl FileText {
-    pub fn read(path: &Path, formats: &Formats) -> Result<Self, Unreadable> {
+    pub(crate) fn read(path: &Path, formats: &Formats) -> Result<Self, Unreadable> {
         let mut bytes = Vec::new();
         let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
         if read.map_err(TextError::from)? as u64 > LARGEST {
@@ -58,12 +58,12 @@ impl FileText {
         Ok(Self { text, cells })
     }
 
-    pub fn contains(&self, wanted: &str) -> bool {
+    pub(crate) fn contains(&self, wanted: &str) -> bool {
         has_text(&self.text, wanted)
     }
 
     /// The different values that stand for the `*` of the pattern. A value never runs past its cell or its line.
-    pub fn values_like(&self, pattern: &str) -> Vec<String> {
+    pub(crate) fn values_like(&self, pattern: &str) -> Vec<String> {
         const GAP: &str = r"[^\S\n]";
         let (before, after) = pattern.split_once('*').unwrap_or((pattern, ""));
         let words =

@@ -10,7 +10,7 @@ use crate::page::bridge::{OfControl, unless_gone};
 use crate::page::{Aimed, Cause, Control, Moment, Search, Stop, Want};
 
 impl StepRun<'_> {
-    pub async fn reach(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
+    pub(crate) async fn reach(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
         // Boxed, because every action holds several of these, and an unoptimised build copies them on the stack.
         let (control, aimed) = Box::pin(self.page.find_usable(search, &mut self.timer)).await?;
         self.note_found(&control);
@@ -18,7 +18,7 @@ impl StepRun<'_> {
     }
 
     /// Clicks what `reach` gave. If the page moved under the pointer, it heard nothing, and is looked at again.
-    pub async fn press(
+    pub(crate) async fn press(
         &mut self,
         search: &mut Search,
         (mut control, mut aimed): (Control, Aimed),
@@ -36,12 +36,12 @@ impl StepRun<'_> {
         }
     }
 
-    pub async fn reach_and_press(&mut self, search: &mut Search) -> Result<Control, Stop> {
+    pub(crate) async fn reach_and_press(&mut self, search: &mut Search) -> Result<Control, Stop> {
         let reached = self.reach(search).await?;
         self.press(search, reached).await
     }
 
-    pub async fn settle(&mut self, cause: Cause) -> Result<(), Stop> {
+    pub(crate) async fn settle(&mut self, cause: Cause) -> Result<(), Stop> {
         let began = Instant::now();
         self.timer.restart(self.page.settings.resolve_timeout);
         let settled = self.page.settle(&mut self.timer, cause).await;
@@ -50,7 +50,7 @@ impl StepRun<'_> {
     }
 
     /// Ends an action: waits for the application, and judges what it shows.
-    pub async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
+    pub(crate) async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
         self.settle(Cause::Action).await?;
         let judged = self.judge_finally().await;
         if let Some(control) = control {
@@ -61,12 +61,12 @@ impl StepRun<'_> {
     }
 
     /// An expected error leaves the control in any state, and a box has frozen the page.
-    pub fn is_beyond_confirming(&self) -> bool {
+    pub(crate) fn is_beyond_confirming(&self) -> bool {
         self.step.expect_error.is_some() || self.page.require_no_box().is_err()
     }
 
     /// Asks about a control that was acted on, or about what the page has redrawn it as. Absent if there is neither.
-    pub async fn read_again<T: DeserializeOwned>(
+    pub(crate) async fn read_again<T: DeserializeOwned>(
         &mut self,
         control: &mut Control,
         search: &mut Search,

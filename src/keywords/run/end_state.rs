@@ -5,7 +5,7 @@ use crate::journal::{FailureKind, Outline};
 use crate::page::bridge::{Obstacle, OfControl, Switch};
 use crate::page::{Aim, Control, Search, Stop, unless_gone};
 
-pub struct EndState {
+pub(crate) struct EndState {
     /// Asks what is found for its state, and for what changes that.
     pub read: fn() -> OfControl<Option<Switch>>,
     pub is_on: bool,
@@ -16,7 +16,7 @@ pub struct EndState {
 }
 
 impl StepRun<'_> {
-    pub async fn reach_end_state(&mut self, search: &mut Search, wanted: &EndState) -> Result<(), Stop> {
+    pub(crate) async fn reach_end_state(&mut self, search: &mut Search, wanted: &EndState) -> Result<(), Stop> {
         let (control, others_on) = loop {
             let is_last = self.timer.is_spent();
             let control = Box::pin(self.page.find(search, &mut self.timer)).await?;
@@ -47,7 +47,7 @@ impl StepRun<'_> {
     }
 
     /// Clicks something that a look-up did not find by itself. After an obstacle, the page has heard nothing.
-    pub async fn click_part(&mut self, part: &Control) -> Result<Result<(), Obstacle>, Stop> {
+    pub(crate) async fn click_part(&mut self, part: &Control) -> Result<Result<(), Obstacle>, Stop> {
         let aimed = match unless_gone(part.aim(true).await)? {
             Some(Aim::At(aimed)) => aimed,
             Some(Aim::Blocked(obstacle)) => return Ok(Err(obstacle)),

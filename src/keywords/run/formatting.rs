@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 /// Spacing, punctuation, case and padding zeros may change. The sign and the size of a number may not.
-pub fn is_formatting_of(typed: &str, shown: &str) -> bool {
+pub(crate) fn is_formatting_of(typed: &str, shown: &str) -> bool {
     let (as_typed, as_shown) = match (without_unit(typed), without_unit(shown)) {
         ((typed, unit), (shown, same)) if unit.eq_ignore_ascii_case(same) => (amounts(typed), amounts(shown)),
         _ => (amounts(typed), amounts(shown)),
@@ -44,7 +44,7 @@ fn has_year_completed(typed: &[String], shown: &[String]) -> bool {
 }
 
 /// Its runs of letters and its runs of digits, in lower case.
-pub fn parts(text: &str) -> Vec<String> {
+pub(crate) fn parts(text: &str) -> Vec<String> {
     let characters: Vec<char> = text.to_lowercase().chars().collect();
     let runs = characters.chunk_by(|a, b| (a.is_numeric(), a.is_alphabetic()) == (b.is_numeric(), b.is_alphabetic()));
     runs.filter(|run| run[0].is_alphanumeric()).map(|run| run.iter().collect()).collect()

@@ -8,7 +8,7 @@ use crate::page::{Answer, Cause, Stop, has_text, quoted};
 
 impl StepRun<'_> {
     /// Judges the step's last action, after which the page is watched for a late error.
-    pub async fn judge_finally(&mut self) -> Result<(), Stop> {
+    pub(crate) async fn judge_finally(&mut self) -> Result<(), Stop> {
         if let Some(answer) = self.await_answer(self.step.expect_error.as_deref()).await? {
             self.page.note_passed(&answer);
         }
@@ -16,7 +16,7 @@ impl StepRun<'_> {
     }
 
     /// Judges an action that the step has more to add to, or a page that it opened.
-    pub async fn judge(&mut self, expected: Option<&str>) -> Result<(), Stop> {
+    pub(crate) async fn judge(&mut self, expected: Option<&str>) -> Result<(), Stop> {
         if let Some(answer) = self.await_answer(expected).await? {
             self.page.flag(&answer);
         }
@@ -73,7 +73,7 @@ impl StepRun<'_> {
     }
 
     /// A step that leaves the page would take a late error away unseen.
-    pub async fn look_before_leaving(&mut self) -> Result<(), Stop> {
+    pub(crate) async fn look_before_leaving(&mut self) -> Result<(), Stop> {
         match self.step.action {
             Action::Navigate(Navigate::Url(_)) | Action::Refresh(_) | Action::CloseWindow(_) => {
                 self.look_late(true).await
@@ -84,7 +84,7 @@ impl StepRun<'_> {
     }
 
     /// Ends every step. An action that follows looks for a late error itself, as it begins.
-    pub async fn look_again(&mut self, result: Result<(), Stop>) -> Result<(), Stop> {
+    pub(crate) async fn look_again(&mut self, result: Result<(), Stop>) -> Result<(), Stop> {
         use FailureKind::{CheckFailed, LabelMissing, NotActionable};
         let result = match result {
             Ok(()) if self.next.is_none() || !self.step.action.acts() => self.look_late(self.next.is_none()).await,

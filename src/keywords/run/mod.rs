@@ -1,10 +1,10 @@
 //! Runs one step, and what the keywords share for that: reaching a control, judging the answer, noting the facts.
 
 mod acting;
-pub mod end_state;
-pub mod formatting;
+pub(crate) mod end_state;
+pub(crate) mod formatting;
 mod judging;
-pub mod showing;
+pub(crate) mod showing;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -16,7 +16,7 @@ use crate::journal::{Activity, FailureKind, Outline, ResolutionMethod, Timings};
 use crate::page::{Control, Foreseen, Page, Query, Search, Stop, WaitTimer, quoted};
 use crate::syntax::{Target, Variables};
 
-pub use showing::Before;
+pub(crate) use showing::Before;
 
 pub struct Context<'a> {
     pub page: &'a Page,
@@ -96,7 +96,7 @@ pub struct Outcome {
 }
 
 /// A step under way, with its values filled in.
-pub struct StepRun<'a> {
+pub(crate) struct StepRun<'a> {
     pub(super) page: &'a Page,
     pub(super) step: &'a Step,
     pub(super) next: Option<&'a Step>,
@@ -160,7 +160,7 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
 }
 
 /// Looks up a step's label ahead of its turn, without changing the page.
-pub async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<Foreseen> {
+pub(crate) async fn foresee(page: &Page, variables: &Variables, step: &Step) -> Option<Foreseen> {
     let Step { action, .. } = variables.clone().expand_step(step).ok()?;
     let starts_with_a_look =
         matches!(action, Action::Click(_) | Action::Fill(_) | Action::Select(_) | Action::Check(_));
@@ -185,13 +185,13 @@ impl StepRun<'_> {
         [entered, expected, expected.and(self.facts.value_used.as_deref())].into_iter().flatten()
     }
 
-    pub fn search_for(&mut self, target: &Target) -> Search {
+    pub(crate) fn search_for(&mut self, target: &Target) -> Search {
         let mut search = self.page.search(query_for(target, &self.step.action));
         search.foreseen = self.foreseen.take();
         search
     }
 
-    pub fn note_found(&mut self, control: &Control) {
+    pub(crate) fn note_found(&mut self, control: &Control) {
         let facts = &mut self.facts;
         if facts.method.is_none() {
             facts.timings.find_ms = milliseconds(self.began.elapsed());
@@ -202,7 +202,7 @@ impl StepRun<'_> {
         self.has_met_secret_field |= control.is_secret;
     }
 
-    pub fn remark(&mut self, remark: impl Into<String>) {
+    pub(crate) fn remark(&mut self, remark: impl Into<String>) {
         self.timer.remarks.push(remark.into());
     }
 }
@@ -212,6 +212,6 @@ fn query_for(target: &Target, action: &Action) -> Query {
     Query { option, ..Query::new(target, action.want()) }
 }
 
-pub fn milliseconds(length: Duration) -> u64 {
+pub(crate) fn milliseconds(length: Duration) -> u64 {
     u64::try_from(length.as_millis()).unwrap_or(u64::MAX)
 }

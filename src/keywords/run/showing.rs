@@ -18,7 +18,7 @@ pub enum Before {
 impl StepRun<'_> {
     /// Notes where a control is about to be used, since using it may take it away. It is found again if the page
     /// changes while it is photographed.
-    pub async fn note_aim(
+    pub(crate) async fn note_aim(
         &mut self,
         search: &mut Search,
         (mut control, mut aimed): (Control, Aimed),
@@ -60,7 +60,7 @@ impl StepRun<'_> {
     }
 
     /// Moves the outline to the step's own picture, if the control is still to be seen there.
-    pub async fn note_afterwards(&mut self, control: &Control) {
+    pub(crate) async fn note_afterwards(&mut self, control: &Control) {
         if let Some(outline) = control.outline(false).await {
             self.facts.outline = Some(self.with_row_name(control, outline).await);
         }
@@ -68,7 +68,7 @@ impl StepRun<'_> {
     }
 
     /// For a step that stopped between reaching its control and judging the result, on a page that still answers.
-    pub async fn note_where_it_stopped(&mut self, stop: &Stop) {
+    pub(crate) async fn note_where_it_stopped(&mut self, stop: &Stop) {
         use FailureKind::{AppError, CheckFailed, LabelMissing, NotActionable};
         let used =
             self.used.take().filter(|_| matches!(stop.kind, AppError | CheckFailed | LabelMissing | NotActionable));
@@ -78,7 +78,7 @@ impl StepRun<'_> {
     }
 
     /// Brings a control that was read into the picture.
-    pub async fn note_read(&mut self, control: &Control) {
+    pub(crate) async fn note_read(&mut self, control: &Control) {
         self.used = None;
         self.facts.outline = match control.outline(true).await {
             Some(outline) => Some(self.with_row_name(control, outline).await),
@@ -87,7 +87,7 @@ impl StepRun<'_> {
     }
 
     /// Brings a text that the page shows into the picture, and quotes the phrase that holds it.
-    pub async fn note_text(&mut self, text: &str) {
+    pub(crate) async fn note_text(&mut self, text: &str) {
         let sighting = self.page.reveal_text(text).await;
         let (outline, words) = sighting.map_or((None, None), |sighting| (sighting.outline, sighting.words));
         (self.used, self.facts.outline) = (None, outline);
@@ -102,11 +102,11 @@ impl StepRun<'_> {
     }
 }
 
-pub fn as_shown(is_shown: bool) -> String {
+pub(crate) fn as_shown(is_shown: bool) -> String {
     if is_shown { "Shown" } else { "Not shown" }.to_owned()
 }
 
 /// Whole, because a secret must be masked before the text is cut.
-pub fn as_found(value: &str) -> String {
+pub(crate) fn as_found(value: &str) -> String {
     if value.is_empty() { "Empty".into() } else { format!("\"{value}\"") }
 }

@@ -49,12 +49,12 @@ fn keys() -> Vec<Key> {
     ]
 }
 
-pub fn key() -> Key {
+pub(crate) fn key() -> Key {
     Key::map("activity", "The signs of life that keep a long wait going.", &keys())
         .with_rule("dependencies", json!({ "watch": { "properties": { "probe": { "const": false } } } }))
 }
 
-pub fn read(step: Fields, warnings: &mut Vec<Problem>) -> Result<Option<Activity>, Problem> {
+pub(crate) fn read(step: Fields, warnings: &mut Vec<Problem>) -> Result<Option<Activity>, Problem> {
     let Some(node) = step.get("activity") else { return Ok(None) };
     let fields = Fields::of(node, "`activity`")?;
     warnings.extend(fields.screen(&key::names(&keys()))?);

@@ -7,7 +7,7 @@ mod waiting;
 use serde_json::json;
 
 use self::activity::Activity;
-pub use self::activity::Refreshing;
+pub(crate) use self::activity::Refreshing;
 use super::checks::{Bounds, capitalised};
 use super::verify::{equals_in_words, shown_in_words};
 use super::{Context, Keyword, Spec, Step, StepRun, ValueUse};

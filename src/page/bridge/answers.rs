@@ -18,7 +18,7 @@ pub struct Handle {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Matches {
+pub(crate) struct Matches {
     /// All that `index` can count.
     pub count: usize,
     /// How many of them the first way found.
@@ -81,7 +81,7 @@ pub enum Obstacle {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Spot {
+pub(crate) struct Spot {
     pub point: Point,
     pub outline: Outline,
 }
@@ -90,7 +90,7 @@ pub struct Spot {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ScreenPart {
+pub(crate) struct ScreenPart {
     pub controls: Vec<crate::journal::screen::ScreenControl>,
     pub places: Vec<[i32; 4]>,
     pub width: u32,
@@ -119,7 +119,7 @@ pub enum Aim<T> {
 #[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(tag = "why", rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Why {
+pub(crate) enum Why {
     Section,
     Table,
     Row,
@@ -135,7 +135,7 @@ pub enum Why {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Children {
+pub(crate) struct Children {
     pub shown: Vec<Child>,
     pub unknown: Vec<String>,
 }
@@ -143,7 +143,7 @@ pub struct Children {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Child {
+pub(crate) struct Child {
     pub id: String,
     pub name: String,
     pub is_behind: bool,
@@ -155,7 +155,7 @@ pub struct Child {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum PageSign {
+pub(crate) enum PageSign {
     Works,
     Shows,
     Says,
@@ -165,7 +165,7 @@ pub enum PageSign {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum SignInSign {
+pub(crate) enum SignInSign {
     /// It asks for a new password and nothing else, as a sign-in may at its end.
     NewPassword,
     /// There is nothing to do but press "Sign in".
@@ -191,7 +191,7 @@ pub struct Typable {
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Offer {
+pub(crate) struct Offer {
     pub option: Option<Handle>,
     pub offered: Vec<String>,
     pub matching: usize,
@@ -208,7 +208,7 @@ pub struct Offer {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Choice {
+pub(crate) struct Choice {
     pub value: String,
     /// As a chip, or as the text of a list that cannot be typed in.
     pub is_drawn: bool,
@@ -230,7 +230,7 @@ pub struct Comparison {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LabelHere {
+pub(crate) struct LabelHere {
     pub text: String,
     pub kind: String,
     pub section: Option<String>,
@@ -240,7 +240,7 @@ pub struct LabelHere {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum PressVerdict {
+pub(crate) enum PressVerdict {
     Hit,
     Missed,
     Unseen,
@@ -250,7 +250,7 @@ pub enum PressVerdict {
 #[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tally {
+pub(crate) struct Tally {
     pub shown: String,
     /// How often the option's words are on show outside the list.
     pub words: usize,
@@ -264,7 +264,7 @@ pub struct Tally {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SearchDialog {
+pub(crate) struct SearchDialog {
     pub offered: Vec<String>,
     pub matching: usize,
     pub texts: Option<Vec<String>>,
@@ -279,7 +279,7 @@ pub struct SearchDialog {
 /// What a `fill` has typed.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Typed {
+pub(crate) struct Typed {
     pub label: String,
     pub text: String,
 }
@@ -288,7 +288,7 @@ pub struct Typed {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Switch {
+pub(crate) struct Switch {
     /// A click on it gives the other state.
     pub part: Traits,
     pub is_on: bool,
@@ -300,7 +300,7 @@ pub struct Switch {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Usability {
+pub(crate) struct Usability {
     pub is_enabled: Option<bool>,
     pub is_read_only: Option<bool>,
 }
@@ -308,7 +308,7 @@ pub struct Usability {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct NoticeHere {
+pub(crate) struct NoticeHere {
     pub text: String,
     pub is_error: bool,
     pub buttons: Vec<Traits>,

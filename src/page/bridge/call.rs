@@ -47,7 +47,7 @@ impl<T: DeserializeOwned> OfControl<T> {
 }
 
 /// For a question to which a document that has gone has no answer.
-pub fn unless_gone<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
+pub(crate) fn unless_gone<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
     match result {
         Err(Fault::Gone) => Ok(None),
         other => other.map(Some),
@@ -61,10 +61,10 @@ macro_rules! calls {
         in a document { $(fn $name:ident($($argument:ident: $type:ty),*) -> $answer:ty;)* }
         of a control { $(fn $own_name:ident($($own_argument:ident: $own_type:ty),*) -> $own_answer:ty;)* }
     ) => {
-        $(pub fn $name($($argument: $type),*) -> $crate::page::bridge::Call<$answer> {
+        $(pub(crate) fn $name($($argument: $type),*) -> $crate::page::bridge::Call<$answer> {
             $crate::page::bridge::Call::new($object, stringify!($name), vec![$(serde_json::json!($argument)),*])
         })*
-        $(pub fn $own_name($($own_argument: $own_type),*) -> $crate::page::bridge::OfControl<$own_answer> {
+        $(pub(crate) fn $own_name($($own_argument: $own_type),*) -> $crate::page::bridge::OfControl<$own_answer> {
             let arguments = vec![$(serde_json::json!($own_argument)),*];
             $crate::page::bridge::OfControl($crate::page::bridge::Call::new($object, stringify!($own_name), arguments))
         })*

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Circumstances {
+pub(crate) struct Circumstances {
     /// The label or key that the action pressed. Absent if it filled, picked or hovered.
     pub pressed: Option<String>,
     pub has_written: bool,
@@ -22,7 +22,7 @@ pub struct Circumstances {
 /// An error that a step expected.
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Refusal {
+pub(crate) struct Refusal {
     pub text: String,
     pub pressed: Option<String>,
 }
@@ -30,7 +30,7 @@ pub struct Refusal {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Findings {
+pub(crate) struct Findings {
     pub errors: Vec<String>,
     pub unclear: Vec<String>,
     pub warnings: Vec<String>,
@@ -46,7 +46,7 @@ pub struct Findings {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Beginning {
+pub(crate) struct Beginning {
     /// Since the document last changed, or had an answer from its server.
     pub idle_ms: u32,
     /// What has come since the action before.

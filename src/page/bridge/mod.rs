@@ -10,11 +10,11 @@ mod messages;
 pub(crate) mod scripts;
 mod tables;
 
-pub use answers::*;
+pub(crate) use answers::*;
 pub(crate) use call::calls;
-pub use call::{Call, OfControl, unless_gone};
-pub use messages::*;
-pub use tables::*;
+pub(crate) use call::{Call, OfControl, unless_gone};
+pub(crate) use messages::*;
+pub(crate) use tables::*;
 
 use super::{Query, Want};
 use crate::journal::{Outline, RowName};

@@ -7,32 +7,32 @@ use crate::oracle::{Lesson, Oracle};
 
 /// Ends each script of the isolated world, so that a frame can tell which it lacks.
 const COUNTED: &str = "globalThis.scriptsRun = (globalThis.scriptsRun ?? 0) + 1;";
-pub const HOOK: &str = include_str!("../dist/hook.js");
+pub(crate) const HOOK: &str = include_str!("../dist/hook.js");
 /// For `this` being a closed shadow root.
-pub const ADOPT_ROOT: &str = "function () { clockwork.adoptRoot(this) }";
+pub(crate) const ADOPT_ROOT: &str = "function () { clockwork.adoptRoot(this) }";
 
-pub fn engine(oracle: &Oracle) -> String {
+pub(crate) fn engine(oracle: &Oracle) -> String {
     format!("'use strict';const oracle = {};\n{}{COUNTED}", oracle.for_scripts(), include_str!("../dist/engine.js"))
 }
 
-pub fn assist() -> String {
+pub(crate) fn assist() -> String {
     format!("{}{COUNTED}", include_str!("../dist/assist.js"))
 }
 
 /// The declaration keeps it from being counted twice in one document.
-pub fn lesson(number: usize, lesson: Lesson, selector: &str) -> String {
+pub(crate) fn lesson(number: usize, lesson: Lesson, selector: &str) -> String {
     format!("const lesson{number} = clockwork.learnMark({}, {});{COUNTED}", json!(lesson.list_name()), json!(selector))
 }
 
 /// For `this` being the element that holds that frame.
-pub fn adopt_frame(id: &str) -> String {
+pub(crate) fn adopt_frame(id: &str) -> String {
     format!("function () {{ clockwork.adoptFrame(this, {}) }}", json!(id))
 }
 
-pub fn element_of(handle: &Handle) -> String {
+pub(crate) fn element_of(handle: &Handle) -> String {
     format!("clockwork.parts.heldBy({})?.element", json!(handle))
 }
 
-pub fn draw_cover(text: &str, picture: Option<&str>) -> String {
+pub(crate) fn draw_cover(text: &str, picture: Option<&str>) -> String {
     format!("{}drawCover(...{})", include_str!("../cover.js"), json!([text, picture]))
 }

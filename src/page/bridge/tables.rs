@@ -15,7 +15,7 @@ pub struct RowChoice {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Survey {
+pub(crate) struct Survey {
     /// How many tables the step could mean.
     pub meant: usize,
     /// Of all the tables that are shown. One may have none.
@@ -72,7 +72,7 @@ pub enum Doubt {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RowsChosen {
+pub(crate) struct RowsChosen {
     /// The text of each.
     pub rows: Vec<String>,
     /// The text of a row that may or may not count towards a position.

@@ -5,7 +5,7 @@ use crate::blueprint::Entry;
 use crate::journal::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DisplayStatus {
+pub(crate) enum DisplayStatus {
     Ready,
     Invalid,
     Queued,
@@ -21,14 +21,14 @@ pub enum DisplayStatus {
 
 impl DisplayStatus {
     /// As [`DisplayStatus::in_run`], but a file that no longer loads outweighs an earlier result.
-    pub fn of(entry: &Entry, live: &Live) -> Self {
+    pub(crate) fn of(entry: &Entry, live: &Live) -> Self {
         match live.state(&entry.name) {
             State::Idle | State::Finished(_) if entry.error.is_some() => Self::Invalid,
             state => Self::in_run(state),
         }
     }
 
-    pub fn in_run(state: State<'_>) -> Self {
+    pub(crate) fn in_run(state: State<'_>) -> Self {
         match state {
             State::Idle => Self::Ready,
             State::Queued(_) => Self::Queued,
@@ -44,11 +44,11 @@ impl DisplayStatus {
         }
     }
 
-    pub fn is_active(self) -> bool {
+    pub(crate) fn is_active(self) -> bool {
         matches!(self, Self::Queued | Self::Running | Self::Waiting | Self::Paused)
     }
 
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Ready => "ready",
             Self::Invalid => "invalid",

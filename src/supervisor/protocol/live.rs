@@ -10,7 +10,7 @@ use super::{Ending, Event, Phase, QueueReason, RepairMade, Switches};
 use crate::journal::{self, Activity, Line, PauseReason, Paused, RunState, ScenarioSummary, Totals, Verdict};
 
 #[derive(Clone, Debug, Default)]
-pub struct Live {
+pub(crate) struct Live {
     /// The latest run, the same as a replay of its journal so far.
     pub run: RunState,
     pub journal: Option<PathBuf>,
@@ -30,7 +30,7 @@ pub struct Live {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum State<'a> {
+pub(crate) enum State<'a> {
     /// Not asked for in this run.
     Idle,
     Queued(&'a QueueReason),
@@ -39,7 +39,7 @@ pub enum State<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Running {
+pub(crate) struct Running {
     /// From 1.
     pub worker: usize,
     pub phase: Phase,
@@ -56,7 +56,7 @@ pub struct Running {
 
 /// A long wait, as of its latest sample.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Waiting {
+pub(crate) struct Waiting {
     pub sample: String,
     pub last_change: DateTime<Utc>,
     /// When it fails, unless something changes.
@@ -64,7 +64,7 @@ pub struct Waiting {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
+pub(crate) struct Counts {
     /// The repaired ones included.
     pub passed: usize,
     pub failed: usize,
@@ -77,14 +77,14 @@ pub struct Counts {
 
 impl Running {
     /// The scenario's clock, which stands still during a pause.
-    pub fn elapsed(&self, now: DateTime<Utc>) -> std::time::Duration {
+    pub(crate) fn elapsed(&self, now: DateTime<Utc>) -> std::time::Duration {
         let until = self.pause.as_ref().map_or(now, |pause| pause.timestamp);
         (until - self.since - milliseconds(self.paused_ms)).to_std().unwrap_or_default()
     }
 }
 
 impl Live {
-    pub fn apply(&mut self, event: &Event) {
+    pub(crate) fn apply(&mut self, event: &Event) {
         match event {
             Event::Configured { workers, switches } => (self.workers, self.switches) = (*workers, *switches),
             Event::JournalOpened(path) => {
@@ -120,7 +120,7 @@ impl Live {
         }
     }
 
-    pub fn state(&self, scenario: &str) -> State<'_> {
+    pub(crate) fn state(&self, scenario: &str) -> State<'_> {
         let running = self.running.get(scenario).map(State::Running);
         let queued = || self.queued.get(scenario).map(State::Queued);
         let finished = || self.run.scenario(scenario).or_else(|| self.earlier.get(scenario)).map(State::Finished);
@@ -128,7 +128,7 @@ impl Live {
     }
 
     /// Of each scenario's latest result, whichever of this view's runs it is from.
-    pub fn totals(&self) -> Totals {
+    pub(crate) fn totals(&self) -> Totals {
         Totals::of(self.latest_results().map(ScenarioSummary::verdict))
     }
 
@@ -138,30 +138,30 @@ impl Live {
     }
 
     /// In no order.
-    pub fn running(&self) -> impl Iterator<Item = (&str, &Running)> {
+    pub(crate) fn running(&self) -> impl Iterator<Item = (&str, &Running)> {
         self.running.iter().map(|(scenario, running)| (scenario.as_str(), running))
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         !self.running.is_empty() || !self.queued.is_empty()
     }
 
-    pub fn repairs_offered(&self) -> usize {
+    pub(crate) fn repairs_offered(&self) -> usize {
         self.running.values().filter(|running| running.has_repair_offered).count()
     }
 
-    pub fn waiting_for_sign_in(&self) -> usize {
+    pub(crate) fn waiting_for_sign_in(&self) -> usize {
         let pauses = self.running.values().filter_map(|running| running.pause.as_ref());
         pauses.filter(|pause| pause.reason == PauseReason::SignIn).count()
     }
 
     /// Each scenario counts once, by its present state.
-    pub fn counts(&self) -> Counts {
+    pub(crate) fn counts(&self) -> Counts {
         self.count(self.latest_results())
     }
 
     /// As [`Live::counts`], without the results of earlier runs.
-    pub fn counts_of_run(&self) -> Counts {
+    pub(crate) fn counts_of_run(&self) -> Counts {
         self.count(self.run.scenarios().into_iter())
     }
 

@@ -1,7 +1,7 @@
 //! All that passes between the supervisor and a view: commands in, events out.
 
-pub mod display_status;
-pub mod live;
+pub(crate) mod display_status;
+pub(crate) mod live;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use crate::keywords::Step;
 
 /// Scenarios are named as the suite names them.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Command {
+pub(crate) enum Command {
     /// Blueprints are read afresh. One that is already queued or running is left as it is.
     Enqueue(Vec<String>),
     /// The suite as it is now. Scenarios that are still queued take its profiles.
@@ -41,7 +41,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Switches {
+pub(crate) struct Switches {
     /// "Pause and let me help".
     pub assist: bool,
     /// "Slow down so I can follow".
@@ -52,13 +52,13 @@ pub struct Switches {
 
 impl Switches {
     /// Nobody can help in a window that is not there.
-    pub fn assisted(self) -> bool {
+    pub(crate) fn assisted(self) -> bool {
         self.assist && !self.hidden
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub(crate) enum Event {
     /// The first event, and again at each change.
     Configured {
         workers: usize,
@@ -104,7 +104,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum QueueReason {
+pub(crate) enum QueueReason {
     /// It starts when a worker is free.
     Worker,
     Needs(String),
@@ -128,7 +128,7 @@ impl fmt::Display for QueueReason {
 
 /// What a worker is doing for its scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub(crate) enum Phase {
     /// Getting a browser and opening the application.
     Opening,
     /// Under `SESSION=shared`: a person is signing in for it in another scenario's window.
@@ -152,7 +152,7 @@ impl fmt::Display for Phase {
 
 /// A repair, with what it takes to give it to other blueprints.
 #[derive(Clone, Debug, PartialEq)]
-pub struct RepairMade {
+pub(crate) struct RepairMade {
     pub scenario: String,
     pub file: PathBuf,
     /// From 1.
@@ -163,7 +163,7 @@ pub struct RepairMade {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub(crate) enum Ending {
     /// Shut down with nothing queued or running.
     Completed,
     Interrupted,
@@ -172,21 +172,21 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum JobEnd {
+pub(crate) enum JobEnd {
     Passed,
     DidNotPass,
     CleanupFailed,
 }
 
 /// Unbounded, so that a slow view never slows a run.
-pub type Events = mpsc::UnboundedReceiver<Event>;
+pub(crate) type Events = mpsc::UnboundedReceiver<Event>;
 
 /// Dropping the last handle shuts the supervisor down.
 #[derive(Clone, Debug)]
-pub struct Handle(pub(in crate::supervisor) mpsc::UnboundedSender<Command>);
+pub(crate) struct Handle(pub(in crate::supervisor) mpsc::UnboundedSender<Command>);
 
 impl Handle {
-    pub fn send(&self, command: Command) {
+    pub(crate) fn send(&self, command: Command) {
         if let Err(unsent) = self.0.send(command) {
             tracing::debug!("the supervisor has ended: {:?}", unsent.0);
         }

@@ -10,7 +10,7 @@ use crate::supervisor::protocol::Event;
 use crate::supervisor::shared::records;
 use crate::workspace::Settings;
 
-pub struct JournalKeeper {
+pub(crate) struct JournalKeeper {
     events: mpsc::UnboundedSender<Event>,
     writer: Option<Writer>,
     /// Why the journal cannot be written.
@@ -18,22 +18,22 @@ pub struct JournalKeeper {
 }
 
 impl JournalKeeper {
-    pub fn new(events: mpsc::UnboundedSender<Event>) -> Self {
+    pub(crate) fn new(events: mpsc::UnboundedSender<Event>) -> Self {
         Self { events, writer: None, broken: None }
     }
 
-    pub fn broken(&self) -> Option<&str> {
+    pub(crate) fn broken(&self) -> Option<&str> {
         self.broken.as_deref()
     }
 
-    pub fn announce(&self, event: Event) {
+    pub(crate) fn announce(&self, event: Event) {
         if self.events.send(event).is_err() {
             tracing::debug!("no view is listening");
         }
     }
 
     /// Opens a journal unless a run is under way, and gives the run's id.
-    pub fn open(&mut self, settings: &Settings, workers: usize, shard: Option<String>) -> Option<String> {
+    pub(crate) fn open(&mut self, settings: &Settings, workers: usize, shard: Option<String>) -> Option<String> {
         if self.writer.is_none() && self.broken.is_none() {
             let wanted = settings.run_id.clone().unwrap_or_else(|| Local::now().format("%Y%m%d-%H%M%S").to_string());
             match Writer::create(&settings.reports_dir, &wanted) {
@@ -50,13 +50,13 @@ impl JournalKeeper {
     }
 
     /// Ends the run that is under way, if one is. The next gets a journal of its own.
-    pub fn close(&mut self, interrupted: bool) {
+    pub(crate) fn close(&mut self, interrupted: bool) {
         self.write(Line::Event(journal::Event::RunFinished { timestamp: Utc::now(), interrupted }));
         self.writer = None;
     }
 
     /// After one failure nothing more is written: a journal with a hole in it could pass what failed.
-    pub fn write(&mut self, line: Line) {
+    pub(crate) fn write(&mut self, line: Line) {
         let Some(writer) = &mut self.writer else { return };
         if self.broken.is_none() {
             self.broken = writer.append(&line).err().map(|error| cannot_write(writer.path(), &error));

@@ -1,6 +1,6 @@
 //! Which scenario runs next, and the one task that owns the journal.
 
-pub mod dispatcher;
+pub(crate) mod dispatcher;
 mod journal_keeper;
-pub mod scheduler;
-pub mod shard;
+pub(crate) mod scheduler;
+pub(crate) mod shard;

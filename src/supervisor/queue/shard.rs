@@ -10,7 +10,7 @@ use super::scheduler::Job;
 
 /// `2/5`: the second of five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
+pub(crate) struct Shard {
     number: u64,
     of: u64,
 }
@@ -24,7 +24,7 @@ enum Node<'a> {
 impl Shard {
     /// Scenarios tied by `needs` or a lock go together, to the shard that the first of their names hashes to.
     /// Adding or removing an unrelated scenario therefore moves no other.
-    pub fn members<'a>(self, suite: &'a [Job]) -> HashSet<&'a str> {
+    pub(crate) fn members<'a>(self, suite: &'a [Job]) -> HashSet<&'a str> {
         let mut ties: HashMap<Node<'a>, Vec<Node<'a>>> = HashMap::new();
         for job in suite {
             let needs = job.needs.iter().map(|need| Node::Scenario(need));

@@ -10,11 +10,11 @@ use crate::supervisor::protocol::live::Live;
 use crate::workspace::{Settings, Workspace};
 
 /// Where settings are looked up before the workspace's `.env`.
-pub type Environment = fn(&str) -> Option<String>;
+pub(crate) type Environment = fn(&str) -> Option<String>;
 
 /// A workspace's files, read again whenever they change.
 #[derive(Clone)]
-pub struct Files {
+pub(crate) struct Files {
     pub workspace: Workspace,
     environment: Environment,
     latest: watch::Sender<Arc<Contents>>,
@@ -22,7 +22,7 @@ pub struct Files {
     switched_to: Arc<Mutex<Option<String>>>,
 }
 
-pub struct Contents {
+pub(crate) struct Contents {
     pub suite: Suite,
     /// The last that loaded.
     pub settings: Settings,
@@ -33,21 +33,21 @@ pub struct Contents {
 }
 
 impl Files {
-    pub fn new(workspace: Workspace, settings: Settings, environment: Environment) -> Self {
+    pub(crate) fn new(workspace: Workspace, settings: Settings, environment: Environment) -> Self {
         let latest = watch::Sender::new(Arc::new(Contents::load(&workspace, environment, settings)));
         Self { workspace, environment, latest, switched_to: Arc::default() }
     }
 
-    pub fn now(&self) -> Arc<Contents> {
+    pub(crate) fn now(&self) -> Arc<Contents> {
         Arc::clone(&self.latest.borrow())
     }
 
-    pub fn subscribe(&self) -> watch::Receiver<Arc<Contents>> {
+    pub(crate) fn subscribe(&self) -> watch::Receiver<Arc<Contents>> {
         self.latest.subscribe()
     }
 
     /// Reads every file, so it blocks.
-    pub fn reload(&self) -> Arc<Contents> {
+    pub(crate) fn reload(&self) -> Arc<Contents> {
         let switched_to = locked(&self.switched_to);
         let workspace = self.workspace.clone().in_environment(switched_to.clone());
         let contents = Arc::new(Contents::load(&workspace, self.environment, self.now().settings.clone()));
@@ -61,7 +61,7 @@ impl Files {
     }
 
     /// Whether this setting comes from the program's environment, so that `.env` has no say in it.
-    pub fn is_overridden(&self, key: &str) -> bool {
+    pub(crate) fn is_overridden(&self, key: &str) -> bool {
         (self.environment)(key).is_some()
     }
 
@@ -91,7 +91,7 @@ impl Contents {
 
 impl Live {
     /// The host that is being tested, or else the one that the next run would test.
-    pub fn environment(&self, next: Option<&url::Url>) -> String {
+    pub(crate) fn environment(&self, next: Option<&url::Url>) -> String {
         let started = self.run.started.as_ref().filter(|_| self.is_busy());
         let in_use = started.and_then(|run| run.environment.parse::<url::Url>().ok());
         let Some(address) = in_use.as_ref().or(next) else { return "no address yet".to_owned() };

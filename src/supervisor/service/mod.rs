@@ -1,5 +1,5 @@
 //! What the dashboard and the local page need in order to stay open between runs.
 
-pub mod files;
-pub mod readiness;
-pub mod reloader;
+pub(crate) mod files;
+pub(crate) mod readiness;
+pub(crate) mod reloader;

@@ -14,9 +14,9 @@ use crate::supervisor::protocol::{Command, Ending, Event, Events, Handle, Switch
 use crate::supervisor::queue::dispatcher::{Options, start};
 use crate::workspace::Settings;
 
-pub type Commands = mpsc::UnboundedReceiver<Command>;
+pub(crate) type Commands = mpsc::UnboundedReceiver<Command>;
 
-pub struct Reloader {
+pub(crate) struct Reloader {
     pub handle: Handle,
     pub events: Events,
     pub files: Files,
@@ -24,14 +24,14 @@ pub struct Reloader {
 
 impl Handle {
     /// Made before there is a workspace, so that a signal is heard from the start.
-    pub fn channel() -> (Self, Commands) {
+    pub(crate) fn channel() -> (Self, Commands) {
         let (sender, commands) = mpsc::unbounded_channel();
         (Self(sender), commands)
     }
 }
 
 impl Reloader {
-    pub fn start(files: Files, handle: Handle, commands: Commands) -> Self {
+    pub(crate) fn start(files: Files, handle: Handle, commands: Commands) -> Self {
         let (view, events) = mpsc::unbounded_channel();
         let (seen, contents) = (files.now().settings.clone(), files.subscribe());
         let (supervisor, heard) = start(files.workspace.clone(), seen.clone(), Options::default());

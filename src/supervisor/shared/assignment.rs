@@ -8,7 +8,7 @@ use super::needs::Handover;
 use crate::blueprint::Entry;
 use crate::oracle::Oracle;
 
-pub struct Assignment {
+pub(crate) struct Assignment {
     pub run_id: String,
     pub entry: Entry,
     pub oracle: Arc<Oracle>,

@@ -3,7 +3,7 @@
 use crate::supervisor::protocol::Switches;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Controls {
+pub(crate) struct Controls {
     pub workers: usize,
     pub switches: Switches,
 }

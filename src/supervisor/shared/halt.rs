@@ -40,24 +40,24 @@ impl From<browser::Fault> for Fault {
 
 /// Shared by all who may end a scenario: the person, its health check, its route watch. The first cause stands.
 #[derive(Clone, Debug, Default)]
-pub struct Halt {
+pub(crate) struct Halt {
     cause: Arc<OnceLock<Fault>>,
     called: CancellationToken,
 }
 
 impl Halt {
-    pub fn call(&self, fault: Fault) {
+    pub(crate) fn call(&self, fault: Fault) {
         self.cause.get_or_init(|| fault);
         self.called.cancel();
     }
 
-    pub async fn called(&self) -> Fault {
+    pub(crate) async fn called(&self) -> Fault {
         self.called.cancelled().await;
         self.cause.wait().clone()
     }
 
     /// Abandons `work` as soon as a halt is called, and never begins it after one.
-    pub async fn unless_called<T>(&self, work: impl Future<Output = T>) -> Result<T, Fault> {
+    pub(crate) async fn unless_called<T>(&self, work: impl Future<Output = T>) -> Result<T, Fault> {
         tokio::select! {
             biased;
             cause = self.called() => Err(cause),

@@ -33,7 +33,7 @@ const OURS: [&str; 21] = [
     "drawn_secrets",
 ];
 
-pub fn mask(line: &mut Line, secrets: &Secrets) {
+pub(crate) fn mask(line: &mut Line, secrets: &Secrets) {
     match line {
         _ if secrets.is_empty() => {}
         Line::Step(record) => mask_keys(record, secrets),
@@ -43,7 +43,7 @@ pub fn mask(line: &mut Line, secrets: &Secrets) {
     }
 }
 
-pub fn mask_screen(mut screen: Screen, secrets: &Secrets) -> Screen {
+pub(crate) fn mask_screen(mut screen: Screen, secrets: &Secrets) -> Screen {
     for control in screen.controls.iter_mut().filter(|_| !secrets.is_empty()) {
         let texts = [&mut control.label, &mut control.value].into_iter().chain(&mut control.section);
         texts.chain(&mut control.options).for_each(|text| *text = secrets.mask(text));

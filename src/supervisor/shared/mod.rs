@@ -1,17 +1,17 @@
 //! What the queue and the workers both use.
 
-pub mod assignment;
-pub mod controls;
-pub mod fixture;
-pub mod halt;
+pub(crate) mod assignment;
+pub(crate) mod controls;
+pub(crate) mod fixture;
+pub(crate) mod halt;
 mod masking;
-pub mod needs;
-pub mod outbox;
-pub mod records;
-pub mod repairs;
-pub mod route;
-pub mod sessions;
-pub mod windows;
+pub(crate) mod needs;
+pub(crate) mod outbox;
+pub(crate) mod records;
+pub(crate) mod repairs;
+pub(crate) mod route;
+pub(crate) mod sessions;
+pub(crate) mod windows;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -29,7 +29,7 @@ use crate::supervisor::protocol::Switches;
 use crate::workspace::{Settings, Workspace};
 
 /// What the dispatcher and all its workers have in common.
-pub struct Shared {
+pub(crate) struct Shared {
     pub workspace: Workspace,
     /// As the run began. `controls` overrides its switches and its number of workers.
     pub settings: Arc<Settings>,
@@ -48,7 +48,7 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(workspace: Workspace, settings: Settings) -> Self {
+    pub(crate) fn new(workspace: Workspace, settings: Settings) -> Self {
         let switches = Switches { assist: settings.assist, slow: settings.slow, hidden: settings.headless };
         let controls = watch::Sender::new(Controls { workers: settings.workers, switches });
         Self {
@@ -65,18 +65,18 @@ impl Shared {
         }
     }
 
-    pub fn controls(&self) -> Controls {
+    pub(crate) fn controls(&self) -> Controls {
         *self.controls.borrow()
     }
 
     /// The rest after each step, by the switch as it stands now.
-    pub fn step_delay(&self) -> Duration {
+    pub(crate) fn step_delay(&self) -> Duration {
         let (slow, watch_delay) = (self.controls().switches.slow, self.settings.watch_delay);
         Settings { slow, watch_delay, ..Settings::default() }.step_delay()
     }
 
     /// A folder for an attempt's files that no earlier attempt of this run has used.
-    pub fn next_folder(&self, run_id: &str, scenario: &str) -> String {
+    pub(crate) fn next_folder(&self, run_id: &str, scenario: &str) -> String {
         let mut attempts = self.attempts.lock().unwrap_or_else(PoisonError::into_inner);
         let count = attempts.entry((run_id.to_owned(), scenario.to_owned())).or_default();
         *count += 1;

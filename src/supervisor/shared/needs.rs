@@ -14,7 +14,7 @@ use crate::syntax::table::Row;
 use crate::workspace::Settings;
 
 #[derive(Clone, Default)]
-pub struct Handover {
+pub(crate) struct Handover {
     /// The run in which the scenario passed.
     pub run_id: String,
     profile: Option<String>,
@@ -32,14 +32,14 @@ enum Handed {
 
 /// The secrets that a scenario should have been handed and was not, each with the need that it came through.
 #[derive(Default)]
-pub struct Lacking {
+pub(crate) struct Lacking {
     captured: BTreeMap<String, String>,
     drawn: BTreeMap<String, String>,
 }
 
 impl Handover {
     /// `captured` is the captured values, without those that the fixture gave.
-    pub fn of(
+    pub(crate) fn of(
         run_id: &str,
         blueprint: &Blueprint,
         captured: &BTreeMap<String, String>,
@@ -62,12 +62,12 @@ impl Handover {
     }
 
     /// Puts in the journal's line all that may be written.
-    pub fn record(&self, finished: &mut ScenarioFinished) {
+    pub(crate) fn record(&self, finished: &mut ScenarioFinished) {
         (finished.captured, finished.captured_secrets) = written(&self.captured);
         (finished.drawn, finished.drawn_secrets) = written(&self.drawn);
     }
 
-    pub fn give(&self, need: &str, to: &Blueprint, variables: &mut Variables, lacking: &mut Lacking) {
+    pub(crate) fn give(&self, need: &str, to: &Blueprint, variables: &mut Variables, lacking: &mut Lacking) {
         let mut give =
             |values: &BTreeMap<String, Handed>, set: fn(&mut Variables, String, String), lost: &mut BTreeMap<_, _>| {
                 for (name, handed) in values {
@@ -89,7 +89,7 @@ impl Handover {
 
     /// From the latest run on the same host and environment in which `need` passed.
     /// `row` is that of the scenario which would take its values. If the need had that row too, it must be unchanged.
-    pub fn from_journals(need: &str, row: Option<&Row>, settings: &Settings) -> Option<Self> {
+    pub(crate) fn from_journals(need: &str, row: Option<&Row>, settings: &Settings) -> Option<Self> {
         let journals = journals_in(&settings.reports_dir);
         journals.iter().rev().find_map(|journal| Self::from_journal(need, row, journal, settings))
     }
@@ -131,7 +131,7 @@ fn had_another(started: &ScenarioStarted, row: &Row) -> bool {
 
 impl Lacking {
     /// A reason to skip, if a step uses a lost secret. Generating it again would not give the application's value.
-    pub fn check(&self, blueprint: &Blueprint, variables: &Variables) -> Result<(), String> {
+    pub(crate) fn check(&self, blueprint: &Blueprint, variables: &Variables) -> Result<(), String> {
         let mut lost: BTreeMap<_, _> =
             self.drawn.iter().filter(|(name, _)| !variables.drawn().contains_key(*name)).collect();
         lost.extend(&self.captured);

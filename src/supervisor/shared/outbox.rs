@@ -21,7 +21,7 @@ const PICTURES_IN_FLIGHT: usize = 2;
 
 /// The pictures that are still to be saved, at the record's `before_path` and `screenshot_path`.
 #[derive(Default)]
-pub struct Pictures {
+pub(crate) struct Pictures {
     pub before: Option<Picture>,
     pub after: Option<Picture>,
     pub screens: Screens,
@@ -29,7 +29,7 @@ pub struct Pictures {
 
 /// The screen before a scenario's first step, and the one that a step left.
 #[derive(Default)]
-pub struct Screens {
+pub(crate) struct Screens {
     pub opening: Option<Screen>,
     pub left: Option<(Screen, Places)>,
 }
@@ -40,7 +40,7 @@ impl Screens {
     }
 }
 
-pub enum Report {
+pub(crate) enum Report {
     Line(Box<Line>),
     /// For the view alone.
     Live(Event),
@@ -63,40 +63,40 @@ enum Item {
 }
 
 #[derive(Clone)]
-pub struct Outbox {
+pub(crate) struct Outbox {
     items: mpsc::UnboundedSender<Item>,
     room: Arc<Semaphore>,
 }
 
 impl Outbox {
-    pub fn open(dispatcher: mpsc::UnboundedSender<Report>, reports_dir: PathBuf) -> Self {
+    pub(crate) fn open(dispatcher: mpsc::UnboundedSender<Report>, reports_dir: PathBuf) -> Self {
         let (items, queue) = mpsc::unbounded_channel();
         tokio::spawn(deliver(queue, dispatcher, reports_dir));
         Self { items, room: Arc::new(Semaphore::new(PICTURES_IN_FLIGHT)) }
     }
 
-    pub fn report(&self, report: Report) {
+    pub(crate) fn report(&self, report: Report) {
         self.post(Item::Report(report));
     }
 
     /// No line from now on holds any of these.
-    pub fn hide(&self, secrets: &Secrets) {
+    pub(crate) fn hide(&self, secrets: &Secrets) {
         self.post(Item::Secrets(secrets.clone()));
     }
 
-    pub fn live(&self, event: Event) {
+    pub(crate) fn live(&self, event: Event) {
         self.report(Report::Live(event));
     }
 
-    pub fn journal(&self, event: journal::Event) {
+    pub(crate) fn journal(&self, event: journal::Event) {
         self.report(Report::Line(Box::new(Line::Event(event))));
     }
 
-    pub fn step(&self, record: StepRecord) {
+    pub(crate) fn step(&self, record: StepRecord) {
         self.report(Report::Line(Box::new(Line::Step(record))));
     }
 
-    pub async fn pictured_step(&self, record: StepRecord, pictures: Pictures) {
+    pub(crate) async fn pictured_step(&self, record: StepRecord, pictures: Pictures) {
         if pictures.before.is_none() && pictures.after.is_none() && pictures.screens.is_empty() {
             return self.step(record);
         }

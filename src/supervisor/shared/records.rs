@@ -9,7 +9,7 @@ use crate::keywords::Step;
 use crate::syntax::Variables;
 use crate::syntax::table::Row;
 
-pub fn started(entry: &Entry) -> ScenarioStarted {
+pub(crate) fn started(entry: &Entry) -> ScenarioStarted {
     let blueprint = entry.heading();
     ScenarioStarted {
         timestamp: Utc::now(),
@@ -28,16 +28,22 @@ pub fn started(entry: &Entry) -> ScenarioStarted {
     }
 }
 
-pub fn queued<'a>(entries: impl Iterator<Item = &'a Entry>) -> Line {
+pub(crate) fn queued<'a>(entries: impl Iterator<Item = &'a Entry>) -> Line {
     Line::Event(Event::Queued { timestamp: Utc::now(), scenarios: entries.map(started).collect() })
 }
 
-pub fn dequeued(scenario: &str) -> Line {
+pub(crate) fn dequeued(scenario: &str) -> Line {
     Line::Event(Event::Dequeued { timestamp: Utc::now(), name: scenario.to_owned() })
 }
 
 /// The record of a step that has not run, which is where every record starts.
-pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step, variables: &Variables) -> StepRecord {
+pub(crate) fn skipped(
+    run_id: &str,
+    entry: &Entry,
+    step_index: usize,
+    step: &Step,
+    variables: &Variables,
+) -> StepRecord {
     let told = variables.as_known(step);
     StepRecord {
         run_id: run_id.to_owned(),
@@ -57,7 +63,7 @@ pub fn skipped(run_id: &str, entry: &Entry, step_index: usize, step: &Step, vari
 }
 
 /// Records for all but the first `recorded` steps.
-pub fn skipped_after(
+pub(crate) fn skipped_after(
     recorded: usize,
     steps: &[Step],
     run_id: &str,
@@ -69,13 +75,13 @@ pub fn skipped_after(
 
 /// How a scenario's steps ended.
 #[derive(Clone, Debug)]
-pub enum Conclusion {
+pub(crate) enum Conclusion {
     Passed,
     Failed(Fault),
     Skipped(String),
 }
 
-pub fn finished(scenario: &str, conclusion: Conclusion) -> ScenarioFinished {
+pub(crate) fn finished(scenario: &str, conclusion: Conclusion) -> ScenarioFinished {
     let (status, failure_kind, message) = match conclusion {
         Conclusion::Passed => (Status::Passed, None, None),
         Conclusion::Failed(fault) => (Status::Failed, Some(fault.kind), Some(fault.message)),
@@ -86,7 +92,7 @@ pub fn finished(scenario: &str, conclusion: Conclusion) -> ScenarioFinished {
 }
 
 /// All the lines of a scenario that no worker took.
-pub fn never_run(run_id: &str, entry: &Entry, conclusion: Conclusion) -> Vec<Line> {
+pub(crate) fn never_run(run_id: &str, entry: &Entry, conclusion: Conclusion) -> Vec<Line> {
     let mut lines = vec![Line::Event(Event::ScenarioStarted(started(entry)))];
     let variables = entry.scenario.as_ref().map(|scenario| scenario.variables("")).unwrap_or_default();
     lines.extend(skipped_after(0, entry.steps(), run_id, entry, &variables).map(Line::Step));
@@ -94,16 +100,16 @@ pub fn never_run(run_id: &str, entry: &Entry, conclusion: Conclusion) -> Vec<Lin
     lines
 }
 
-pub fn add_remark(record: &mut StepRecord, remark: &str) {
+pub(crate) fn add_remark(record: &mut StepRecord, remark: &str) {
     record.remark =
         Some(record.remark.take().map_or_else(|| remark.to_owned(), |before| format!("{before}; {remark}")));
 }
 
-pub fn milliseconds(duration: std::time::Duration) -> u64 {
+pub(crate) fn milliseconds(duration: std::time::Duration) -> u64 {
     u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
 }
 
 /// Without a password or a query, which may hold a token.
-pub fn environment(address: &url::Url) -> String {
+pub(crate) fn environment(address: &url::Url) -> String {
     address.origin().ascii_serialization() + address.path()
 }

@@ -9,10 +9,10 @@ use crate::keywords::{Action, Origin, Place, SourceFile, Step};
 use crate::syntax::scope::{Frame, FrameKind, Scope};
 
 #[derive(Default)]
-pub struct Repairs(watch::Sender<Log>);
+pub(crate) struct Repairs(watch::Sender<Log>);
 
 #[derive(Default)]
-pub struct Log {
+pub(crate) struct Log {
     edits: Vec<Written>,
     /// How often the person has told those that are paused on a repaired step to go on.
     pub go_on: usize,
@@ -28,23 +28,23 @@ struct Written {
 
 impl Repairs {
     /// Records an edit that replaced one step with `count` steps, and gives the edited file.
-    pub fn note(&self, file: &SourceFile, edit: Edit, count: usize) -> Arc<SourceFile> {
+    pub(crate) fn note(&self, file: &SourceFile, edit: Edit, count: usize) -> Arc<SourceFile> {
         let after = file.now_with(edit.blueprint.steps);
         let written = Written { before: edit.before, place: edit.place, count, after: Arc::clone(&after) };
         self.0.send_modify(|log| log.edits.push(written));
         after
     }
 
-    pub fn tell_to_go_on(&self) {
+    pub(crate) fn tell_to_go_on(&self) {
         self.0.send_modify(|log| log.go_on += 1);
     }
 
-    pub fn subscribe(&self) -> watch::Receiver<Log> {
+    pub(crate) fn subscribe(&self) -> watch::Receiver<Log> {
         self.0.subscribe()
     }
 
     /// The steps that stand for this one now: itself, unless it was repaired since its file was read. None if it was removed.
-    pub fn follow(&self, step: &Step) -> Vec<Step> {
+    pub(crate) fn follow(&self, step: &Step) -> Vec<Step> {
         self.0.borrow().follow(step)
     }
 }

@@ -7,14 +7,14 @@ use url::Url;
 
 use crate::browser::Browser;
 
-pub const PROBES_BEFORE_FAILING: usize = 3;
+pub(crate) const PROBES_BEFORE_FAILING: usize = 3;
 
 /// Goes through the browser, and so through its proxy. `None` when the browser died, which says nothing of the route.
-pub async fn probe(browser: &Browser, address: &Url) -> Option<Result<(), String>> {
+pub(crate) async fn probe(browser: &Browser, address: &Url) -> Option<Result<(), String>> {
     browser.probe(address).await.ok()
 }
 
-pub fn cut_message(address: &Url, problem: &str) -> String {
+pub(crate) fn cut_message(address: &Url, problem: &str) -> String {
     format!(
         "{} cannot be reached: {problem}\nCheck the network, the VPN and the proxy, then run it again.",
         address.origin().ascii_serialization()
@@ -23,7 +23,7 @@ pub fn cut_message(address: &Url, problem: &str) -> String {
 
 /// The route as the queue sees it, from the probes of all workers.
 #[derive(Debug, Default)]
-pub struct Route {
+pub(crate) struct Route {
     outage: Option<Outage>,
 }
 
@@ -35,17 +35,17 @@ struct Outage {
 }
 
 impl Route {
-    pub fn is_down(&self) -> bool {
+    pub(crate) fn is_down(&self) -> bool {
         self.outage.is_some()
     }
 
     /// The problem, once enough probes in a row have failed.
-    pub fn given_up(&self) -> Option<&str> {
+    pub(crate) fn given_up(&self) -> Option<&str> {
         self.outage.as_ref().filter(|outage| outage.failures >= PROBES_BEFORE_FAILING).map(|outage| &*outage.problem)
     }
 
     /// Whether the route went down or came back. Five workers that fail in the same moment count as one probe.
-    pub fn record(&mut self, probe: Result<(), String>, now: Instant, period: Duration) -> bool {
+    pub(crate) fn record(&mut self, probe: Result<(), String>, now: Instant, period: Duration) -> bool {
         let was_down = self.is_down();
         match (probe, &mut self.outage) {
             (Ok(()), _) => self.outage = None,

@@ -14,7 +14,7 @@ use crate::page::{Page, Showing};
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The windows on the desktop, by worker. Hidden pages are not among them.
-pub struct Windows {
+pub(crate) struct Windows {
     controls: watch::Receiver<Controls>,
     desktop: Mutex<Desktop>,
     /// Told when a person has finished, or a step that takes the keyboard has.
@@ -22,7 +22,7 @@ pub struct Windows {
 }
 
 /// Held through a step that takes the keyboard.
-pub struct KeyboardTurn<'a>(&'a Windows);
+pub(crate) struct KeyboardTurn<'a>(&'a Windows);
 
 impl Drop for KeyboardTurn<'_> {
     fn drop(&mut self) {
@@ -57,12 +57,12 @@ struct Cover {
 }
 
 impl Windows {
-    pub fn new(controls: watch::Receiver<Controls>) -> Self {
+    pub(crate) fn new(controls: watch::Receiver<Controls>) -> Self {
         Self { controls, desktop: Mutex::default(), keyboard_freed: watch::Sender::new(()) }
     }
 
     /// Absent while anyone signs in or repairs.
-    pub fn try_keyboard_turn(&self) -> Option<KeyboardTurn<'_>> {
+    pub(crate) fn try_keyboard_turn(&self) -> Option<KeyboardTurn<'_>> {
         let mut desktop = self.desktop();
         desktop.with_person.is_empty().then(|| {
             desktop.keyboard_turns += 1;
@@ -70,7 +70,7 @@ impl Windows {
         })
     }
 
-    pub async fn keyboard_turn(&self) -> KeyboardTurn<'_> {
+    pub(crate) async fn keyboard_turn(&self) -> KeyboardTurn<'_> {
         self.when_keyboard_is_freed(|| self.try_keyboard_turn()).await
     }
 
@@ -85,13 +85,13 @@ impl Windows {
         }
     }
 
-    pub fn in_view(&self, worker: usize) -> bool {
+    pub(crate) fn in_view(&self, worker: usize) -> bool {
         let (Controls { workers, switches }, desktop) = (*self.controls.borrow(), self.desktop());
         let asked_for = desktop.with_person.contains(&worker) || desktop.raised == Some(worker);
         asked_for || (desktop.with_person.is_empty() && (workers == 1 || switches.slow))
     }
 
-    pub fn showing_for(&self, worker: usize) -> Showing {
+    pub(crate) fn showing_for(&self, worker: usize) -> Showing {
         match (self.in_view(worker), self.desktop().with_person.is_empty()) {
             (true, _) => Showing::InView,
             (false, true) => Showing::Covered,
@@ -99,14 +99,14 @@ impl Windows {
         }
     }
 
-    pub async fn add(&self, worker: usize, page: &Page, showing: Showing, text: String) {
+    pub(crate) async fn add(&self, worker: usize, page: &Page, showing: Showing, text: String) {
         let (is_up, is_minimised) = (showing != Showing::InView, showing == Showing::Minimised);
         let cover = tokio::sync::Mutex::new(Cover { is_up, is_minimised, is_stale: true, text, picture: None });
         self.desktop().windows.insert(worker, Arc::new(Window { page: page.clone(), cover }));
         self.update(worker, |_| {}).await;
     }
 
-    pub async fn remove(&self, worker: usize) {
+    pub(crate) async fn remove(&self, worker: usize) {
         {
             let mut desktop = self.desktop();
             desktop.windows.remove(&worker);
@@ -118,7 +118,7 @@ impl Windows {
     }
 
     /// Returns once this page is in view and the others are covered, or the reverse.
-    pub async fn set_person_present(&self, worker: usize, with_person: bool) {
+    pub(crate) async fn set_person_present(&self, worker: usize, with_person: bool) {
         {
             let mut desktop = self.desktop();
             desktop.with_person.retain(|other| *other != worker);
@@ -133,7 +133,7 @@ impl Windows {
         self.arrange().await;
     }
 
-    pub async fn raise(&self, worker: usize) {
+    pub(crate) async fn raise(&self, worker: usize) {
         let Some(window) = self.desktop().windows.get(&worker).cloned() else { return };
         self.desktop().raised = Some(worker);
         self.arrange().await;
@@ -143,14 +143,14 @@ impl Windows {
     }
 
     /// What the cover shows: where the scenario is, and its latest picture.
-    pub async fn caption(&self, worker: usize, text: String, picture: Option<Picture>) {
+    pub(crate) async fn caption(&self, worker: usize, text: String, picture: Option<Picture>) {
         let change = |cover: &mut Cover| {
             (cover.is_stale, cover.text, cover.picture) = (true, text, picture.or(cover.picture.take()));
         };
         self.update(worker, change).await;
     }
 
-    pub async fn arrange(&self) {
+    pub(crate) async fn arrange(&self) {
         let workers: Vec<_> = self.desktop().windows.keys().copied().collect();
         futures::future::join_all(workers.into_iter().map(|worker| self.update(worker, |_| {}))).await;
     }

@@ -19,7 +19,7 @@ use crate::supervisor::worker::window::ScenarioWindow;
 use crate::supervisor::worker::{Player, wording};
 use crate::syntax::{Target, Variables};
 
-pub struct Bench {
+pub(crate) struct Bench {
     draft: Draft,
     /// How far to run at the start.
     to: Option<usize>,
@@ -43,7 +43,7 @@ struct Open<'a> {
 }
 
 impl Bench {
-    pub fn new(
+    pub(crate) fn new(
         draft: Draft,
         to: Option<usize>,
         requests: mpsc::UnboundedReceiver<Request>,

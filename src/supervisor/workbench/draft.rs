@@ -14,7 +14,7 @@ use crate::workspace::text::{self, Encoding, Text};
 use crate::workspace::{Settings, Workspace};
 
 #[derive(Debug, thiserror::Error)]
-pub enum DraftError {
+pub(crate) enum DraftError {
     #[error(
         "there is no scenario `{0}`, and that cannot name a new file\nhelp: use letters, digits, spaces, `_` and `-`"
     )]
@@ -27,7 +27,7 @@ pub enum DraftError {
     Repeated(String),
 }
 
-pub struct Draft {
+pub(crate) struct Draft {
     workspace: Workspace,
     settings: Settings,
     pub entry: Entry,
@@ -38,7 +38,7 @@ pub struct Draft {
 }
 
 /// A file's text with more steps in it, which is not yet saved.
-pub struct Insertion {
+pub(crate) struct Insertion {
     path: PathBuf,
     text: Text,
     /// The scenario as it would be, and how many of its steps are new.
@@ -48,7 +48,7 @@ pub struct Insertion {
 
 impl Draft {
     /// The name of a blueprint with rows stands for its first.
-    pub fn open(workspace: &Workspace, settings: &Settings, name: &str) -> Result<Self, DraftError> {
+    pub(crate) fn open(workspace: &Workspace, settings: &Settings, name: &str) -> Result<Self, DraftError> {
         let suite = Suite::load(workspace, settings);
         let stem = name.trim().trim_end_matches(".yaml");
         let named = suite.entries.iter().find(|entry| entry.name == name || entry.blueprint_of_row() == Some(name));
@@ -66,17 +66,17 @@ impl Draft {
         Ok(Self { workspace: workspace.clone(), settings: settings.clone(), entry, is_empty, unreadable: None })
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Step] {
         if self.is_empty { &[] } else { self.entry.steps() }
     }
 
-    pub fn state(&self) -> BenchState {
+    pub(crate) fn state(&self) -> BenchState {
         let problem = self.unreadable.as_ref().or(self.entry.error.as_ref()).map(Problem::to_string);
         BenchState { name: self.entry.name.clone(), file: self.entry.file.clone(), problem, ..BenchState::default() }
     }
 
     /// Gives where the step that was at `cursor` is now. While the file does not load, its last good steps stay.
-    pub fn reload(&mut self, cursor: usize) -> usize {
+    pub(crate) fn reload(&mut self, cursor: usize) -> usize {
         let before = self.steps().to_vec();
         match read(&self.workspace, &self.settings, &self.entry.path, &self.entry.name) {
             Ok((entry, is_empty)) => (self.entry, self.is_empty, self.unreadable) = (entry, is_empty, None),
@@ -92,7 +92,7 @@ impl Draft {
     }
 
     /// The scenario with `steps` after its first `cursor`.
-    pub fn insertion(&self, cursor: usize, steps: &[Step]) -> Result<Insertion, DraftError> {
+    pub(crate) fn insertion(&self, cursor: usize, steps: &[Step]) -> Result<Insertion, DraftError> {
         self.unreadable.clone().map_or(Ok(()), |problem| Err(DraftError::Broken(problem)))?;
         let changed = || DraftError::Edit { file: self.entry.file.clone(), cause: EditError::Gone("step") };
         let (path, text) = match self.neighbour(cursor) {
@@ -126,7 +126,7 @@ impl Draft {
 }
 
 impl Insertion {
-    pub fn save(&self) -> std::io::Result<()> {
+    pub(crate) fn save(&self) -> std::io::Result<()> {
         if self.path.exists() {
             text::replace(&self.path, &self.text)
         } else {

@@ -11,13 +11,13 @@ mod typing;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-pub use protocol::{BenchState, Reply, Request, Workbench};
+pub(crate) use protocol::{BenchState, Reply, Request, Workbench};
 use tokio::sync::{mpsc, watch};
-pub use typing::{Completion, completions, label_in};
+pub(crate) use typing::{Completion, completions, label_in};
 
 use self::bench::Bench;
 use self::draft::Draft;
-pub use self::draft::DraftError;
+pub(crate) use self::draft::DraftError;
 use super::shared::Shared;
 use super::shared::assignment::Assignment;
 use super::shared::halt::{Fault, Halt};
@@ -33,7 +33,7 @@ const RUN_ID: &str = "workbench";
 
 impl Workbench {
     /// Opens the scenario, or an empty one of that name, and runs it up to step `to` or else to its end.
-    pub fn open(
+    pub(crate) fn open(
         workspace: Workspace,
         settings: Settings,
         oracle: Oracle,
@@ -66,7 +66,7 @@ impl Workbench {
     }
 
     /// Closes the window, and waits for the fixture's cleanup. Gives what went wrong, apart from the steps.
-    pub async fn close(self) -> Option<String> {
+    pub(crate) async fn close(self) -> Option<String> {
         drop(self.requests);
         self.halt.call(Fault::new(FailureKind::Stopped, "The workbench was closed."));
         self.ended.await.unwrap_or_else(|_| Some("The workbench ended by a fault of this program.".to_owned()))

@@ -7,7 +7,7 @@ use tokio::task::JoinHandle;
 use crate::journal::{FailureKind, FoundLabel, Status};
 use crate::supervisor::shared::halt::Halt;
 
-pub struct Workbench {
+pub(crate) struct Workbench {
     pub requests: mpsc::UnboundedSender<Request>,
     /// One when it has opened, and then one for each `Request::Line`. It closes when the workbench ends.
     pub replies: mpsc::UnboundedReceiver<Reply>,
@@ -16,7 +16,7 @@ pub struct Workbench {
     pub(super) halt: Halt,
 }
 
-pub enum Request {
+pub(crate) enum Request {
     /// A step or a command, as it was typed.
     Line(String),
     /// Mark the control of this half-typed step on the page, and list the page's labels afresh.
@@ -29,7 +29,7 @@ pub enum Request {
 
 /// It holds no secret.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Reply {
+pub(crate) struct Reply {
     /// `passed` or `failed`.
     pub status: Status,
     pub message: String,
@@ -42,7 +42,7 @@ pub struct Reply {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct BenchState {
+pub(crate) struct BenchState {
     pub name: String,
     pub file: String,
     /// Each step's sentence, and the fragment or line that it stands in.

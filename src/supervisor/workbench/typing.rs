@@ -6,7 +6,7 @@ use crate::syntax::spelling::quoted;
 use crate::syntax::{Problem, escape, yaml};
 
 /// Each with what it does.
-pub const COMMANDS: [(&str, &str); 8] = [
+pub(crate) const COMMANDS: [(&str, &str); 8] = [
     ("next", "run the next step"),
     ("run", "run on to the end, or up to step N"),
     ("from", "make step N the next"),
@@ -19,7 +19,7 @@ pub const COMMANDS: [(&str, &str); 8] = [
 const MOST_COMPLETIONS: usize = 50;
 
 #[derive(Debug, PartialEq)]
-pub enum Typed {
+pub(crate) enum Typed {
     Step(Box<Step>),
     Next,
     /// Up to this step, from 1.
@@ -34,7 +34,7 @@ pub enum Typed {
 
 /// The whole line as it would be, and what to list for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Completion {
+pub(crate) struct Completion {
     pub line: String,
     pub text: String,
     pub detail: String,
@@ -48,7 +48,7 @@ struct Short<'a> {
     rest: &'a str,
 }
 
-pub fn parse(line: &str) -> Result<Typed, Problem> {
+pub(crate) fn parse(line: &str) -> Result<Typed, Problem> {
     let line = line.trim().strip_prefix("- ").unwrap_or(line.trim());
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     let number = || rest.trim().parse().map_err(|_| Problem::at(None, format!("`{word}` takes the number of a step")));
@@ -121,7 +121,7 @@ impl<'a> Short<'a> {
 }
 
 /// The step that a half-typed line names a control for, to outline that.
-pub fn label_in(line: &str) -> Option<Step> {
+pub(crate) fn label_in(line: &str) -> Option<Step> {
     ["", " \"…\""]
         .iter()
         .find_map(|value| step(&format!("{}{value}", line.trim())).ok())
@@ -129,7 +129,7 @@ pub fn label_in(line: &str) -> Option<Step> {
 }
 
 /// The best first.
-pub fn completions(line: &str, labels: &[FoundLabel]) -> Vec<Completion> {
+pub(crate) fn completions(line: &str, labels: &[FoundLabel]) -> Vec<Completion> {
     let listed = |head: &str, text: &str, spelt: &str, detail: &str| Completion {
         line: format!("{head}{spelt} "),
         text: text.to_owned(),

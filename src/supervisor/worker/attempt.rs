@@ -25,7 +25,7 @@ use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::supervisor::shared::records::{self, Conclusion};
 use crate::syntax::Variables;
 
-pub async fn run(
+pub(crate) async fn run(
     worker: usize,
     shared: &Shared,
     assignment: &Assignment,

@@ -14,7 +14,7 @@ use crate::supervisor::shared::halt::Fault;
 use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::workspace::Settings;
 
-pub struct Browsers {
+pub(crate) struct Browsers {
     settings: Arc<Settings>,
     outbox: Outbox,
     /// With whether it is hidden.
@@ -38,11 +38,11 @@ impl Purpose {
 }
 
 impl Browsers {
-    pub fn new(settings: Arc<Settings>, outbox: Outbox) -> Self {
+    pub(crate) fn new(settings: Arc<Settings>, outbox: Outbox) -> Self {
         Self { settings, outbox, browser: None, page: None, spare: None }
     }
 
-    pub async fn running(&mut self, hidden: bool) -> Result<Arc<Browser>, Fault> {
+    pub(crate) async fn running(&mut self, hidden: bool) -> Result<Arc<Browser>, Fault> {
         if let Some((browser, _)) =
             self.browser.as_ref().filter(|(browser, is_hidden)| *is_hidden == hidden && browser.is_alive())
         {
@@ -57,7 +57,7 @@ impl Browsers {
     }
 
     /// A blank page in a fresh context, in place of the last one.
-    pub async fn open_page(
+    pub(crate) async fn open_page(
         &mut self,
         attempt: &AttemptContext<'_>,
         address: &Url,
@@ -102,7 +102,7 @@ impl Browsers {
 
     /// Only for a hidden browser: on a desktop the spare would be an empty window. It stays blank, because the
     /// application must be read as the scenario before leaves it.
-    pub fn make_next_ready(&mut self, attempt: &AttemptContext<'_>) {
+    pub(crate) fn make_next_ready(&mut self, attempt: &AttemptContext<'_>) {
         let (Some((browser, true)), Some((_, purpose))) = (&self.browser, &self.page) else { return };
         if attempt.assignment.more_to_come {
             let (browser, options) = (browser.clone(), self.options(purpose, String::new(), Showing::InView));
@@ -126,13 +126,13 @@ impl Browsers {
     }
 
     /// The next scenario need not wait for it.
-    pub fn close_page(&mut self) {
+    pub(crate) fn close_page(&mut self) {
         if let Some((page, _)) = self.page.take() {
             tokio::spawn(async move { page.close().await });
         }
     }
 
-    pub async fn close(&mut self) {
+    pub(crate) async fn close(&mut self) {
         self.page = None;
         self.spare.take().inspect(|(opening, _)| opening.abort());
         if let Some((browser, _)) = self.browser.take() {

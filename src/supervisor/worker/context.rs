@@ -15,7 +15,7 @@ use crate::supervisor::shared::halt::{Fault, Halt};
 use crate::supervisor::shared::outbox::Outbox;
 use crate::supervisor::shared::records::milliseconds;
 
-pub struct AttemptContext<'a> {
+pub(crate) struct AttemptContext<'a> {
     /// From 1.
     pub worker: usize,
     pub shared: &'a Shared,
@@ -31,26 +31,26 @@ pub struct AttemptContext<'a> {
 }
 
 impl AttemptContext<'_> {
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         &self.assignment.entry.name
     }
 
-    pub fn halt(&self) -> &Halt {
+    pub(crate) fn halt(&self) -> &Halt {
         &self.assignment.halt
     }
 
     /// Whether a step that cannot go on pauses for a person.
-    pub fn assisted(&self) -> bool {
+    pub(crate) fn assisted(&self) -> bool {
         !self.hidden && self.shared.controls().switches.assist
     }
 
-    pub fn enter(&self, phase: Phase) {
+    pub(crate) fn enter(&self, phase: Phase) {
         self.outbox.live(Event::PhaseEntered { scenario: self.name().to_owned(), phase, at: Utc::now() });
     }
 
     /// Waits for a person. Meanwhile the window is theirs, the clocks stand still, and the journal says so.
     /// The time and the scenario of `pause` are filled in here. An error means that the scenario was halted.
-    pub async fn pause<T>(&self, pause: Paused, answer: impl Future<Output = T>) -> Result<T, Fault> {
+    pub(crate) async fn pause<T>(&self, pause: Paused, answer: impl Future<Output = T>) -> Result<T, Fault> {
         let (scenario, before) = (self.name().to_owned(), self.clock.stood_still());
         let with_person = async {
             self.shared.windows.set_person_present(self.worker, true).await;
@@ -68,30 +68,30 @@ impl AttemptContext<'_> {
 }
 
 /// A scenario's own time, which leaves out what it spends waiting for people.
-pub struct Clock {
+pub(crate) struct Clock {
     began: Instant,
     stopped: AtomicBool,
     stood_still_micros: AtomicU64,
 }
 
 impl Clock {
-    pub fn start() -> Self {
+    pub(crate) fn start() -> Self {
         Self { began: Instant::now(), stopped: AtomicBool::new(false), stood_still_micros: AtomicU64::new(0) }
     }
 
-    pub fn elapsed(&self) -> Duration {
+    pub(crate) fn elapsed(&self) -> Duration {
         self.began.elapsed().saturating_sub(self.stood_still())
     }
 
-    pub fn stood_still(&self) -> Duration {
+    pub(crate) fn stood_still(&self) -> Duration {
         Duration::from_micros(self.stood_still_micros.load(Relaxed))
     }
 
-    pub fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
     }
 
-    pub async fn stopped_for<T>(&self, wait: impl Future<Output = T>) -> T {
+    pub(crate) async fn stopped_for<T>(&self, wait: impl Future<Output = T>) -> T {
         self.stopped.store(true, Relaxed);
         let _restarts_even_if_abandoned = Restart(self, Instant::now());
         wait.await

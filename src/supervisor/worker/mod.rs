@@ -2,22 +2,22 @@
 //!
 //! An attempt cleans up, opens a window, runs the steps and cleans up again.
 
-pub mod attempt;
-pub mod browsers;
+pub(crate) mod attempt;
+pub(crate) mod browsers;
 mod context;
 mod offers;
 mod pause;
 mod pictures;
 mod player;
 mod pop_ups;
-pub mod progress;
+pub(crate) mod progress;
 mod screens;
-pub mod session;
+pub(crate) mod session;
 mod stepping;
 mod turn;
-pub mod watcher;
-pub mod window;
-pub mod wording;
+pub(crate) mod watcher;
+pub(crate) mod window;
+pub(crate) mod wording;
 
 use std::sync::Arc;
 
@@ -25,19 +25,19 @@ use tokio::sync::mpsc;
 
 use self::browsers::Browsers;
 use self::player::InTurn;
-pub use self::player::Player;
+pub(crate) use self::player::Player;
 use crate::supervisor::shared::assignment::Assignment;
 use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::supervisor::shared::{Shared, route};
 
-pub enum Order {
+pub(crate) enum Order {
     Run(Box<Assignment>),
     /// Probe the route, which is down.
     Probe,
 }
 
 /// Ends, and ends its browser, when no more orders can come.
-pub async fn work(
+pub(crate) async fn work(
     worker: usize,
     shared: Arc<Shared>,
     mut orders: mpsc::UnboundedReceiver<Order>,

@@ -30,7 +30,7 @@ fn path_of(step: &Step) -> Option<&[String]> {
 }
 
 /// Keeps `offers` up to date for as long as the pause lasts.
-pub async fn watch(
+pub(crate) async fn watch(
     attempt: &AttemptContext<'_>,
     (step, reached): (&Step, Reached),
     variables: &Variables,
@@ -55,7 +55,7 @@ pub async fn watch(
 }
 
 /// The first of the repaired steps takes this turn, and any others follow it.
-pub fn take(attempt: &AttemptContext<'_>, turn: &mut Turn, reached: Reached, progress: &mut Progress) {
+pub(crate) fn take(attempt: &AttemptContext<'_>, turn: &mut Turn, reached: Reached, progress: &mut Progress) {
     let Some(mut now) = repaired(attempt, &turn.step, reached) else { return };
     let after = turn.record.step_index;
     progress.steps.splice(after..after, now.split_off(now.len().min(1)));

@@ -21,7 +21,7 @@ use crate::supervisor::shared::halt::Fault;
 
 /// On `Ok`, `turn` says what is left to do, and its record has what the person did. An error fails the step.
 /// A cue means that the page is a sign-in, which must come first.
-pub async fn for_repair(
+pub(crate) async fn for_repair(
     window: &ScenarioWindow<'_>,
     turn: &mut Turn,
     progress: &mut Progress,
@@ -102,7 +102,7 @@ pub async fn for_repair(
     Ok(sign_in)
 }
 
-pub fn heading(
+pub(crate) fn heading(
     ScenarioWindow { attempt, .. }: &ScenarioWindow<'_>,
     (step, steps): (usize, usize),
     title: &str,
@@ -144,7 +144,7 @@ fn note_written(ScenarioWindow { attempt, .. }: &ScenarioWindow<'_>, turn: &mut 
 }
 
 /// Signing in again has led away from the step's page, so this attempt ends. The person may have another begin.
-pub async fn on_another_page(window: &ScenarioWindow<'_>, turn: &Turn, progress: &mut Progress) -> Fault {
+pub(crate) async fn on_another_page(window: &ScenarioWindow<'_>, turn: &Turn, progress: &mut Progress) -> Fault {
     let message = "The session ended, and signing in led to another page than this step's.";
     let pause = Paused {
         step: Some(turn.record.step_index),

@@ -13,12 +13,12 @@ use crate::supervisor::shared::records::{self, milliseconds};
 const LAST_PICTURE_PATIENCE: Duration = Duration::from_secs(3);
 
 /// The picture after a step, and its place in the reports folder.
-pub struct Taken {
+pub(crate) struct Taken {
     pub path: String,
     pub picture: Picture,
 }
 
-pub async fn take(
+pub(crate) async fn take(
     window: &ScenarioWindow<'_>,
     record: &mut StepRecord,
     before: Before,

@@ -7,7 +7,7 @@ use super::stepping;
 use super::window::ScenarioWindow;
 use crate::supervisor::shared::halt::Fault;
 
-pub trait Player: Send {
+pub(crate) trait Player: Send {
     fn play<'a>(
         &'a mut self,
         window: &'a ScenarioWindow<'a>,
@@ -16,7 +16,7 @@ pub trait Player: Send {
 }
 
 /// Runs the steps from the first to the last, as a test.
-pub struct InTurn;
+pub(crate) struct InTurn;
 
 impl Player for InTurn {
     fn play<'a>(

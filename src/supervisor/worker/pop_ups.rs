@@ -8,7 +8,7 @@ use crate::supervisor::shared::windows::KeyboardTurn;
 
 /// Gives a turn that keeps anyone from being asked to type until it is dropped, if the step needs one.
 /// `index` is its place among `steps`, from 1.
-pub async fn wait_for_keyboard<'a>(
+pub(crate) async fn wait_for_keyboard<'a>(
     window: &ScenarioWindow<'a>,
     step: &Step,
     steps: &[Step],

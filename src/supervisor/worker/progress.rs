@@ -7,7 +7,7 @@ use crate::supervisor::shared::repairs::Repairs;
 use crate::supervisor::shared::sessions::Session;
 use crate::syntax::Variables;
 
-pub struct Progress {
+pub(crate) struct Progress {
     pub variables: Variables,
     /// How many steps have their record.
     pub recorded: usize,
@@ -23,12 +23,12 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(steps: Vec<Step>, variables: Variables, session: Session) -> Self {
+    pub(crate) fn new(steps: Vec<Step>, variables: Variables, session: Session) -> Self {
         Self { variables, recorded: 0, start_over: false, session, steps, environment: None, provided: BTreeSet::new() }
     }
 
     /// Brings the step at `index` up to date with the run's repairs. One that they removed stays, and the answer is false.
-    pub fn follow_repairs(&mut self, index: usize, repairs: &Repairs) -> bool {
+    pub(crate) fn follow_repairs(&mut self, index: usize, repairs: &Repairs) -> bool {
         let now = self.steps.get(index).map(|step| repairs.follow(step)).unwrap_or_default();
         let is_there = !now.is_empty();
         if is_there {
@@ -37,12 +37,12 @@ impl Progress {
         is_there
     }
 
-    pub fn provide(&mut self, name: String, value: String) {
+    pub(crate) fn provide(&mut self, name: String, value: String) {
         self.variables.set(&name, value);
         self.provided.insert(name);
     }
 
-    pub fn to_hand_over(&self) -> BTreeMap<String, String> {
+    pub(crate) fn to_hand_over(&self) -> BTreeMap<String, String> {
         let mut captured = self.variables.captured().clone();
         captured.retain(|name, _| !self.provided.contains(name));
         captured

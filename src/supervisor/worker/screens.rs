@@ -10,7 +10,7 @@ use crate::syntax::Variables;
 use crate::workspace::secret::is_secret_name;
 
 #[derive(Default)]
-pub struct ScreenKeeper {
+pub(crate) struct ScreenKeeper {
     /// The scenario captures a secret, which a field may show before it is known to be one.
     hides_values: bool,
     /// Until the first step's record takes it.
@@ -24,7 +24,7 @@ pub struct ScreenKeeper {
 }
 
 impl ScreenKeeper {
-    pub async fn open(page: &Page, steps: &[Step]) -> Self {
+    pub(crate) async fn open(page: &Page, steps: &[Step]) -> Self {
         let hides_values = steps.iter().flat_map(|step| step.action.variables()).any(is_secret_name);
         let mut keeper = Self { hides_values, ..Self::default() };
         // A step that opens an address meets nothing on the page that it leaves.
@@ -35,19 +35,19 @@ impl ScreenKeeper {
     }
 
     /// `holding` is the checks after `step` that hold before it has run.
-    pub fn begin(&mut self, step: &Step, holding: Vec<Step>) {
+    pub(crate) fn begin(&mut self, step: &Step, holding: Vec<Step>) {
         if step.action.acts() {
             (self.before_action, self.held) = (self.last.take(), holding);
         }
     }
 
     /// `step` has run, so its values are settled.
-    pub fn end(&mut self, step: &Step, variables: &Variables) {
+    pub(crate) fn end(&mut self, step: &Step, variables: &Variables) {
         let is_held = || variables.clone().expand_step(step).is_ok_and(|step| self.held.contains(&step));
         self.is_held = !self.held.is_empty() && is_held();
     }
 
-    pub async fn read(&mut self, page: &Page) -> Option<(Screen, Places)> {
+    pub(crate) async fn read(&mut self, page: &Page) -> Option<(Screen, Places)> {
         self.last = None;
         let (mut screen, places) = if page.settings.keep_screens { page.screen().await? } else { return None };
         for control in &mut screen.controls {
@@ -60,7 +60,7 @@ impl ScreenKeeper {
     }
 
     /// Marks the record, and gives what is to be saved with it.
-    pub fn hand_over(&mut self, record: &mut StepRecord, left: Option<(Screen, Places)>) -> Screens {
+    pub(crate) fn hand_over(&mut self, record: &mut StepRecord, left: Option<(Screen, Places)>) -> Screens {
         let is_same_screen = || match (&self.before_action, &self.last) {
             (Some((then, then_url)), Some((now, url))) => then_url == url && are_alike(then, now),
             _ => false,

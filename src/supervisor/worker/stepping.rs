@@ -23,7 +23,7 @@ use crate::syntax::Variables;
 
 const MOST_LABELS: usize = 200;
 
-pub async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result<(), Fault> {
+pub(crate) async fn run(window: &ScenarioWindow<'_>, progress: &mut Progress) -> Result<(), Fault> {
     let ScenarioWindow { attempt, page, .. } = window;
     let repairs = &attempt.shared.repairs;
     let mut began_on = page.url();

@@ -6,7 +6,7 @@ use crate::assist::repair::in_words;
 use crate::journal::{Repair, StepRecord};
 use crate::keywords::{Action, Before, Navigate, Reached, Step};
 
-pub struct Turn {
+pub(crate) struct Turn {
     pub record: StepRecord,
     /// The step as its turn began. Its origin follows the repairs that are written.
     pub step: Step,
@@ -28,7 +28,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn new(record: StepRecord, step: &Step, began_on: Option<Url>) -> Self {
+    pub(crate) fn new(record: StepRecord, step: &Step, began_on: Option<Url>) -> Self {
         Self {
             record,
             step: step.clone(),
@@ -44,7 +44,7 @@ impl Turn {
     }
 
     /// Puts into the record that `now` stands for the step.
-    pub fn note_repair(&mut self, not_written: Option<String>) {
+    pub(crate) fn note_repair(&mut self, not_written: Option<String>) {
         let (was, record) = (&self.step, &mut self.record);
         let is_first = record.repair.is_none();
         let first = record.repair.take().map_or_else(|| in_words(was), |earlier| earlier.was);
@@ -60,7 +60,7 @@ impl Turn {
     }
 
     /// How many parts of the step's menu path are behind it.
-    pub fn parts_done(&self) -> usize {
+    pub(crate) fn parts_done(&self) -> usize {
         let length = |step: Option<&Step>| match step.map(|step| &step.action) {
             Some(Action::Navigate(Navigate::Path(path))) => path.len(),
             _ => 0,

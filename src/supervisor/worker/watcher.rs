@@ -9,7 +9,7 @@ use crate::journal::{self, Activity, PauseReason, Paused};
 use crate::keywords::{PersonsAnswer, Watcher};
 use crate::page::Stop;
 
-pub struct StepWatcher<'a> {
+pub(crate) struct StepWatcher<'a> {
     pub window: &'a ScenarioWindow<'a>,
     /// From 1, of `steps`.
     pub step: usize,

@@ -16,7 +16,7 @@ use crate::supervisor::shared::route::{self, PROBES_BEFORE_FAILING};
 use crate::supervisor::shared::sessions::Session;
 
 /// A scenario with its page open.
-pub struct ScenarioWindow<'a> {
+pub(crate) struct ScenarioWindow<'a> {
     pub attempt: &'a AttemptContext<'a>,
     /// The application's, or the one that the fixture gave.
     pub address: &'a Url,
@@ -26,7 +26,7 @@ pub struct ScenarioWindow<'a> {
 
 impl<'a> ScenarioWindow<'a> {
     /// Opens the application in a fresh window. It may be showing a sign-in page.
-    pub async fn open(
+    pub(crate) async fn open(
         attempt: &'a AttemptContext<'a>,
         address: &'a Url,
         session: Session,
@@ -47,12 +47,12 @@ impl<'a> ScenarioWindow<'a> {
         attempt.halt().unless_called(opening).await?
     }
 
-    pub fn is_at_home(&self, url: &Url) -> bool {
+    pub(crate) fn is_at_home(&self, url: &Url) -> bool {
         url.origin() == self.address.origin()
     }
 
     /// The fault, if the route is down. A sandbox's own address says nothing about the queue's.
-    pub async fn probe(&self) -> Option<Fault> {
+    pub(crate) async fn probe(&self) -> Option<Fault> {
         let result = route::probe(&self.browser, self.address).await?;
         if self.attempt.shared.settings.base_url.as_ref() == Some(self.address) {
             self.attempt.outbox.report(Report::Probed(result.clone()));
@@ -60,7 +60,7 @@ impl<'a> ScenarioWindow<'a> {
         result.err().map(|problem| Fault::new(FailureKind::Network, route::cut_message(self.address, &problem)))
     }
 
-    pub async fn watch_route(&self) -> Infallible {
+    pub(crate) async fn watch_route(&self) -> Infallible {
         let mut failures = 0;
         loop {
             tokio::time::sleep(self.attempt.shared.settings.route_check).await;

@@ -10,14 +10,14 @@ use crate::workspace::secret::MASK;
 const LONGEST_ACTUAL: usize = 320;
 
 /// For a step that has begun. What it types or expects is left out, since its field may prove to be a password's.
-pub fn under_way(step: &Step, variables: &Variables) -> String {
+pub(crate) fn under_way(step: &Step, variables: &Variables) -> String {
     let mut told = variables.as_known(step);
     told.action.conceal_value("…");
     told.sentence()
 }
 
 /// After each try, since a repair changes what stands for the step.
-pub fn note(turn: &mut Turn, facts: &Facts, variables: &Variables) {
+pub(crate) fn note(turn: &mut Turn, facts: &Facts, variables: &Variables) {
     let mut told: Vec<_> = turn.now.iter().map(|step| variables.as_known(step)).collect();
     if let Some(last) = told.last_mut() {
         match &facts.expanded {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use self::scopes::Entered;
-pub use self::scopes::LocalValue;
+pub(crate) use self::scopes::LocalValue;
 use super::derived::{self, Call, Operand};
 use super::problem::nearest;
 use super::scope::TableData;
@@ -16,7 +16,7 @@ use crate::workspace::Formats;
 use crate::workspace::secret::{Secrets, is_secret_name};
 
 /// Stands for a value that only a run can know. It is a number, so that it also fits an `index`.
-pub const STAND_IN: &str = "0";
+pub(crate) const STAND_IN: &str = "0";
 const MAX_NESTING: usize = 16;
 const MAX_VALUE_BYTES: usize = 1024 * 1024;
 
@@ -256,7 +256,7 @@ impl Variables {
 }
 
 /// Each `{{name}}`, and the names inside one such as `{{calc(quantity * price)}}`.
-pub fn names_written_in(text: &str) -> Vec<&str> {
+pub(crate) fn names_written_in(text: &str) -> Vec<&str> {
     let pieces = template::parse(text).unwrap_or_default().into_iter();
     let mut names: Vec<_> =
         pieces.filter_map(|piece| if let Piece::Name(name) = piece { Some(name) } else { None }).collect();

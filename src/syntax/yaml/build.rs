@@ -26,7 +26,7 @@ struct Builder<'a> {
 }
 
 /// The file's one document. A file of comments alone is an empty node.
-pub fn parse(source: &str, warnings: &mut Vec<Problem>) -> Result<Node, Problem> {
+pub(crate) fn parse(source: &str, warnings: &mut Vec<Problem>) -> Result<Node, Problem> {
     let (parser, lines) = (Parser::new_from_str(source), Lines::of(source));
     let mut builder =
         Builder { source, parser, lines, anchors: HashMap::new(), copied: (0, 0), in_flow: false, warnings };

@@ -2,7 +2,7 @@
 
 use crate::syntax::Position;
 
-pub struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     source: &'a str,
     starts: Vec<usize>,
     /// The last answer. Going on from it keeps a file of one long line linear.
@@ -10,18 +10,18 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn of(source: &'a str) -> Self {
+    pub(crate) fn of(source: &'a str) -> Self {
         let breaks = source.match_indices(['\n', '\r']).filter(|(at, _)| !source[*at..].starts_with("\r\n"));
         let starts = [0].into_iter().chain(breaks.map(|(at, _)| at + 1)).collect();
         Self { source, starts, last: (Position { line: 1, column: 1 }, 0) }
     }
 
     /// Without its line break; empty past the end.
-    pub fn text(&self, line: usize) -> &'a str {
+    pub(crate) fn text(&self, line: usize) -> &'a str {
         self.source[self.start(line)..self.start(line + 1)].trim_end_matches(['\n', '\r'])
     }
 
-    pub fn offset(&mut self, to: Position) -> usize {
+    pub(crate) fn offset(&mut self, to: Position) -> usize {
         let (from, at) = match self.last {
             (last, at) if last.line == to.line => (last.column, at),
             _ => (1, self.start(to.line)),

@@ -8,7 +8,7 @@ use crate::syntax::{Position, Problem};
 const CURLY: [char; 5] = ['“', '”', '‘', '’', '„'];
 
 /// The likely cause of a syntax error, in place of the parser's own terms.
-pub fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
+pub(crate) fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
     // The parser may notice a slip one line after it, or only at the next quote.
     let near = || [at.line, at.line - 1, at.line + 1].into_iter().filter(|line| *line > 0);
     let found = |line: usize, offset: Option<usize>| {
@@ -67,19 +67,19 @@ pub fn explain(lines: &Lines, at: Position, complaint: &str) -> Problem {
 }
 
 /// A value between curly quotes is valid YAML, and would be looked for with its quotes.
-pub fn curly_quotes(plain: &str, in_flow: bool, at: Position) -> Result<(), Problem> {
+pub(crate) fn curly_quotes(plain: &str, in_flow: bool, at: Position) -> Result<(), Problem> {
     let closed = plain.ends_with(CURLY) || plain.ends_with(['"', '\'']);
     if plain.starts_with(CURLY) && (closed || in_flow) { Err(curly(at)) } else { Ok(()) }
 }
 
 /// `label: Item #1` is the label `Item`.
-pub fn cut_by_comment(after: &str, at: Position) -> Option<Problem> {
+pub(crate) fn cut_by_comment(after: &str, at: Position) -> Option<Problem> {
     let warning = || Problem::at(at, "this value ends at the `#`, which starts a comment");
     after.strip_prefix(" #").filter(|rest| starts_word(rest)).map(|_| warning().help("quote it, if `#` is part of it"))
 }
 
 /// `map` is the source from the start of the map that has this key.
-pub fn key_name(key: &Node, map: &str, map_at: Position) -> Result<String, Problem> {
+pub(crate) fn key_name(key: &Node, map: &str, map_at: Position) -> Result<String, Problem> {
     match &key.kind {
         Kind::Text(name) if name.starts_with('\u{a0}') => Err(no_break_space(key.position)),
         Kind::Text(name) => Ok(name.clone()),
@@ -89,13 +89,13 @@ pub fn key_name(key: &Node, map: &str, map_at: Position) -> Result<String, Probl
 }
 
 /// A bare `{{name}}` is valid YAML: a map inside a map. `before` is the source up to the inner one.
-pub fn doubled_brace(before: &str, style: Style, at: Position) -> Result<(), Problem> {
+pub(crate) fn doubled_brace(before: &str, style: Style, at: Position) -> Result<(), Problem> {
     let is_doubled = style == Style::Flow && before.ends_with('{');
     if is_doubled { Err(unquoted_name(Position { column: at.column - 1, ..at })) } else { Ok(()) }
 }
 
 /// How far the `:` of a key without a value reaches into `after`.
-pub fn colon_length(key: &Node, after: &str) -> Result<usize, Problem> {
+pub(crate) fn colon_length(key: &Node, after: &str) -> Result<usize, Problem> {
     let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(':') else {
         let message = format!("`{}` has no `:` and no value", shortened(key.text().unwrap_or_default()));
         return Err(Problem::at(key.position, message).help("between braces, quote a value that holds a comma"));

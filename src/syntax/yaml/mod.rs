@@ -6,12 +6,12 @@ mod mistakes;
 
 use std::ops::Range;
 
-pub use build::parse;
+pub(crate) use build::parse;
 
 use crate::syntax::{Position, Problem};
 
 /// For a file that is read by other means: the same named slips and the same limits as a blueprint has.
-pub fn check_yaml(source: &str) -> Result<(), Problem> {
+pub(crate) fn check_yaml(source: &str) -> Result<(), Problem> {
     parse(source, &mut Vec::new()).map(drop)
 }
 

@@ -15,15 +15,15 @@ use crate::tui::{text, theme};
 
 const MOST_LINES: usize = 4;
 
-pub fn height(app: &App, width: u16) -> u16 {
+pub(crate) fn height(app: &App, width: u16) -> u16 {
     u16::try_from(lines(app, width.into()).len()).unwrap_or(0)
 }
 
-pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, area: Rect) {
     put(frame, area, lines(app, area.width.into()));
 }
 
-pub fn draw_notice(app: &App, frame: &mut Frame, body: Rect) {
+pub(crate) fn draw_notice(app: &App, frame: &mut Frame, body: Rect) {
     let Some(notice) = &app.notice else { return };
     let lines = bar(&notice.text, body.width.into(), if notice.until.is_some() { theme::ACCENT } else { theme::BAD });
     let height = u16::try_from(lines.len()).unwrap_or(0).min(body.height);

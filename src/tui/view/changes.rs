@@ -12,7 +12,7 @@ const WIDEST: usize = 110;
 /// The width of the marker and the kind, under which nothing else is written.
 const INDENT: usize = 13;
 
-pub fn draw(Changes { comparison, at: current, .. }: &Changes, frame: &mut Frame, body: Rect) {
+pub(crate) fn draw(Changes { comparison, at: current, .. }: &Changes, frame: &mut Frame, body: Rect) {
     let width = usize::from(body.width).min(WIDEST).saturating_sub(4);
     let wrapped = |words: &str| text::wrap(words, width.saturating_sub(INDENT).max(10));
     let (mut lines, mut end_of_current) = (vec![Line::default()], 0);

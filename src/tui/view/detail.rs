@@ -20,7 +20,7 @@ use crate::tui::{share, text, theme};
 /// More than anyone scrolls through. The filter searches them all.
 const MOST_LABELS: usize = 500;
 
-pub struct Detail {
+pub(crate) struct Detail {
     lines: Vec<Line<'static>>,
     width: usize,
     /// In lower case.
@@ -30,14 +30,14 @@ pub struct Detail {
 }
 
 /// The part that scrolls, below any pinned lines.
-pub struct Window {
+pub(crate) struct Window {
     pinned: usize,
     pub top: usize,
     pub last_top: usize,
     pub height: usize,
 }
 
-pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let title = app.selected_row().map_or_else(
         || "Details".to_owned(),
         |row| if row.group.is_some() { row.title().to_owned() } else { title(app, row.entry) },
@@ -51,7 +51,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
 }
 
 /// `number` is from 1.
-pub fn step_of(entry: &Entry, number: usize) -> Option<&Step> {
+pub(crate) fn step_of(entry: &Entry, number: usize) -> Option<&Step> {
     entry.steps().get(number.checked_sub(1)?)
 }
 
@@ -65,7 +65,7 @@ fn title(app: &App, entry: &Entry) -> String {
 }
 
 impl Detail {
-    pub fn of(app: &App, width: usize) -> Self {
+    pub(crate) fn of(app: &App, width: usize) -> Self {
         let filter = app.filter(Pane::Detail).trim().to_lowercase();
         let mut detail = Self { lines: Vec::new(), width, filter, following: None };
         let Some(Row { entry, group, .. }) = app.selected_row() else { return detail };
@@ -92,7 +92,7 @@ impl Detail {
         detail
     }
 
-    pub fn window(&self, scrolled_to: Option<usize>, height: usize) -> Window {
+    pub(crate) fn window(&self, scrolled_to: Option<usize>, height: usize) -> Window {
         let (pinned, current) = self.following.filter(|(pinned, _)| pinned + 2 <= height).unwrap_or((0, 0));
         let height = height - pinned;
         let last_top = (self.lines.len() - pinned).saturating_sub(height);

@@ -9,7 +9,7 @@ use crate::tui::editor::{Editor, Objection};
 use crate::tui::keys::Mode;
 use crate::tui::theme;
 
-pub fn draw(editor: &Editor, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(editor: &Editor, frame: &mut Frame, area: Rect) {
     let title = format!("{}{}", editor.file.name, if editor.is_changed() { " · not saved" } else { "" });
     let (line, column) = editor.cursor();
     let place = Line::from(format!(" line {line}, column {column} ─")).right_aligned();

@@ -11,7 +11,7 @@ use crate::tui::keys::{self, Action, Mode};
 use crate::tui::layout::Pane;
 use crate::tui::{text, theme};
 
-pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let width = usize::from(area.width);
     let line = match app.mode() {
         Mode::Panes => panes(app, width),
@@ -32,7 +32,7 @@ pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
 }
 
 /// All of a dialog's keys but those for moving.
-pub fn hints(mode: Mode) -> Line<'static> {
+pub(crate) fn hints(mode: Mode) -> Line<'static> {
     keys::bindings(mode).filter(|binding| !binding.moves()).flat_map(|binding| hint(mode, binding.action)).collect()
 }
 

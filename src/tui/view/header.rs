@@ -13,7 +13,7 @@ use crate::tui::{text, theme};
 
 const BRAND: &str = " clockwork ";
 
-pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let width = usize::from(area.width);
     put(frame, area, [identity(app, width), progress(app, width)]);
 }

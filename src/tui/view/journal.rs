@@ -14,7 +14,7 @@ use crate::tui::{text, theme};
 /// The time, the worker, the step's number, the state's word and the spaces between.
 const FIXED_WIDTH: usize = 9 + 3 + 4 + 10;
 
-pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let lines = app.log.listed(app.filter(Pane::Journal), app.selected.as_deref());
     let height = usize::from(area.height.saturating_sub(2));
     let (top, last_top) = (app.log.top(&lines, height), lines.len().saturating_sub(height));

@@ -10,9 +10,9 @@ mod journal;
 mod popups;
 mod scenarios;
 
-pub use detail::{Detail, step_of};
+pub(crate) use detail::{Detail, step_of};
 use footer::hints;
-pub use popups::{last_help_top, popup};
+pub(crate) use popups::{last_help_top, popup};
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -24,7 +24,7 @@ use super::layout::{Areas, Pane};
 use super::{text, theme};
 use crate::supervisor::DisplayStatus;
 
-pub fn view(app: &App, frame: &mut Frame) {
+pub(crate) fn view(app: &App, frame: &mut Frame) {
     let areas = areas_in(app, frame.area());
     header::draw(app, frame, areas.header);
     alerts::draw(app, frame, areas.alerts);
@@ -42,7 +42,7 @@ pub fn view(app: &App, frame: &mut Frame) {
     footer::draw(app, frame, areas.footer);
 }
 
-pub fn areas(app: &App) -> Areas {
+pub(crate) fn areas(app: &App) -> Areas {
     areas_in(app, app.screen)
 }
 
@@ -51,7 +51,7 @@ fn areas_in(app: &App, screen: Rect) -> Areas {
 }
 
 /// The terminal's title, which a task bar shows even while the terminal is out of sight.
-pub fn title(app: &App) -> String {
+pub(crate) fn title(app: &App) -> String {
     match app.paused().as_slice() {
         [] => "clockwork".to_owned(),
         [name] => format!("PAUSED {name} · clockwork"),
@@ -59,7 +59,7 @@ pub fn title(app: &App) -> String {
     }
 }
 
-pub fn frame_block(title: &str, width: u16, style: Style) -> Block<'static> {
+pub(crate) fn frame_block(title: &str, width: u16, style: Style) -> Block<'static> {
     let title = text::cut(title, usize::from(width).saturating_sub(6));
     let title = Line::from(vec![
         "─".into(),
@@ -83,13 +83,13 @@ fn pane(app: &App, frame: &mut Frame, area: Rect, pane: Pane, title: &str) -> Re
 }
 
 /// The only way that text reaches the screen: cleaned, and cut to the width.
-pub fn put<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+pub(crate) fn put<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
     for (row, line) in area.rows().zip(lines) {
         frame.render_widget(text::fit(line, row.width.into()), row);
     }
 }
 
-pub fn wrapped(words: &str, width: usize, style: Style) -> Vec<Line<'static>> {
+pub(crate) fn wrapped(words: &str, width: usize, style: Style) -> Vec<Line<'static>> {
     text::wrap(words, width).into_iter().map(|line| Line::styled(line, style)).collect()
 }
 

@@ -16,7 +16,7 @@ use crate::tui::{text, theme};
 
 const WIDTH: u16 = 80;
 
-pub fn draw(app: &App, frame: &mut Frame, body: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, body: Rect) {
     match &app.dialog {
         Some(Dialog::Help { top }) => popup(frame, above_footer(frame.area()), "Keys", help(frame.area()), *top),
         Some(Dialog::Switches { at }) => popup(frame, body, "Switches", switches(app, *at), 0),
@@ -33,7 +33,7 @@ pub fn draw(app: &App, frame: &mut Frame, body: Rect) {
 }
 
 /// A box in the middle of `within`, as large as its lines, with what is behind it dimmed.
-pub fn popup(frame: &mut Frame, within: Rect, title: &str, lines: Vec<Line<'_>>, top: usize) {
+pub(crate) fn popup(frame: &mut Frame, within: Rect, title: &str, lines: Vec<Line<'_>>, top: usize) {
     let widest = lines.iter().map(Line::width).chain([title.len() + 2]).max().unwrap_or(0);
     let size = |cells: usize| u16::try_from(cells).unwrap_or(u16::MAX);
     let area = centred(within, size(widest + 4), size(lines.len() + 2));
@@ -47,7 +47,7 @@ pub fn popup(frame: &mut Frame, within: Rect, title: &str, lines: Vec<Line<'_>>,
     scroll_mark(frame, area, top, last_top);
 }
 
-pub fn last_help_top(screen: Rect) -> usize {
+pub(crate) fn last_help_top(screen: Rect) -> usize {
     help(screen).len().saturating_sub(above_footer(screen).height.saturating_sub(2).into())
 }
 

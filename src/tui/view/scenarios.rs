@@ -16,7 +16,7 @@ const STATE_WIDTH: usize = 9;
 /// ` 9/31 w1 1:03`, and the space before it.
 const FIGURES_WIDTH: usize = 14;
 
-pub fn draw(app: &App, frame: &mut Frame, area: Rect) {
+pub(crate) fn draw(app: &App, frame: &mut Frame, area: Rect) {
     let rows = app.rows();
     let listed = if app.filter(Pane::Scenarios).is_empty() { app.entries.len() } else { app.listed().count() };
     let mut title = format!("Scenarios · {listed}");

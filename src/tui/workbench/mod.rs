@@ -28,7 +28,7 @@ struct Prompt {
 }
 
 /// Until the person quits, or closes the window.
-pub async fn show(screen: &mut Screen, bench: &mut Workbench) -> io::Result<()> {
+pub(crate) async fn show(screen: &mut Screen, bench: &mut Workbench) -> io::Result<()> {
     let mut prompt = Prompt { sent: Some(String::new()), ..Prompt::default() };
     loop {
         prompt.state = bench.states.borrow_and_update().clone();

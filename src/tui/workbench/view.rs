@@ -15,7 +15,7 @@ use crate::tui::{text, theme};
 const MOST_ANSWER_LINES: usize = 6;
 const MOST_VALUES_SHOWN: usize = 8;
 
-pub fn draw(prompt: &Prompt, frame: &mut Frame) {
+pub(crate) fn draw(prompt: &Prompt, frame: &mut Frame) {
     let (state, width) = (&prompt.state, usize::from(frame.area().width));
     let mut answer = answer(prompt, width.saturating_sub(2));
     answer.truncate(MOST_ANSWER_LINES);

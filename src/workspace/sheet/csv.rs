@@ -2,10 +2,10 @@
 
 use super::SheetRow;
 
-pub const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+pub(crate) const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
 /// `text` must have plain line feeds, by which its lines are counted.
-pub fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = SheetRow> {
+pub(crate) fn csv_rows(text: &str, separator: u8) -> impl Iterator<Item = SheetRow> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);
     let (mut reader, mut record) = (reader.from_reader(text.as_bytes()), csv::StringRecord::new());

@@ -5,8 +5,8 @@ mod workbook;
 
 use std::fmt;
 
-pub use self::csv::{SEPARATORS, csv_rows};
-pub use self::workbook::{Workbook, WorkbookError};
+pub(crate) use self::csv::{SEPARATORS, csv_rows};
+pub(crate) use self::workbook::{Workbook, WorkbookError};
 
 /// A row that is not empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl SheetRow {
 }
 
 /// Shown as a spreadsheet names it: `C12`. The column is from 0 and the row from 1.
-pub struct CellName(pub usize, pub usize);
+pub(crate) struct CellName(pub usize, pub usize);
 
 impl fmt::Display for CellName {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

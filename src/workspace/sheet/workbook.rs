@@ -23,7 +23,7 @@ const SHORT_DATE_AND_TIME: u32 = 22;
 
 /// Worded to follow the file's name.
 #[derive(Debug, thiserror::Error)]
-pub enum WorkbookError {
+pub(crate) enum WorkbookError {
     #[error("cannot be read: {0}")]
     Unreadable(#[from] io::Error),
     #[error(
@@ -40,14 +40,14 @@ pub enum WorkbookError {
     TooManyCells,
 }
 
-pub struct Workbook {
+pub(crate) struct Workbook {
     book: Xlsx<Cursor<Vec<u8>>>,
     options: FormatOptions,
     short_date: String,
 }
 
 impl Workbook {
-    pub fn open(path: &Path, formats: &Formats) -> Result<Self, WorkbookError> {
+    pub(crate) fn open(path: &Path, formats: &Formats) -> Result<Self, WorkbookError> {
         let mut bytes = Vec::new();
         std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         let unpacked = zip::ZipArchive::new(Cursor::new(&bytes)).ok().and_then(|archive| archive.decompressed_size());
@@ -62,13 +62,13 @@ impl Workbook {
     }
 
     /// Each worksheet's name, and whether it is hidden.
-    pub fn sheets(&self) -> Vec<(String, bool)> {
+    pub(crate) fn sheets(&self) -> Vec<(String, bool)> {
         let sheets = self.book.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
         sheets.map(|sheet| (sheet.name.clone(), sheet.visible != SheetVisible::Visible)).collect()
     }
 
     /// The first `most` rows that are not empty.
-    pub fn rows(&mut self, sheet: &str, most: usize) -> Result<Vec<SheetRow>, WorkbookError> {
+    pub(crate) fn rows(&mut self, sheet: &str, most: usize) -> Result<Vec<SheetRow>, WorkbookError> {
         let (mut rows, mut cells, mut has_blanks) = (BTreeMap::<u32, SheetRow>::new(), 0, false);
         let mut reader = self.book.worksheet_cells_reader(sheet)?;
         while let Some((cell, style)) = reader.next_cell_with_style_id()? {

@@ -29,13 +29,13 @@ use crate::supervisor::worker::Order;
 use crate::workspace::{MAX_WORKERS, Settings, Workspace};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub(crate) struct Options {
     /// For the journal. Choosing the shard's scenarios is the caller's part.
     pub shard: Option<Shard>,
 }
 
 /// Starts a supervisor that idles until it is given scenarios. The guard is consulted before each browser opens.
-pub fn start(workspace: Workspace, settings: Settings, options: Options) -> (Handle, Events) {
+pub(crate) fn start(workspace: Workspace, settings: Settings, options: Options) -> (Handle, Events) {
     let (commands, inbox) = mpsc::unbounded_channel();
     let (events, announcements) = mpsc::unbounded_channel();
     let (reports, from_workers) = mpsc::unbounded_channel();

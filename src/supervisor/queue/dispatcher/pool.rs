@@ -17,7 +17,7 @@ struct Worker {
     halt: Halt,
 }
 
-pub struct WorkerPool {
+pub(crate) struct WorkerPool {
     shared: Arc<Shared>,
     reports: mpsc::UnboundedSender<Report>,
     workers: HashMap<usize, Worker>,
@@ -25,37 +25,37 @@ pub struct WorkerPool {
 }
 
 impl WorkerPool {
-    pub fn new(shared: Arc<Shared>, reports: mpsc::UnboundedSender<Report>) -> Self {
+    pub(crate) fn new(shared: Arc<Shared>, reports: mpsc::UnboundedSender<Report>) -> Self {
         Self { shared, reports, workers: HashMap::new(), tasks: JoinSet::new() }
     }
 
-    pub fn assign(&mut self, worker: usize, assignment: Assignment) {
+    pub(crate) fn assign(&mut self, worker: usize, assignment: Assignment) {
         self.worker_numbered(worker).halt = assignment.halt.clone();
         self.order(worker, Order::Run(Box::new(assignment)));
     }
 
-    pub fn order(&mut self, worker: usize, order: Order) {
+    pub(crate) fn order(&mut self, worker: usize, order: Order) {
         if self.worker_numbered(worker).orders.send(order).is_err() {
             tracing::error!("worker {worker} has ended");
         }
     }
 
-    pub fn halt(&self, worker: usize, fault: Fault) {
+    pub(crate) fn halt(&self, worker: usize, fault: Fault) {
         self.workers.get(&worker).into_iter().for_each(|worker_numbered| worker_numbered.halt.call(fault.clone()));
     }
 
-    pub fn halt_all(&self, fault: &Fault) {
+    pub(crate) fn halt_all(&self, fault: &Fault) {
         self.workers.values().for_each(|worker_numbered| worker_numbered.halt.call(fault.clone()));
     }
 
     /// The others close their browsers and end.
-    pub fn keep(&mut self, wanted: impl Fn(usize) -> bool) {
+    pub(crate) fn keep(&mut self, wanted: impl Fn(usize) -> bool) {
         self.workers.retain(|&worker, _| wanted(worker));
         while self.tasks.try_join_next().is_some() {}
     }
 
     /// Returns when every browser is gone.
-    pub async fn dismiss(&mut self) {
+    pub(crate) async fn dismiss(&mut self) {
         self.workers.clear();
         while self.tasks.join_next().await.is_some() {}
     }

@@ -8,7 +8,7 @@ use crate::supervisor::protocol::{JobEnd, QueueReason};
 
 /// What the scheduler must know of a scenario.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Job {
+pub(crate) struct Job {
     pub scenario: String,
     /// Relative to the workspace. The queue is in this order.
     pub file: String,
@@ -18,7 +18,7 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn of(entry: &Entry) -> Self {
+    pub(crate) fn of(entry: &Entry) -> Self {
         let blueprint = entry.blueprint();
         Self {
             scenario: entry.name.clone(),
@@ -31,7 +31,7 @@ impl Job {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Decision {
+pub(crate) enum Decision {
     /// `worker` is from 1.
     Start {
         job: Job,
@@ -55,7 +55,7 @@ struct Queued {
 }
 
 #[derive(Default)]
-pub struct Scheduler {
+pub(crate) struct Scheduler {
     workers: usize,
     route_down: bool,
     queue: Vec<Queued>,
@@ -65,39 +65,39 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub fn set_workers(&mut self, workers: usize) {
+    pub(crate) fn set_workers(&mut self, workers: usize) {
         self.workers = workers;
     }
 
-    pub fn set_route_down(&mut self, down: bool) {
+    pub(crate) fn set_route_down(&mut self, down: bool) {
         self.route_down = down;
     }
 
-    pub fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.pending.is_empty()
     }
 
-    pub fn is_pending(&self, scenario: &str) -> bool {
+    pub(crate) fn is_pending(&self, scenario: &str) -> bool {
         self.pending.contains(scenario)
     }
 
-    pub fn worker_of(&self, scenario: &str) -> Option<usize> {
+    pub(crate) fn worker_of(&self, scenario: &str) -> Option<usize> {
         self.running.iter().find(|(_, job)| job.scenario == scenario).map(|(&worker, _)| worker)
     }
 
-    pub fn is_working(&self, worker: usize) -> bool {
+    pub(crate) fn is_working(&self, worker: usize) -> bool {
         self.running.contains_key(&worker)
     }
 
-    pub fn running(&self) -> usize {
+    pub(crate) fn running(&self) -> usize {
         self.running.len()
     }
 
-    pub fn queued(&self) -> usize {
+    pub(crate) fn queued(&self) -> usize {
         self.queue.len()
     }
 
-    pub fn enqueue(&mut self, job: Job) {
+    pub(crate) fn enqueue(&mut self, job: Job) {
         if self.pending.insert(job.scenario.clone()) {
             let place = self.queue.partition_point(|queued| queued.job.file <= job.file);
             self.queue.insert(place, Queued { job, announced: None, skip: None });
@@ -105,25 +105,25 @@ impl Scheduler {
     }
 
     /// Whether it was queued.
-    pub fn dequeue(&mut self, scenario: &str) -> bool {
+    pub(crate) fn dequeue(&mut self, scenario: &str) -> bool {
         let Some(place) = self.queue.iter().position(|queued| queued.job.scenario == scenario) else { return false };
         self.queue.remove(place);
         self.settle_unmet(scenario, "was taken off the queue");
         true
     }
 
-    pub fn drain(&mut self) -> Vec<Job> {
+    pub(crate) fn drain(&mut self) -> Vec<Job> {
         let jobs: Vec<_> = self.queue.drain(..).map(|queued| queued.job).collect();
         jobs.iter().for_each(|job| _ = self.pending.remove(&job.scenario));
         jobs
     }
 
     /// For a scenario that ended without ever being queued, as an invalid one does.
-    pub fn refuse(&mut self, scenario: &str) {
+    pub(crate) fn refuse(&mut self, scenario: &str) {
         self.settle_unmet(scenario, "is invalid");
     }
 
-    pub fn finish(&mut self, worker: usize, end: JobEnd) -> Option<Job> {
+    pub(crate) fn finish(&mut self, worker: usize, end: JobEnd) -> Option<Job> {
         let job = self.running.remove(&worker)?;
         match end {
             JobEnd::Passed => _ = self.pending.remove(&job.scenario),
@@ -138,7 +138,7 @@ impl Scheduler {
         Some(job)
     }
 
-    pub fn decide(&mut self) -> Vec<Decision> {
+    pub(crate) fn decide(&mut self) -> Vec<Decision> {
         let mut decisions = self.skip_the_doomed();
         let mut place = 0;
         while place < self.queue.len() {

@@ -7,7 +7,7 @@ use crate::supervisor::worker::window::ScenarioWindow;
 use crate::syntax::{Target, Variables};
 use crate::workspace::{SessionMode, auth_command};
 
-pub async fn require_right_person(window: &ScenarioWindow<'_>, variables: &mut Variables) -> Result<(), Fault> {
+pub(crate) async fn require_right_person(window: &ScenarioWindow<'_>, variables: &mut Variables) -> Result<(), Fault> {
     let ScenarioWindow { attempt, page, address, .. } = window;
     let (blueprint, settings) = (&attempt.scenario.blueprint, &attempt.shared.settings);
     let Some(label) = &blueprint.signed_in_shows else { return Ok(()) };

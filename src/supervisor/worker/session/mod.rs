@@ -6,7 +6,7 @@ mod profile;
 
 use std::sync::Arc;
 
-pub use identity::require_right_person;
+pub(crate) use identity::require_right_person;
 use url::Url;
 
 use super::browsers::Browsers;
@@ -26,7 +26,7 @@ fn slot(attempt: &AttemptContext<'_>, address: &Url) -> Slot {
 }
 
 /// `carried` is the sign-in of an attempt that is being started again.
-pub async fn open_signed_in<'a>(
+pub(crate) async fn open_signed_in<'a>(
     attempt: &'a AttemptContext<'a>,
     address: &'a Url,
     carried: Session,
@@ -132,7 +132,7 @@ async fn ask(attempt: &AttemptContext<'_>, page: &Page, step: Option<usize>, cue
 }
 
 /// In mid-scenario. Under `SESSION=shared` the new sign-in also serves those that have not begun.
-pub async fn sign_in_again(window: &ScenarioWindow<'_>, step: usize, cue: Cue) -> Result<(), Fault> {
+pub(crate) async fn sign_in_again(window: &ScenarioWindow<'_>, step: usize, cue: Cue) -> Result<(), Fault> {
     let ScenarioWindow { attempt, page, .. } = window;
     let has_kept_profile = attempt.shared.settings.browser_profile.is_some() && profile::is_used_for(window);
     let is_signed_in =
@@ -160,7 +160,7 @@ async fn renew(window: &ScenarioWindow<'_>, step: usize) -> Result<bool, Fault> 
 }
 
 /// If it cannot be read, the next scenario asks again.
-pub async fn taken_from(window: &ScenarioWindow<'_>) -> Session {
+pub(crate) async fn taken_from(window: &ScenarioWindow<'_>) -> Session {
     window
         .page
         .session()

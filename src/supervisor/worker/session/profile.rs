@@ -16,7 +16,7 @@ use crate::supervisor::worker::window::ScenarioWindow;
 use crate::workspace::SessionMode;
 
 /// A password that the browser's own box asks for stays in its window, and a remote browser has no profile of ours.
-pub fn is_used_for(ScenarioWindow { attempt, page, .. }: &ScenarioWindow<'_>) -> bool {
+pub(crate) fn is_used_for(ScenarioWindow { attempt, page, .. }: &ScenarioWindow<'_>) -> bool {
     let settings = &attempt.shared.settings;
     let is_wanted = settings.session == SessionMode::Shared || settings.browser_profile.is_some();
     let is_possible = !attempt.hidden && !settings.has_remote_browser() && !page.wants_password();
@@ -24,7 +24,11 @@ pub fn is_used_for(ScenarioWindow { attempt, page, .. }: &ScenarioWindow<'_>) ->
 }
 
 /// The person is asked only if the profile does not remember them. `step` is absent before the first.
-pub async fn sign_in(attempt: &AttemptContext<'_>, address: &Url, step: Option<usize>) -> Result<StorageState, Fault> {
+pub(crate) async fn sign_in(
+    attempt: &AttemptContext<'_>,
+    address: &Url,
+    step: Option<usize>,
+) -> Result<StorageState, Fault> {
     let role = attempt.scenario.blueprint.signs_in_as.as_deref();
     let profile = attempt.shared.sessions.profile(role);
     let _turn = match profile.try_lock() {
