@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use axum::Router;
 use axum::response::Html;
 use axum::routing::get;
-use clockwork_tui::testing::demo::{Labels, Options, PracticeApp, unpack_examples};
+use clockwork_tui::testing::demo::{Labels, Options, PracticeApp, STALE_LABEL, unpack_examples};
 use serde_json::{Value, json};
 
 use crate::support::{PageServer, Terminal, TestWorkspace};
@@ -27,7 +27,11 @@ fn changes(workspace: &TestWorkspace) -> Vec<Value> {
 fn the_next_release_has_each_kind_of_change_and_a_person_gives_steps_the_new_label() {
     let (application, workspace) = (PracticeApp::start(Options::default()).unwrap(), TestWorkspace::new());
     unpack_examples(workspace.root(), application.url(), Labels::Current).unwrap();
-    workspace.run(&["changes"]).exits(2).says("there is no run to compare");
+    // The fragment's steps are written out, and its other users left out, so that each step has one place.
+    let (raise, submit) = (workspace.read(RAISE), workspace.read(STALE_LABEL.file));
+    let submit = submit.split_once("steps:\n").unwrap().1.replace("{{number}}", "{{requisition}}");
+    workspace.write(RAISE, raise.split_once("  - action: use").unwrap().0.to_owned() + &submit);
+    workspace.set("BLUEPRINT_FOLDERS", "false").run(&["changes"]).exits(2).says("there is no run to compare");
     workspace.set("HEADLESS", "true").run(&["run", "raise_a_requisition", "refuse_an_incomplete_requisition"]).exits(0);
     workspace.run(&["changes"]).exits(2).says("has an earlier run to compare it with");
 

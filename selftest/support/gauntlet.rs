@@ -50,6 +50,8 @@ impl Gauntlet {
     }
 
     pub async fn seen_by(&self, witness: &str) -> Map<String, Value> {
+        #[allow(deprecated, reason = "it is the provider that the product is built with")]
+        drop(rustls::crypto::ring::default_provider().install_default());
         reqwest::get(format!("{}/seen/{witness}", self.origin)).await.unwrap().json().await.unwrap()
     }
 }

@@ -95,7 +95,8 @@ impl<'a> Short<'a> {
     /// The keys that quoted texts stand for, in turn: the first, then those that are required, then the others.
     fn keys(&self) -> Vec<&'static str> {
         let mut keys: Vec<_> = self.spec.keys.iter().filter(|key| key.name != "hints").enumerate().collect();
-        keys.sort_by_key(|(at, key)| (*at > 0, !key.is_required));
+        // `capture` needs its `as` whenever it has a label.
+        keys.sort_by_key(|(at, key)| (*at > 0, !key.is_required && (self.spec.name, key.name) != ("capture", "as")));
         keys.into_iter().map(|(_, key)| key.name).collect()
     }
 
