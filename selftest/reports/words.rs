@@ -154,7 +154,12 @@ fn each_step_is_told_as_it_was_meant_and_as_it_went() {
     let unmet = "verify, text_contains: Welcome, timeout_ms: 500";
     workspace.blueprint("b_not_run", &blueprint("T-2", &[&[unmet], PASSING].concat()));
     for (number, step) in (10..).zip(FAILING) {
-        let patience = if step.starts_with("download") { 60_000 } else { 500 };
+        // The limit also bounds the server's answer, so a step that needs one cannot be given a short limit.
+        let patience = match step.split(',').next() {
+            Some("download") => 60_000,
+            Some("refresh") => 10_000,
+            _ => 500,
+        };
         workspace.blueprint(
             &format!("c_failing_{number}"),
             &blueprint("T-3", &[&format!("{step}, timeout_ms: {patience}")]),
