@@ -104,7 +104,7 @@ fn a_saved_sign_in_reads_however_saved() {
     for save in savings() {
         assert_eq!(read(save(state)).unwrap()["origins"][0]["origin"], "http://localhost");
     }
-    assert!(read(b"{\"\xe9\"}".to_vec()).unwrap_err().contains("is not UTF-8 or UTF-16"));
+    assert!(read(b"{\"\xe9\"}".to_vec()).unwrap_err().to_string().contains("is not UTF-8 or UTF-16"));
 }
 
 #[test]

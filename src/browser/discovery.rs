@@ -7,6 +7,7 @@ mod windows;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use super::error::BrowserError;
 use crate::workspace::{BrowserChannel, Settings};
 
 /// A value that an administrator has set, as text, and where it is set. A switch is `0` or `1`.
@@ -70,8 +71,8 @@ fn this_system() -> &'static dyn System {
 }
 
 /// The browser that the settings name, else the default browser, else the first one installed.
-pub(crate) fn find(settings: &Settings) -> Result<Found, String> {
-    choose(settings, this_system())
+pub(crate) fn find(settings: &Settings) -> Result<Found, BrowserError> {
+    choose(settings, this_system()).map_err(BrowserError::NotFound)
 }
 
 fn choose(settings: &Settings, system: &dyn System) -> Result<Found, String> {

@@ -1,5 +1,7 @@
 //! What can go wrong between us and a browser.
 
+use std::path::PathBuf;
+
 /// A browser could not be had.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum BrowserError {
@@ -29,9 +31,22 @@ pub enum Fault {
     #[error("the browser refused: {0}")]
     Refused(String),
     /// The browser would not take a saved sign-in.
-    #[error("{0}")]
-    BadSession(String),
+    #[error(transparent)]
+    BadSession(#[from] UnusableSession),
 }
+
+/// A file that holds no usable sign-in. The reason never quotes the file, which is as good as a password.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: the saved sign-in cannot be used: {why}\nhelp: `clockwork-tui auth` writes a new one", file.display())]
+pub struct UnusableSession {
+    pub(crate) file: PathBuf,
+    pub(crate) why: String,
+}
+
+/// Why no page came from an address: the browser's name for the error, or what answered instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreachable(pub(crate) String);
 
 impl Fault {
     pub(super) fn browser_gone() -> Self {

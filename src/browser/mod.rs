@@ -38,6 +38,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use crate::syntax::chord::Chord;
 pub(crate) use context::{Context, ContextOptions, Message};
 pub use error::Fault;
+pub(crate) use error::{BrowserError, Unreachable, UnusableSession};
 pub(crate) use exchanges::{Ending, Exchange};
 pub use frame::Frame;
 pub use input::Point;

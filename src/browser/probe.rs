@@ -6,7 +6,7 @@ use serde_json::json;
 use url::Url;
 
 use super::Browser;
-use super::error::Fault;
+use super::error::{Fault, Unreachable};
 use super::utility_tab::UtilityTab;
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -14,7 +14,7 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(10);
 impl Browser {
     /// Asks for the address by the browser's own path, proxy and all, with no cookies and no window.
     /// The inner error says why the route is down; the outer one that the browser could not tell.
-    pub async fn probe(&self, address: &Url) -> Result<Result<(), String>, Fault> {
+    pub async fn probe(&self, address: &Url) -> Result<Result<(), Unreachable>, Fault> {
         let tab = match UtilityTab::open(self, json!({ "url": "about:blank", "hidden": true, "background": true }))
             .await
         {
@@ -32,16 +32,16 @@ impl Browser {
             json!({ "frameId": tab.target, "url": address.as_str(), "options": options }),
         );
         let Ok(reply) = tokio::time::timeout(PROBE_TIMEOUT, request).await else {
-            return Ok(Err(format!("no answer in {} s", PROBE_TIMEOUT.as_secs())));
+            return Ok(Err(Unreachable(format!("no answer in {} s", PROBE_TIMEOUT.as_secs()))));
         };
         let resource = reply?["resource"].take();
         Ok(match (resource["httpStatusCode"].as_u64(), resource["netErrorName"].as_str()) {
             // A gateway answers so when what is behind it does not.
-            (Some(status @ 502..=504), _) => Err(format!("a gateway answered {status}")),
+            (Some(status @ 502..=504), _) => Err(Unreachable(format!("a gateway answered {status}"))),
             // Without cookies a sign-in may redirect in circles, which only a live server does.
             (Some(100..), _) | (_, None | Some("net::ERR_TOO_MANY_REDIRECTS")) => Ok(()),
             (_, Some(error)) if super::is_about_a_password(error) => Ok(()),
-            (_, Some(error)) => Err(error.to_owned()),
+            (_, Some(error)) => Err(Unreachable(error.to_owned())),
         })
     }
 }

@@ -71,14 +71,14 @@ impl Browser {
 
     /// On this machine whatever the settings say, for work that needs its disk or its screen.
     pub async fn start_local(settings: &Settings, headless: bool) -> Result<Self, BrowserError> {
-        let found = discovery::find(settings).map_err(BrowserError::NotFound)?;
+        let found = discovery::find(settings)?;
         Self::launch(found, &Purpose::Scenarios, settings, headless).await
     }
 
     /// A visible one on the role's profile, whose first window is an ordinary one. A check that the device is the
     /// company's fails in a private window.
     pub async fn start_for_sign_in(settings: &Settings, role: Option<&str>) -> Result<Self, BrowserError> {
-        let found = discovery::find(settings).map_err(BrowserError::NotFound)?;
+        let found = discovery::find(settings)?;
         // That profile is the person's everyday one, and its cookies must not be carried off.
         if policy::in_force(&found).iter().any(|policy| policy.effect == Effect::ForcesProfile) {
             return Self::launch(found, &Purpose::Scenarios, settings, false).await;

@@ -1,12 +1,12 @@
 //! A sign-in that can be carried to another context: cookies and local storage, in Playwright's format.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::context::{Context, WORLD};
-use super::error::Fault;
+use super::error::{Fault, UnusableSession};
 use super::frame::Frame;
 
 /// It is as good as a password, so it has no `Debug`.
@@ -18,16 +18,6 @@ pub struct StorageState {
     /// Where it was read from, for messages.
     #[serde(skip)]
     pub file: Option<PathBuf>,
-}
-
-impl StorageState {
-    /// The message for a file that holds no usable sign-in.
-    pub fn unusable(file: &Path, why: &str) -> String {
-        format!(
-            "{}: the saved sign-in cannot be used: {why}\nhelp: `clockwork-tui auth` writes a new one",
-            file.display()
-        )
-    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -125,10 +115,10 @@ impl Context {
         for (number, cookie) in (1..).zip(state.cookies.chunks(1)) {
             if let Err(Fault::Refused(_)) = set(cookie).await {
                 let why = format!("the browser refuses cookie number {number}, for its name, value, domain or path");
-                return Err(Fault::BadSession(StorageState::unusable(file, &why)));
+                return Err(UnusableSession { file: file.clone(), why }.into());
             }
         }
-        Err(Fault::BadSession(StorageState::unusable(file, &format!("the browser refuses its cookies: {refusal}"))))
+        Err(UnusableSession { file: file.clone(), why: format!("the browser refuses its cookies: {refusal}") }.into())
     }
 
     pub async fn storage_state(&self) -> Result<StorageState, Fault> {

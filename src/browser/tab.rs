@@ -5,7 +5,7 @@ use chromiumoxide::cdp::browser_protocol::page::{CaptureScreenshotParams, Handle
 use serde_json::json;
 
 use super::context::patiently;
-use super::error::Fault;
+use super::error::{Fault, Unreachable};
 use super::frame::Frame;
 use super::state::{Dialog, Phase};
 use super::traffic::Request;
@@ -74,8 +74,8 @@ impl Frame {
     }
 
     /// The status that the window's document came with, or the browser's name for why none came.
-    pub fn answer(&self) -> Result<u64, String> {
-        let answer = self.top().read(|frame| frame.net_error.clone().map_or(Ok(frame.status), Err));
+    pub fn answer(&self) -> Result<u64, Unreachable> {
+        let answer = self.top().read(|frame| frame.net_error.clone().map(Unreachable).map_or(Ok(frame.status), Err));
         answer.unwrap_or(Ok(0))
     }
 

@@ -106,7 +106,7 @@ fn policies_for(settings: &Settings) -> Vec<Policy> {
 }
 
 async fn start_browser(settings: &Settings, hidden: bool) -> Result<(Browser, String), String> {
-    let found = browser_in_words(settings)?;
+    let found = browser_in_words(settings).map_err(|error| error.to_string())?;
     let browser = Browser::start(settings, hidden).await.map_err(|error| error.to_string())?;
     let version = browser.version().await.unwrap_or_else(|error| error.to_string());
     Ok((browser, format!("{found}: {version}")))

@@ -47,7 +47,7 @@ impl From<Fault> for Stop {
                 FailureKind::NotActionable,
                 format!("{}\nAnswer it with a step that clicks OK or Cancel.", as_sentence(&fault)),
             ),
-            Fault::BadSession(why) => Self::new(FailureKind::SignedOut, why),
+            Fault::BadSession(why) => Self::new(FailureKind::SignedOut, why.to_string()),
             Fault::Gone | Fault::Refused(_) => Self::new(FailureKind::NotActionable, as_sentence(&fault)),
         }
     }

@@ -3,7 +3,7 @@
 use url::Url;
 
 use super::{Cause, Page, Stop, WaitTimer, in_words};
-use crate::browser::{Fault, Frame, is_about_a_password};
+use crate::browser::{Fault, Frame, Unreachable, is_about_a_password};
 use crate::journal::FailureKind;
 
 /// A navigation that became a download, or that another one overtook.
@@ -52,7 +52,10 @@ impl Page {
     /// The window shows a site that may be tested, and not the browser's own page about a lost connection.
     pub fn require_reached(&self) -> Result<(), Stop> {
         let window = self.window()?;
-        if let Some(error) = window.answer().err().filter(|error| error != ABORTED && !window.wants_password()) {
+        if let Err(Unreachable(error)) = window.answer()
+            && error != ABORTED
+            && !window.wants_password()
+        {
             return Err(unreachable(&window.url(), &error));
         }
         let mut addresses = window.with_descendants().into_iter().filter_map(|frame| Url::parse(&frame.url()).ok());

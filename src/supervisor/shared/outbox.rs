@@ -10,7 +10,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
 use super::masking::{mask, mask_screen};
 use super::needs::Handover;
-use crate::browser::Picture;
+use crate::browser::{Picture, Unreachable};
 use crate::journal::screen::{self, Places, Screen};
 use crate::journal::{self, Line, StepRecord};
 use crate::supervisor::protocol::{Event, JobEnd};
@@ -49,7 +49,7 @@ pub(crate) enum Report {
     BrowserStarted,
     BrowserFailed(String),
     /// A probe of the route to the application.
-    Probed(Result<(), String>),
+    Probed(Result<(), Unreachable>),
     Done {
         worker: usize,
         end: JobEnd,

@@ -91,7 +91,7 @@ impl Browsers {
         let showing = if attempt.hidden { Showing::InView } else { attempt.shared.windows.showing_for(attempt.worker) };
         let page = Page::open(&browser, self.options(purpose, title.clone(), showing)).await;
         let page = page.map_err(|error| match error {
-            browser::Fault::BadSession(why) => Fault::new(FailureKind::SignedOut, why),
+            browser::Fault::BadSession(why) => Fault::new(FailureKind::SignedOut, why.to_string()),
             error => Fault::new(FailureKind::BrowserLost, error),
         })?;
         if !attempt.hidden {

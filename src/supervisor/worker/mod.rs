@@ -26,6 +26,7 @@ use tokio::sync::mpsc;
 use self::browsers::Browsers;
 use self::player::InTurn;
 pub(crate) use self::player::Player;
+use crate::browser::Unreachable;
 use crate::supervisor::shared::assignment::Assignment;
 use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::supervisor::shared::{Shared, route};
@@ -62,7 +63,7 @@ pub(crate) async fn work(
 }
 
 /// With no browser to ask, the route counts as up: the next scenario then fails by the real cause.
-async fn probe(shared: &Shared, browsers: &mut Browsers) -> Result<(), String> {
+async fn probe(shared: &Shared, browsers: &mut Browsers) -> Result<(), Unreachable> {
     let browser = browsers.running(shared.controls().switches.hidden).await;
     let (Ok(browser), Some(address)) = (browser, &shared.settings.base_url) else { return Ok(()) };
     route::probe(&browser, address).await.unwrap_or(Ok(()))

@@ -15,6 +15,7 @@ use super::journal_keeper::JournalKeeper;
 use super::scheduler::Scheduler;
 use super::shard::Shard;
 use crate::blueprint::Entry;
+use crate::browser::Unreachable;
 use crate::journal::{self, FailureKind, Line};
 use crate::oracle::Oracle;
 use crate::supervisor::protocol::{Command, Ending, Event, Events, Handle};
@@ -188,8 +189,9 @@ impl Dispatcher {
         tokio::spawn(async move { shared.windows.arrange().await });
     }
 
-    fn note_probe(&mut self, result: Result<(), String>) {
-        let (now, period, problem) = (Instant::now(), self.shared.settings.route_check, result.clone().err());
+    fn note_probe(&mut self, result: Result<(), Unreachable>) {
+        let (now, period) = (Instant::now(), self.shared.settings.route_check);
+        let problem = result.as_ref().err().map(ToString::to_string);
         if self.route.record(result, now, period) {
             let up = problem.is_none();
             self.journal_keeper.write(Line::Event(journal::Event::Route { timestamp: Utc::now(), up, problem }));

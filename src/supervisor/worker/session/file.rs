@@ -3,17 +3,17 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::browser::StorageState;
+use crate::browser::{StorageState, UnusableSession};
 use crate::workspace::{held, text};
 
 const LARGEST: u64 = 16 << 20;
 
 /// A file that is absent or empty is no sign-in, and no error: the application may need none.
-pub fn read(path: &Path) -> Result<Option<StorageState>, String> {
+pub fn read(path: &Path) -> Result<Option<StorageState>, UnusableSession> {
     if !path.exists() {
         return Ok(None);
     }
-    let unusable = |why: String| StorageState::unusable(path, &why);
+    let unusable = |why: String| UnusableSession { file: path.to_owned(), why };
     let saved = text::read(path, LARGEST).map_err(|error| unusable(error.to_string()))?.content;
     if saved.trim().is_empty() {
         return Ok(None);

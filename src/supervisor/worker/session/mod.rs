@@ -39,7 +39,7 @@ pub(crate) async fn open_signed_in<'a>(
         SessionMode::Window => None,
         SessionMode::Saved => {
             let saved = settings.session_file_for_run(attempt.scenario.blueprint.signs_in_as.as_deref());
-            file::read(&saved).map_err(|why| Fault::new(FailureKind::SignedOut, why))?.map(Arc::new)
+            file::read(&saved).map_err(|why| Fault::new(FailureKind::SignedOut, why.to_string()))?.map(Arc::new)
         }
     };
     let window = ScenarioWindow::open(attempt, address, session, browsers).await?;
