@@ -137,3 +137,132 @@
     - { action: verify, label: Name, read_only: false }
     - { action: verify, label: Draft, enabled: true, timeout_ms: 200 }
   stops_at: 9
+
+- name: a_box_under_selected_for_payment_is_data
+  html: <table><tr><th>Invoice<th>Selected for Payment<tr><td>INV-1<td><input type=checkbox data-f=pay></table>
+  steps: [{ action: select_row, hints: { row: INV-1 }, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: a_box_under_a_named_picture_is_data
+  html: <table><tr><th>Invoice<th><img alt=Approved width=16 height=16><tr><td>INV-1<td><input type=checkbox data-f=approved></table>
+  steps: [{ action: select_row, hints: { row: INV-1 }, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: a_box_with_a_name_of_its_own_is_data
+  html: <table><tr><th>Invoice<th><tr><td>INV-1<td><input type=checkbox aria-label="Mark as paid" data-f=paid></table>
+  steps: [{ action: select_row, hints: { row: INV-1 }, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: a_declared_state_beats_a_class_that_says_selected
+  html: >-
+    <table><tr><th>Invoice<th>Supplier<tr class=supplier-selected aria-selected=false data-k=row
+    onclick="this.ariaSelected = true"><td>INV-1<td>Acme</table>
+  steps: [{ action: select_row, hints: { row: INV-1 } }]
+  saw: { row: 1 }
+
+- name: a_supplier_called_total_keeps_its_place
+  html: >-
+    <table><tr><th>Supplier<th>Approver<th>Status<th><tr><td>Acme<td>Ito<td>Open<td><button data-k=acme>Delete</button>
+    <tr><td>Total<td><td>Error<td><button data-k=total>Delete</button><tr><td>Pinion<td>Roy<td>Open<td><button data-k=pinion>Delete</button></table>
+  steps: [{ action: click, label: Delete, hints: { row_number: 2 }, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: a_tip_inside_a_form_is_not_the_form
+  html: >-
+    <div role=dialog aria-modal=true style="position:fixed;inset:50px;background:white;border:1px solid"><h2>Edit invoice</h2>
+    <div role=status>Take a tour <a href=# data-k=tip>×</a></div><label>Amount <input></label><button data-k=form>Close</button></div>
+  steps: [{ action: dismiss, text: Take a tour, with: Close, timeout_ms: 200 }]
+  stops_at: 1
+
+- name: plain_and_tall_banners_are_notices_and_one_without_its_button_stops
+  html: >-
+    <div><p>Take a tour</p><button data-k=plain onclick="this.parentNode.remove()">Skip</button></div>
+    <div style="border:1px solid;height:260px"><p>What is new</p><button data-k=tall onclick="this.parentNode.remove()">Skip</button></div>
+    <div style="border:1px solid"><p>Rate this page</p><button data-k=renamed>Not now</button></div><h1>Home</h1>
+  steps:
+    - { action: dismiss, text: Take a tour, with: Skip }
+    - { action: dismiss, text: What is new, with: Skip }
+    - { action: dismiss, text: Rate this page, with: Skip, timeout_ms: 200 }
+  saw: { plain: 1, tall: 1 }
+  stops_at: 3
+
+- name: a_menu_of_three_dots_expands_nothing
+  html: <table><tr><th>Invoice<th><tr><td>INV-1<td><button aria-expanded=false data-k=menu onclick="this.ariaExpanded = true">⋮</button></table>
+  steps:
+    - { action: verify, row_count: 1 }
+    - { action: expand, label: INV-1, timeout_ms: 200 }
+  stops_at: 2
+
+- name: a_closed_button_in_a_row_hides_rows
+  html: <table><tr><th>Item<th>Status<tr><td><button aria-expanded=false aria-label="Expand row">▸</button> Furniture<td>Open<tr hidden><td>Desk<td>Error</table>
+  steps: [{ action: verify, lacks_rows: [{ Status: Error }], timeout_ms: 200 }]
+  stops_at: 1
+  says: folded away
+
+- name: other_pages_are_told_by_load_more_invoices
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><button>Load more invoices</button>
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: other_pages_are_told_by_back_and_next_round_a_page_number
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><p><button disabled>Back</button> Page 1 <button>Next</button>
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: other_pages_are_told_by_bare_arrows
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><p><button disabled>←</button> 1 / 6 <button>→</button>
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: other_pages_are_told_by_a_range_out_of_more
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><p>Showing 1-1 out of 57
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: other_pages_are_told_by_one_of_many_invoices
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><p>1 of 57 invoices
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: other_pages_are_told_by_a_list_of_pages
+  html: <table><tr><th>Job<th>Status<tr><td>Load<td>Done</table><p>Page <select><option>1<option>2</select>
+  steps: [{ action: verify, row_count: 1, timeout_ms: 200 }]
+  stops_at: 1
+  says: other pages
+
+- name: lines_with_search_boxes_are_no_filters
+  html: >-
+    <table><thead><tr><th>Item<th>Unit<tbody><tr><td><input placeholder="Search items" value=Desk><td><select><option>Each</select>
+    <tr><td><input placeholder="Search items" value=Lamp><td><select><option>Box</select></table>
+  steps: [{ action: verify, row_count: 2, has_rows: [{ Item: Desk }] }]
+
+- name: a_fields_value_and_a_labelled_box_are_read
+  html: <table><tr><th>Quantity<th>Hold<tr><td><input value=5> of 50<td><label><input type=checkbox checked> On hold</label></table>
+  steps: [{ action: verify, has_rows: [{ Quantity: "5", Hold: "true" }] }]
+
+- name: a_drawn_minus_counts_a_dash_is_blank_and_raised_cents_are_no_digits
+  html: >-
+    <style>.credit::before { content: "-" }</style><dl><dt>Refund<dd class=credit>40.00<dt>Price<dd>$12<sup>50</sup></dl>
+    <table><tr><th>Item<th>Amount<tr><td>Desk<td>100.00<tr><td>Return<td><span class=credit>40.00</span><tr><td>Sample<td>—</table>
+  steps:
+    - { action: verify, sum: { column: Amount, equals_number: 60 } }
+    - { action: verify, label: Refund, equals_number: -40 }
+    - { action: verify, label: Price, equals_number: 1250, timeout_ms: 200 }
+  stops_at: 3
+
+- name: an_empty_section_does_not_take_the_next_ones_table
+  html: <h2>Rejected</h2><p>Nothing here.</p><h3>Approved</h3><table><tr><th>Item<th>Status<tr><td>Desk<td>Open</table>
+  steps: [{ action: verify, table: Rejected, has_rows: [{ Item: Desk }], timeout_ms: 200 }]
+  stops_at: 1
+
+- name: a_link_that_takes_no_click_is_disabled_and_a_picker_is_not_read_only
+  html: <a href=# style="pointer-events:none">Submit</a> <label>Due <input readonly class=date-picker value=2026-01-01></label>
+  steps:
+    - { action: verify, label: Submit, enabled: false }
+    - { action: verify, label: Due, read_only: true, timeout_ms: 200 }
+  stops_at: 2

@@ -82,8 +82,9 @@ fn equals(cell: &TableCell, value: &str) -> bool {
 /// A row that must not be there is not excused by its capitals, a symbol, a second line or an amount's formatting.
 fn resembles(cell: &TableCell, value: &str, format: NumberFormat) -> bool {
     let bare = |text: &str| text.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase();
-    let is_alike = |text: &String| match (amount::shown(text, format), amount::shown(value, format)) {
-        (Some(shown), Some(wanted)) => shown == wanted,
+    let amounts: Vec<_> = [amount::shown(value, format), amount::plain(value)].into_iter().flatten().collect();
+    let is_alike = |text: &String| match amount::shown(text, format) {
+        Some(shown) if !amounts.is_empty() => amounts.contains(&shown),
         _ => !bare(value).is_empty() && bare(text) == bare(value),
     };
     equals(cell, value) || [&cell.text].into_iter().chain(&cell.also).chain(&cell.lines).any(is_alike)
@@ -114,7 +115,9 @@ fn sum(read: &TableRead, at: usize, column: &str, bounds: &Bounds, format: Numbe
     let (mut total, column) = (Decimal::ZERO, quoted(column));
     let mut currencies = std::collections::BTreeSet::new();
     for row in &read.rows {
-        let Some(cell) = row.cells.get(at).filter(|cell| !cell.text.is_empty() && !cell.is_carried) else { continue };
+        // A ledger writes a dash for no amount.
+        let is_blank = |cell: &TableCell| matches!(cell.text.as_str(), "" | "-" | "–" | "—");
+        let Some(cell) = row.cells.get(at).filter(|cell| !is_blank(cell) && !cell.is_carried) else { continue };
         if row.has_own_rows {
             return Err(format!("has a row that may be the total of those under it: {}", quoted(&row.to_string())));
         }

@@ -464,6 +464,7 @@ const clockwork = (() => {
 
   // src/page/engine/data/class-words.js
   var CLASS_WORDS = {
+    menuButton: / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /,
     scrolledByScript: / (scroll\w*|ps) /,
     help: / (help|helper|hint|description) /,
     title: / (title|header|heading|legend|caption) /,
@@ -979,7 +980,14 @@ const clockwork = (() => {
     }
     let text = "";
     for (const child of childrenOf(node)) text += shownText(child, passOver);
-    return /^(inline|contents|ruby)$/.test(display) ? text : ` ${text} `;
+    const isSetApart = node.localName === "sup" && /^\d/.test(text) && /\d$/.test(node.previousSibling?.textContent ?? "");
+    return /^(inline|contents|ruby)$/.test(display) && !isSetApart ? text : ` ${text} `;
+  }
+  function withDrawnSign(element, text) {
+    if (!/^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/.test(text)) return text;
+    const parts = [element, ...element.querySelectorAll("*")].slice(0, 4).filter((part) => textOf(part) === text);
+    const drawn = (side) => parts.map((part) => /^" ?([-−–()]) ?"$/.exec(getComputedStyle(part, side).content)?.[1] ?? "").join("");
+    return `${drawn("::before")}${text}${drawn("::after")}`;
   }
   function isLegible(node) {
     const parent = parentOf(node);
@@ -1119,6 +1127,7 @@ const clockwork = (() => {
   // src/page/engine/data/control-words.js
   var startingWith = (choices) => new RegExp(`^\\P{L}*(${choices})(?![a-z])`, "iu");
   var exactly = (choices) => new RegExp(`^(${choices})$`, "iu");
+  var SELECT = String.raw`sélection\p{L}*|auswahl|auswählen|selec\p{L}+|selezion\p{L}+|選択|选择`;
   var CONTROL_WORDS = {
     search: startingWith(
       "search|find|look ?up|filter|go|rechercher|recherche|chercher|suchen?|buscar|pesquisar|cerca|zoeken|\u691C\u7D22|\u641C\u7D22|\u67E5\u627E"
@@ -1147,7 +1156,10 @@ const clockwork = (() => {
     unticked: exactly(
       "not checked|unchecked|unticked|no|false|off|not selected|non|d\xE9coch\xE9|nein|falsch|n\xE3o|nee|\u3044\u3044\u3048|\u5426"
     ),
-    selectRow: startingWith("select|s\xE9lection\\p{L}*|auswahl|ausw\xE4hlen|selec\\p{L}+|\u9078\u629E|\u9009\u62E9")
+    /** The heading over the boxes that select rows. "Selected for Payment" is over data. */
+    selectRow: exactly(String.raw`(${SELECT})( (all|tout|todos?|tutt[eio]|alles?)\b.*| rows?)?`),
+    /** In the name of such a box. */
+    selects: new RegExp(String.raw`${SELECT}|\b(rows?|check ?box)\b`, "iu")
   };
 
   // src/page/engine/model/states.js
@@ -1782,7 +1794,7 @@ const clockwork = (() => {
   var message_words_default = {
     English: {
       failure: "could not|couldn't|unable to|(was|were|has|have) not (been )?(saved|created|updated|deleted|removed|sent|submitted|posted|added|applied|completed|processed|imported|uploaded|accepted|successful)|(wasn't|weren't|not) (saved|successful)|unsuccessful|went wrong|did not (succeed|work|save)|failed to|prohibited this|(error|problem|exception)s? (has |have )?(occurred|saving|while|during)|there (was|were|is|are) \u2026 (error|problem)s?|(correct|fix) \u2026 (error|problem)s?|try again",
-      triumph: "successful~|success|succeeded",
+      "plain success": "successful~|success|succeeded",
       fault: "failed|failure|errors?|exception|timed out|(was|were|been|is) (rejected|refused|declined) by the server",
       denial: "cannot|can not|can't|not (allowed|permitted|authori[sz]ed|possible)|denied|forbidden|unauthori[sz]ed|(do not|don't) have \u2026 (permission|access|right|privilege)s?|no permission|insufficient|already (exists?|in use|taken|been taken|used|registered)|(is|are) (locked|in use|still used)|(changed|modified|updated|locked) by (another|someone)",
       demand: "(is|are) (required|mandatory|missing|incorrect)|required field|field required|invalid|not (a )?valid|incorrect|(cannot|can't|not) be (blank|empty|null)|please (enter|select|choose|provide|fill|specify|complete|correct)|too (long|short|large|small|big|low|high|many)|(do|does) not (match|exist)|(doesn't|don't) (match|exist)|not found|out of range",
@@ -1808,7 +1820,7 @@ const clockwork = (() => {
     },
     French: {
       failure: "n'(a|ont|avons) pas pu|impossible de?|n'(a|ont) pas \xE9t\xE9 (enregistr|supprim|cr\xE9|envoy|modifi|sauvegard)~|erreurs? (est|sont|s'est) (survenue|produite)s?|corrige[rz] \u2026 erreurs?|r\xE9essayer",
-      triumph: "succ\xE8s|r\xE9ussie?s?",
+      "plain success": "succ\xE8s|r\xE9ussie?s?",
       fault: "\xE9chec|\xE9chou\xE9~|erreurs?",
       denial: "ne (peut|peuvent|pouvez) (pas|plus)|impossible|(non|pas) autoris\xE9e?s?|interdite?s?|acc\xE8s refus\xE9|n'avez pas \u2026 (droit|permission|autorisation)s?|existe d\xE9j\xE0|d\xE9j\xE0 (utilis\xE9|pris)~|insuffisant~",
       demand: "(est|sont) (obligatoire|requis|manquant)~|champs? (obligatoire|requis)s?|invalides?|(non|pas) valides?|incorrecte?s?|ne peut pas \xEAtre vide|doit \xEAtre (rempli|renseign\xE9)~|veuillez (saisir|s\xE9lectionner|choisir|renseigner|remplir|entrer|indiquer)|trop (long|court|grand|petit)~|introuvable|n'existe pas",
@@ -1834,7 +1846,7 @@ const clockwork = (() => {
     },
     German: {
       failure: "konnten? \u2026 nicht|nicht (gespeichert|gel\xF6scht|angelegt|erstellt|gesendet|erfolgreich)|fehler \u2026 aufgetreten|fehler beim?|schief ?gelaufen|korrigieren sie|versuchen sie es \u2026 erneut",
-      triumph: "erfolgreich~",
+      "plain success": "erfolgreich~",
       fault: "fehlgeschlagen|~fehler|gescheitert",
       denial: "(kann|k\xF6nnen|darf|d\xFCrfen) \u2026 nicht|nicht (erlaubt|zul\xE4ssig|berechtigt|m\xF6glich)|keine berechtigung|verweigert|existiert bereits|bereits (vorhanden|vergeben|verwendet)|unzul\xE4ssig~",
       demand: "(ist|sind) \u2026 (erforderlich|pflichtfeld~)|ung\xFCltig~|nicht g\xFCltig|fehlerhaft~|fehlt|muss ausgef\xFCllt|nicht leer sein|bitte \u2026 (eingeben|ausw\xE4hlen|ausf\xFCllen|angeben|geben|w\xE4hlen|f\xFCllen)|zu (lang|kurz|gro\xDF|klein)|nicht gefunden|existiert nicht",
@@ -1860,7 +1872,7 @@ const clockwork = (() => {
     },
     Spanish: {
       failure: "no se (pudo|pudieron|ha podido|han podido)|no (pudo|ha podido|fue posible)|no se (ha |han )?(guard|elimin|cre|envi)(\xF3|ado|aron)|(producido|ocurrido|ocurri\xF3|produjo) un error|error al|corrija|sali\xF3 mal|int\xE9ntelo de nuevo",
-      triumph: "\xE9xito|exitosa~|correctamente|satisfactoriamente",
+      "plain success": "\xE9xito|exitosa~|correctamente|satisfactoriamente",
       fault: "fall\xF3|fallo|fallid[oa]s?|errores",
       denial: "no (se )?pueden?|no (est\xE1 )?(permitid|autorizad)[oa]s?|no es posible|no tiene permisos?|denegad[oa]|ya existe|ya est\xE1 en uso|insuficientes?",
       demand: "(es|son) (obligatori|requerid|necesari)[oa]s?|campo (obligatorio|requerido)|inv\xE1lid[oa]s?|no (es )?v\xE1lid[oa]s?|incorrect[oa]s?|no puede estar (vac\xEDo|en blanco)|por favor (introduzca|ingrese|seleccione|complete)|demasiado (larg|cort|grand)~|no existe|no encontrad[oa]",
@@ -1886,7 +1898,7 @@ const clockwork = (() => {
     },
     Portuguese: {
       failure: "n\xE3o foi poss\xEDvel|n\xE3o (p\xF4de|puderam)|n\xE3o (foi|foram) (salv|guardad|gravad|exclu\xEDd|eliminad|criad|enviad)~|ocorreu um erro|erro ao|falha ao|corrija|deu errado|tente novamente",
-      triumph: "sucesso",
+      "plain success": "sucesso",
       fault: "falhou|falha|erros?",
       denial: "n\xE3o (pode|podem|\xE9 poss\xEDvel)|n\xE3o (\xE9 )?(permitid|autorizad)[oa]s?|(n\xE3o tem|sem) permiss\xE3o|negad[oa]|j\xE1 existe|j\xE1 est\xE1 em uso",
       demand: "(\xE9|s\xE3o) (obrigat\xF3ri|necess\xE1ri)[oa]s?|campo obrigat\xF3rio|n\xE3o \xE9 v\xE1lid[oa]|incorret[oa]s?|n\xE3o pode (ficar|estar) (vazio|em branco)|por favor (preencha|informe|selecione|insira)|muito (long|curt)[oa]|n\xE3o encontrad[oa]|n\xE3o existe",
@@ -1912,7 +1924,7 @@ const clockwork = (() => {
     },
     Italian: {
       failure: "non \xE8 stato possibile|impossibile|non (\xE8|sono) stat[oaie] (salvat|eliminat|creat|inviat)~|verificat[oi] \u2026 error[ei]|errore (durante|nel)|corregg~|andato storto|non riuscit[oa]|riprova~",
-      triumph: "successo|correttamente",
+      "plain success": "successo|correttamente",
       fault: "fallit[oaie]|error[ei]",
       denial: "non (pu\xF2|possono|puoi|\xE8 possibile)|non (\xE8 )?(consentit|autorizzat)[oaie]|non (hai|ha|si dispone) \u2026 permess[oi]|negato|esiste gi\xE0|gi\xE0 (esistente|in uso|presente)",
       demand: "(\xE8|sono) (obbligatori|richiest)~|campo (obbligatorio|richiesto)|non (\xE8 )?valid[oaie]|errat[oaie]|non pu\xF2 essere (vuoto|lasciato)|si prega di (inserire|selezionare)|troppo (lung|cort)~|non trovat[oa]|non esiste",
@@ -1938,7 +1950,7 @@ const clockwork = (() => {
     },
     Dutch: {
       failure: "(kon|konden) \u2026 niet|niet (opgeslagen|verwijderd|aangemaakt|verzonden|gelukt)|fout opgetreden|fout bij|misgegaan|ging iets mis|corrigeer|probeer het \u2026 opnieuw",
-      triumph: "succesvol|met succes|gelukt|geslaagd",
+      "plain success": "succesvol|met succes|gelukt|geslaagd",
       fault: "mislukt|fout|fouten|foutmelding",
       denial: "(kan|kunnen|kunt|mag) \u2026 niet|niet (toegestaan|mogelijk|gemachtigd)|geen (toegang|rechten|toestemming)|toegang geweigerd|bestaat al|al in gebruik|onvoldoende",
       demand: "(is|zijn) (verplicht|vereist)|verplicht veld|ongeldige?|niet geldig|onjuiste?|ontbreekt|niet leeg zijn|te (lang|kort|groot|klein)|niet gevonden|bestaat niet",
@@ -1964,7 +1976,7 @@ const clockwork = (() => {
     },
     Japanese: {
       failure: "\u3067\u304D\u307E\u305B\u3093\u3067\u3057\u305F|\u3055\u308C\u307E\u305B\u3093\u3067\u3057\u305F|\u306B\u5931\u6557|\u30A8\u30E9\u30FC\u304C(\u767A\u751F|\u3042\u308A)|\u554F\u984C\u304C\u767A\u751F|\u4FEE\u6B63\u3057\u3066\u304F\u3060\u3055\u3044|\u3082\u3046\u4E00\u5EA6\u304A\u8A66\u3057",
-      triumph: "\u6210\u529F|\u6B63\u5E38\u306B",
+      "plain success": "\u6210\u529F|\u6B63\u5E38\u306B",
       fault: "\u5931\u6557|\u30A8\u30E9\u30FC",
       denial: "\u3067\u304D\u307E\u305B\u3093|\u6A29\u9650\u304C\u3042\u308A\u307E\u305B\u3093|\u8A31\u53EF\u3055\u308C\u3066\u3044\u307E\u305B\u3093|\u62D2\u5426\u3055\u308C|(\u65E2|\u3059\u3067)\u306B(\u5B58\u5728|\u4F7F\u7528|\u767B\u9332)|\u4E0D\u8DB3\u3057\u3066",
       demand: "\u5FC5\u9808\u3067\u3059|\u5FC5\u9808\u9805\u76EE\u3067\u3059|\u7121\u52B9|\u4E0D\u6B63|\u6B63\u3057\u304F\u3042\u308A\u307E\u305B\u3093|(\u5165\u529B|\u9078\u629E|\u6307\u5B9A)\u3057\u3066\u304F\u3060\u3055\u3044|\u9577\u3059\u304E|\u77ED\u3059\u304E|\u898B\u3064\u304B\u308A\u307E\u305B\u3093|\u5B58\u5728\u3057\u307E\u305B\u3093|\u672A\u5165\u529B",
@@ -1990,7 +2002,7 @@ const clockwork = (() => {
     },
     Chinese: {
       failure: "\u672A\u80FD|(\u4FDD\u5B58|\u5220\u9664|\u63D0\u4EA4|\u521B\u5EFA|\u64CD\u4F5C|\u66F4\u65B0|\u5132\u5B58|\u522A\u9664)(\u5931\u8D25|\u5931\u6557)|\u672A(\u4FDD\u5B58|\u6210\u529F)|\u4E0D\u6210\u529F|(\u53D1\u751F|\u51FA\u73B0|\u767C\u751F)\u4E86?(\u9519\u8BEF|\u932F\u8AA4)|\u51FA\u9519|\u8BF7(\u66F4\u6B63|\u4FEE\u6B63|\u91CD\u8BD5)|\u8ACB\u91CD\u8A66",
-      triumph: "\u6210\u529F",
+      "plain success": "\u6210\u529F",
       fault: "\u5931\u8D25|\u9519\u8BEF|\u932F\u8AA4|\u5F02\u5E38|\u7570\u5E38",
       denial: "\u65E0\u6CD5|\u7121\u6CD5|\u4E0D\u80FD|\u4E0D\u5141\u8BB8|\u4E0D\u5141\u8A31|(\u6CA1\u6709|\u65E0|\u6C92\u6709)(\u6743\u9650|\u6B0A\u9650)|\u62D2\u7EDD\u8BBF\u95EE|\u5DF2\u5B58\u5728|\u5DF2\u88AB(\u4F7F\u7528|\u5360\u7528)|\u4E0D\u8DB3",
       demand: "(\u662F|\u4E3A|\u70BA)\u5FC5\u586B|\u4E0D\u80FD(\u4E3A|\u70BA)\u7A7A|\u65E0\u6548|\u7121\u6548|\u4E0D\u6B63\u786E|\u4E0D\u6B63\u78BA|\u4E0D\u5408\u6CD5|\u683C\u5F0F\u6709\u8BEF|[\u8BF7\u8ACB](\u8F93\u5165|\u9009\u62E9|\u586B\u5199|\u8F38\u5165|\u9078\u64C7|\u586B\u5BEB)|\u8FC7\u957F|\u8FC7\u77ED|\u4E0D\u5B58\u5728|\u672A\u627E\u5230",
@@ -2051,7 +2063,7 @@ const clockwork = (() => {
     if (has("empty")) return "empty";
     const unhedged = words.replace(listPattern("hedge"), " ");
     const isLimited = unhedged !== words && has("limit");
-    if (has("triumph") && !has("denial") && !isLimited) return "success";
+    if (has("plain success") && !has("denial") && !isLimited) return "success";
     if (has("fault")) return "failure";
     if (has("demand")) return "demand";
     if (has("denial")) return has("advice") ? "rule" : "denial";
@@ -2583,7 +2595,7 @@ const clockwork = (() => {
     if (wording === "empty" && !(answersCommit && isSureCommit(occasion)))
       return occasion.isAlone && occasion.isPress && standsOut && !occasion.isSearch ? "unclear" : void 0;
     if (wording === "success") {
-      const isPlainlyDone = signs.namesAct || signs.isTriumph || !signs.isSentence || occasion.hasSucceeded;
+      const isPlainlyDone = signs.namesAct || signs.hasSuccessWord || !signs.isSentence || occasion.hasSucceeded;
       if (!isPlainlyDone && isMessage2 && occasion.isFormBack) return "error";
       return isMessage2 && isAnswer(occasion) || isLoneAnswer ? "unclear" : void 0;
     }
@@ -2896,7 +2908,7 @@ const clockwork = (() => {
       ...readWording(said, circumstances.typed),
       asks: asksQuestion(text),
       asksLeave: asksLeave(text),
-      isTriumph: mentions(text, "triumph")
+      hasSuccessWord: mentions(text, "plain success")
     };
     const isLegend = /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) && /demand|rule/.test(words.wording ?? "") && !occasion.isAlone && signs.severity !== "error";
     const verdict = isLegend ? void 0 : verdictOn({ ...signs, ...words, choice, isSentence: isSentence(text) }, { ...occasion, hasSucceeded });
@@ -3649,7 +3661,7 @@ const clockwork = (() => {
     const written = link.getAttribute("href")?.trim() ?? "";
     return /^https?:$/.test(link.protocol) && !!written && !link.href.endsWith("#") && (!written.startsWith("#") || /^#!?\/./.test(written));
   }
-  function pressableRound(words) {
+  function pressableAround(words) {
     return upFrom(words).take(4).find(isPressable);
   }
   function isPlaceholderUnseen(field) {
@@ -3700,7 +3712,7 @@ const clockwork = (() => {
   var PLAIN_TEXT = {
     rung: "role",
     gradeOf({ element }, first) {
-      const pressable = pressableRound(element);
+      const pressable = pressableAround(element);
       const isOwn = pressable && saysOnly(pressable, element) && !isWhereWeAre(element) && !(first.element.matches(FIELDS) && holds(widgetOf(first.element), element));
       if (first.way.run === PLAIN_TEXT.run) return upFrom(element).some(isPressable) ? GRADE.secondBest : GRADE.text;
       return isOwn ? first.grade : GRADE.text;
@@ -3807,7 +3819,7 @@ const clockwork = (() => {
     if (first.way === VALUE_BY_CAPTION || first.way === VALUE_AFTER_COLON || !caption) return first.grade;
     const text = nodes ? nodes.map(({ data }) => data).join("") : isLarge(element) ? "" : textOf(element);
     const isOfFirst = first.element.matches(LABELLED) && (sharesLine(first, { element: caption.element }) || shownLabelsOf(first.element).some((label2) => holds(label2, caption.element)));
-    const isTitle = !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableRound(caption.element);
+    const isTitle = !!nearest(caption.element, `${HEADINGS}, nav, [role=tablist], [role=menu]`) || !!pressableAround(caption.element);
     const isPlainValue = (HAS_WORDS.test(text) || /^\s*[-–—]+\s*$/.test(text) || !!nearest(caption.element, "dt")) && (!!nodes || !inside(element, FIELDS).length);
     return isPlainValue && !isOfFirst && !isTitle ? first.grade : GRADE.text;
   }
@@ -3943,7 +3955,7 @@ const clockwork = (() => {
       });
       if (found.length) return { fit, found: found.map((element) => ({ element })) };
       const openerOf2 = ({ element }) => {
-        const opener = nearest(element, FIELDS) ?? pressableRound(element);
+        const opener = nearest(element, FIELDS) ?? pressableAround(element);
         const parts = opener && !isLarge(opener) && saysOnly(opener, element) ? [opener, ...inside(opener, "*")] : [];
         return parts.some(dropsDown) ? parts.find((part) => kindOf(part) === "list" && faceOf(part)) ?? opener : void 0;
       };
@@ -4026,6 +4038,59 @@ const clockwork = (() => {
       });
       return { fit, found: buttons.map((element) => ({ element })) };
     }
+  };
+
+  // src/page/engine/data/table-words.js
+  var TOTAL = String.raw`(grand |sub-? ?|sous-|page |running )?(totals?|totaux|totale|totaal)|sum|(zwischen|gesamt)?summe|gesamt|suma|合計|小計|合计|总计|小计`;
+  var OF = "(?:out )?of|sur|von|de|di|van|/";
+  var COUNT = String.raw`\d(?:[\d,.]|\s(?=\d{3}\b))*`;
+  var RECORDS = "rows?|records?|results?|entries|items?|lines?|lignes|r\xE9sultats|eintr\xE4ge|zeilen|registros|resultados";
+  var NO_RECORDS = "about|actions|columns|detail|fields|filters|help|info|options|settings";
+  var TABLE_WORDS = {
+    total: new RegExp(`^(${TOTAL}) ?:?$`, "iu"),
+    /** "Total due", "Europe total", and also a supplier called "Total Energies". */
+    likeTotal: new RegExp(`(^|[^\\p{L}])(${TOTAL}|average|balance|(carried|brought) forward)($|[^\\p{L}])`, "iu"),
+    noRows: /^\P{L}*((there (are|is) )?no (?!search)\p{L}|nothing|none\b|empty|0 \p{L}|aucun|keine?\b|no hay|ningún|sin |nenhum|nessun|geen |暂无|无数据)|\b(is empty|not found|any (data|rows|records|results|items))\b|ありません/iu,
+    loading: /^\P{L}*(loading|fetching|please wait|chargement|wird geladen|cargando|carregando|caricamento|laden|読み込み中|加载中)/iu,
+    trouble: /\b(error|failed|unable|could not|permission|access|connection|response|timed? ?out|unavailable|denied|offline|authori[sz]\w+|try again)\b/i,
+    filter: /\b(filter|search|filtre|recherche|suche|filtro|buscar|zoek)/i,
+    moreRows: new RegExp(
+      String.raw`^((load|show|view|see|fetch) (\d+ )?(more|all|next|older)( \d+)?( (${RECORDS}))?|(load|show|view|see) (\d+ )?more (?!${NO_RECORDS})\p{L}+( \p{L}+)?|\d+ more( \p{L}+)?|more (${RECORDS})|afficher plus|mehr (laden|anzeigen)|(cargar|ver|mostrar) más)( ?\(.*\))?$`,
+      "iu"
+    ),
+    more: /^(more|plus|mehr|más)$/iu,
+    turnsPage: /\b(next|previous|prev|last|first) (page|set|\d+)\b|page (suivante|précédente)|(nächste|vorherige) seite|página (siguiente|anterior)|次のページ|下一页|上一页/iu,
+    /** These also lead through a wizard, or from one record to another. */
+    turns: /^([‹«<←] ?)?(next|previous|prev|older|newer|suivant|précédent|weiter|nächste|vorherige|siguiente|anterior|próximo|successivo|precedente|volgende|vorige|次へ|前へ)( ?[›»>→])?$|^[‹«<←›»>→]{1,2}$/iu,
+    endsForm: /^(cancel|save|submit|finish|back|save and close|annuler|abbrechen|cancelar)$/iu,
+    /** "11–20 of 57" */
+    range: new RegExp(
+      String.raw`(${COUNT}) ?(?:[-–—]|to|à|bis|a) ?(${COUNT}) ?(?:(?:${RECORDS}) )?(?:${OF}) ?(?:about )?(${COUNT}\+?|many|more)`,
+      "iu"
+    ),
+    /** "Page 2 of 6", where the 2 may be in a field. */
+    page: new RegExp(String.raw`\b(?:page|seite|página|pagina):? ?(\d*) ?(?:${OF}) ?(${COUNT})`, "iu"),
+    /** "Showing 10 of 57", "57 records" */
+    count: new RegExp(
+      String.raw`\b(?:showing|displaying) (?:the )?(?:first |top )?${COUNT} (?:\p{L}+ )?of (${COUNT})|^(?:total:? |${COUNT} (?:${OF}) )?(${COUNT}) (?:${RECORDS})(?: found)?$|^(?:total )?(?:${RECORDS}): ?(${COUNT})$`,
+      "iu"
+    ),
+    /** "10 of 57 invoices", which counts rows only if ten are shown. */
+    someOf: new RegExp(String.raw`^(${COUNT}) (?:${OF}) (${COUNT}) \p{L}`, "iu"),
+    /** "Page 1", beside a pager's buttons or its list of pages. */
+    pageNumber: /\b(page|seite|página|pagina):? ?\d/iu,
+    cutShort: /\b(only|showing|displaying|limited to) (the )?(first|top|latest|last) \d|\b(results?|list) (is |are |was |were )?(truncated|limited)/i,
+    /** "2 / 6", which counts either pages or records. "2#3 / 6" also says how many are selected. */
+    place: /^([\d_]+)(?:#\d+)? ?(?:\/|of) ?(\d+\+?)$/i
+  };
+  var TABLE_CLASS_WORDS = {
+    footer: /(?<! has| no| with) (footer|foot|totals?|subtotal|summary|calcs|aggregates?) /,
+    pinned: /(?<! has| no| with) (floating (top|bottom)|pinned (top|bottom|rows?)|row pinned|frozen rows) /,
+    filter: / filters? /,
+    loading: / (loading|skeleton|shimmer) /,
+    pager: / (pager|paging|pagination|paginator|paginate) /,
+    selected: /(?<! not| un| non) selected /,
+    selectable: /(?<! not| un| non) selectable /
   };
 
   // src/page/engine/model/tables.js
@@ -4177,6 +4242,12 @@ const clockwork = (() => {
   function outermost2(tables) {
     return tables.filter((table) => !tables.some((other) => other !== table && holds(other.body, table.head)));
   }
+  function isSaidToBeEmpty(heading, table) {
+    const next = heading.nextElementSibling;
+    if (!next || holds(next, table.root) || isLarge(next) || !TABLE_WORDS.noRows.test(textOf(next))) return false;
+    const title = next.nextElementSibling;
+    return !!title && !!textOf(title) && (title !== table.root || !!captionOf(table)) && !textOf(title).startsWith(textOf(table.head));
+  }
   function tablesNamed(name) {
     const tables = shownTables();
     if (!name) return outermost2(preferring(tables, hasHeaders));
@@ -4184,7 +4255,7 @@ const clockwork = (() => {
     if (named.length) return named;
     const sections = sectionsTitled(name);
     const isUnder = (table) => sections.some(
-      (section) => isInSection(section, table.head) && (!captionOf(table) || !section.heading || boxOf(table.root).top - boxOf(section.heading).bottom < NEAREST_HEADING)
+      (section) => isInSection(section, table.head) && !(section.heading && isSaidToBeEmpty(section.heading, table)) && (!captionOf(table) || !section.heading || boxOf(table.root).top - boxOf(section.heading).bottom < NEAREST_HEADING)
     );
     return preferring(
       outermost2(preferring(tables.filter(isUnder), hasHeaders)),
@@ -4196,65 +4267,97 @@ const clockwork = (() => {
     return table && nameOfTable(table) || null;
   }
 
-  // src/page/engine/data/table-words.js
-  var TOTAL = String.raw`(grand |sub-? ?|sous-|page |running )?(totals?|totaux|totale|totaal)|sum|(zwischen|gesamt)?summe|gesamt|suma|合計|小計|合计|总计|小计`;
-  var OF = "of|sur|von|de|di|van|/";
-  var COUNT = String.raw`\d(?:[\d,.]|\s(?=\d{3}\b))*`;
-  var RECORDS = "rows?|records?|results?|entries|items?|lines?|lignes|r\xE9sultats|eintr\xE4ge|zeilen|registros|resultados";
-  var TABLE_WORDS = {
-    total: new RegExp(`^(${TOTAL}) ?:?$`, "iu"),
-    /** "Total due", "Europe total", and also a supplier called "Total Energies". */
-    likeTotal: new RegExp(`(^|[^\\p{L}])(${TOTAL}|average|balance|(carried|brought) forward)($|[^\\p{L}])`, "iu"),
-    noRows: /^\P{L}*((there (are|is) )?no (?!search)\p{L}|nothing|none\b|empty|0 \p{L}|aucun|keine?\b|no hay|ningún|sin |nenhum|nessun|geen |暂无|无数据)|\b(is empty|not found|any (data|rows|records|results|items))\b|ありません/iu,
-    loading: /^\P{L}*(loading|fetching|please wait|chargement|wird geladen|cargando|carregando|caricamento|laden|読み込み中|加载中)/iu,
-    trouble: /\b(error|failed|unable|could not|permission|access|connection)\b/i,
-    filter: /\b(filter|search|filtre|recherche|suche|filtro|buscar|zoek)/i,
-    moreRows: new RegExp(
-      String.raw`^((load|show|view|see|fetch) (\d+ )?(more|all|next|older)( \d+)?( (${RECORDS}))?|\d+ more( \p{L}+)?|more (${RECORDS})|afficher plus|mehr (laden|anzeigen)|(cargar|ver|mostrar) más)( ?\(.*\))?$`,
-      "iu"
-    ),
-    more: /^(more|plus|mehr|más)$/iu,
-    turnsPage: /\b(next|previous|prev|last|first) (page|set|\d+)\b|page (suivante|précédente)|(nächste|vorherige) seite|página (siguiente|anterior)|次のページ|下一页|上一页/iu,
-    /** These also lead through a wizard, or from one record to another. */
-    turns: /^([‹«<←] ?)?(next|previous|prev|older|newer|suivant|précédent|weiter|nächste|vorherige|siguiente|anterior|próximo|successivo|precedente|volgende|vorige|次へ|前へ)( ?[›»>→])?$|^[‹«<›»>]{1,2}$/iu,
-    endsForm: /^(cancel|save|submit|finish|back|save and close|annuler|abbrechen|cancelar)$/iu,
-    /** "11–20 of 57" */
-    range: new RegExp(
-      String.raw`(${COUNT}) ?(?:[-–—]|to|à|bis|a) ?(${COUNT}) ?(?:(?:${RECORDS}) )?(?:${OF}) ?(?:about )?(${COUNT}\+?|many|more)`,
-      "iu"
-    ),
-    /** "Page 2 of 6", where the 2 may be in a field. */
-    page: new RegExp(String.raw`\b(?:page|seite|página|pagina):? ?(\d*) ?(?:${OF}) ?(${COUNT})`, "iu"),
-    /** "Showing 10 of 57", "57 records" */
-    count: new RegExp(
-      String.raw`\b(?:showing|displaying) (?:the )?(?:first |top )?${COUNT} (?:\p{L}+ )?of (${COUNT})|^(?:total:? |${COUNT} (?:${OF}) )?(${COUNT}) (?:${RECORDS})(?: found)?$|^(?:total )?(?:${RECORDS}): ?(${COUNT})$`,
-      "iu"
-    ),
-    cutShort: /\b(only|showing|displaying|limited to) (the )?(first|top|latest|last) \d|\b(results?|list) (is |are |was |were )?(truncated|limited)/i,
-    /** "2 / 6", which counts either pages or records. "2#3 / 6" also says how many are selected. */
-    place: /^([\d_]+)(?:#\d+)? ?(?:\/|of) ?(\d+\+?)$/i
-  };
-  var TABLE_CLASS_WORDS = {
-    footer: / (footer|foot|totals?|subtotal|summary|calcs|aggregates?) /,
-    pinned: /(?<! has| no| with) (floating (top|bottom)|pinned (top|bottom|rows?)|row pinned|frozen rows) /,
-    filter: / filters? /,
-    loading: / (loading|skeleton|shimmer) /,
-    pager: / (pager|paging|pagination|paginator|paginate) /,
-    selected: /(?<! not| un| non) selected /,
-    selectable: /(?<! not| un| non) selectable /
-  };
+  // src/page/engine/model/disclosures.js
+  var DECLARING = `[aria-expanded]:not(${FIELDS}, [aria-haspopup]:not([aria-haspopup=false]))`;
+  var NODES = `[role=treeitem], ${ROWS}, ${CELLS}`;
+  var LARGEST_ARROW = 48;
+  function namesOfOpener(control) {
+    const names = ["aria-label", "title", "alt"].map((name) => control.getAttribute(name) ?? "");
+    return [textOf(control), ...names].map(asPageText).filter((name) => HAS_WORDS.test(name));
+  }
+  function looksLikeMenuButton(control) {
+    const words = [control, ...control.querySelectorAll("[class]")].map(markupWords).join("");
+    const toggles = [...control.attributes].filter(({ name }) => name.endsWith("toggle")).map(({ value }) => value);
+    return /^([⋮⋯…☰≡⚙]|[.•·]{3})/u.test(textOf(control)) || CLASS_WORDS.menuButton.test(words + wordsOfName(toggles.join(" "))) || referredTo(control, "aria-controls").some((opened) => opened.matches("[role=menu], [role=listbox], [role=dialog]"));
+  }
+  function isOpenerOfRows(control) {
+    const names = namesOfOpener(control).filter((name) => !/\bdetails?\b/.test(name));
+    const isNamed = namesOfOpener(control).length > 0;
+    return control.matches(DECLARING) && (isNamed ? names.some((name) => /\b(expand|collapse|toggle)\b(?! (menu|drop))/.test(name)) : !looksLikeMenuButton(control));
+  }
+  function asOpener(control, title) {
+    const names = namesOfOpener(control);
+    const says = (verbs) => verbs.some(
+      (verb) => names.some(
+        (name) => ["", title, "row", "section", "panel", "details"].some(
+          (rest) => name.replace(":", "") === `${verb} ${rest}`.trim()
+        )
+      )
+    );
+    const [opens, closes] = [says(oracle.expand), says(oracle.collapse)];
+    if (!control.matches(DECLARING)) return opens === closes ? void 0 : { opener: control, isOpen: closes };
+    const isOwn = (name) => name.includes(title) || /\b(expand|collapse|toggle|details?)\b/.test(name);
+    const isMeant = !names.length && !looksLikeMenuButton(control) || opens || closes || names.some(isOwn) && !names.some((name) => /\b(all|menu|actions|options|help)\b/.test(name.replace(title, "")));
+    return isMeant ? { opener: control, isOpen: control.getAttribute("aria-expanded") === "true" } : void 0;
+  }
+  function openerAmong(containers, words) {
+    const title = asPageText(textOf(words));
+    const openers = containers.flatMap((container) => inside(container, `${DECLARING}, a, button, [role=button], img[alt], [title]`)).filter(
+      (control) => !control.matches(NODES) && isShown(control) && (onOneLine(boxOf(control), boxOf(words)) || containers[0].matches(ROWS))
+    ).flatMap((control) => asOpener(control, title) ?? []);
+    const outer = openers.filter(
+      ({ opener }) => !openers.some((other) => other.opener !== opener && holds(other.opener, opener))
+    );
+    return outer.length === 1 ? outer[0] : void 0;
+  }
+  function arrowAmong(containers, words) {
+    const line = boxOf(phrasesIn(words)[0]?.nodes[0] ?? words);
+    const isArrow = (part) => CLASS_WORDS.opener.test(markupWords(part.matches("[class]") ? part : parentOf(part) ?? part)) && Math.max(boxOf(part).width, boxOf(part).height) <= LARGEST_ARROW && onOneLine(boxOf(part), line) && !HAS_WORDS.test(textOf(part)) && !part.matches("[aria-haspopup]") && isShown(part);
+    return containers.flatMap((container) => inside(container, "*")).find(isArrow);
+  }
+  function disclosureOf(words) {
+    const isHeadedBy = (around) => {
+      const first = phrasesIn(around).find((phrase) => HAS_WORDS.test(phrase.text) && !isCountPhrase(phrase));
+      return !first || holds(words, first.element) || holds(first.element, words);
+    };
+    const summary = nearest(words, "summary");
+    if (summary?.parentElement instanceof HTMLDetailsElement && !summary.matches("[aria-expanded]"))
+      return { opener: summary, isOpen: summary.parentElement.open };
+    const row = nearest(words, "[role=row], tr[aria-expanded]") ?? (headerOver(words) && rowAround(words));
+    const halves = row ? withFrozenHalves(row) : [];
+    const own = upFrom(words).take(7).find((at) => at.matches(`${DECLARING}, [role=treeitem]`));
+    const declaring = own && isHeadedBy(own) ? own : [...halves, ...halves.flatMap((half) => inside(half, CELLS))].find((at) => at.matches(DECLARING));
+    if (declaring?.matches(DECLARING)) {
+      const isOpen = declaring.getAttribute("aria-expanded") === "true";
+      const isPanel = boxOf(declaring).height > TALLEST_BAR * 2;
+      if (!declaring.matches(NODES) && !isPanel) return { opener: declaring, isOpen };
+      const around = halves.length ? halves : [nearest(declaring, "li") ?? declaring];
+      const opener = openerAmong(around, words)?.opener ?? arrowAmong(around, words);
+      return { opener: opener ?? words, isOpen };
+    }
+    if (row) return openerAmong(halves, words);
+    for (const bar of upFrom(parentOf(words)).take(7)) {
+      if (bar === document.body || !isHeadedBy(bar)) break;
+      const found = openerAmong([bar], words);
+      if (found || boxOf(bar).height > TALLEST_BAR) return found;
+    }
+    return void 0;
+  }
 
   // src/page/engine/model/table-rows.js
   var BUTTONS = "button, [role=button], input[type=button], input[type=submit]";
   var CURRENCY = /^([A-Z]{0,2}\p{Sc}|[A-Z]{3})$/u;
   var BLANK = { text: "", also: [], lines: [], isCarried: false };
   function readCell(cell) {
-    if (!cell.firstElementChild && !cell.localName.includes("-")) return { ...BLANK, text: textOf(cell) };
+    const signed = withDrawnSign(cell, textOf(cell));
+    if (signed !== textOf(cell) || !cell.firstElementChild && !cell.localName.includes("-"))
+      return { ...BLANK, text: signed };
     const fields = [...cell.querySelectorAll(FIELDS)].filter((field) => faceOf(field) && !isSecret(field));
     const outer = fields.filter((field) => !fields.some((other) => other !== field && holds(other, field)));
     const words = tidy(shownText(cell, (part) => part !== cell && part.matches(`${BUTTONS}, ${FIELDS}`)));
     const typed = outer.filter((field) => !isToggle(field)).map((field) => tidy(fieldValue(field)));
-    const values = typed.filter((value) => !words.includes(value));
+    const values = typed.filter((value) => value && !` ${words} `.includes(` ${value} `));
+    const ticks = outer.filter(isToggle).map(fieldValue);
     const icons = () => [...cell.querySelectorAll("[alt], [aria-label], [title]")].filter((icon) => !icon.closest(`${BUTTONS}, ${FIELDS}`) && isShown(icon)).map((icon) => ["alt", "aria-label", "title"].map((name) => icon.getAttribute(name)).find(Boolean) ?? "");
     const drawn = () => typed.length ? "" : textOf(cell) || outer.map(fieldValue).join(" ") || tidy(icons()[0] ?? "");
     const text = tidy([...values, words].join(" ")) || drawn();
@@ -4264,7 +4367,7 @@ const clockwork = (() => {
     const others = (texts) => [...new Set(texts)].filter((other) => other && other !== text);
     return {
       text,
-      also: others([textOf(cell), ...values, ...amount]),
+      also: others([textOf(cell), ...typed, ...amount, ...ticks.length === 1 ? ticks : []]),
       lines: others([...lines, ...icons()]),
       isCarried: false
     };
@@ -4299,6 +4402,16 @@ const clockwork = (() => {
     const names = ["type", "placeholder", "aria-label", "title"].map((name) => field.getAttribute(name) ?? "");
     return !field.matches("[role=combobox]") && names.some((name) => TABLE_WORDS.filter.test(name));
   }
+  function searchingKindOf(row, fields) {
+    if (!fields.some(isFilterField) || !fields.filter((field) => field.matches("input")).every(isFilterField))
+      return void 0;
+    const neighbours = [row.previousElementSibling, row.nextElementSibling];
+    const searchesToo = (other) => [...other?.querySelectorAll("input") ?? []].some(isFilterField);
+    if (row.closest("thead")) return "filter";
+    if (neighbours.some(searchesToo)) return void 0;
+    const isFilled = fields.some((field) => isFilterField(field) && fieldValue(field));
+    return isFilled && !row.nextElementSibling ? "unsure" : "filter";
+  }
   var wordsOf = perLook(markupWords);
   function readRow(parts, { root, columns, headerRows }) {
     const [row] = parts;
@@ -4323,7 +4436,9 @@ const clockwork = (() => {
     const first = worded.length ? phrasesIn(worded[0].element)[0] : void 0;
     const isSkeleton = () => [row, ...row.querySelectorAll("[class]")].some((part) => TABLE_CLASS_WORDS.loading.test(markupWords(part)));
     const isBand = worded.length === 1 && worded[0].width > 1 && worded[0].width * 2 > columns.filter(({ names }) => names[0]).length;
-    const opener = row.matches("[aria-expanded]") ? row : isBand ? row.querySelector("[aria-expanded]") : null;
+    const opener = row.matches("[aria-expanded]") ? row : has("[aria-expanded]").find((part) => isBand || isOpenerOfRows(part));
+    const isOnlyFields = fields.length > 0 && !HAS_WORDS.test(shownText(row, (part) => part.matches(CONTROLS)));
+    const searches = isOnlyFields ? searchingKindOf(row, fields) : void 0;
     return {
       parts,
       index: Number(row.getAttribute("aria-rowindex")) || void 0,
@@ -4335,7 +4450,8 @@ const clockwork = (() => {
       isFooter: !!row.closest("tfoot") && holds(root, row.closest("tfoot")),
       isMarkedTotal: TABLE_CLASS_WORDS.footer.test(within),
       isPinned: TABLE_CLASS_WORDS.pinned.test(within),
-      isFilter: fields.length > 0 && !HAS_WORDS.test(shownText(row, (part) => part.matches(CONTROLS))) && (TABLE_CLASS_WORDS.filter.test(wordsOf(row)) || fields.some(isFilterField) && fields.filter((field) => field.matches("input")).every(isFilterField)),
+      isFilter: isOnlyFields && (TABLE_CLASS_WORDS.filter.test(wordsOf(row)) || searches === "filter"),
+      mayBeFilter: searches === "unsure",
       isBand,
       spans: worded.some(({ width }) => width > 1),
       isBold: !!first && Number(styleOf(first.element).fontWeight) >= 600,
@@ -4453,14 +4569,16 @@ const clockwork = (() => {
       const standsOut = !!row.isBold && others > 0 && boldCount === Number(usualRows.has(row));
       const saysTotal = row.texts.filter(hasLetters).slice(0, 1).some((text) => TABLE_WORDS.total.test(text));
       const isLast = row === lines.at(-1);
-      if (row.isMarkedTotal && !areAllMarked) return isLikeTotal(row) || lacks(filled) || row.spans ? "other" : "unsure";
-      if (saysTotal) return standsOut || row.spans || row.isPinned || lacks(worded) ? "other" : "unsure";
+      const isOnlyFigures = row.texts.filter(hasLetters).length <= 1;
+      if (row.isMarkedTotal && !areAllMarked)
+        return isLikeTotal(row) || isOnlyFigures && lacks(filled) || row.spans ? "other" : "unsure";
+      if (saysTotal)
+        return standsOut || row.spans || row.isPinned || isOnlyFigures && lacks(worded) ? "other" : "unsure";
       if (isLikeTotal(row)) {
         if (standsOut && (row.spans || lacks(worded))) return "other";
-        const isOnlyFigures = row.texts.filter(hasLetters).length === 1;
         if (standsOut || lacks(filled) || isLast && isOnlyFigures) return "unsure";
       }
-      if (row.spans || row.isPinned) return "unsure";
+      if (row.spans || row.isPinned || row.mayBeFilter) return "unsure";
       if (row.hasControls) return "data";
       const isBareFigures = !row.texts.some(hasLetters) && lacks(worded);
       const isOddOne = (standsOut || row.isOpen !== void 0) && lacks(filled);
@@ -4515,73 +4633,6 @@ const clockwork = (() => {
       return { fit: FIT.sameCase, found: first.map((element) => ({ element })) };
     }
   };
-
-  // src/page/engine/model/disclosures.js
-  var DECLARING = `[aria-expanded]:not(${FIELDS}, [aria-haspopup]:not([aria-haspopup=false]))`;
-  var NODES = `[role=treeitem], ${ROWS}, ${CELLS}`;
-  var LARGEST_ARROW = 48;
-  function namesOfOpener(control) {
-    const names = ["aria-label", "title", "alt"].map((name) => control.getAttribute(name) ?? "");
-    return [textOf(control), ...names].map(asPageText).filter((name) => HAS_WORDS.test(name));
-  }
-  function asOpener(control, title) {
-    const names = namesOfOpener(control);
-    const says = (verbs) => verbs.some(
-      (verb) => names.some(
-        (name) => ["", title, "row", "section", "panel", "details"].some(
-          (rest) => name.replace(":", "") === `${verb} ${rest}`.trim()
-        )
-      )
-    );
-    const [opens, closes] = [says(oracle.expand), says(oracle.collapse)];
-    if (!control.matches(DECLARING)) return opens === closes ? void 0 : { opener: control, isOpen: closes };
-    const isOwn = (name) => name.includes(title) || /\b(expand|collapse|toggle|details?)\b/.test(name);
-    const isMeant = !names.length || opens || closes || names.some(isOwn) && !names.some((name) => /\b(all|menu|actions|options|help)\b/.test(name.replace(title, "")));
-    return isMeant ? { opener: control, isOpen: control.getAttribute("aria-expanded") === "true" } : void 0;
-  }
-  function openerAmong(containers, words) {
-    const title = asPageText(textOf(words));
-    const openers = containers.flatMap((container) => inside(container, `${DECLARING}, a, button, [role=button], img[alt], [title]`)).filter(
-      (control) => !control.matches(NODES) && isShown(control) && (onOneLine(boxOf(control), boxOf(words)) || containers[0].matches(ROWS))
-    ).flatMap((control) => asOpener(control, title) ?? []);
-    const outer = openers.filter(
-      ({ opener }) => !openers.some((other) => other.opener !== opener && holds(other.opener, opener))
-    );
-    return outer.length === 1 ? outer[0] : void 0;
-  }
-  function arrowAmong(containers, words) {
-    const line = boxOf(phrasesIn(words)[0]?.nodes[0] ?? words);
-    const isArrow = (part) => CLASS_WORDS.opener.test(markupWords(part.matches("[class]") ? part : parentOf(part) ?? part)) && Math.max(boxOf(part).width, boxOf(part).height) <= LARGEST_ARROW && onOneLine(boxOf(part), line) && !HAS_WORDS.test(textOf(part)) && !part.matches("[aria-haspopup]") && isShown(part);
-    return containers.flatMap((container) => inside(container, "*")).find(isArrow);
-  }
-  function disclosureOf(words) {
-    const isHeadedBy = (around) => {
-      const first = phrasesIn(around).find((phrase) => HAS_WORDS.test(phrase.text) && !isCountPhrase(phrase));
-      return !first || holds(words, first.element) || holds(first.element, words);
-    };
-    const summary = nearest(words, "summary");
-    if (summary?.parentElement instanceof HTMLDetailsElement && !summary.matches("[aria-expanded]"))
-      return { opener: summary, isOpen: summary.parentElement.open };
-    const row = nearest(words, "[role=row], tr[aria-expanded]") ?? (headerOver(words) && rowAround(words));
-    const halves = row ? withFrozenHalves(row) : [];
-    const own = upFrom(words).take(7).find((at) => at.matches(`${DECLARING}, [role=treeitem]`));
-    const declaring = own && isHeadedBy(own) ? own : [...halves, ...halves.flatMap((half) => inside(half, CELLS))].find((at) => at.matches(DECLARING));
-    if (declaring?.matches(DECLARING)) {
-      const isOpen = declaring.getAttribute("aria-expanded") === "true";
-      const isPanel = boxOf(declaring).height > TALLEST_BAR * 2;
-      if (!declaring.matches(NODES) && !isPanel) return { opener: declaring, isOpen };
-      const around = halves.length ? halves : [nearest(declaring, "li") ?? declaring];
-      const opener = openerAmong(around, words)?.opener ?? arrowAmong(around, words);
-      return { opener: opener ?? words, isOpen };
-    }
-    if (row) return openerAmong(halves, words);
-    for (const bar of upFrom(parentOf(words)).take(7)) {
-      if (bar === document.body || !isHeadedBy(bar)) break;
-      const found = openerAmong([bar], words);
-      if (found || boxOf(bar).height > TALLEST_BAR) return found;
-    }
-    return void 0;
-  }
 
   // src/page/engine/find/by-disclosure.js
   var DISCLOSURES = [
@@ -4756,14 +4807,14 @@ const clockwork = (() => {
     const take = (match) => {
       const { element } = match;
       for (const part of match.nodes ? [element] : [element, faceOf(element), ...labelsOf(element)]) taken.add(part);
-      if (match.nodes) taken.add(pressableRound(element));
+      if (match.nodes) taken.add(pressableAround(element));
       for (const at of upFrom(element)) around.add(at);
     };
     const isTaken = (element) => around.has(element) || upFrom(element).some((at) => taken.has(at));
     const admits = (element) => !isTaken(element) && search.admits(element);
     first.forEach(take);
     const worst = Math.max(...new Set(first.map(({ grade }) => grade)));
-    const isCounted = (match) => (match.grade <= worst || match.isFollower || match.grade <= GRADE.text && isInOpenedLayer(match.element)) && !isTaken(match.element) && !around.has(match.nodes && pressableRound(match.element)) && !isDrawnArrow(match.element);
+    const isCounted = (match) => (match.grade <= worst || match.isFollower || match.grade <= GRADE.text && isInOpenedLayer(match.element)) && !isTaken(match.element) && !around.has(match.nodes && pressableAround(match.element)) && !isDrawnArrow(match.element);
     const later = ways.flatMap((way) => {
       const found = matchesBy(way, { ...search, admits }, first[0]).filter(isCounted);
       found.forEach(take);
@@ -5016,11 +5067,18 @@ const clockwork = (() => {
   }
   function noticeRound(words, button) {
     const layer = layerAround(words);
-    const around = upFrom(words).take(DEEPEST_WORDS2).filter((at) => at !== document.body && boxOf(at).height < TALLEST_NOTICE && (!layer || holds(layer.layer, at))).toArray();
-    const marked = around.filter((at) => at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage);
+    const around = upFrom(words).take(DEEPEST_WORDS2).filter((at) => at !== document.body && (!layer || holds(layer.layer, at))).toArray();
+    const marked = around.filter(
+      (at) => boxOf(at).height < TALLEST_NOTICE && (at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage)
+    );
     const hasButton = (at) => buttonsIn(at, button).length > 0;
-    const isPlainNotice = (at) => isBoxed(at) && !at.closest("table") && !at.querySelector("table, h1") && !shownFieldsIn(at).length && phrasesIn(at).length < 6 && hasButton(at);
-    return marked.find(hasButton) ?? layer?.layer ?? around.find(isPlainNotice) ?? marked.at(-1);
+    const hasAnyButton = (at) => inside(at, PRESSABLES).some(isShown);
+    const isOfDialog = !marked.length || !layer || !(marked.some(hasAnyButton) || shownFieldsIn(layer.layer).length);
+    const small = around.filter(
+      (at) => !at.closest("table") && !at.querySelector("table, h1") && !shownFieldsIn(at).length && phrasesIn(at).length < 6
+    );
+    const isMessage2 = !nearest(words, `${PRESSABLES}, li, article, nav`);
+    return marked.find(hasButton) ?? (isOfDialog ? layer?.layer : marked.at(-1)) ?? small.find((at) => isBoxed(at) && hasButton(at)) ?? marked.at(-1) ?? small.find((at) => isMessage2 && (isBoxed(at) ? hasAnyButton(at) : hasButton(at) && phrasesIn(at).length < 4));
   }
   function isError({ text, lines, signs }) {
     const words = { ...readWording(lines.join("\n"), []), asks: asksQuestion(text), isSentence: isSentence(text) };
@@ -5250,7 +5308,7 @@ const clockwork = (() => {
     const phrase = nodes && (nodes.length ? phraseOf(nodes[0])?.text ?? "" : "");
     const value = isAfterColon ? phrase?.slice(phrase.indexOf(": ") + 2) : phrase;
     return {
-      value: (value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
+      value: withDrawnSign(element, value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
       isChecked: isChecked(element),
       isPrompt: element instanceof HTMLSelectElement && showsPrompt(element),
       isMixed: element.getAttribute("aria-checked") === "mixed" || element instanceof HTMLInputElement && element.indeterminate
@@ -5660,6 +5718,12 @@ const clockwork = (() => {
     );
     return !!bar && boxOf(bar).height < FURTHEST_PAGER && controls.some((other) => holds(bar, other) && namesOfButton(other).some((name) => words.test(name)));
   }
+  function isListOfPages(element) {
+    if (!(element instanceof HTMLSelectElement)) return false;
+    const counts = [...element.options].every(({ text }, at) => Number(/\d+/.exec(text)?.[0]) === at + 1);
+    const words = `${element.ariaLabel ?? ""} ${textOf(parentOf(element) ?? element)}`;
+    return element.length > 1 && counts && TABLE_WORDS.pageNumber.test(words.replace(/\s+/g, " "));
+  }
   function counterOfRecords(around, rows, count) {
     return around.find((element) => {
       const [, position, total] = TABLE_WORDS.place.exec(textOf(element)) ?? [];
@@ -5680,10 +5744,13 @@ const clockwork = (() => {
       if (range && !isProvedWhole && number(range[3]) > count) return text;
       if (page && !isProvedWhole && number(page[2]) > 1) return text;
       if (total && number(total.slice(1).find(Boolean) ?? "") > count) return text;
+      const [, shown, all] = TABLE_WORDS.someOf.exec(text) ?? [];
+      if (shown && number(shown) === count && number(all) > count) return text;
       if (TABLE_WORDS.cutShort.test(text)) return text;
       isProvedWhole ||= !!range && number(range[3]) === count || !!page;
     }
     if (isProvedWhole) return void 0;
+    if (around.some(isListOfPages)) return "page 2";
     const controls = around.filter((element) => element.matches(PRESSABLES) || isPressable(element));
     const isEnabled = (control) => !isDisabled(control) && !upFrom(control).take(2).some((at) => / disabled /.test(markupWords(at)));
     const counter = counterOfRecords(around, [...dataRows], count);
@@ -5698,7 +5765,9 @@ const clockwork = (() => {
       const turns = says(TABLE_WORDS.turns) ?? (isInPager(control) && / (next|prev|previous) /.test(markupWords(control)) ? "Next" : void 0);
       if (!turns) continue;
       if (counter && boxOf(commonAncestor(control, counter)).height < TALLEST_BAR) continue;
-      if (isInPager(control) || !isBesideOneSaying(control, controls, TABLE_WORDS.endsForm)) return turns;
+      const isByPageNumber = TABLE_WORDS.pageNumber.test(textOf(parentOf(control) ?? control).slice(0, LONGEST_COUNTER));
+      if (isInPager(control) || isByPageNumber || !isBesideOneSaying(control, controls, TABLE_WORDS.endsForm))
+        return turns;
     }
     return void 0;
   }
@@ -6403,13 +6472,19 @@ const clockwork = (() => {
   function selectsRow(box) {
     if (!faceOf(box) || kindOf(box) === "switch") return false;
     const [header, own] = [headerOver(box), box.getAttribute("aria-label") ?? box.getAttribute("title") ?? ""];
-    const column = header ? tidy(headerNames(header)[0]) : "";
+    const picture = header && !inside(header, TOGGLES).length ? inside(header, "img[alt], [role=img]")[0] : void 0;
+    const pictured = picture?.getAttribute("alt") ?? picture?.ariaLabel ?? "";
+    const column = tidy(header ? headerNames(header)[0] : "") || tidy(pictured);
     if (/\b(select (this )?row|row selection)\b/i.test(own) || CONTROL_WORDS.selectRow.test(column)) return true;
     const isOwnLabel2 = (label2) => nearest(label2, CELLS) === nearest(box, CELLS) && HAS_WORDS.test(textOf(label2));
+    const row = nearest(box, ROWS);
+    const namesRow = !row || cellsOf(row).some((cell) => textOf(cell) === tidy(own));
+    if (HAS_WORDS.test(own) && !CONTROL_WORDS.selects.test(own) && !namesRow) return false;
     return !HAS_WORDS.test(column) && !shownLabelsOf(box).some(isOwnLabel2);
   }
   function isMarkedSelected(element) {
-    return element.matches("[aria-selected=true]") || TABLE_CLASS_WORDS.selected.test(markupWords(element));
+    if (element.matches("[aria-selected=true], [aria-selected=false]")) return element.ariaSelected === "true";
+    return TABLE_CLASS_WORDS.selected.test(markupWords(element));
   }
   function hasSelectedLook(row) {
     const fits = (rule) => {
@@ -6465,15 +6540,22 @@ const clockwork = (() => {
     const isLocked = kindOf(field) === "list" && field.matches("input") ? field.matches("[aria-readonly=true]") : isReadOnly(field);
     return !isLocked && !isDisabled(field) && !field.matches(":disabled") && !nearest(field, "[aria-readonly=true]:not([role=grid])");
   }
+  function mayChangeByClick(field) {
+    const isPicked = field.matches("select, [type=checkbox], [type=radio]") || / (\w*picker|flatpickr) /.test(markupWords(field));
+    return field.matches("[readonly]:not(:disabled, [aria-readonly=true], [aria-disabled=true])") && isPicked && takesClicks(field);
+  }
+  function takesClicks(control) {
+    return styleOf(control).pointerEvents !== "none" || styleOf(parentOf(control) ?? control).pointerEvents === "none";
+  }
   function usabilityOf(element) {
     const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(faceOf);
     const control = upFrom(element).take(4).find((at) => at.matches(CONTROLS) || isPressable(at));
-    const isOff = isDisabled(control ?? element) || isDisabled(element) || fields.length > 0 && fields.every(isDisabled);
+    const isOff = isDisabled(control ?? element) || isDisabled(element) || !!control && !fields.length && !takesClicks(control) || fields.length > 0 && fields.every(isDisabled);
     const cell = nearest(element, CELLS);
     const mayOpenEditor = !nearest(element, "[aria-readonly=true]") && (!!cell?.matches("[role=gridcell], [tabindex]") || !!cell?.querySelector("[tabindex]:not(a, button)") || !!control && !control.matches("a[href]"));
     return {
       isEnabled: isOff ? false : control || fields.length ? true : null,
-      isReadOnly: fields.length ? !fields.some(isEditable) : mayOpenEditor ? null : true
+      isReadOnly: fields.some(isEditable) ? false : (fields.length ? fields.some(mayChangeByClick) : mayOpenEditor) ? null : true
     };
   }
 
@@ -6907,6 +6989,7 @@ const clockwork = (() => {
     widenToFit: () => widenToFit,
     widgetOf: () => widgetOf,
     windowBox: () => windowBox,
+    withDrawnSign: () => withDrawnSign,
     withFrozenHalves: () => withFrozenHalves,
     withRole: () => withRole
   });

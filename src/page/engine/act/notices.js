@@ -1,9 +1,9 @@
 // The dialogs and notices that hold a text, for a step that dismisses them.
 
-import { DIALOGS } from '../data/selectors.js';
+import { DIALOGS, PRESSABLES } from '../data/selectors.js';
 import { barrierOver } from '../dom/layers.js';
-import { boxOf } from '../dom/sight.js';
-import { childrenOf, holds, upFrom } from '../dom/tree.js';
+import { boxOf, isShown } from '../dom/sight.js';
+import { childrenOf, holds, inside, nearest, upFrom } from '../dom/tree.js';
 import { asPageText } from '../dom/words.js';
 import { findMatches } from '../find/find.js';
 import { markupOf } from '../model/message-looks.js';
@@ -16,7 +16,7 @@ import { verdictOn } from '../model/verdicts.js';
 import { asksQuestion, isSentence, readWording } from '../model/wording.js';
 /** @import { PageMessage } from '../model/messages.js' */
 
-/** A notice in the flow of the page is no taller than this. In pixels. */
+/** What is marked as a notice is no taller than this. In pixels. */
 const TALLEST_NOTICE = 240;
 const DEEPEST_WORDS = 7;
 
@@ -49,19 +49,28 @@ function noticeRound(words, button) {
   const layer = layerAround(words);
   const around = upFrom(words)
     .take(DEEPEST_WORDS)
-    .filter((at) => at !== document.body && boxOf(at).height < TALLEST_NOTICE && (!layer || holds(layer.layer, at)))
+    .filter((at) => at !== document.body && (!layer || holds(layer.layer, at)))
     .toArray();
-  const marked = around.filter((at) => at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage);
+  const marked = around.filter(
+    (at) => boxOf(at).height < TALLEST_NOTICE && (at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage),
+  );
   const hasButton = (/** @type {Element} */ at) => buttonsIn(at, button).length > 0;
-  // A plain box is a notice only if it has the button, and little else.
-  const isPlainNotice = (/** @type {Element} */ at) =>
-    isBoxed(at) &&
-    !at.closest('table') &&
-    !at.querySelector('table, h1') &&
-    !shownFieldsIn(at).length &&
-    phrasesIn(at).length < 6 &&
-    hasButton(at);
-  return marked.find(hasButton) ?? layer?.layer ?? around.find(isPlainNotice) ?? marked.at(-1);
+  const hasAnyButton = (/** @type {Element} */ at) => inside(at, PRESSABLES).some(isShown);
+  // A notice inside a form is not that form, whose Close would lose the work.
+  const isOfDialog = !marked.length || !layer || !(marked.some(hasAnyButton) || shownFieldsIn(layer.layer).length);
+  // Unmarked, it is a notice only if it has a button, and little else.
+  const small = around.filter(
+    (at) =>
+      !at.closest('table') && !at.querySelector('table, h1') && !shownFieldsIn(at).length && phrasesIn(at).length < 6,
+  );
+  const isMessage = !nearest(words, `${PRESSABLES}, li, article, nav`);
+  return (
+    marked.find(hasButton) ??
+    (isOfDialog ? layer?.layer : marked.at(-1)) ??
+    small.find((at) => isBoxed(at) && hasButton(at)) ??
+    marked.at(-1) ??
+    small.find((at) => isMessage && (isBoxed(at) ? hasAnyButton(at) : hasButton(at) && phrasesIn(at).length < 4))
+  );
 }
 
 /** @param {PageMessage} message */

@@ -10,7 +10,7 @@ import { kindOf } from '../model/kinds.js';
 import { phraseOf, phrasesIn } from '../model/phrases.js';
 import { rowAround, withFrozenHalves } from '../model/rows.js';
 import { isChecked } from '../model/states.js';
-import { isLarge, textOf } from '../model/text.js';
+import { isLarge, textOf, withDrawnSign } from '../model/text.js';
 import { takesText } from '../widgets/native.js';
 /** @import { Held } from './held.js' */
 
@@ -27,7 +27,7 @@ export function readControl(held) {
   const phrase = nodes && (nodes.length ? (phraseOf(nodes[0])?.text ?? '') : '');
   const value = isAfterColon ? phrase?.slice(phrase.indexOf(': ') + 2) : phrase;
   return {
-    value: (value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
+    value: withDrawnSign(element, value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
     isChecked: isChecked(element),
     isPrompt: element instanceof HTMLSelectElement && showsPrompt(element),
     isMixed:

@@ -1,6 +1,7 @@
 // Words in class names, as `markupWords` gives them. They are guesses, for markup that no adapter knows.
 
 export const CLASS_WORDS = {
+  menuButton: / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /,
   scrolledByScript: / (scroll\w*|ps) /,
   help: / (help|helper|hint|description) /,
   title: / (title|header|heading|legend|caption) /,

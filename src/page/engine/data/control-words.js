@@ -5,6 +5,8 @@ const startingWith = (choices) => new RegExp(`^\\P{L}*(${choices})(?![a-z])`, 'i
 /** @param {string} choices */
 const exactly = (choices) => new RegExp(`^(${choices})$`, 'iu');
 
+const SELECT = String.raw`sélection\p{L}*|auswahl|auswählen|selec\p{L}+|selezion\p{L}+|選択|选择`;
+
 export const CONTROL_WORDS = {
   search: startingWith(
     'search|find|look ?up|filter|go|rechercher|recherche|chercher|suchen?|buscar|pesquisar|cerca|zoeken|検索|搜索|查找',
@@ -34,5 +36,8 @@ export const CONTROL_WORDS = {
   unticked: exactly(
     'not checked|unchecked|unticked|no|false|off|not selected|non|décoché|nein|falsch|não|nee|いいえ|否',
   ),
-  selectRow: startingWith('select|sélection\\p{L}*|auswahl|auswählen|selec\\p{L}+|選択|选择'),
+  /** The heading over the boxes that select rows. "Selected for Payment" is over data. */
+  selectRow: exactly(String.raw`(${SELECT})( (all|tout|todos?|tutt[eio]|alles?)\b.*| rows?)?`),
+  /** In the name of such a box. */
+  selects: new RegExp(String.raw`${SELECT}|\b(rows?|check ?box)\b`, 'iu'),
 };

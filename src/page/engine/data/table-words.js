@@ -2,9 +2,10 @@
 // words of Japanese and Chinese.
 
 const TOTAL = String.raw`(grand |sub-? ?|sous-|page |running )?(totals?|totaux|totale|totaal)|sum|(zwischen|gesamt)?summe|gesamt|suma|合計|小計|合计|总计|小计`;
-const OF = 'of|sur|von|de|di|van|/';
+const OF = '(?:out )?of|sur|von|de|di|van|/';
 const COUNT = String.raw`\d(?:[\d,.]|\s(?=\d{3}\b))*`;
 const RECORDS = 'rows?|records?|results?|entries|items?|lines?|lignes|résultats|einträge|zeilen|registros|resultados';
+const NO_RECORDS = 'about|actions|columns|detail|fields|filters|help|info|options|settings';
 
 export const TABLE_WORDS = {
   total: new RegExp(`^(${TOTAL}) ?:?$`, 'iu'),
@@ -14,10 +15,11 @@ export const TABLE_WORDS = {
     /^\P{L}*((there (are|is) )?no (?!search)\p{L}|nothing|none\b|empty|0 \p{L}|aucun|keine?\b|no hay|ningún|sin |nenhum|nessun|geen |暂无|无数据)|\b(is empty|not found|any (data|rows|records|results|items))\b|ありません/iu,
   loading:
     /^\P{L}*(loading|fetching|please wait|chargement|wird geladen|cargando|carregando|caricamento|laden|読み込み中|加载中)/iu,
-  trouble: /\b(error|failed|unable|could not|permission|access|connection)\b/i,
+  trouble:
+    /\b(error|failed|unable|could not|permission|access|connection|response|timed? ?out|unavailable|denied|offline|authori[sz]\w+|try again)\b/i,
   filter: /\b(filter|search|filtre|recherche|suche|filtro|buscar|zoek)/i,
   moreRows: new RegExp(
-    String.raw`^((load|show|view|see|fetch) (\d+ )?(more|all|next|older)( \d+)?( (${RECORDS}))?|\d+ more( \p{L}+)?|more (${RECORDS})|afficher plus|mehr (laden|anzeigen)|(cargar|ver|mostrar) más)( ?\(.*\))?$`,
+    String.raw`^((load|show|view|see|fetch) (\d+ )?(more|all|next|older)( \d+)?( (${RECORDS}))?|(load|show|view|see) (\d+ )?more (?!${NO_RECORDS})\p{L}+( \p{L}+)?|\d+ more( \p{L}+)?|more (${RECORDS})|afficher plus|mehr (laden|anzeigen)|(cargar|ver|mostrar) más)( ?\(.*\))?$`,
     'iu',
   ),
   more: /^(more|plus|mehr|más)$/iu,
@@ -25,7 +27,7 @@ export const TABLE_WORDS = {
     /\b(next|previous|prev|last|first) (page|set|\d+)\b|page (suivante|précédente)|(nächste|vorherige) seite|página (siguiente|anterior)|次のページ|下一页|上一页/iu,
   /** These also lead through a wizard, or from one record to another. */
   turns:
-    /^([‹«<←] ?)?(next|previous|prev|older|newer|suivant|précédent|weiter|nächste|vorherige|siguiente|anterior|próximo|successivo|precedente|volgende|vorige|次へ|前へ)( ?[›»>→])?$|^[‹«<›»>]{1,2}$/iu,
+    /^([‹«<←] ?)?(next|previous|prev|older|newer|suivant|précédent|weiter|nächste|vorherige|siguiente|anterior|próximo|successivo|precedente|volgende|vorige|次へ|前へ)( ?[›»>→])?$|^[‹«<←›»>→]{1,2}$/iu,
   endsForm: /^(cancel|save|submit|finish|back|save and close|annuler|abbrechen|cancelar)$/iu,
   /** "11–20 of 57" */
   range: new RegExp(
@@ -39,6 +41,10 @@ export const TABLE_WORDS = {
     String.raw`\b(?:showing|displaying) (?:the )?(?:first |top )?${COUNT} (?:\p{L}+ )?of (${COUNT})|^(?:total:? |${COUNT} (?:${OF}) )?(${COUNT}) (?:${RECORDS})(?: found)?$|^(?:total )?(?:${RECORDS}): ?(${COUNT})$`,
     'iu',
   ),
+  /** "10 of 57 invoices", which counts rows only if ten are shown. */
+  someOf: new RegExp(String.raw`^(${COUNT}) (?:${OF}) (${COUNT}) \p{L}`, 'iu'),
+  /** "Page 1", beside a pager's buttons or its list of pages. */
+  pageNumber: /\b(page|seite|página|pagina):? ?\d/iu,
   cutShort:
     /\b(only|showing|displaying|limited to) (the )?(first|top|latest|last) \d|\b(results?|list) (is |are |was |were )?(truncated|limited)/i,
   /** "2 / 6", which counts either pages or records. "2#3 / 6" also says how many are selected. */
@@ -47,7 +53,7 @@ export const TABLE_WORDS = {
 
 /** Words in class names, as `markupWords` gives them. */
 export const TABLE_CLASS_WORDS = {
-  footer: / (footer|foot|totals?|subtotal|summary|calcs|aggregates?) /,
+  footer: /(?<! has| no| with) (footer|foot|totals?|subtotal|summary|calcs|aggregates?) /,
   pinned: /(?<! has| no| with) (floating (top|bottom)|pinned (top|bottom|rows?)|row pinned|frozen rows) /,
   filter: / filters? /,
   loading: / (loading|skeleton|shimmer) /,

@@ -2,7 +2,8 @@
 
 import { CLASS_WORDS } from '../data/class-words.js';
 import { CELLS, FIELDS, ROWS } from '../data/selectors.js';
-import { markupWords } from '../dom/markup-words.js';
+import { markupWords, wordsOfName } from '../dom/markup-words.js';
+import { referredTo } from '../dom/references.js';
 import { boxOf, isShown, onOneLine } from '../dom/sight.js';
 import { holds, inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { asPageText, HAS_WORDS } from '../dom/words.js';
@@ -28,6 +29,35 @@ function namesOfOpener(control) {
 }
 
 /**
+ * Many a menu's button says that it is closed, and not that it has a menu.
+ * @param {Element} control
+ */
+function looksLikeMenuButton(control) {
+  const words = [control, ...control.querySelectorAll('[class]')].map(markupWords).join('');
+  const toggles = [...control.attributes].filter(({ name }) => name.endsWith('toggle')).map(({ value }) => value);
+  return (
+    /^([⋮⋯…☰≡⚙]|[.•·]{3})/u.test(textOf(control)) ||
+    CLASS_WORDS.menuButton.test(words + wordsOfName(toggles.join(' '))) ||
+    referredTo(control, 'aria-controls').some((opened) => opened.matches('[role=menu], [role=listbox], [role=dialog]'))
+  );
+}
+
+/**
+ * Whether a control in a table's row folds other rows away, as far as can be told.
+ * @param {Element} control
+ */
+export function isOpenerOfRows(control) {
+  const names = namesOfOpener(control).filter((name) => !/\bdetails?\b/.test(name));
+  const isNamed = namesOfOpener(control).length > 0;
+  return (
+    control.matches(DECLARING) &&
+    (isNamed
+      ? names.some((name) => /\b(expand|collapse|toggle)\b(?! (menu|drop))/.test(name))
+      : !looksLikeMenuButton(control))
+  );
+}
+
+/**
  * By its markup, or by a name such as "Collapse" or "Expand Funding".
  * @param {Element} control
  * @param {string} title in lower case
@@ -48,7 +78,7 @@ function asOpener(control, title) {
   const isOwn = (/** @type {string} */ name) =>
     name.includes(title) || /\b(expand|collapse|toggle|details?)\b/.test(name);
   const isMeant =
-    !names.length ||
+    (!names.length && !looksLikeMenuButton(control)) ||
     opens ||
     closes ||
     (names.some(isOwn) && !names.some((name) => /\b(all|menu|actions|options|help)\b/.test(name.replace(title, ''))));

@@ -90,6 +90,14 @@ function isBesideOneSaying(control, controls, words) {
   );
 }
 
+/** @param {Element} element */
+function isListOfPages(element) {
+  if (!(element instanceof HTMLSelectElement)) return false;
+  const counts = [...element.options].every(({ text }, at) => Number(/\d+/.exec(text)?.[0]) === at + 1);
+  const words = `${element.ariaLabel ?? ''} ${textOf(parentOf(element) ?? element)}`;
+  return element.length > 1 && counts && TABLE_WORDS.pageNumber.test(words.replace(/\s+/g, ' '));
+}
+
 /**
  * A "2 / 6" that gives the selected row's position among six. The buttons beside it go from row to row.
  * @param {Element[]} around
@@ -128,10 +136,13 @@ export function signOfOtherPages(table, dataRows, count) {
     if (range && !isProvedWhole && number(range[3]) > count) return text;
     if (page && !isProvedWhole && number(page[2]) > 1) return text;
     if (total && number(total.slice(1).find(Boolean) ?? '') > count) return text;
+    const [, shown, all] = TABLE_WORDS.someOf.exec(text) ?? [];
+    if (shown && number(shown) === count && number(all) > count) return text;
     if (TABLE_WORDS.cutShort.test(text)) return text;
     isProvedWhole ||= (!!range && number(range[3]) === count) || !!page;
   }
   if (isProvedWhole) return undefined;
+  if (around.some(isListOfPages)) return 'page 2';
 
   const controls = around.filter((element) => element.matches(PRESSABLES) || isPressable(element));
   const isEnabled = (/** @type {Element} */ control) =>
@@ -156,7 +167,9 @@ export function signOfOtherPages(table, dataRows, count) {
       (isInPager(control) && / (next|prev|previous) /.test(markupWords(control)) ? 'Next' : undefined);
     if (!turns) continue;
     if (counter && boxOf(commonAncestor(control, counter)).height < TALLEST_BAR) continue;
-    if (isInPager(control) || !isBesideOneSaying(control, controls, TABLE_WORDS.endsForm)) return turns;
+    const isByPageNumber = TABLE_WORDS.pageNumber.test(textOf(parentOf(control) ?? control).slice(0, LONGEST_COUNTER));
+    if (isInPager(control) || isByPageNumber || !isBesideOneSaying(control, controls, TABLE_WORDS.endsForm))
+      return turns;
   }
   return undefined;
 }

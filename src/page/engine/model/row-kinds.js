@@ -11,6 +11,7 @@ import { TABLE_WORDS } from '../data/table-words.js';
  * @property {boolean} [isMarkedTotal] by a class name
  * @property {boolean} [isPinned] it stays in place while the others scroll
  * @property {boolean} [isFilter]
+ * @property {boolean} [mayBeFilter] it is the only row, and its search boxes are filled
  * @property {boolean} [isBand] its one cell lies across the table
  * @property {boolean} [spans] a cell lies under several headers
  * @property {boolean} [isBold]
@@ -82,14 +83,17 @@ export function kindsOf(rows, hasHeaders) {
       .slice(0, 1)
       .some((text) => TABLE_WORDS.total.test(text));
     const isLast = row === lines.at(-1);
-    if (row.isMarkedTotal && !areAllMarked) return isLikeTotal(row) || lacks(filled) || row.spans ? 'other' : 'unsure';
-    if (saysTotal) return standsOut || row.spans || row.isPinned || lacks(worded) ? 'other' : 'unsure';
+    // A record with a blank cell has other words too, such as its status.
+    const isOnlyFigures = row.texts.filter(hasLetters).length <= 1;
+    if (row.isMarkedTotal && !areAllMarked)
+      return isLikeTotal(row) || (isOnlyFigures && lacks(filled)) || row.spans ? 'other' : 'unsure';
+    if (saysTotal)
+      return standsOut || row.spans || row.isPinned || (isOnlyFigures && lacks(worded)) ? 'other' : 'unsure';
     if (isLikeTotal(row)) {
       if (standsOut && (row.spans || lacks(worded))) return 'other';
-      const isOnlyFigures = row.texts.filter(hasLetters).length === 1;
       if (standsOut || lacks(filled) || (isLast && isOnlyFigures)) return 'unsure';
     }
-    if (row.spans || row.isPinned) return 'unsure';
+    if (row.spans || row.isPinned || row.mayBeFilter) return 'unsure';
     if (row.hasControls) return 'data';
     const isBareFigures = !row.texts.some(hasLetters) && lacks(worded);
     const isOddOne = (standsOut || row.isOpen !== undefined) && lacks(filled);

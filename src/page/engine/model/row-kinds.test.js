@@ -30,8 +30,15 @@ test('a last row is data, a total or unsure by its words and its looks', () => {
     assert.deepEqual(kindsOf([...DATA, last], true), ['data', 'data', kind], last.texts.join('|'));
 });
 
+test('a record that is called Total, or marked like one, is not dropped for a blank cell', () => {
+  const others = [row('Acme|Ito|Open'), row('Pinion|Roy|Open')];
+  for (const odd of [row('Total||Error'), row('Acme||Error', { isMarkedTotal: true })])
+    assert.equal(kindsOf([...others, odd], true)[2], 'unsure');
+});
+
 test('a lone message means no rows only if it says so', () => {
   const kindOf = (/** @type {string} */ text) => kindsOf([row(`${text}||`, { isBand: true })], true)[0];
   const messages = ['No data to display.', 'Loading…', 'No search conducted.', 'No connection to the server'];
   assert.deepEqual(messages.map(kindOf), ['other', 'loading', 'unsure', 'unsure']);
+  assert.deepEqual(['No response from server', 'No data: the request timed out'].map(kindOf), ['unsure', 'unsure']);
 });

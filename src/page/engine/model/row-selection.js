@@ -27,17 +27,23 @@ const SELECTED_CLASS = /\.[\w-]*selected[\w-]*/gi;
 function selectsRow(box) {
   if (!faceOf(box) || kindOf(box) === 'switch') return false;
   const [header, own] = [headerOver(box), box.getAttribute('aria-label') ?? box.getAttribute('title') ?? ''];
-  const column = header ? tidy(headerNames(header)[0]) : '';
+  const picture = header && !inside(header, TOGGLES).length ? inside(header, 'img[alt], [role=img]')[0] : undefined;
+  const pictured = picture?.getAttribute('alt') ?? picture?.ariaLabel ?? '';
+  const column = tidy(header ? headerNames(header)[0] : '') || tidy(pictured);
   if (/\b(select (this )?row|row selection)\b/i.test(own) || CONTROL_WORDS.selectRow.test(column)) return true;
   // A box may be named after another cell of its row.
   const isOwnLabel = (/** @type {Element} */ label) =>
     nearest(label, CELLS) === nearest(box, CELLS) && HAS_WORDS.test(textOf(label));
+  const row = nearest(box, ROWS);
+  const namesRow = !row || cellsOf(row).some((cell) => textOf(cell) === tidy(own));
+  if (HAS_WORDS.test(own) && !CONTROL_WORDS.selects.test(own) && !namesRow) return false;
   return !HAS_WORDS.test(column) && !shownLabelsOf(box).some(isOwnLabel);
 }
 
 /** @param {Element} element */
 function isMarkedSelected(element) {
-  return element.matches('[aria-selected=true]') || TABLE_CLASS_WORDS.selected.test(markupWords(element));
+  if (element.matches('[aria-selected=true], [aria-selected=false]')) return element.ariaSelected === 'true';
+  return TABLE_CLASS_WORDS.selected.test(markupWords(element));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Which tables a name means: by caption, summary or accessible name, and failing those by the heading above.
 
+import { TABLE_WORDS } from '../data/table-words.js';
 import { referredTo } from '../dom/references.js';
 import { boxOf } from '../dom/sight.js';
 import { holds, upFrom } from '../dom/tree.js';
@@ -8,7 +9,7 @@ import { withoutClosingCount } from './counts.js';
 import { spokenText } from './names.js';
 import { isInSection, isInSubsection, sectionsTitled, titlesOver } from './sections.js';
 import { hasHeaders, shownTables } from './tables.js';
-import { textOf } from './text.js';
+import { isLarge, textOf } from './text.js';
 /** @import { Table } from './tables.js' */
 
 /** A heading this near above a table with a caption is that table's too. In pixels. */
@@ -61,6 +62,23 @@ function outermost(tables) {
 }
 
 /**
+ * Whether "Nothing here" follows the heading, so that a table with a title of its own further down is another one.
+ * @param {Element} heading
+ * @param {Table} table
+ */
+function isSaidToBeEmpty(heading, table) {
+  const next = heading.nextElementSibling;
+  if (!next || holds(next, table.root) || isLarge(next) || !TABLE_WORDS.noRows.test(textOf(next))) return false;
+  const title = next.nextElementSibling;
+  return (
+    !!title &&
+    !!textOf(title) &&
+    (title !== table.root || !!captionOf(table)) &&
+    !textOf(title).startsWith(textOf(table.head))
+  );
+}
+
+/**
  * With no name, all that there are.
  * @param {string | null | undefined} name
  * @returns {Table[]}
@@ -75,6 +93,7 @@ export function tablesNamed(name) {
     sections.some(
       (section) =>
         isInSection(section, table.head) &&
+        !(section.heading && isSaidToBeEmpty(section.heading, table)) &&
         (!captionOf(table) ||
           !section.heading ||
           boxOf(table.root).top - boxOf(section.heading).bottom < NEAREST_HEADING),

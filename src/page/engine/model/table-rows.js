@@ -7,13 +7,14 @@ import { perLook } from '../dom/memo.js';
 import { boxOf, isShown, overlapAcross, styleOf } from '../dom/sight.js';
 import { allRoots, holds, upFrom } from '../dom/tree.js';
 import { HAS_WORDS, tidy } from '../dom/words.js';
+import { isOpenerOfRows } from './disclosures.js';
 import { faceOf } from './faces.js';
 import { fieldValue } from './fields.js';
 import { isToggle } from './kinds.js';
 import { phrasesIn } from './phrases.js';
 import { isSecret } from './secrets.js';
 import { cellsOf, rowElementsOf, standUnder } from './tables.js';
-import { shownText, textOf } from './text.js';
+import { shownText, textOf, withDrawnSign } from './text.js';
 /** @import { TableCell } from '../api/bridge.js' */
 /** @import { RowSigns } from './row-kinds.js' */
 /** @import { Column, Table } from './tables.js' */
@@ -33,12 +34,15 @@ export const BLANK = { text: '', also: [], lines: [], isCarried: false };
  * @returns {TableCell}
  */
 function readCell(cell) {
-  if (!cell.firstElementChild && !cell.localName.includes('-')) return { ...BLANK, text: textOf(cell) };
+  const signed = withDrawnSign(cell, textOf(cell));
+  if (signed !== textOf(cell) || (!cell.firstElementChild && !cell.localName.includes('-')))
+    return { ...BLANK, text: signed };
   const fields = [...cell.querySelectorAll(FIELDS)].filter((field) => faceOf(field) && !isSecret(field));
   const outer = fields.filter((field) => !fields.some((other) => other !== field && holds(other, field)));
   const words = tidy(shownText(cell, (part) => part !== cell && part.matches(`${BUTTONS}, ${FIELDS}`)));
   const typed = outer.filter((field) => !isToggle(field)).map((field) => tidy(fieldValue(field)));
-  const values = typed.filter((value) => !words.includes(value));
+  const values = typed.filter((value) => value && !` ${words} `.includes(` ${value} `));
+  const ticks = outer.filter(isToggle).map(fieldValue);
   const icons = () =>
     [...cell.querySelectorAll('[alt], [aria-label], [title]')]
       .filter((icon) => !icon.closest(`${BUTTONS}, ${FIELDS}`) && isShown(icon))
@@ -51,7 +55,7 @@ function readCell(cell) {
   const others = (/** @type {string[]} */ texts) => [...new Set(texts)].filter((other) => other && other !== text);
   return {
     text,
-    also: others([textOf(cell), ...values, ...amount]),
+    also: others([textOf(cell), ...typed, ...amount, ...(ticks.length === 1 ? ticks : [])]),
     lines: others([...lines, ...icons()]),
     isCarried: false,
   };
@@ -112,6 +116,24 @@ function isFilterField(field) {
   return !field.matches('[role=combobox]') && names.some((name) => TABLE_WORDS.filter.test(name));
 }
 
+/**
+ * A line of a document may have search boxes too, to look its item up. A table has only one row of filters.
+ * @param {Element} row
+ * @param {Element[]} fields
+ * @returns {'filter' | 'unsure' | undefined}
+ */
+function searchingKindOf(row, fields) {
+  if (!fields.some(isFilterField) || !fields.filter((field) => field.matches('input')).every(isFilterField))
+    return undefined;
+  const neighbours = [row.previousElementSibling, row.nextElementSibling];
+  const searchesToo = (/** @type {Element | null} */ other) =>
+    [...(other?.querySelectorAll('input') ?? [])].some(isFilterField);
+  if (row.closest('thead')) return 'filter';
+  if (neighbours.some(searchesToo)) return undefined;
+  const isFilled = fields.some((field) => isFilterField(field) && fieldValue(field));
+  return isFilled && !row.nextElementSibling ? 'unsure' : 'filter';
+}
+
 /** @type {(element: Element) => string} */
 const wordsOf = perLook(markupWords);
 
@@ -148,7 +170,11 @@ function readRow(parts, { root, columns, headerRows }) {
     [row, ...row.querySelectorAll('[class]')].some((part) => TABLE_CLASS_WORDS.loading.test(markupWords(part)));
   const isBand =
     worded.length === 1 && worded[0].width > 1 && worded[0].width * 2 > columns.filter(({ names }) => names[0]).length;
-  const opener = row.matches('[aria-expanded]') ? row : isBand ? row.querySelector('[aria-expanded]') : null;
+  const opener = row.matches('[aria-expanded]')
+    ? row
+    : has('[aria-expanded]').find((part) => isBand || isOpenerOfRows(part));
+  const isOnlyFields = fields.length > 0 && !HAS_WORDS.test(shownText(row, (part) => part.matches(CONTROLS)));
+  const searches = isOnlyFields ? searchingKindOf(row, fields) : undefined;
   return {
     parts,
     index: Number(row.getAttribute('aria-rowindex')) || undefined,
@@ -160,11 +186,8 @@ function readRow(parts, { root, columns, headerRows }) {
     isFooter: !!row.closest('tfoot') && holds(root, row.closest('tfoot')),
     isMarkedTotal: TABLE_CLASS_WORDS.footer.test(within),
     isPinned: TABLE_CLASS_WORDS.pinned.test(within),
-    isFilter:
-      fields.length > 0 &&
-      !HAS_WORDS.test(shownText(row, (part) => part.matches(CONTROLS))) &&
-      (TABLE_CLASS_WORDS.filter.test(wordsOf(row)) ||
-        (fields.some(isFilterField) && fields.filter((field) => field.matches('input')).every(isFilterField))),
+    isFilter: isOnlyFields && (TABLE_CLASS_WORDS.filter.test(wordsOf(row)) || searches === 'filter'),
+    mayBeFilter: searches === 'unsure',
     isBand,
     spans: worded.some(({ width }) => width > 1),
     isBold: !!first && Number(styleOf(first.element).fontWeight) >= 600,

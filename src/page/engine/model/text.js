@@ -49,7 +49,23 @@ export function shownText(node, passOver) {
   }
   let text = '';
   for (const child of childrenOf(node)) text += shownText(child, passOver);
-  return /^(inline|contents|ruby)$/.test(display) ? text : ` ${text} `;
+  // Raised cents, or a footnote's number, are not further digits of an amount.
+  const isSetApart =
+    node.localName === 'sup' && /^\d/.test(text) && /\d$/.test(node.previousSibling?.textContent ?? '');
+  return /^(inline|contents|ruby)$/.test(display) && !isSetApart ? text : ` ${text} `;
+}
+
+/**
+ * An amount with the minus or the brackets that only a style sheet draws.
+ * @param {Element} element
+ * @param {string} text what it shows otherwise
+ */
+export function withDrawnSign(element, text) {
+  if (!/^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/.test(text)) return text;
+  const parts = [element, ...element.querySelectorAll('*')].slice(0, 4).filter((part) => textOf(part) === text);
+  const drawn = (/** @type {string} */ side) =>
+    parts.map((part) => /^" ?([-−–()]) ?"$/.exec(getComputedStyle(part, side).content)?.[1] ?? '').join('');
+  return `${drawn('::before')}${text}${drawn('::after')}`;
 }
 
 /**

@@ -1,7 +1,9 @@
 // Whether a control is enabled, and whether a value can be changed, for the checks that ask.
 
 import { CELLS, CONTROLS, FIELDS } from '../data/selectors.js';
-import { inside, nearest, upFrom } from '../dom/tree.js';
+import { markupWords } from '../dom/markup-words.js';
+import { styleOf } from '../dom/sight.js';
+import { inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { faceOf } from './faces.js';
 import { isPressable, kindOf } from './kinds.js';
 import { isDisabled, isReadOnly } from './states.js';
@@ -21,6 +23,28 @@ function isEditable(field) {
 }
 
 /**
+ * The browser ignores `readonly` on a list or a box, and a date's picker sets it only to keep typing out.
+ * @param {Element} field
+ */
+function mayChangeByClick(field) {
+  const isPicked =
+    field.matches('select, [type=checkbox], [type=radio]') || / (\w*picker|flatpickr) /.test(markupWords(field));
+  return (
+    field.matches('[readonly]:not(:disabled, [aria-readonly=true], [aria-disabled=true])') &&
+    isPicked &&
+    takesClicks(field)
+  );
+}
+
+/**
+ * A dialog may switch the pointer off for the whole page, which says nothing of one control.
+ * @param {Element} control
+ */
+function takesClicks(control) {
+  return styleOf(control).pointerEvents !== 'none' || styleOf(parentOf(control) ?? control).pointerEvents === 'none';
+}
+
+/**
  * @param {Element} element
  * @returns {Usability}
  */
@@ -30,7 +54,10 @@ export function usabilityOf(element) {
     .take(4)
     .find((at) => at.matches(CONTROLS) || isPressable(at));
   const isOff =
-    isDisabled(control ?? element) || isDisabled(element) || (fields.length > 0 && fields.every(isDisabled));
+    isDisabled(control ?? element) ||
+    isDisabled(element) ||
+    (!!control && !fields.length && !takesClicks(control)) ||
+    (fields.length > 0 && fields.every(isDisabled));
   // A grid's cell shows its field only when it is clicked.
   const cell = nearest(element, CELLS);
   const mayOpenEditor =
@@ -40,6 +67,10 @@ export function usabilityOf(element) {
       (!!control && !control.matches('a[href]')));
   return {
     isEnabled: isOff ? false : control || fields.length ? true : null,
-    isReadOnly: fields.length ? !fields.some(isEditable) : mayOpenEditor ? null : true,
+    isReadOnly: fields.some(isEditable)
+      ? false
+      : (fields.length ? fields.some(mayChangeByClick) : mayOpenEditor)
+        ? null
+        : true,
   };
 }
