@@ -2,14 +2,15 @@
 
 use std::sync::LazyLock;
 
+use iso_currency::Currency;
 use regex::Regex;
 use rust_decimal::Decimal;
 
 use crate::workspace::NumberFormat;
 
-/// A sign such as `US$`, a code such as `EUR`, or one of the few that are written in small letters.
+/// A sign such as `US$`, or one of the few that are written in small letters.
 static CURRENCY: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^([A-Z]{0,3}\p{Sc}|[A-Z]{3}|kr\.?|zł|Kč|Ft|lei|R|RM|Rp|Rs\.?|Fr\.|円|元)?$").expect("it is a pattern")
+    Regex::new(r"^([A-Z]{0,3}\p{Sc}|RMB|kr\.?|zł|Kč|Ft|lei|R|RM|Rp|Rs\.?|Fr\.|円|元)?$").expect("it is a pattern")
 });
 
 /// As a blueprint writes it: digits, with a point before the fraction.
@@ -55,8 +56,11 @@ pub(crate) fn shown(text: &str, format: NumberFormat) -> Option<Decimal> {
 fn is_negative(before: &str, after: &str) -> Option<bool> {
     const SIGNS: [char; 6] = ['-', '−', '–', '+', '(', ')'];
     let signs = |text: &str| text.matches(SIGNS).collect::<String>().replace(['−', '–'], "-");
-    let is_currency = |text: &str| CURRENCY.is_match(text.replace(SIGNS, "").trim());
-    // "INV-100" is a document's number.
+    let is_currency = |text: &str| {
+        let mark = text.replace(SIGNS, "");
+        CURRENCY.is_match(mark.trim()) || Currency::from_code(mark.trim()).is_some()
+    };
+    // "TOP-100" is a document's number.
     let is_reference = before.strip_suffix('-').is_some_and(|code| code.ends_with(char::is_alphabetic));
     if !is_currency(before) || !is_currency(after) || is_reference {
         return None;
@@ -104,7 +108,9 @@ mod tests {
     #[test]
     fn anything_else_is_refused() {
         let others = ["", "-", "12,50", "1.234,50", "0,125", "1 234", "3 of 4", "1.2.3", "10-20", "(5", "-(5)", "5 CR"];
-        for text in others.into_iter().chain(["5k", "1e3", "INV-100", "12%", "< 5", "2026-01-31", &"9".repeat(40)]) {
+        for text in
+            others.into_iter().chain(["5k", "1e3", "TOP-100", "INV 100", "12%", "< 5", "2026-01-31", &"9".repeat(40)])
+        {
             assert_eq!(shown(text, CommaPoint), None, "{text}");
         }
         assert_eq!([shown("12.5", PointComma), shown("10 20", SpaceComma), plain("1,5"), plain("1_0")], [None; 4]);

@@ -59,7 +59,7 @@ impl FileText {
     }
 
     pub(crate) fn contains(&self, wanted: &str) -> bool {
-        has_text(&self.text, wanted)
+        has_text(&self.text, wanted) || self.cells.as_ref().is_some_and(|cells| has_text(cells, wanted))
     }
 
     /// The different values that stand for the `*` of the pattern. A value never runs past its cell or its line.
@@ -88,8 +88,13 @@ impl FileText {
     }
 }
 
+/// A cell that has no value to give ends the line, or the cell after it would be taken in its place.
 fn line_of(row: SheetRow) -> String {
-    row.filled().map(|cell| cell.replace(['\t', '\n'], " ")).collect::<Vec<_>>().join("\t") + "\n"
+    let cells = row.cells.iter().enumerate().filter_map(|(at, cell)| {
+        let is_faulty = row.faults.iter().any(|(column, _)| *column == at);
+        if is_faulty { Some("\n".to_owned()) } else { (!cell.is_empty()).then(|| cell.replace(['\t', '\n'], " ")) }
+    });
+    cells.collect::<Vec<_>>().join("\t") + "\n"
 }
 
 /// A comma is also found in amounts, so it separates only where the others do not.
@@ -107,4 +112,12 @@ fn a_value_ends_with_its_cell_and_follows_whole_words() {
     assert_eq!(text.values_like("* EUR"), ["1,200.50"]);
     assert_eq!(text.values_like("Due *"), ["1,200.50", "9.00"]);
     assert_eq!(text.values_like("Paid *"), [""; 0]);
+}
+
+#[test]
+fn a_cell_without_a_value_gives_no_other_in_its_place() {
+    let cells = ["Total Due", "", "EUR"].map(String::from).into();
+    let fault = crate::workspace::sheet::CellFault::Error("#REF!".into());
+    let text = FileText { text: line_of(SheetRow { number: 1, cells, faults: vec![(1, fault)] }), cells: None };
+    assert_eq!(text.values_like("Total Due *"), [""; 0]);
 }

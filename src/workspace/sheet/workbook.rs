@@ -154,7 +154,9 @@ fn displayed(
         DataRef::DateTime(moment) => moment.as_f64(),
     };
     let code = format.map_or("General", |format| &format.format_code);
-    let by_code = |code: &str| ssfmt::format(number, code, options).map_err(|_| CellFault::Format(code.to_owned()));
+    let by_code = |code: &str| {
+        ssfmt::format(with_half_rounding_up(number), code, options).map_err(|_| CellFault::Format(code.to_owned()))
+    };
     let day = || {
         let day = by_code("yyyy-mm-dd")?.parse::<NaiveDate>().map_err(|_| CellFault::Format(code.to_owned()))?;
         Ok(day.format(short_date).to_string())
@@ -166,6 +168,11 @@ fn displayed(
         _ => by_code(code)?,
     };
     Ok(text.trim().to_owned())
+}
+
+/// Excel rounds the decimal number, so 1.005 shows as 1.01. In binary it is a little less, and would give 1.00.
+fn with_half_rounding_up(number: f64) -> f64 {
+    if number.fract() == 0.0 || number.abs() >= 1e9 { number } else { number * (1.0 + 2.0 * f64::EPSILON) }
 }
 
 /// As the formula bar shows it. A narrow column would show a long account number as `1.23E+11`, which nobody means.
@@ -181,4 +188,11 @@ fn serial_of(text: &str, system: DateSystem) -> Option<f64> {
     let (year, month, day) = if system == DateSystem::Date1904 { (1904, 1, 1) } else { (1899, 12, 30) };
     let since: TimeDelta = moment - NaiveDate::from_ymd_opt(year, month, day)?.and_hms_opt(0, 0, 0)?;
     Some(since.as_seconds_f64() / TimeDelta::days(1).as_seconds_f64())
+}
+
+#[test]
+fn a_half_is_rounded_as_a_decimal_number() {
+    let shown = |(number, code)| ssfmt::format(with_half_rounding_up(number), code, &FormatOptions::default()).unwrap();
+    let cases = [(1.005, "0.00"), (-1.005, "0.00"), (0.285, "0%"), (1.00499, "0.00"), (0.1, "0.0000000000")];
+    assert_eq!(cases.map(shown), ["1.01", "-1.01", "29%", "1.00", "0.1000000000"]);
 }
