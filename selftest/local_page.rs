@@ -263,7 +263,7 @@ fn a_stub_starts_nothing_and_hiding_needs_a_saved_session() {
     let (_pages, workspace) = shop();
     let gui = Gui::start(workspace.set("HEADLESS", "false"));
     assert!(gui.post("run", r#"{"scenarios": ["order_a_desk"]}"#).1.contains("order_a_desk cannot run yet"));
-    assert!(gui.post("switches", r#"{"assist": true, "slow": false, "hidden": true}"#).1.contains("SESSION=saved"));
+    assert!(gui.post("switches", r#"{"assist": true, "slow": false, "hidden": true}"#).1.contains("Save a sign-in"));
     assert!(workspace.journals().is_empty());
 }
 

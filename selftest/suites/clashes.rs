@@ -21,6 +21,7 @@ fn a_name_with_two_meanings_is_refused() {
             "also a value that the fragment takes",
         ),
         (each(captures), "", "is captured here, and is also a column of the lines"),
+        (each(fills).replacen('[', &format!("[{{ {captures} }}, "), 1), "", "was also captured before them"),
         (format!("takes: {{ Amount: }}\n{}", each(fills)), "Amount: 30", "is a column of the lines, and also"),
         (format!("takes: {{ a: , Amount: '{{{{a}}}}' }}\nsteps: [{{ {fills} }}]"), "a: 1", "is made from `a`"),
     ] {

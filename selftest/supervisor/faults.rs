@@ -108,7 +108,7 @@ fn a_browser_that_never_answers_is_given_up_and_ended() {
     let (_office, workspace) = two_scenarios();
     stand_in_browser(&workspace, "sleep 600; exit 1");
 
-    Run::start(&workspace).finish().exits(2).says("did not answer").says("RemoteDebuggingAllowed");
+    Run::start(&workspace).finish().exits(2).says("did not answer").says("about:policy");
 
     assert_eq!(endings(&workspace), ["a browser_lost", "b browser_lost"]);
 }

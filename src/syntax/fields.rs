@@ -54,11 +54,11 @@ impl<'a> Fields<'a> {
             _ => {}
         }
         let problem = Problem::at(key.position, format!("{} has no key `{}`", self.owner, shortened(name)));
+        let is_hint = known.contains(&"hints") && self.hints.contains(&name.as_str());
         match nearest(name, known.iter().copied()) {
+            Some(_) if is_hint => Err(problem.help(format!("write `hints: {{ {name}: … }}`"))),
             Some(meant) => Err(problem.help(format!("did you mean `{meant}`?"))),
-            None if known.contains(&"hints") && self.hints.contains(&name.as_str()) => {
-                Ok(problem.help(format!("it is ignored here; write `hints: {{ {name}: … }}`")))
-            }
+            None if is_hint => Ok(problem.help(format!("it is ignored here; write `hints: {{ {name}: … }}`"))),
             None => Ok(problem.help(format!("its keys are {}; any other is ignored", known.join(", ")))),
         }
     }

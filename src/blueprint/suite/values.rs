@@ -163,9 +163,11 @@ fn clash_of_names(step: &Step, variables: &Variables) -> Option<Problem> {
         Some(format!("`{name}` is captured here, and is also {other}"))
     });
     let texts = step.texts();
-    let mut used = texts.iter().flat_map(|text| names_written_in(text));
-    let taken = used.find(|name| variables.hides_a_column(name, step.scope()));
+    let used = || texts.iter().flat_map(|text| names_written_in(text));
+    let earlier = used().find(|name| variables.has_captured_a_column(name, step.scope()));
+    let earlier = earlier.map(|name| format!("`{name}` is a column of the lines, and was also captured before them"));
+    let taken = used().find(|name| variables.hides_a_column(name, step.scope()));
     let taken =
         taken.map(|name| format!("`{name}` is a column of the lines, and also a value that the fragment takes"));
-    captured.or(taken).map(|message| Problem::at(None, message))
+    captured.or(earlier).or(taken).map(|message| Problem::at(None, message))
 }

@@ -121,6 +121,12 @@ impl Variables {
         self.data.line_in(frames).and_then(|(line, _)| line.get(name)).map(|_| "a column of the lines")
     }
 
+    /// Whether a value that was captured before a `for_each` has the name of one of its columns.
+    pub fn has_captured_a_column(&self, name: &str, frames: &[Arc<Frame>]) -> bool {
+        let is_column = || self.data.line_in(frames).is_some_and(|(line, _)| line.get(name).is_some());
+        self.captured.contains_key(name) && is_column()
+    }
+
     /// Whether a fragment around a `for_each` takes a value with the name of one of its columns.
     pub fn hides_a_column(&self, name: &str, frames: &[Arc<Frame>]) -> bool {
         let taken_at = frames.iter().rposition(|frame| frame.argument(name).is_some());
