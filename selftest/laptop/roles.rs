@@ -3,7 +3,7 @@
 use super::company::{CODE, Company, PASSWORD};
 use crate::supervisor::{endings, steps};
 use crate::support::run::Run;
-use crate::support::{Desktop, TestWorkspace};
+use crate::support::{Desktop, PageServer, TestWorkspace};
 
 const CHAIN: [&str; 2] = ["Submit by AP.CLERK", "Approve by AP.MANAGER"];
 
@@ -48,7 +48,7 @@ fn each_role_has_its_own_saved_session_and_a_profile_that_remembers_it() {
     save("ap manager", "AP.MANAGER");
     let wrong = format!("signs_in_as: AP Manager\nsigned_in_shows: AP\n{}", steps(&["action: click, label: Approve"]));
     workspace.blueprint("wrong", &wrong).set("RESOLVE_TIMEOUT_MS", "3000").set("LABEL_MATCH", "partial");
-    workspace.run(&["run"]).exits(1).says(r#"the first page does not show "AP""#);
+    workspace.run(&["run"]).exits(1).says(r#"the page does not show "AP""#);
     assert_eq!(endings(&workspace), ["approve passed", "claim passed", "wrong signed_out"]);
     assert_eq!(company.records().audit, CHAIN);
 
@@ -77,4 +77,43 @@ fn a_shared_sign_in_is_made_in_an_ordinary_window_and_handed_to_the_scenario() {
     run.finish().exits(0);
     assert_eq!(company.records().audit, CHAIN);
     assert!(!workspace.path(".auth").exists());
+}
+
+#[test]
+fn another_person_who_signs_in_during_a_scenario_does_not_take_it_over() {
+    let (company, desktop) = (Company::start(), Desktop::start());
+    let workspace = company.workspace();
+    let late = steps(&["action: click, label: Expire", "action: click, label: Approve"]);
+    workspace.blueprint("late", &format!("signs_in_as: AP Manager\nsigned_in_shows: AP.MANAGER\n{late}"));
+    workspace.set("SESSION", "saved").set("BROWSER_PROFILE", ".auth/profiles").set("RESOLVE_TIMEOUT_MS", "3000");
+    for (role, user) in [("AP Manager", "AP.MANAGER"), ("Clerk", "AP.CLERK")] {
+        let mut auth = start(&workspace, &desktop, &["auth", "--as", role]);
+        auth.until_said("Sign in, in the window", 1);
+        sign_in(&desktop, user);
+        auth.finish().exits(0);
+    }
+    let [managers, clerks] = ["ap-manager", "clerk"].map(|role| workspace.path(&format!(".auth/profiles/as-{role}")));
+    std::fs::remove_dir_all(&managers).unwrap();
+    std::fs::rename(clerks, managers).unwrap();
+
+    let run = start(workspace.set("HEADLESS", "false"), &desktop, &["run"]);
+
+    run.finish().exits(1).says(r#"the page does not show "AP.MANAGER""#);
+    assert_eq!(workspace.steps("late")[0]["status"], "passed");
+    assert!(company.records().audit.is_empty());
+}
+
+#[test]
+fn a_role_is_not_let_in_on_nobodys_session_nor_taken_from_a_row() {
+    let pages = PageServer::start(&[("/", "<button>Approve</button>")]);
+    let workspace = TestWorkspace::against(&pages.url("/"));
+    let approve = steps(&["action: click, label: Approve"]);
+    workspace.set("SESSION", "saved").write(".auth/storageState.roles/as-clerk.json", "{}");
+    workspace.blueprint("approve", &format!("signs_in_as: Controller\n{approve}"));
+    workspace.run(&["run"]).exits(1).says("no sign-in is saved for Controller");
+    workspace.run(&["doctor"]).exits(1).says("someone else may be signed in");
+
+    workspace.write("data/roles.csv", "role\nClerk\nController\n");
+    workspace.blueprint("approve", &format!("rows: roles.csv\nsigns_in_as: '{{{{role}}}}'\n{approve}"));
+    workspace.run(&["check"]).exits(1).says("takes no value from a row");
 }

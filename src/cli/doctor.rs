@@ -166,6 +166,9 @@ async fn examine_session(
             Ok("you will be asked for a password, in the browser's own box".to_owned())
         }
         SignIn::SignedIn if has_session => Ok("the saved sign-in is accepted".to_owned()),
+        SignIn::SignedIn if role.is_some() => {
+            Err(format!("no sign-in is saved and none is asked for, so someone else may be signed in\n{cure}").into())
+        }
         SignIn::SignedIn => Ok("the application asks for no sign-in".to_owned()),
         SignIn::SignedOut if is_saved => Err(format!("the saved sign-in is missing or has expired\n{cure}").into()),
         SignIn::SignedOut if settings.headless => Err(format!("nobody can sign in to a hidden browser\n{cure}").into()),

@@ -264,7 +264,7 @@ impl Test {
                 ("Environment", recorded(&self.environment())),
                 ("Date", Some(self.date())),
                 ("Tester", run.tester.clone()),
-                ("Signed in as", recorded(started.signs_in_as.as_deref().unwrap_or_default())),
+                ("Role asked for", recorded(started.signs_in_as.as_deref().unwrap_or_default())),
                 ("Steps passed", Some(self.steps())),
                 ("Time", Some(self.time())),
                 ("Run", Some(run.run_id.clone())),

@@ -9,7 +9,7 @@ source: TICKET-1                # evidence is grouped by it
 tags: [smoke]
 # test_key: TICKET-T1           # the test's key in your test management tool
 # area: Procurement             # free text, as are app and ui
-signs_in_as: Buyer              # a note for whoever signs in, never a password
+signs_in_as: Buyer              # the role whose sign-in it uses, never a password
 # signed_in_shows: CASEY.BROWN  # a label on the first page that proves who is signed in
 # data_profile: buying          # data/buying.yaml, whose values are used as "{{name}}"
 # rows: orders.csv              # data/orders.csv: each row is a scenario, and its columns are "{{names}}"

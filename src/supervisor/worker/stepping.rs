@@ -146,6 +146,7 @@ async fn play(
         if let Some(cue) = sign_in {
             turn.signing_in = attempt.assisted();
             session::sign_in_again(window, turn.record.step_index, cue).await?;
+            Box::pin(session::require_right_person(window, &mut progress.variables)).await?;
             // Before the first step there is no page to be led away from.
             let had_begun = turn.record.step_index > 1 || turn.parts_done() > 0;
             (turn.signing_in, signed_in_again) = (false, had_begun);

@@ -3,10 +3,12 @@
 use crate::journal::FailureKind;
 use crate::page::{Cause, Page, Query, Stop, WaitTimer, Want, quoted};
 use crate::supervisor::shared::halt::Fault;
+use crate::supervisor::worker::context::AttemptContext;
 use crate::supervisor::worker::window::ScenarioWindow;
 use crate::syntax::{Target, Variables};
 use crate::workspace::{SessionMode, auth_command};
 
+/// Before the first step, and after each later sign-in.
 pub(crate) async fn require_right_person(window: &ScenarioWindow<'_>, variables: &mut Variables) -> Result<(), Fault> {
     let ScenarioWindow { attempt, page, address, .. } = window;
     let (blueprint, settings) = (&attempt.scenario.blueprint, &attempt.shared.settings);
@@ -27,7 +29,23 @@ pub(crate) async fn require_right_person(window: &ScenarioWindow<'_>, variables:
     if let Some(profile) = settings.profile_of(role) {
         cure += &format!(" If nothing asks you, delete the folder {} first.", attempt.shared.workspace.shown(&profile));
     }
-    let message = format!("Someone else may be signed in: the first page does not show {}.\n{cure}", quoted(&label));
+    let message = format!("Someone else may be signed in: the page does not show {}.\n{cure}", quoted(&label));
+    Err(Fault::new(FailureKind::SignedOut, message))
+}
+
+/// For a scenario that was let in with no session. Where other roles have saved ones, it is in as someone else.
+pub(super) fn require_no_stranger(attempt: &AttemptContext<'_>) -> Result<(), Fault> {
+    let (blueprint, settings) = (&attempt.scenario.blueprint, &attempt.shared.settings);
+    let Some(role) = blueprint.signs_in_as.as_deref().filter(|_| blueprint.signed_in_shows.is_none()) else {
+        return Ok(());
+    };
+    if settings.session != SessionMode::Saved || settings.saved_role_files().is_empty() {
+        return Ok(());
+    }
+    let auth = auth_command(Some(role));
+    let message = format!(
+        "Someone else may be signed in: no sign-in is saved for {role}, and none was asked for.\nRun `{auth}`."
+    );
     Err(Fault::new(FailureKind::SignedOut, message))
 }
 

@@ -42,8 +42,15 @@ pub(crate) async fn open_signed_in<'a>(
             file::read(&saved).map_err(|why| Fault::new(FailureKind::SignedOut, why.to_string()))?.map(Arc::new)
         }
     };
+    let has_session = session.is_some();
     let window = ScenarioWindow::open(attempt, address, session, browsers).await?;
-    if is_signed_in(&window).await? { Ok(window) } else { Box::pin(sign_in_first(window, browsers)).await }
+    if !is_signed_in(&window).await? {
+        return Box::pin(sign_in_first(window, browsers)).await;
+    }
+    if !has_session {
+        identity::require_no_stranger(attempt)?;
+    }
+    Ok(window)
 }
 
 /// Before the first step. The window that is given back may be a new one.
