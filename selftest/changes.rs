@@ -205,3 +205,73 @@ fn data_is_no_change_no_secret_is_kept_and_a_check_that_was_true_before_is_marke
     let without = workspace.journals().pop().unwrap();
     workspace.run(&["changes", without.to_str().unwrap(), first.to_str().unwrap()]).exits(2).says("has no screens");
 }
+
+/// A workspace on one page, which is made from the number that the test sets.
+fn with_versions(page: fn(usize) -> String) -> (Arc<AtomicUsize>, PageServer, TestWorkspace) {
+    let version = Arc::new(AtomicUsize::new(0));
+    let served = Arc::clone(&version);
+    let pages =
+        PageServer::serve(Router::new().route("/", get(async move || Html(page(served.load(Ordering::SeqCst))))));
+    let workspace = TestWorkspace::against(&pages.url("/"));
+    (version, pages, workspace)
+}
+
+#[test]
+fn what_looks_like_data_is_told_if_it_stops_a_step_and_a_known_option_hides_no_other() {
+    let (version, _pages, workspace) = with_versions(|version| {
+        let [submit, word, status, required, methods] = match version {
+            0 => ["Submit Order", "Memorable word", "Status", "", "<option>Wire"],
+            1 => ["Submit Orders", "Memorable name", "Stage", "required", "<option>Wire<option>Voucher"],
+            _ => ["Submit Order", "Memorable word", "Status", "", "<option>Voucher"],
+        };
+        format!(
+            "<nav><button>Sign out</button></nav><label>Supplier <input></label> <label>Site <input></label>
+             <label>{word} <input type=text style='-webkit-text-security: disc'></label>
+             <label>1099 Type <input {required}></label> <label>Method <select><option>Cash<option>Card{methods}</select></label>
+             <button>{submit}</button> <table><tr><th>Item<th>{status}<th>Due<tr><td>Desk<td>Open<td>May</table>"
+        )
+    });
+    let steps = "steps:
+  - { action: verify, label: Supplier, equals: '' }
+  - { action: fill, label: Memorable word, value: typed-by-a-step, timeout_ms: 300 }
+  - { action: click, label: Submit Order }
+  - { action: verify, has_rows: [{ Status: Open }] }
+";
+    workspace.blueprint("order", steps).run(&["run"]).exits(0);
+    let first = workspace.journals().remove(0);
+    version.store(1, Ordering::SeqCst);
+    workspace.run(&["run"]).exits(1);
+
+    let told = workspace.run(&["changes"]).exits(0).says("5 changes, which will stop 3 steps");
+    assert!(told.stdout.contains("\"1099 Type\" is now required") && !told.stdout.contains("typed-by-a-step"));
+    workspace.run(&["where", "Status"]).exits(0).says("1 step uses");
+
+    workspace.run(&["changes", "--mark-known", "5"]).exits(0);
+    assert!(workspace.read("known-changes.yaml").contains(r#"options: ["Voucher"]"#));
+    version.store(2, Ordering::SeqCst);
+    workspace.run(&["run"]).exits(0);
+    workspace.run(&["changes", first.to_str().unwrap()]).exits(0).says("1 change\n").says("Wire");
+}
+
+#[test]
+fn no_screen_holds_a_secret_that_is_captured_later_and_a_cut_screen_is_told() {
+    let (_, _pages, workspace) = with_versions(|_| {
+        let menu: String = (0..610).map(|number| format!("<button>Menu {number}</button>")).collect();
+        format!(
+            "<h2>Your key is shown-by-the-page</h2><button>Copy</button>
+             <fieldset><legend>Initial password</legend><label>Value <input value=made-by-the-page></label></fieldset>{menu}"
+        )
+    });
+    let steps = "steps:
+  - { action: click, label: Copy }
+  - { action: capture, from: 'Your key is *', as: api_token }
+";
+    workspace.blueprint("key", steps).run(&["run"]).exits(0);
+    workspace.run(&["run"]).exits(0);
+
+    let folder = format!("reports/screens/{}", workspace.journal()[0]["run_id"].as_str().unwrap());
+    let files = std::fs::read_dir(workspace.path(&folder)).unwrap();
+    let kept: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert!(kept.contains("Copy") && !kept.contains("-by-the-page"), "{kept}");
+    workspace.run(&["changes"]).exits(0).says("A page in key has so many controls");
+}

@@ -11,6 +11,7 @@ use super::uses::{self, Use, is_part_of, is_same_label};
 use crate::blueprint::Suite;
 use crate::journal::Status;
 use crate::keywords::Step;
+use crate::workspace::secret::MASK;
 
 const MUCH_THE_SAME: usize = 90;
 
@@ -33,7 +34,7 @@ pub(crate) fn find(found: &mut [Found], before: &[Attempt], after: &[Attempt], s
             for found in found.iter_mut().filter(|found| found.would_stop(each.step, visit)) {
                 if met.clone().filter_map(|steps| screens.after(steps)).any(|shown| found.is_on(shown, hint.as_deref()))
                 {
-                    found.add_break(each);
+                    found.add_break(each, visit);
                 }
             }
         }
@@ -46,6 +47,16 @@ fn still_passing(earlier: &Attempt, after: &[Attempt]) -> Vec<usize> {
     let pairs = pairing::pairs(&pairing::names_in(earlier), &pairing::names_in(later));
     let has_passed = |to: usize| later.steps[to].status == Status::Passed && !later.steps[to].is_repaired;
     pairs.into_iter().filter(|&(_, to)| has_passed(to)).map(|(from, _)| from).collect()
+}
+
+/// Only a run can know that a field hides what is typed, and its journal then lacks the value.
+fn sentence_of(step: &Step, visit: &Visit) -> String {
+    let mut step = step.clone();
+    let was_hidden = visit.keyword == "fill" && visit.value.as_deref().is_none_or(|value| value == MASK);
+    if let Some(value) = step.action.value_mut().filter(|_| was_hidden) {
+        *value = MASK.to_owned();
+    }
+    step.sentence()
 }
 
 impl Found {
@@ -61,9 +72,11 @@ impl Found {
             finds(&change.label) && !(change.kind == Kind::Renamed && change.now.as_deref().is_some_and(finds))
         });
         let is_on_path = || uses::menu_path(step).iter().any(|part| is_same_label(part, &change.label));
+        let is_further = |label: &&str| is_same_label(label, &change.label);
+        let needs_it = self.family != Family::Field && step.action.further_labels().iter().any(is_further);
         let used = visit.value.as_deref().unwrap_or_default();
         match change.kind {
-            Kind::Removed | Kind::Renamed => names_it || (self.family == Family::Pressable && is_on_path()),
+            Kind::Removed | Kind::Renamed => names_it || needs_it || (self.family == Family::Pressable && is_on_path()),
             Kind::ReadOnly => names_it && step.action.acts(),
             Kind::Moved => names_it && change.was.as_deref().is_some_and(is_under),
             Kind::Options => names_it && change.lost.iter().any(|option| is_same_label(option, used)),
@@ -91,12 +104,12 @@ impl Found {
         })
     }
 
-    fn add_break(&mut self, each: &Use) {
+    fn add_break(&mut self, each: &Use, visit: &Visit) {
         let ((file, step, line), breaks) = (each.place(), &mut self.change.breaks);
         if let Err(at) =
             breaks.binary_search_by_key(&(file, step, line), |known| (known.file.as_str(), known.step, known.line))
         {
-            let (scenario, sentence) = (each.entry.name.clone(), each.step.sentence());
+            let (scenario, sentence) = (each.entry.name.clone(), sentence_of(each.step, visit));
             breaks.insert(at, Break { file: file.to_owned(), step, line, sentence, scenario, index: each.index });
         }
     }

@@ -5,6 +5,7 @@ use super::data::DataWords;
 use super::defaults::{Arrival, is_another_default};
 use super::matching::{Matching, Same};
 use super::shown::{Control, Family, Shown};
+use super::uses::is_same_label;
 
 pub(crate) struct Difference {
     pub change: Change,
@@ -44,6 +45,7 @@ pub(crate) fn between(earlier: &Arrival, later: &Arrival, data: &DataWords) -> V
         let renamed = Difference::of(Kind::Renamed, Some(was), Some(now));
         found.extend(renamed.map(|renamed| renamed.with(|change| change.now = Some(now.kept.label.clone()))));
     }
+    found.extend(matching.same.iter().filter_map(|pair| respelt(pair, before, after, data)));
     found.extend(comings(Kind::Removed, &matching.gone, before, after));
     found.extend(comings(Kind::Added, &matching.come, after, before));
     found.extend(matching.same.iter().filter_map(|pair| moved(pair, before, after)));
@@ -58,7 +60,12 @@ pub(crate) fn between(earlier: &Arrival, later: &Arrival, data: &DataWords) -> V
         if was.family != Family::Field || was.kept == now.kept || !is_one(before, was) || !is_one(after, now) {
             continue;
         }
-        let of = |kind| Difference::of(kind, Some(was), Some(now));
+        // A label such as "1099 Type" looks like data, but this one is the same in both runs.
+        let is_lasting = was.kept.label == now.kept.label && !was.kept.may_be_data && !now.kept.may_be_data;
+        let of = |kind| {
+            let difference = Difference::of(kind, Some(was), Some(now))?;
+            Some(Difference { is_doubtful: difference.is_doubtful && !is_lasting, ..difference })
+        };
         found.extend(new_state(was, now).and_then(of));
         let has_new_default = !was.is_fixed()
             && !now.is_fixed()
@@ -70,7 +77,10 @@ pub(crate) fn between(earlier: &Arrival, later: &Arrival, data: &DataWords) -> V
         };
         found.extend(of(Kind::Default).filter(|_| has_new_default).map(|default| default.with(values)));
         if let Some(options) = other_options(was, now, data) {
-            found.extend(of(Kind::Options).map(|list| list.with(|change| (change.gained, change.lost) = options)));
+            found.extend(of(Kind::Options).map(|mut list| {
+                list.is_doubtful |= !is_same_list(was, now);
+                list.with(|change| (change.gained, change.lost) = options)
+            }));
         }
     }
     found
@@ -87,7 +97,25 @@ fn new_state(was: &Control, now: &Control) -> Option<Kind> {
     }
 }
 
-/// What it gained and lost. A list that keeps under half of its options holds records, or follows another field.
+/// A plural or a symbol may follow the data, so such a new spelling is told only if it stops a step.
+fn respelt(pair: &Same, before: &Shown, after: &Shown, data: &DataWords) -> Option<Difference> {
+    let (was, now) = (&before.controls[pair.before], &after.controls[pair.after]);
+    let is_data = |label: &String| label.contains(char::is_numeric) || data.holds_data(label);
+    let is_shown = || after.controls.iter().any(|control| is_same_label(&control.kept.label, &was.kept.label));
+    if was.kept.label == now.kept.label || is_data(&was.kept.label) || is_data(&now.kept.label) || is_shown() {
+        return None;
+    }
+    let renamed = Difference { is_doubtful: true, ..Difference::of(Kind::Renamed, Some(was), Some(now))? };
+    Some(renamed.with(|change| change.now = Some(now.kept.label.clone())))
+}
+
+/// A list that keeps under half of its options may hold records, or follow another field.
+fn is_same_list(was: &Control, now: &Control) -> bool {
+    let shared = was.kept.options.iter().filter(|option| now.kept.options.contains(option)).count();
+    shared > 0 && shared * 2 >= was.kept.options.len().min(now.kept.options.len())
+}
+
+/// What it gained and lost.
 fn other_options(was: &Control, now: &Control, data: &DataWords) -> Option<(Vec<String>, Vec<String>)> {
     let only_in = |one: &Control, other: &Control| {
         let is_there = |option: &String| {
@@ -101,9 +129,8 @@ fn other_options(was: &Control, now: &Control, data: &DataWords) -> Option<(Vec<
         let lasting = one.kept.options.iter().filter(|option| !data.holds_data(option) && !data.was_typed(option));
         lasting.filter(|option| !is_there(option)).cloned().collect::<Vec<_>>()
     };
-    let shared = was.kept.options.iter().filter(|option| now.kept.options.contains(option)).count();
-    let is_same_list = shared > 0 && shared * 2 >= was.kept.options.len().min(now.kept.options.len());
-    Some((only_in(now, was), only_in(was, now))).filter(|(gained, lost)| is_same_list && gained.len() + lost.len() > 0)
+    let are_both_read = !was.kept.options.is_empty() && !now.kept.options.is_empty();
+    Some((only_in(now, was), only_in(was, now))).filter(|(gained, lost)| are_both_read && gained.len() + lost.len() > 0)
 }
 
 /// The controls that only `own` has. A section that came or went whole is one change, apart from its required fields.
@@ -132,7 +159,7 @@ fn comings(kind: Kind, indexes: &[usize], own: &Shown, other: &Shown) -> Vec<Dif
         }
         // A member that steps use is still told by itself, with those steps.
         found.extend(of(control).map(|mut alone| {
-            alone.is_doubtful |= is_whole && !is_required;
+            alone.is_doubtful = if is_required { control.kept.may_be_data } else { alone.is_doubtful || is_whole };
             alone.with(|change| change.required = is_required)
         }));
     }

@@ -25,14 +25,18 @@ pub(crate) struct Mark {
     section: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     now: Option<String>,
+    /// The options that a list gained or lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
 }
 
 impl Mark {
     pub(crate) fn of(change: &Change) -> Self {
-        let Change { kind, label, section, now, .. } = change.clone();
-        Self { kind: Some(kind), label, section, now, note: None }
+        let Change { kind, label, section, now, gained, lost, .. } = change.clone();
+        let options = (kind == Kind::Options).then(|| [gained, lost].concat());
+        Self { kind: Some(kind), label, section, now, options, note: None }
     }
 
     pub(crate) fn covers(&self, change: &Change) -> bool {
@@ -43,6 +47,10 @@ impl Mark {
             && is_same_label(&self.label, &change.label)
             && allows(&self.section, &change.section)
             && allows(&self.now, &change.now)
+            && self
+                .options
+                .as_ref()
+                .is_none_or(|known| change.gained.iter().chain(&change.lost).all(|it| known.contains(it)))
     }
 
     /// `- { kind: added, label: "Site" }`.
@@ -50,7 +58,8 @@ impl Mark {
         let kind = self.kind.map(|kind| format!("kind: {}", serde_json::json!(kind).as_str().unwrap_or_default()));
         let texts = [("label", Some(&self.label)), ("section", self.section.as_ref()), ("now", self.now.as_ref())];
         let texts = texts.into_iter().filter_map(|(key, text)| Some(format!("{key}: {}", serde_json::json!(text?))));
-        format!("- {{ {} }}", kind.into_iter().chain(texts).collect::<Vec<_>>().join(", "))
+        let options = self.options.as_ref().map(|options| format!("options: {}", serde_json::json!(options)));
+        format!("- {{ {} }}", kind.into_iter().chain(texts).chain(options).collect::<Vec<_>>().join(", "))
     }
 }
 

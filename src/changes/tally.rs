@@ -21,6 +21,8 @@ pub(crate) struct Coverage {
     /// The scenarios that have no earlier run with screens.
     pub without_earlier_run: Vec<String>,
     pub other_screens: Vec<OtherScreen>,
+    /// The scenarios that met a page with more controls than are kept.
+    pub cut_screens: Vec<String>,
 }
 
 /// The first step of a scenario that passed in both runs, and led to pages with little in common.
@@ -93,6 +95,9 @@ impl Tally {
                 self.coverage.other_screens.push(OtherScreen { scenario: scenario.clone(), step: to });
             }
             return false;
+        }
+        if (earlier.shown.is_cut || later.shown.is_cut) && !self.coverage.cut_screens.contains(scenario) {
+            self.coverage.cut_screens.push(scenario.clone());
         }
         for difference in differences::between(&earlier, &later, before.data) {
             let words = before.data.lasting(&difference.change.label);

@@ -50,6 +50,7 @@ pub(crate) fn of_label<'a>(suite: &'a Suite, label: &str) -> Vec<Use<'a>> {
         let target = step.action.target();
         let is_part = target.is_some_and(|target| target.hints.partial && is_part_of(&target.label, label));
         let labels = target.map(|target| target.label.as_str()).into_iter().chain(section_of(step));
+        let labels = labels.chain(step.action.further_labels());
         is_part || labels.chain(menu_path(step).iter().map(String::as_str)).any(|own| is_same_label(own, label))
     };
     let mut seen = std::collections::HashSet::new();

@@ -59,6 +59,10 @@ impl Keyword for Dismiss {
         Some(self.text.clone())
     }
 
+    fn further_labels(&self) -> Vec<&str> {
+        vec![&self.button]
+    }
+
     fn pressed(&self) -> Option<String> {
         Some(self.button.clone())
     }

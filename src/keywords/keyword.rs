@@ -140,6 +140,11 @@ pub(crate) trait Keyword: Sized {
     fn pressed(&self) -> Option<String> {
         None
     }
+
+    /// The labels that it needs beside its target's, such as the headings by which it finds a row.
+    fn further_labels(&self) -> Vec<&str> {
+        self.target().map(|target| target.hints.columns()).unwrap_or_default()
+    }
 }
 
 /// `target` and `target_mut`, for a keyword whose field `target` is a `Target`.
@@ -236,6 +241,10 @@ macro_rules! keywords {
 
             fn expected(&self) -> Option<String> {
                 match self { $(Self::$name(keyword) => keyword.expected(),)* }
+            }
+
+            pub fn further_labels(&self) -> Vec<&str> {
+                match self { $(Self::$name(keyword) => keyword.further_labels(),)* }
             }
 
             fn pressed(&self) -> Option<String> {

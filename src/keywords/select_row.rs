@@ -48,6 +48,10 @@ impl Keyword for SelectRow {
         self.hints.write(keys).word("selected", (!self.selected).then_some(false))
     }
 
+    fn further_labels(&self) -> Vec<&str> {
+        self.hints.columns()
+    }
+
     fn sentence(&self) -> String {
         let Self { hints, selected } = self;
         format!("{} {}", if *selected { "Select" } else { "Deselect" }, hints.in_words().replacen(" in ", "", 1))

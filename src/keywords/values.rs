@@ -6,7 +6,23 @@ use super::download::FileCapture;
 use super::{Action, Capture, CaptureSource, Download, Step};
 use crate::syntax::hints::is_row_number;
 use crate::syntax::{ValueError, Variables};
-use crate::workspace::secret::{Secrets, mentions_secret};
+use crate::workspace::secret::{Secrets, is_secret_name, mentions_secret};
+
+impl Step {
+    /// The name under which it captures a secret. What comes from a field such as "Temporary Password", or from a
+    /// sentence that speaks of one, is a secret under any name.
+    pub(crate) fn secret_variable(&self) -> Option<&str> {
+        let (name, is_secret) = match &self.action {
+            Action::Capture(Capture { source: CaptureSource::Sentence(from), variable })
+            | Action::Download(Download { capture: Some(FileCapture { from, variable }), .. }) => {
+                (variable, mentions_secret(from))
+            }
+            Action::Capture(capture) => (&capture.variable, self.names_a_secret()),
+            _ => return None,
+        };
+        (is_secret || is_secret_name(name)).then_some(name)
+    }
+}
 
 impl Variables {
     /// The step with all its texts expanded. A generator written in the step itself is drawn anew on each call.
@@ -88,18 +104,8 @@ impl Variables {
         step
     }
 
-    /// What a step has captured from a field such as "Temporary Password", or from a sentence that speaks of one, is
-    /// a secret under any name.
     pub fn note_captured_by(&mut self, step: &Step) {
-        let (name, is_secret) = match &step.action {
-            Action::Capture(Capture { source: CaptureSource::Sentence(from), variable })
-            | Action::Download(Download { capture: Some(FileCapture { from, variable }), .. }) => {
-                (variable, mentions_secret(from))
-            }
-            Action::Capture(capture) => (&capture.variable, step.names_a_secret()),
-            _ => return,
-        };
-        if let Some(value) = self.captured().get(name).filter(|_| is_secret).cloned() {
+        if let Some(value) = step.secret_variable().and_then(|name| self.captured().get(name)).cloned() {
             self.keep_secret(&value);
         }
     }

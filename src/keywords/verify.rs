@@ -143,6 +143,13 @@ impl Keyword for Verify {
         }
     }
 
+    fn further_labels(&self) -> Vec<&str> {
+        match self {
+            Self::Table(check) => check.columns(),
+            _ => self.target().map(|target| target.hints.columns()).unwrap_or_default(),
+        }
+    }
+
     fn sentence(&self) -> String {
         let claim = match self {
             Self::Equals { target, value } => equals_in_words(target, value),

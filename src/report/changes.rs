@@ -65,6 +65,10 @@ impl Comparison {
                 other.step, other.scenario
             )
         }));
+        if !coverage.cut_screens.is_empty() {
+            let scenarios = coverage.cut_screens.join(", ");
+            caveats.push(format!("A page in {scenarios} has so many controls that only the first were compared."));
+        }
         if !self.known.is_empty() {
             caveats.push(format!(
                 "Left out, because {} lists them: {}.",

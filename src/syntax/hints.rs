@@ -97,6 +97,11 @@ pub(crate) fn cells_in_words(cells: &Cells) -> String {
 }
 
 impl Hints {
+    /// The headings that `row` names.
+    pub(crate) fn columns(&self) -> Vec<&str> {
+        self.row_cells.iter().map(|(column, _)| column.as_str()).collect()
+    }
+
     /// From a step's `hints`.
     pub fn read(step: Fields) -> Result<Self, Problem> {
         let known = key::names(&HINT_KEYS);

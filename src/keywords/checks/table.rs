@@ -135,7 +135,7 @@ impl TableCheck {
     }
 
     /// In the order of `has_rows`, `lacks_rows` and `sum`.
-    pub(super) fn columns(&self) -> Vec<&str> {
+    pub(crate) fn columns(&self) -> Vec<&str> {
         let cells = self.has_rows.iter().chain(&self.lacks_rows).flatten().map(|(name, _)| name);
         cells.chain(self.sum.iter().map(|(column, _)| column)).map(String::as_str).collect()
     }

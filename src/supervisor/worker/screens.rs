@@ -11,8 +11,8 @@ use crate::workspace::secret::is_secret_name;
 
 #[derive(Default)]
 pub(crate) struct ScreenKeeper {
-    /// The scenario captures a secret, which a field may show before it is known to be one.
-    hides_values: bool,
+    /// The names of the secrets that are yet to be captured. Until then any label may hold one, and cannot be masked.
+    awaited_secrets: Vec<String>,
     /// Until the first step's record takes it.
     opening: Option<Screen>,
     /// The screen and address that the last step left, and those that the last acting step met.
@@ -25,8 +25,8 @@ pub(crate) struct ScreenKeeper {
 
 impl ScreenKeeper {
     pub(crate) async fn open(page: &Page, steps: &[Step]) -> Self {
-        let hides_values = steps.iter().flat_map(|step| step.action.variables()).any(is_secret_name);
-        let mut keeper = Self { hides_values, ..Self::default() };
+        let awaited_secrets = steps.iter().filter_map(Step::secret_variable).map(str::to_owned).collect();
+        let mut keeper = Self { awaited_secrets, ..Self::default() };
         // A step that opens an address meets nothing on the page that it leaves.
         if !matches!(steps.first().map(|step| &step.action), Some(Action::Navigate(Navigate::Url(_)))) {
             keeper.opening = keeper.read(page).await.map(|(screen, _)| screen);
@@ -43,6 +43,10 @@ impl ScreenKeeper {
 
     /// `step` has run, so its values are settled.
     pub(crate) fn end(&mut self, step: &Step, variables: &Variables) {
+        let captured = step.secret_variable().filter(|name| variables.captured().contains_key(*name));
+        if let Some(at) = self.awaited_secrets.iter().position(|name| Some(name.as_str()) == captured) {
+            self.awaited_secrets.remove(at);
+        }
         let is_held = || variables.clone().expand_step(step).is_ok_and(|step| self.held.contains(&step));
         self.is_held = !self.held.is_empty() && is_held();
     }
@@ -51,12 +55,14 @@ impl ScreenKeeper {
         self.last = None;
         let (mut screen, places) = if page.settings.keep_screens { page.screen().await? } else { return None };
         for control in &mut screen.controls {
-            if !control.value.is_empty() && (self.hides_values || is_secret_name(&control.label)) {
+            let mut names = [&control.label].into_iter().chain(&control.section);
+            if !control.value.is_empty() && names.any(|name| is_secret_name(name)) {
                 control.value.clear();
             }
         }
-        self.last = Some((screen.clone(), page.url()));
-        Some((screen, places))
+        // A link that only runs a script adds a bare `#`.
+        self.last = Some((screen.clone(), page.url().trim_end_matches('#').to_owned()));
+        self.awaited_secrets.is_empty().then_some((screen, places))
     }
 
     /// Marks the record, and gives what is to be saved with it.
