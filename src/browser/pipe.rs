@@ -89,7 +89,7 @@ mod platform {
     use super::Ends;
 
     /// An inherited handle has the same number in the browser. The ends must stay open until it has started.
-    pub fn hand_over(its: Ends, command: &mut Command) -> io::Result<Ends> {
+    pub(crate) fn hand_over(its: Ends, command: &mut Command) -> io::Result<Ends> {
         let handles = [its.input.as_raw_handle(), its.output.as_raw_handle()];
         for handle in handles {
             // SAFETY: `its` owns the handle, and keeps it open.
@@ -103,7 +103,7 @@ mod platform {
     }
 
     /// These pipes can only block, as files do.
-    pub fn for_tokio(ours: Ends) -> io::Result<(File, File)> {
+    pub(crate) fn for_tokio(ours: Ends) -> io::Result<(File, File)> {
         let as_file = |handle: OwnedHandle| File::from_std(handle.into());
         Ok((as_file(ours.input.into()), as_file(ours.output.into())))
     }

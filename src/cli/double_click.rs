@@ -2,7 +2,7 @@
 
 /// Explorer gives a program a console of its own, which no shell shares.
 #[cfg(windows)]
-pub fn started_it() -> bool {
+pub(super) fn started_it() -> bool {
     use std::io::IsTerminal;
     let mut processes = [0; 2];
     // SAFETY: the length that is given is the array's own.
@@ -11,7 +11,7 @@ pub fn started_it() -> bool {
 }
 
 #[cfg(not(windows))]
-pub(crate) fn started_it() -> bool {
+pub(super) fn started_it() -> bool {
     false
 }
 
