@@ -33,8 +33,8 @@ async fn holds(page: &Page, action: &Action) -> Option<bool> {
         (!control.is_secret && !control.found.is_ambiguous).then_some(control)
     };
     match action {
-        Action::Verify(Verify::TextContains(text)) => page.shows_text(text).await.ok(),
-        Action::Verify(Verify::TextAbsent(text)) => page.shows_text(text).await.ok().map(|is_shown| !is_shown),
+        Action::Verify(Verify::TextContains(text)) => page.seems_to_show_text(text).await.ok(),
+        Action::Verify(Verify::TextAbsent(text)) => page.seems_to_show_text(text).await.ok().map(|is_shown| !is_shown),
         Action::Verify(Verify::Checked { checked, .. }) => {
             Some(is_in_state(control().await?.read().await.ok()?.as_ref(), *checked))
         }

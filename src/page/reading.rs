@@ -15,8 +15,17 @@ impl Page {
 
     /// While one of the browser's own boxes is open, only its text can be read.
     pub async fn shows_text(&self, text: &str) -> Result<bool, Fault> {
+        self.look_for_text(text, false).await
+    }
+
+    /// Quicker on a huge page, where it may miss words that hidden ones interrupt. So it must decide no result.
+    pub(crate) async fn seems_to_show_text(&self, text: &str) -> Result<bool, Fault> {
+        self.look_for_text(text, true).await
+    }
+
+    async fn look_for_text(&self, text: &str, is_glance: bool) -> Result<bool, Fault> {
         let typed = self.memory().typed.clone();
-        match self.ask_all(bridge::shows_text(text, typed)).await {
+        match self.ask_all(bridge::shows_text(text, typed, is_glance)).await {
             Err(Fault::Dialog(said)) if has_text(&said, text) => Ok(true),
             shown => Ok(shown?.contains(&true)),
         }

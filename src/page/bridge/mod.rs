@@ -42,7 +42,7 @@ calls! {
         fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
         fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
         fn reveal_text(text: &str) -> Option<Sighting>;
-        fn shows_text(text: &str, typed: Vec<Typed>) -> bool;
+        fn shows_text(text: &str, typed: Vec<Typed>, is_glance: bool) -> bool;
         fn sentences_like(pattern: &str) -> Vec<String>;
         fn whole_text() -> String;
         fn begin_action(late: Option<&Circumstances>) -> Beginning;

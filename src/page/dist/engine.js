@@ -2443,7 +2443,8 @@ const clockwork = (() => {
   }
 
   // src/page/engine/model/reading.js
-  function showsText(text, typed) {
+  var MOST_TO_GLANCE_AT = 3e3;
+  function showsText(text, typed, isGlance) {
     const [wanted, root] = [asPageText(text), document.documentElement];
     const squeezed = (some) => some.replace(/\s+/g, "").toLowerCase();
     const needle = squeezed(wanted);
@@ -2452,7 +2453,8 @@ const clockwork = (() => {
       const holding = [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle));
       return holding.some((child) => isBelow(child) || isIn(child));
     };
-    return !!root && (isBelow(document.body ?? root) || isIn(root) || isInField(wanted, typed));
+    const isPassedOver = isGlance && allRoots().length === 1 && !!document.getElementsByTagName("*").item(MOST_TO_GLANCE_AT);
+    return !!root && (isBelow(document.body ?? root) || !isPassedOver && isIn(root) || isInField(wanted, typed));
   }
   function sentencesLike(pattern) {
     const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");

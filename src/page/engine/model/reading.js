@@ -1,7 +1,7 @@
 // The page's text as checks and waits read it.
 
 import { isShown, styleOf } from '../dom/sight.js';
-import { everywhere, holds, upFrom } from '../dom/tree.js';
+import { allRoots, everywhere, holds, upFrom } from '../dom/tree.js';
 import { asPageText, bestFit, FIT, tidy, wanting } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
@@ -11,12 +11,16 @@ import { isSecret } from './secrets.js';
 import { textOf } from './text.js';
 /** @import { Typed } from '../api/bridge.js' */
 
+/** In elements. */
+const MOST_TO_GLANCE_AT = 3000;
+
 /**
  * Whether the page shows this text. Reading styles for a whole page is slow, so the likely places are tried first.
  * @param {string} text
  * @param {Typed[]} typed
+ * @param {boolean} isGlance it decides no result, so a huge page is not read whole for words that its markup lacks
  */
-export function showsText(text, typed) {
+export function showsText(text, typed, isGlance) {
   const [wanted, root] = [asPageText(text), document.documentElement];
   const squeezed = (/** @type {string} */ some) => some.replace(/\s+/g, '').toLowerCase();
   const needle = squeezed(wanted);
@@ -28,7 +32,9 @@ export function showsText(text, typed) {
       .filter((child) => squeezed(child.textContent ?? '').includes(needle));
     return holding.some((child) => isBelow(child) || isIn(child));
   };
-  return !!root && (isBelow(document.body ?? root) || isIn(root) || isInField(wanted, typed));
+  const isPassedOver =
+    isGlance && allRoots().length === 1 && !!document.getElementsByTagName('*').item(MOST_TO_GLANCE_AT);
+  return !!root && (isBelow(document.body ?? root) || (!isPassedOver && isIn(root)) || isInField(wanted, typed));
 }
 
 /**
