@@ -275,3 +275,23 @@ fn no_screen_holds_a_secret_that_is_captured_later_and_a_cut_screen_is_told() {
     assert!(kept.contains("Copy") && !kept.contains("-by-the-page"), "{kept}");
     workspace.run(&["changes"]).exits(0).says("A page in key has so many controls");
 }
+
+#[test]
+fn a_page_that_had_only_begun_to_draw_itself_gives_no_change() {
+    let (version, _pages, workspace) = with_versions(|version| {
+        let menu = "Sales Parties Products Banks Taxes Stock Units Help"
+            .split(' ')
+            .map(|name| format!("<button>{name}</button>"));
+        let hidden = if version == 0 { "hidden" } else { "" };
+        format!(
+            "<button onclick='user.hidden = menu.hidden = false'>Home</button> <button id=user {hidden}>Administrator</button>
+             <nav id=menu hidden>{}</nav>",
+            menu.collect::<String>()
+        )
+    });
+    workspace.blueprint("home", "steps: [{ action: click, label: Home }]").run(&["run"]).exits(0);
+    version.store(1, Ordering::SeqCst);
+    workspace.run(&["run"]).exits(0);
+
+    assert!(workspace.run(&["changes"]).exits(0).stdout.starts_with("No changes\n"));
+}

@@ -44,7 +44,8 @@ impl<'a> Screens<'a> {
         let nearby = [steps.checked_sub(1), Some(steps + 1)].into_iter().flatten().filter_map(|at| self.after(at));
         nearby
             .filter(|near| near.has(key) && !own.has(key))
-            .any(|near| near.signature().is_like(&own.signature(), SAME_MOMENT))
+            .map(Shown::signature)
+            .any(|near| near.is_like(&own.signature(), SAME_MOMENT) || own.signature().is_first_part_of(&near))
     }
 
     /// Whether the page was still loading here: the other run's screen is more like the one that came next.

@@ -7,6 +7,8 @@ use crate::journal::screen::{Screen, ScreenControl};
 
 /// How alike two screens are, in percent, when they are the same page.
 pub(crate) const SAME_PAGE: usize = 60;
+/// So few controls say little of which page it is.
+const FEW: usize = 4;
 
 /// Within one family a control may change its kind and stay the same control, as a field that becomes plain text does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,9 +116,13 @@ impl Signature {
         shared * 200 >= (one + other) * percent
     }
 
+    /// Whether it is the little that `whole` shows while it is being drawn.
+    pub(crate) fn is_first_part_of(&self, whole: &Self) -> bool {
+        self.0.len() <= FEW && whole.0.len() > 2 * FEW && self.0.is_subset(&whole.0)
+    }
+
     /// Whether so little is left that `later` is another page, and no new version of this one.
     pub(crate) fn is_replaced_by(&self, later: &Self) -> bool {
-        const FEW: usize = 4;
         let [shared, before, after] = self.overlap(later, |_| true);
         let [shared_fields, earlier_fields, later_fields] = self.overlap(later, |family| family != Family::Pressable);
         let fields = earlier_fields.max(later_fields);

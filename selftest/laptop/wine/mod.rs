@@ -37,7 +37,8 @@ fn the_commands_and_the_examples_run_against_a_debugging_address() {
     finish(&mut clockwork(&workspace, &["check"])).exits(0);
     let run = finish(&mut clockwork(&workspace, &["run"])).exits(1).says("keeps its downloads on its own machine");
     let (passed, others): (Vec<_>, _) = endings(&workspace).into_iter().partition(|end| end.ends_with(" passed"));
-    assert_eq!((passed.len(), others), (6, vec!["hold_a_supplier not_actionable".to_owned()]), "{}", run.stdout);
+    assert_eq!(others, ["hold_a_supplier not_actionable", "place_an_order not_actionable"], "{}", run.stdout);
+    assert_eq!(passed.len(), 8);
     finish(&mut clockwork(&workspace, &["report", "--no-pdf"])).exits(0).says("evidence-");
 }
 
