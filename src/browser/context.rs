@@ -118,8 +118,8 @@ impl Context {
     }
 
     /// What documents have sent as they were left, since the action began.
-    pub(crate) fn last_words(&self) -> Vec<String> {
-        self.with_state(|state| state.last_words.clone())
+    pub(crate) fn take_last_words(&self) -> Vec<String> {
+        self.with_state(|state| std::mem::take(&mut state.last_words))
     }
 
     /// Requests, downloads and choosers from now on are the coming action's.

@@ -10,7 +10,7 @@ use super::bridge::{
 use super::{Kind, Stop};
 use crate::browser::{Fault, Frame, Point};
 use crate::journal::{FailureKind, Outline, ResolutionMethod};
-use crate::screen::snapshot::ElementId;
+use crate::screen::snapshot::{ElementId, Stamp};
 
 /// How the label led to it.
 #[derive(Clone, Debug)]
@@ -21,11 +21,20 @@ pub struct Found {
     pub is_partial: bool,
     /// The piece that stands for it as a group of a menu.
     pub group: ElementId,
+    /// Of the capture that it was found in.
+    pub stamp: Stamp,
 }
 
 impl Found {
     pub(super) fn plainly(frame: Option<String>) -> Self {
-        Self { method: ResolutionMethod::Role, frame, is_ambiguous: false, is_partial: false, group: 0 }
+        Self {
+            method: ResolutionMethod::Role,
+            frame,
+            is_ambiguous: false,
+            is_partial: false,
+            group: 0,
+            stamp: Stamp::default(),
+        }
     }
 }
 

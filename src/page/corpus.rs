@@ -15,7 +15,7 @@ impl Page {
         let Some(folder) = std::env::var_os("CLOCKWORK_CORPUS").map(PathBuf::from) else { return };
         let (frame, screen) = (&seen.frames[resolved.document].frame, &seen.window.documents[resolved.document].screen);
         // A page that is going away has no screen to save.
-        let Ok(snapshot) = bridge::capture(None).in_frame(frame).await else { return };
+        let Ok(Some(snapshot)) = bridge::capture_unless(None, None).in_frame(frame).await else { return };
         // An index counts through all frames, and a sweep may have counted rows that are not drawn.
         let stands_alone = (query.index.is_none() || seen.frames.len() == 1) && screen.counted.is_none();
         let step = json!({ "query": seen.window.asked_in(resolved.document, query), "control": resolved.entry, "path": screen.path });

@@ -75,10 +75,10 @@ impl Page {
         Some(control)
     }
 
-    /// Whether the control's document has stayed as it was at the last look.
+    /// Whether the control's document has stayed as it was when the control was found.
     pub async fn is_as_found(&self, control: &Control) -> bool {
-        let is_same = bridge::is_as_last_looked_at(Cause::Action.longest_timer_ms()).in_frame(&control.frame).await;
-        is_same.unwrap_or(false) && self.is_quiet() && self.require_reached().is_ok()
+        let is_same = bridge::is_at_rest_as(&control.found.stamp, Cause::Action.longest_timer_ms());
+        is_same.in_frame(&control.frame).await.unwrap_or(false) && self.is_quiet() && self.require_reached().is_ok()
     }
 
     pub fn search(&self, query: Query) -> Search {
@@ -200,7 +200,7 @@ impl Page {
             .asked(query)
             .find_map(|(document, screen, query)| Some((document, screen.start_of_row(&query)?)));
         let Some((document, part)) = row else { return Ok(None) };
-        seen.take(self, document, part).await
+        self.take(&seen.frames[document], &seen.window.documents[document].screen, part).await
     }
 
     async fn scroll_to_row(&self, query: &Query) -> Result<Option<Control>, Miss> {

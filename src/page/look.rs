@@ -1,6 +1,6 @@
 //! One look for a label: each frame is captured, the label is resolved, and the page takes hold of what it led to.
 
-use super::bridge::{self, Taking};
+use super::bridge::{self, Taking, Traits};
 use super::control::Found;
 use super::frames::Shown;
 use super::{Control, Page, Query, Search};
@@ -20,29 +20,26 @@ impl Seen {
     pub(crate) fn place_of(&self, frame: &Frame) -> Option<usize> {
         self.frames.iter().position(|shown| shown.frame == *frame)
     }
-
-    /// None if it has left the page.
-    pub(super) async fn take(&self, page: &Page, document: usize, part: Part) -> Result<Option<Control>, Fault> {
-        let (shown, taking) = (&self.frames[document], Taking::of(&self.window.documents[document].screen, part));
-        let call = bridge::take(&taking, page.memory().step);
-        let taken = call.in_frame(&shown.frame).await?;
-        Ok(taken.map(|taken| Control::new(shown.frame.clone(), taken.traits, Found::plainly(shown.name.clone()))))
-    }
 }
 
 impl Page {
-    /// With no `sought`, every record of a long list is captured.
-    pub(crate) async fn capture(&self, frame: &Frame, sought: Option<&Sought>) -> Result<Screen, Fault> {
-        self.screen_of(&bridge::capture(sought).in_frame(frame).await?)
+    /// Takes hold of a part of a frame's screen. None if it has left the page.
+    pub(super) async fn take(&self, shown: &Shown, screen: &Screen, part: Part) -> Result<Option<Control>, Fault> {
+        let traits = self.take_in(&shown.frame, screen, part).await?;
+        Ok(traits.map(|traits| Control::new(shown.frame.clone(), traits, Found::plainly(shown.name.clone()))))
+    }
+
+    pub(super) async fn take_in(&self, frame: &Frame, screen: &Screen, part: Part) -> Result<Option<Traits>, Fault> {
+        let call = bridge::take(&Taking::of(screen, part), self.memory().step);
+        Ok(call.in_frame(frame).await?.map(|taken| taken.traits))
     }
 
     /// With what earlier steps have left in its document.
     pub(crate) fn screen_of(&self, snapshot: &str) -> Result<Screen, Fault> {
-        let screen = Screen::parse(snapshot).map_err(|error| Fault::Refused(error.to_string()))?;
-        Ok(self.with_history(screen))
+        Ok(self.with_history(super::watching::parse(snapshot)?))
     }
 
-    fn with_history(&self, mut screen: Screen) -> Screen {
+    pub(super) fn with_history(&self, mut screen: Screen) -> Screen {
         let memory = self.memory();
         screen.counted = memory.counted.clone().filter(|(own, _)| *own == screen.document).map(|(_, row)| row);
         screen.path = memory.paths.get(&screen.document).cloned();
@@ -52,7 +49,9 @@ impl Page {
     async fn current(&self, frame: &Frame, sought: Option<&Sought>) -> Result<Screen, Fault> {
         let just_read = self.memory().just_read.take_if(|(own, _)| own == frame);
         match just_read {
-            Some((_, screen)) if bridge::is_as_captured().in_frame(frame).await? => Ok(self.with_history(screen)),
+            Some((_, screen)) if bridge::is_unchanged(&screen.about.stamp, true).in_frame(frame).await? => {
+                Ok(self.with_history(screen))
+            }
             _ => self.capture(frame, sought).await,
         }
     }
@@ -115,6 +114,7 @@ impl Page {
                 method: resolved.method,
                 frame: shown.name.clone(),
                 is_ambiguous: resolved.is_ambiguous,
+                stamp: screen.about.stamp.clone(),
                 is_partial: resolved.is_partial && search.is_lenient,
                 // A split button's arrow is the group, and a title's "Expand" link is not.
                 group: if taken.traits.piece == own { resolved.entry } else { taken.traits.piece },
@@ -153,10 +153,8 @@ impl Page {
     pub(crate) async fn opener_of(&self, control: &Control, query: &Query) -> Result<Option<bridge::Switch>, Fault> {
         let screen = self.capture(&control.frame, query.sought().as_ref()).await?;
         let Some((opener, is_on)) = screen.opener_of(control.piece) else { return Ok(None) };
-        let taking = Taking::of(&screen, opener);
-        let call = bridge::take(&taking, self.memory().step);
-        let taken = call.in_frame(&control.frame).await?;
+        let taken = self.take_in(&control.frame, &screen, opener).await?;
         let is_same_document = screen.document == control.handle.document;
-        Ok(taken.filter(|_| is_same_document).map(|taken| bridge::Switch { part: taken.traits, is_on, others_on: 0 }))
+        Ok(taken.filter(|_| is_same_document).map(|part| bridge::Switch { part, is_on, others_on: 0 }))
     }
 }

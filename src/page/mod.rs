@@ -11,7 +11,6 @@ mod frames;
 mod keyboard;
 mod landing;
 mod look;
-mod messages;
 mod miss;
 mod notices;
 mod outgoing;
@@ -27,8 +26,9 @@ mod tables;
 mod timer;
 mod travel;
 mod unanswered;
+mod watching;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use url::Url;
@@ -40,7 +40,9 @@ use crate::oracle::Oracle;
 use crate::screen::Screen;
 use crate::screen::find::MenuPath;
 pub use crate::screen::find::{Query, Want};
+pub(crate) use crate::screen::messages::judging::{Judged, Quote, Verdict, pattern_of};
 pub(crate) use crate::screen::snapshot::Kind;
+use crate::screen::snapshot::Sought;
 use crate::screen::table::Counted;
 use crate::workspace::Settings;
 use crate::workspace::secret::Secrets;
@@ -51,7 +53,6 @@ pub(crate) use errors::{Acted, Answer};
 pub(crate) use find::{FoundAhead, Search};
 pub(crate) use landing::require_test_site;
 pub(crate) use look::Seen;
-pub(crate) use messages::{Judged, Quote, Verdict, pattern_of};
 pub(crate) use miss::nearness;
 pub(crate) use reading::{Entry, Unconfirmed};
 pub use settle::Cause;
@@ -108,7 +109,11 @@ struct Memory {
     /// The row that was last chosen by its position, with its document.
     counted: Option<(String, Counted)>,
     /// The latest menu path, in each document that it has gone through.
-    paths: std::collections::HashMap<String, MenuPath>,
+    paths: HashMap<String, MenuPath>,
+    /// By their frames' ids.
+    captures: HashMap<String, Arc<watching::Capture>>,
+    /// What the next step will look for.
+    upcoming: Sought,
     /// The capture in which a row has just been chosen, which serves the one look that follows.
     just_read: Option<(Frame, Screen)>,
 }

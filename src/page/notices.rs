@@ -1,7 +1,7 @@
 //! The dialogs and notices that hold a text, in every frame.
 
-use super::control::Found;
-use super::{Answer, Control, Page, Query, Stop, Want, bridge, unless_gone};
+use super::{Answer, Control, Page, Query, Stop, Want, unless_gone};
+use crate::screen::snapshot::Sought;
 use crate::syntax::text::{has_words, tidy};
 
 pub struct Notice {
@@ -21,17 +21,21 @@ impl Page {
         let Some(frames) = unless_gone(self.shown_frames().await)? else { return Ok(None) };
         for shown in frames {
             let query = Query::for_label(button, Want::Press);
-            let Some(screen) = unless_gone(self.capture(&shown.frame, query.sought().as_ref()).await)? else {
+            let sought = Sought { keys: vec![text.to_owned()], ..query.sought().unwrap_or_default() };
+            let Some(screen) = unless_gone(self.capture(&shown.frame, Some(&sought)).await)? else {
                 return Ok(None);
             };
-            let call = bridge::notices_with(text, screen.ranked_matches(&query), self.memory().step);
-            let Some(here) = unless_gone(call.in_frame(&shown.frame).await)? else { return Ok(None) };
-            for notice in here {
-                let control = |traits| Control::new(shown.frame.clone(), traits, Found::plainly(shown.name.clone()));
-                let buttons = notice.buttons.into_iter().filter(|_| !shown.is_behind).map(control).collect();
+            for notice in screen.notices_with(text, &query) {
+                let mut buttons = Vec::new();
+                for part in notice.buttons.into_iter().filter(|_| !shown.is_behind) {
+                    let Some(button) = unless_gone(self.take(&shown, &screen, part).await)?.flatten() else {
+                        return Ok(None);
+                    };
+                    buttons.push(button);
+                }
                 let answer = self.judge_apart(&notice.messages)?;
-                if answer.is_refusal() || has_words(&notice.passage, text) {
-                    notices.push(Notice { text: tidy(&notice.passage), is_marked: notice.is_marked, answer, buttons });
+                if answer.is_refusal() || has_words(&notice.text, text) {
+                    notices.push(Notice { text: tidy(&notice.text), is_marked: notice.is_marked, answer, buttons });
                 }
             }
         }

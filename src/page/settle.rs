@@ -50,7 +50,7 @@ enum Sign {
 struct Wait {
     cause: Cause,
     rest: Rest,
-    /// No busy mark is passed over, however idle.
+    /// A busy mark is passed over only if its content has plainly been loaded.
     needs_content: bool,
     step_began: Instant,
     worked: Duration,
@@ -89,6 +89,7 @@ impl Page {
                 Err(Fault::Gone) => Sign::Loading,
                 Err(fault) => return Err(fault.into()),
             };
+            self.forget_captures();
             self.context.next_event(POLL).await;
             let took = began.elapsed();
             if !matches!(sign, Sign::Page(PageSign::Works)) {
@@ -102,8 +103,10 @@ impl Page {
                 Sign::Page(sign @ (PageSign::Marks | PageSign::Shows)) => {
                     wait.shown += took;
                     let longest = timer.usual + LONGEST_WORK;
-                    if sign == PageSign::Marks && !wait.needs_content && wait.shown > QUIET {
-                        match Box::pin(self.pass_over_if_idle(longest.saturating_sub(wait.shown))).await {
+                    if sign == PageSign::Marks && wait.shown > QUIET {
+                        match Box::pin(self.pass_over_if_idle(longest.saturating_sub(wait.shown), wait.needs_content))
+                            .await
+                        {
                             Ok(()) | Err(Fault::Gone | Fault::Dialog(_)) => {}
                             Err(fault) => return Err(fault.into()),
                         }
@@ -152,17 +155,23 @@ impl Page {
     }
 
     /// Stops waiting for marks that nothing under way could end. For `doubt`, a step that needs the content still waits.
-    async fn pass_over_if_idle(&self, doubt: Duration) -> Result<(), Fault> {
+    async fn pass_over_if_idle(&self, doubt: Duration, needs_content: bool) -> Result<(), Fault> {
         let window = self.window()?;
         // A hidden frame may do the work too.
         let frames = window.with_descendants();
         if window.may_get_data() || frames.iter().any(|frame| frame.phase() != Phase::Loaded) {
             return Ok(());
         }
-        let is_idle = bridge::is_idle(QUIET.subsec_millis());
-        let answers = futures::future::try_join_all(frames.iter().map(|frame| is_idle.in_frame(frame))).await?;
+        let is_idle = async |frame: &Frame| {
+            let Some(marks) = bridge::idle_marks(QUIET.subsec_millis()).in_frame(frame).await? else {
+                return Ok(false);
+            };
+            self.screen_in(frame).await.map(|screen| screen.is_idle(&marks, self.screen_before(frame).as_deref()))
+        };
+        let answers = futures::future::try_join_all(frames.iter().map(is_idle)).await?;
         if !answers.contains(&false) && !window.may_get_data() {
-            self.ask_all(bridge::pass_over_marks(u32::try_from(doubt.as_millis()).unwrap_or(u32::MAX))).await?;
+            self.ask_all(bridge::pass_over_marks(u32::try_from(doubt.as_millis()).unwrap_or(u32::MAX), needs_content))
+                .await?;
         }
         Ok(())
     }
@@ -240,6 +249,7 @@ impl Page {
     pub async fn next_change(&self) {
         const SHORTEST: Duration = Duration::from_millis(25);
         const LONGEST: Duration = Duration::from_millis(150);
+        self.forget_captures();
         tokio::time::sleep(SHORTEST).await;
         match self.window() {
             Ok(window) if window.dialog().is_none() && window.children().is_empty() => {

@@ -127,7 +127,10 @@ impl Sweeper<'_> {
             }
             // A table that is drawn whole is scrolled only to see whether that brings more rows.
             let has_moved = self.scroll(next).await?;
-            if has_moved && !(sweep.has_seen_end && bridge::is_as_captured().in_frame(self.frame).await?) {
+            if has_moved
+                && !(sweep.has_seen_end
+                    && bridge::is_unchanged(&self.screen.about.stamp, true).in_frame(self.frame).await?)
+            {
                 self.capture_again().await?;
                 continue;
             }

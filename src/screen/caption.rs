@@ -242,10 +242,27 @@ impl<'a> Phrase<'a> {
             let has_own_words = field.is_toggle() && field.worded_phrases().next().is_some();
             let is_free = !has_own_words && field.shown_labels().all(|label| label.holds(self.first()));
             if is_free && !fields.iter().any(|(known, _)| *known == field) && (at == 0 || !field.is_toggle()) {
-                fields.push((field, if at > 0 { Distance::Follower } else { Distance::Far }));
+                let distance = match at {
+                    0 => Distance::Far,
+                    _ if fields.first().is_some_and(|(first, _)| self.heads_row_of_matrix(*first, field)) => {
+                        fields[0].1
+                    }
+                    _ => Distance::Follower,
+                };
+                fields.push((field, distance));
             }
         }
         fields
+    }
+
+    /// Whether each of two fields after it has a heading over it, such as Min and Max, and it has none.
+    fn heads_row_of_matrix(self, one: Node<'a>, other: Node<'a>) -> bool {
+        let Some(row) = one.record().filter(|row| row.holds(other) && row.holds(self.first())) else { return false };
+        let earlier = std::iter::successors(row.previous_sibling(), |row| row.previous_sibling());
+        earlier.into_iter().find(|row| row.fields().next().is_none()).is_some_and(|headings| {
+            let over = |place: Rect| headings.worded_phrases().find(|words| words.rect.drop_to(place).is_some());
+            over(self.rect).is_none() && over(one.rect).zip(over(other.rect)).is_some_and(|(one, other)| one != other)
+        })
     }
 
     /// The smallest part of the page with a field after it, and the fields there that no other words part from it.

@@ -184,7 +184,8 @@ impl<'a> Node<'a> {
                 add(Way::Placeholder, &mut control.prompt.iter());
             }
             Some(control) if control.kind != Kind::Text => {
-                let words = self.own_words();
+                let (before, after) = control.drawn_words.clone().unwrap_or_default();
+                let words = format!("{before}{}{after}", self.own_words());
                 // An icon is often titled on the box round it, or on the picture in it.
                 let around = self.parent().filter(|parent| parent.children().all(|child| child == self));
                 let inside = self.descendants().filter(|_| !has_words(&words));

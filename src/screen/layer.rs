@@ -9,20 +9,27 @@ const LARGEST_SHARE: f32 = 0.5;
 const LONGEST_TITLE: usize = 60;
 
 impl Node<'_> {
-    pub(super) fn is_in_opened_layer(self) -> bool {
-        let is_all_new = |node: &Node| node.all().all(|it| it.is_new || !it.is_content());
-        let path: Vec<_> = self.upwards().take_while(is_all_new).collect();
-        let Some(layer) = path.iter().rfind(|node| node.has(Marking::Floats)) else { return false };
+    pub(super) fn share_of_window(self) -> f32 {
         let window = self.screen.root().rect;
-        let share =
-            layer.rect.overlap_across(window) * layer.rect.overlap_down(window) / window.width() / window.height();
+        self.rect.overlap_across(window) * self.rect.overlap_down(window) / window.width() / window.height()
+    }
+
+    /// Whether all that it shows has come since the action began.
+    pub(super) fn is_all_new(self) -> bool {
+        self.all().all(|node| node.is_new || !node.is_content())
+    }
+
+    pub(super) fn is_in_opened_layer(self) -> bool {
+        let path: Vec<_> = self.upwards().take_while(|node| node.is_all_new()).collect();
+        let Some(layer) = path.iter().rfind(|node| node.has(Marking::Floats)) else { return false };
+
         let is_raised = |node: &Node| {
             [Marking::Shadow, Marking::LineBeside, Marking::Dialog, Marking::Menu].into_iter().any(|it| node.has(it))
         };
         let is_notice = |node: Node| {
             node.has(Marking::Notice) || (node.has(Marking::Tooltip) && !node.all().any(Node::is_declared_control))
         };
-        share < LARGEST_SHARE
+        layer.share_of_window() < LARGEST_SHARE
             && path.iter().any(is_raised)
             && !path.iter().any(|node| node.has(Marking::Toast))
             && !self.upwards().any(is_notice)

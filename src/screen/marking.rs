@@ -7,16 +7,28 @@ use serde::Deserialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Marking {
     // What the markup declares.
+    /// It came, or got new words, since the last action began.
+    Added,
+    AnimatedPicture,
+    /// A screen reader is to say it at once.
+    Announced,
     /// It has no role, but a script or the keyboard can press it.
     AnswersClick,
+    Article,
     Busy,
     Closed,
     Component,
+    /// By the workspace, or by a family of widgets.
+    DeclaredError,
+    DeclaredMessage,
     Dialog,
     /// A field of several lines.
     Editor,
+    /// A log, or a stream of posts.
+    Feed,
     Focusable,
     Footer,
+    Form,
     Frame,
     /// A table with a place for rows under its head.
     HasBody,
@@ -25,6 +37,7 @@ pub(crate) enum Marking {
     HidesFileField,
     InFoot,
     InHead,
+    Invalid,
     /// Of a list.
     Item,
     /// A form, or a region that may have a name.
@@ -34,6 +47,11 @@ pub(crate) enum Marking {
     Leaves,
     LeftToRight,
     Legend,
+    /// A screen reader is to say its changes.
+    Live,
+    Main,
+    /// The page's header, or a column at its side.
+    Margin,
     /// A progress bar that has a value.
     Measured,
     Menu,
@@ -55,6 +73,8 @@ pub(crate) enum Marking {
     /// It ends where its element does, even if it is folded shut.
     Section,
     Selected,
+    /// A cell that is wider than one column.
+    Spans,
     Subgroup,
     Summary,
     Tabs,
@@ -68,13 +88,19 @@ pub(crate) enum Marking {
 
     // What class names suggest.
     Arrow,
+    Badge,
     Caption,
+    Card,
     Count,
     DropsDown,
     Filter,
     Help,
+    LinkAsButton,
     Loading,
     MenuButton,
+    Message,
+    NamedDialog,
+    NamedTooltip,
     Pager,
     Pinned,
     Removes,
@@ -92,9 +118,39 @@ pub(crate) enum Marking {
     Fixed,
     /// It is placed over the page.
     Floats,
+    Inline,
+    /// It floats, and is raised well above the page.
+    Lifted,
     LineAbove,
     LineBelow,
     LineBeside,
+    /// Its outline or its shadow is red.
+    RedGlow,
     Scrolls,
     Shadow,
+    /// It floats at a stated level.
+    Stacked,
+}
+
+/// From the most telling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Severity {
+    Error,
+    /// This may be no more than a colour.
+    Danger,
+    Warning,
+    Success,
+    Info,
+}
+
+/// The colours that carry a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) enum Tone {
+    Red,
+    Amber,
+    Green,
 }

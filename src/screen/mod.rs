@@ -5,9 +5,11 @@ mod control;
 mod count;
 mod disclosure;
 pub(crate) mod find;
+mod idle;
 mod label;
 mod layer;
 mod marking;
+pub(crate) mod messages;
 pub(crate) mod name;
 mod node;
 mod pattern;
@@ -28,7 +30,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use node::Node;
-use snapshot::{ElementId, Marking, Piece, Rect, Snapshot};
+use snapshot::{About, ElementId, Marking, Piece, Rect, Snapshot};
 
 /// For a page with no text. In pixels.
 const USUAL_LINE: f32 = 16.0;
@@ -36,6 +38,7 @@ const USUAL_LINE: f32 = 16.0;
 /// One document.
 pub(crate) struct Screen {
     pub document: String,
+    pub about: About,
     pieces: Vec<Piece>,
     /// For each piece, the position after the last one that it holds.
     ends: Vec<usize>,
@@ -68,7 +71,7 @@ impl Screen {
         serde_json::from_str(snapshot).map(Self::of)
     }
 
-    fn of(Snapshot { document, mut pieces, verbs }: Snapshot) -> Self {
+    fn of(Snapshot { about, mut pieces, verbs }: Snapshot) -> Self {
         if pieces.is_empty() {
             pieces.push(Piece::default());
         }
@@ -89,7 +92,8 @@ impl Screen {
             line: usual(texts().map(|(rect, _)| rect.height())).map_or(USUAL_LINE, |it| it.max(USUAL_LINE / 2.0)),
             font_size: usual(texts().map(|(_, font)| font.size)).unwrap_or(USUAL_LINE),
             has_right_to_left: pieces.iter().any(|piece| piece.marks.contains(&Marking::RightToLeft)),
-            document,
+            document: about.stamp.document.clone(),
+            about,
             pieces,
             ends,
             verbs,
@@ -110,6 +114,15 @@ impl Screen {
 
     fn node(&self, position: usize) -> Node<'_> {
         Node::at(self, position)
+    }
+
+    fn focused(&self) -> Option<Node<'_>> {
+        self.with_id(self.about.focused?)
+    }
+
+    /// Whether some records of a long list were left out.
+    pub(crate) fn is_sampled(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.marks.contains(&Marking::Sampled))
     }
 
     /// None if it is not drawn.

@@ -157,6 +157,11 @@ impl<'a> Node<'a> {
         tidy(&all)
     }
 
+    /// Whether it has no words but those of a piece in it.
+    pub(super) fn says_only(self, inner: Self) -> bool {
+        self == inner || (!self.is_large() && self.shown_text() == inner.shown_text())
+    }
+
     /// Whether its first words are bold.
     pub(super) fn begins_bold(self) -> bool {
         self.all().find_map(|node| node.piece().text.as_ref()).is_some_and(|text| text.font.is_bold())

@@ -250,6 +250,8 @@ impl<'a> Phrase<'a> {
             None => other.first().pressable_around().is_none() && self.runs_into(other, WIDEST_SPACE),
         };
         let is_more = |other: &Self| !other.overlaps(self) && has_words(other.text()) && !other.ends_in_colon();
-        self.ends_in_colon() || !near.map(|run| Self { run, ..self }).filter(is_more).any(is_beside)
+        let has_drawn_words = control.and_then(Node::state).is_some_and(|it| it.drawn_words.is_some());
+        self.ends_in_colon()
+            || !(has_drawn_words || near.map(|run| Self { run, ..self }).filter(is_more).any(is_beside))
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Node<'a> {
     }
 
     /// Nothing else is drawn beside it.
-    fn is_page(self) -> bool {
+    pub(super) fn is_page(self) -> bool {
         self.position() == 0
             || (self.position() == 1
                 && self.after().is_none()
@@ -210,7 +210,14 @@ impl<'a> Phrase<'a> {
                     && is_as_large()
             }
             (None, Some(_)) => is_as_large(),
-            (None, None) => other.font() == self.font() && is_as_large(),
+            (None, None) if other.font() == self.font() => is_as_large(),
+            // Nothing says that a band of the same size lies under this title, and not beside it.
+            (None, None) => {
+                other.font().size >= self.font().size - 0.1
+                    && other.own_box().parent() == Some(container)
+                    && other.is_in_title_bar()
+                    && !self.is_in_title_bar()
+            }
         };
         is_peer.then(|| its.unwrap_or(other.own_box()))
     }

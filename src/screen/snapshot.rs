@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use super::marking::Marking;
+pub(crate) use super::marking::{Marking, Severity, Tone};
 pub(crate) use super::rect::Rect;
 
 /// Names an element or a text of a document, and stays the same from one capture to the next.
@@ -11,15 +11,37 @@ pub(crate) type ElementId = u32;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Snapshot {
-    pub document: String,
+    pub about: About,
     /// The window first, and each piece before those that it holds.
     pub pieces: Vec<Piece>,
     /// The first words of the links that open a group, and of those that close one.
     pub verbs: (Vec<String>, Vec<String>),
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct About {
+    pub stamp: Stamp,
+    pub focused: Option<ElementId>,
+    /// What the last action pressed.
+    pub pressed: Option<ElementId>,
+    pub is_frame: bool,
+    pub was_redirected: bool,
+}
+
+/// Which document was captured, and how often it had changed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stamp {
+    pub document: String,
+    markup: u32,
+    /// Such as scrolling and typing.
+    events: u32,
+}
+
 /// What a capture is for. It may leave out what cannot have these words.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sought {
     /// Only controls that could have one of these are given their names. With none, all are.
@@ -57,6 +79,17 @@ pub(crate) struct Piece {
     /// These need not be drawn.
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub labelled_by: Vec<ElementId>,
+    /// What describes it, and what says that its value is wrong.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub notes: Vec<ElementId>,
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub error_notes: Vec<ElementId>,
+    /// By its markup, and by the name of the picture that it is.
+    pub severity: Option<Severity>,
+    pub icon: Option<Severity>,
+    /// Of its border or its background, and of the picture that it is.
+    pub tone: Option<Tone>,
+    pub ink: Option<Tone>,
     /// Its panel or its menu.
     pub opens: Option<ElementId>,
     /// Of a heading.
@@ -89,7 +122,12 @@ pub(crate) struct Text {
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(test, ts(type = "[size: number, weight: number, colour: number, isCapitals: boolean, styling: number]"))]
+#[cfg_attr(
+    test,
+    ts(
+        type = "[size: number, weight: number, colour: number, isCapitals: boolean, styling: number, tone: Tone | null]"
+    )
+)]
 pub(crate) struct Font {
     pub size: f32,
     pub weight: u16,
@@ -98,6 +136,7 @@ pub(crate) struct Font {
     pub is_capitals: bool,
     /// Equal for texts with the same tag and classes.
     pub styling: u32,
+    pub tone: Option<Tone>,
 }
 
 impl Font {
@@ -126,6 +165,13 @@ pub(crate) struct ControlPiece {
     pub is_read_only: bool,
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub takes_text: bool,
+    /// Since the last action began.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub is_edited: bool,
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub is_restyled: bool,
+    /// What a style sheet draws before and after its words.
+    pub drawn_words: Option<(String, String)>,
     /// It is the browser's own box of one line.
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub is_input: bool,

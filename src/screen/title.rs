@@ -52,7 +52,7 @@ impl<'a> Phrase<'a> {
     }
 
     /// A band across the top of a panel, with one caption in it.
-    fn is_in_title_bar(self) -> bool {
+    pub(super) fn is_in_title_bar(self) -> bool {
         let words = self.first();
         let is_bar = |bar: Node<'a>| {
             let Some(panel) = bar.parent().filter(|_| bar.has(Marking::Filled) || bar.has(Marking::LineBelow)) else {

@@ -8,7 +8,7 @@ use crate::keywords::run::showing::{as_found, as_shown};
 use crate::keywords::{Action, StepRun, Verify};
 use crate::page::bridge::{self, Comparison, unless_gone};
 use crate::page::{Cause, Control, Moment, Search, Stop, Want, quoted};
-use crate::syntax::text::{Occurrence, exact_occurrence};
+use crate::syntax::text::{Occurrence, exact_occurrence, occurrence};
 
 impl StepRun<'_> {
     pub(crate) async fn verify(&mut self, expectation: &Verify) -> Result<(), Stop> {
@@ -101,7 +101,17 @@ impl StepRun<'_> {
             if is_shown == Some(true) && (is_wanted || is_last) {
                 self.note_text(text).await;
             }
+            let has_it = |said: &&String| occurrence(said, text).counts(self.step.whole_words);
             if is_shown == Some(is_wanted) {
+                return Ok(());
+            } else if let Some(said) = self
+                .page
+                .glimpsed_texts()
+                .iter()
+                .find(has_it)
+                .filter(|_| is_wanted && self.page.refusal_of_a_frame().is_none())
+            {
+                self.facts.actual = Some(format!("Shown for a moment: {}", as_found(said)));
                 return Ok(());
             } else if is_last {
                 let (shows, waited) = (if is_wanted { "does not show" } else { "shows" }, self.timer.in_words());

@@ -149,6 +149,7 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     let next = next.map(|next| variables.expand_step(next).unwrap_or_else(|_| next.clone()));
     let page = context.page;
     page.begin_step();
+    page.expect_look_for(next.as_ref().and_then(|next| Some(query_for(next.action.target()?, &next.action))).as_ref());
     page.hide(context.variables.secrets());
     let mut run = StepRun {
         page,

@@ -292,12 +292,17 @@ pub(crate) struct Usability {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct NoticeHere {
-    pub passage: String,
-    /// False for a part of the page that only has the text and the button.
-    pub is_marked: bool,
-    pub messages: Vec<super::Message>,
-    pub buttons: Vec<Traits>,
+pub(crate) struct Watched {
+    /// None if the page is as it was.
+    pub snapshot: Option<String>,
+    /// Snapshots of moments at which a message came.
+    pub glimpses: Vec<String>,
+    /// The words in the browser's own bubble.
+    pub bubble: String,
+    /// A timer that an action started has yet to run, or a message is fading in.
+    pub may_answer_late: bool,
+    /// Since the document last changed, or had an answer from its server.
+    pub idle_ms: u32,
 }
 
 /// How much of the page is read for a text.

@@ -6,18 +6,16 @@ mod answers;
 mod call;
 #[cfg(test)]
 pub(crate) mod declarations;
-mod messages;
 pub(crate) mod scripts;
 
 pub(crate) use answers::*;
 pub(crate) use call::calls;
 pub(crate) use call::{Call, OfControl, unless_gone};
-pub(crate) use messages::*;
 
 use crate::journal::{Outline, RowName};
 use crate::screen::find::Part;
 use crate::screen::pick::AfterPick;
-use crate::screen::snapshot::{ElementId, Sought};
+use crate::screen::snapshot::{ElementId, Sought, Stamp};
 
 calls! {
     object = "clockwork";
@@ -25,14 +23,14 @@ calls! {
     in a document {
         fn are_selectors(selector: &str) -> bool;
         fn take(taking: &Taking, step: u32) -> Option<Taken>;
-        fn is_as_last_looked_at(longest_timer_ms: u32) -> bool;
+        fn is_at_rest_as(known: &Stamp, longest_timer_ms: u32) -> bool;
         fn scroll_rows(records: Vec<ElementId>, from_top: bool) -> bool;
-        fn capture(sought: Option<&Sought>) -> String;
-        fn is_as_captured() -> bool;
+        fn capture_unless(sought: Option<&Sought>, known: Option<&Stamp>) -> Option<String>;
+        fn watch(sought: &Sought, known: Option<&Stamp>, begins: bool) -> Watched;
+        fn is_unchanged(known: &Stamp, is_markup_enough: bool) -> bool;
         fn scroll_pane(id: ElementId, left: Option<f32>, top: Option<f32>) -> bool;
         fn await_growth(id: ElementId, height: f32, at_most_ms: u32) -> ();
         fn reveal_element(id: ElementId) -> Option<Outline>;
-        fn notices_with(text: &str, buttons: Vec<(Part, usize)>, step: u32) -> Vec<NoticeHere>;
         fn hides_label(label: &str) -> bool;
         fn read_screen() -> ScreenPart;
         fn shown_frames(ids: Vec<&str>) -> Children;
@@ -45,13 +43,10 @@ calls! {
         fn passages_with(text: &str, typed: Vec<Typed>, reach: Reach) -> Vec<String>;
         fn sentences_like(pattern: &str) -> Vec<SentenceFit>;
         fn whole_text() -> String;
-        fn begin_action(late: Option<&Circumstances>) -> Beginning;
-        fn new_messages(circumstances: &Circumstances) -> Findings;
-        fn shown_messages() -> Vec<Message>;
         fn busy_after_turn(longest_timer_ms: u32, has_fetched: bool, needs_content: bool) -> Option<PageSign>;
         fn accept_busy_marks() -> ();
-        fn is_idle(quiet_ms: u32) -> bool;
-        fn pass_over_marks(doubt_ms: u32) -> ();
+        fn idle_marks(quiet_ms: u32) -> Option<Vec<ElementId>>;
+        fn pass_over_marks(doubt_ms: u32, needs_content: bool) -> ();
         fn next_change(at_most_ms: u32) -> ();
         fn sign_in_sign() -> Option<SignInSign>;
         fn is_shell_of_frames() -> bool;
@@ -112,28 +107,20 @@ fn the_scripts_have_todays_declarations() {
     use crate::browser::Point;
     use crate::journal::screen::ScreenControl;
     use crate::screen::find::{Evidence, Want};
-    use crate::screen::snapshot::{ControlPiece, Font, Kind, Marking, Piece, Rect, Role, Scroll, Snapshot, Text};
+    use crate::screen::snapshot::{
+        About, ControlPiece, Font, Kind, Marking, Piece, Rect, Role, Scroll, Severity, Snapshot, Text, Tone,
+    };
     let types = declarations::types!(
         Aim<Spot>,
-        Beginning,
         Child,
         Children,
         AfterPick,
-        Circumstances,
         Comparison,
-        Findings,
         Handle,
-        Mark,
-        MarkKind,
-        Message,
-        MessageSigns,
-        MessageContext,
-        Place,
         Reach,
         SentenceFit,
         Severity,
         Tone,
-        NoticeHere,
         Obstacle,
         Offer,
         Outline,
@@ -141,7 +128,6 @@ fn the_scripts_have_todays_declarations() {
         Point,
         PressVerdict,
         Reading,
-        Refusal,
         RowName,
         ScreenControl,
         ScreenPart,
@@ -157,6 +143,9 @@ fn the_scripts_have_todays_declarations() {
         Typable,
         Usability,
         Want,
+        Watched,
+        About,
+        Stamp,
         Evidence,
         Font,
         Kind,

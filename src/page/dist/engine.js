@@ -29,6 +29,16 @@ const clockwork = (() => {
     parts: () => parts_exports
   });
 
+  // src/page/engine/dom/events.js
+  var windowListeners = [];
+  function onWindow(type, listener) {
+    windowListeners.push([type, listener]);
+    addEventListener(type, listener, true);
+  }
+  function listenToWindow() {
+    for (const [type, listener] of windowListeners) addEventListener(type, listener, true);
+  }
+
   // src/page/engine/dom/memo.js
   var memos = [];
   var edition = 0;
@@ -54,36 +64,40 @@ const clockwork = (() => {
   function beginEdition() {
     edition += 1;
   }
+  var MOST_REMEMBERED = 5e3;
+  function remembering(compute) {
+    const answers = /* @__PURE__ */ new Map();
+    return (text) => {
+      if (answers.size > MOST_REMEMBERED) answers.clear();
+      if (!answers.has(text)) answers.set(text, compute(text));
+      return answers.get(text);
+    };
+  }
 
   // src/page/engine/dom/changes.js
   var restyledAt = /* @__PURE__ */ new WeakMap();
-  var addedAt = /* @__PURE__ */ new WeakMap();
   var declaresItsState = /* @__PURE__ */ new WeakSet();
-  var sinceAction = {
-    /** @type {WeakSet<Node>} */
+  var noChanges = () => ({
+    /** Texts with new words too. @type {WeakSet<Node>} */
     added: /* @__PURE__ */ new WeakSet(),
     /** @type {WeakSet<Node>} */
-    rewritten: /* @__PURE__ */ new WeakSet(),
-    /** @type {WeakSet<Node>} */
-    markedInvalid: /* @__PURE__ */ new WeakSet()
-  };
-  var unread = {
-    /** @type {Set<Node>} */
-    added: /* @__PURE__ */ new Set(),
-    /** @type {Set<Node>} */
-    restyled: /* @__PURE__ */ new Set()
-  };
-  var MOST_UNREAD = 5e3;
+    restyled: /* @__PURE__ */ new WeakSet(),
+    /** @type {WeakSet<EventTarget>} */
+    edited: /* @__PURE__ */ new WeakSet(),
+    /** What was pressed, and what that said then. @type {{ element: Element, text: string } | undefined} */
+    pressed: void 0
+  });
+  var sinceAction = noChanges();
+  var additions = /* @__PURE__ */ new Map();
+  var MOST_ADDITIONS = 60;
   var sleepers = /* @__PURE__ */ new Set();
   var changeCount = 0;
   var lastSignAt = 0;
-  var lastAdditionAt = -Infinity;
   var changeObserver = new MutationObserver(noticeChanges);
   var observedRoots = /* @__PURE__ */ new WeakSet();
   function observeChanges(root) {
     if (observedRoots.has(root)) return;
     observedRoots.add(root);
-    unread.added.add(root instanceof ShadowRoot ? root.host : root);
     changeObserver.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
   }
   function noticeChanges(records) {
@@ -94,23 +108,26 @@ const clockwork = (() => {
     lastSignAt = now;
     for (const { type, target, attributeName, addedNodes } of records) {
       if (attributeName === "style") restyledAt.set(target, now);
-      if (attributeName === "aria-invalid" || attributeName === "class") sinceAction.markedInvalid.add(target);
-      if (!attributeName) sinceAction.rewritten.add(target);
+      if (/^(aria-invalid|class|style)$/.test(attributeName ?? "")) sinceAction.restyled.add(target);
       if (attributeName === "aria-checked") declaresItsState.add(target);
-      if (type !== "childList") (attributeName ? unread.restyled : unread.added).add(target);
-      for (const node of addedNodes) {
-        unread.added.add(node);
+      for (const node of type === "characterData" ? [target] : addedNodes) {
+        const element = node instanceof Element ? node : node.parentElement;
         sinceAction.added.add(node);
-        if (node instanceof Element) addedAt.set(node, lastAdditionAt = now);
+        if (element) additions.delete(element);
+        if (element) additions.set(element, now);
       }
     }
-    if (unread.added.size + unread.restyled.size > MOST_UNREAD)
-      Object.assign(unread, { added: /* @__PURE__ */ new Set([document]), restyled: /* @__PURE__ */ new Set() });
+    for (const element of additions.keys().take(Math.max(additions.size - MOST_ADDITIONS, 0))) additions.delete(element);
     for (const wake of sleepers) wake();
   }
   function forgetChanges() {
-    Object.assign(sinceAction, { added: /* @__PURE__ */ new WeakSet(), rewritten: /* @__PURE__ */ new WeakSet(), markedInvalid: /* @__PURE__ */ new WeakSet() });
+    Object.assign(sinceAction, noChanges());
+    eventCount += 1;
   }
+  var eventCount = 0;
+  var EVENTS = "scroll resize load toggle pointerover pointerdown keydown input change focusin focusout";
+  for (const type of `${EVENTS} transitionend animationend`.split(" ")) onWindow(type, () => eventCount += 1);
+  onWindow("input", (event) => sinceAction.edited.add(event.composedPath()[0]));
   function nextChange(atMost) {
     return new Promise((resolve) => {
       const timer = setTimeout(wake, atMost);
@@ -139,22 +156,20 @@ const clockwork = (() => {
     return changeCount;
   }
   var requestCount = 0;
+  var lastFetch = [-1, -1];
   new PerformanceObserver((answers) => {
     requestCount += answers.getEntries().length;
-    for (const { startTime, duration } of answers.getEntries()) lastSignAt = Math.max(lastSignAt, startTime + duration);
+    for (
+      const entry of
+      /** @type {PerformanceResourceTiming[]} */
+      answers.getEntries()
+    ) {
+      lastSignAt = Math.max(lastSignAt, entry.startTime + entry.duration);
+      if (/fetch|xmlhttp/.test(entry.initiatorType)) lastFetch = [entry.startTime, entry.responseEnd];
+    }
   }).observe({ entryTypes: ["resource", "navigation"] });
   function idleTime() {
     return Math.max(0, Math.round(performance.now() - lastSignAt));
-  }
-
-  // src/page/engine/dom/events.js
-  var windowListeners = [];
-  function onWindow(type, listener) {
-    windowListeners.push([type, listener]);
-    addEventListener(type, listener, true);
-  }
-  function listenToWindow() {
-    for (const [type, listener] of windowListeners) addEventListener(type, listener, true);
   }
 
   // src/page/engine/dom/tree.js
@@ -488,10 +503,9 @@ const clockwork = (() => {
     /** The name is about errors, and marks none. */
     aboutErrors: / (no|not|without|free|boundary|count|counter|log|logs|btn|button|link) /,
     badge: /^ (\w+ ){0,2}(badge|chip|tag|pill|lozenge|btn|object status|obj status) |^ (label|status) $|^ (status|state) \w+ $/,
-    dialog: / (dialog|modal|messagebox|msgbox|message box) /,
-    tooltip: / (tooltip|tippy|popover) /
+    namedDialog: / (dialog|modal|messagebox|msgbox|message box) /,
+    namedTooltip: / (tooltip|tippy|popover) /
   };
-  var MIGHT_MARK_A_MESSAGE = /err|invalid|fatal|fail|danger|negative|critical|destructive|warn|success|alert|toast|snack|growl|flash|notif|notice/i;
   var CLASS_MARKS = [
     ["total", /(?<! has| no| with) (footer|foot|totals?|subtotal|summary|calcs|aggregates?) /],
     ["pinned", /(?<! has| no| with) (floating (top|bottom)|pinned (top|bottom|rows?)|row pinned|frozen rows) /],
@@ -510,6 +524,7 @@ const clockwork = (() => {
       / (disclosure|expand\w*|collaps\w*|toggle\w*|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /
     ],
     ["menuButton", / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /],
+    ["card", / (card|item|comment|result|entry) /],
     ["removes", CLASS_WORDS.remove],
     ["tabs", / (tabs?|tablist|tabbar|tabstrip) /]
   ];
@@ -1054,6 +1069,15 @@ const clockwork = (() => {
     const parent = parentOf(node);
     return !!parent && isShown(node) && !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(",")[0]));
   }
+  function drawnWordsOf(element) {
+    const [before, after] = ["::before", "::after"].map((side) => {
+      const style = getComputedStyle(element, side);
+      const words = /^"([^"]*\p{L}{2}[^"]*)"$/u.exec(style.content)?.[1];
+      const isInLine = words && style.display === "inline" && style.visibility === "visible" && style.opacity !== "0";
+      return isInLine && !ICON_FONT.test(style.fontFamily.split(",")[0]) ? words.toWellFormed() : "";
+    });
+    return before || after ? [before, after] : void 0;
+  }
 
   // src/page/engine/model/phrases.js
   function isCaptionLike(text) {
@@ -1355,8 +1379,10 @@ const clockwork = (() => {
   var captured = /* @__PURE__ */ new Map();
   var capturedBeforeAction;
   var count = 0;
-  function forgetElements() {
-    captured = /* @__PURE__ */ new Map();
+  var editionCaptured = -1;
+  function beginCapture() {
+    if (edition !== editionCaptured || captured === capturedBeforeAction) captured = /* @__PURE__ */ new Map();
+    editionCaptured = edition;
   }
   function rememberCaptured() {
     if (captured.size) capturedBeforeAction = captured;
@@ -1387,11 +1413,47 @@ const clockwork = (() => {
     return node instanceof Element ? node : void 0;
   }
 
-  // src/page/engine/act/action.js
-  var lastAction = {
-    /** The control that it pressed, and what that said then. @type {{ element: Element, text: string } | undefined} */
-    pressed: void 0
-  };
+  // src/page/engine/model/arrows.js
+  var WIDEST_ICON = 48;
+  var WIDEST_GAP = 12;
+  var CROSS = /^[×✕✖✗⨯xX]$/;
+  function isDrawnArrow(element) {
+    if (!(element instanceof HTMLInputElement) || !takesText(element) || !(element.readOnly || element.disabled))
+      return false;
+    const isDecoration = element.tabIndex < 0 || element.matches("[role=presentation], [aria-hidden=true]");
+    const hasFieldBeside = () => upFrom(element).take(4).some((at) => inside(at, FIELDS).some((other) => other !== element && touches(other, element)));
+    return boxOf(element).width <= WIDEST_ICON && !HAS_WORDS.test(element.value) && (isDecoration || !!element.value.trim() || CLASS_WORDS.arrow.test(markupWords(element)) || styleOf(element).backgroundImage !== "none") && hasFieldBeside();
+  }
+  function touches(one, other) {
+    return isShown(one) && onOneLine(boxOf(one), boxOf(other)) && -overlapAcross(boxOf(one), boxOf(other)) < WIDEST_GAP;
+  }
+  function iconsBeside(control) {
+    const near = upFrom(parentOf(control)).take(5).filter((at) => !isLarge(at)).toArray().at(-1);
+    const isIcon = (other) => !holds(other, control) && !holds(control, other) && isShown(other) && boxOf(other).width <= WIDEST_ICON && !HAS_WORDS.test(textOf(other)) && touches(control, other);
+    return near ? inside(near, `${PRESSABLES}, [aria-haspopup]`).filter(isIcon) : [];
+  }
+  function iconNames(icon) {
+    return [icon, ...inside(icon, "*").slice(0, 3)].flatMap(
+      (part) => ["aria-label", "title", "alt"].flatMap((name) => part.getAttribute(name) ?? [])
+    );
+  }
+  function lookUpButtonOf(field) {
+    const searches = (icon) => iconNames(icon).some((name) => CONTROL_WORDS.search.test(name)) || CLASS_WORDS.lookUp.test(markupWords(icon));
+    return iconsBeside(field).find((icon) => searches(icon) && !icon.matches("[type=submit]"));
+  }
+  function menuArrowOf(face) {
+    const isButton = kindOf(face) === "button" || CLASS_WORDS.button.test(markupWords(face));
+    const opens = (icon) => icon.matches("[aria-haspopup], [aria-expanded]") || CLASS_WORDS.arrow.test(markupWords(icon)) || DROP_DOWN_MARK.test(textOf(icon));
+    const isJoined = (icon) => -overlapAcross(boxOf(face), boxOf(icon)) < 3 && readingOrder(face, icon) < 0;
+    const isOtherHalf = (icon) => iconNames(icon).every((name) => CONTROL_WORDS.more.test(name)) && inside(commonAncestor(face, icon), PRESSABLES).filter(isShown).length === 2;
+    if (!isButton || face.matches("[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) return void 0;
+    return iconsBeside(face).find((icon) => isJoined(icon) && (opens(icon) || isOtherHalf(icon)));
+  }
+  function isCross(element) {
+    const text = textOf(element);
+    const removes = () => iconNames(element).some((name) => CONTROL_WORDS.remove.test(name)) || CLASS_WORDS.remove.test(markupWords(element));
+    return isPressable(element) && isShown(element) && (CROSS.test(text) || !text && removes());
+  }
 
   // src/page/engine/model/columns.js
   function isColumnHeader(cell) {
@@ -1443,48 +1505,6 @@ const clockwork = (() => {
     const isInColumn = (cell) => overlapAcross(boxOf(cell), boxOf(header)) > boxOf(cell).width / 2;
     const under = cells.filter((cell) => isInColumn(cell) && isShown(cell) && headerOver(cell) === header);
     return under.filter((cell) => !under.includes(nearest(parentOf(cell), CELLS) ?? header));
-  }
-
-  // src/page/engine/model/arrows.js
-  var WIDEST_ICON = 48;
-  var WIDEST_GAP = 12;
-  var CROSS = /^[×✕✖✗⨯xX]$/;
-  function isDrawnArrow(element) {
-    if (!(element instanceof HTMLInputElement) || !takesText(element) || !(element.readOnly || element.disabled))
-      return false;
-    const isDecoration = element.tabIndex < 0 || element.matches("[role=presentation], [aria-hidden=true]");
-    const hasFieldBeside = () => upFrom(element).take(4).some((at) => inside(at, FIELDS).some((other) => other !== element && touches(other, element)));
-    return boxOf(element).width <= WIDEST_ICON && !HAS_WORDS.test(element.value) && (isDecoration || !!element.value.trim() || CLASS_WORDS.arrow.test(markupWords(element)) || styleOf(element).backgroundImage !== "none") && hasFieldBeside();
-  }
-  function touches(one, other) {
-    return isShown(one) && onOneLine(boxOf(one), boxOf(other)) && -overlapAcross(boxOf(one), boxOf(other)) < WIDEST_GAP;
-  }
-  function iconsBeside(control) {
-    const near = upFrom(parentOf(control)).take(5).filter((at) => !isLarge(at)).toArray().at(-1);
-    const isIcon = (other) => !holds(other, control) && !holds(control, other) && isShown(other) && boxOf(other).width <= WIDEST_ICON && !HAS_WORDS.test(textOf(other)) && touches(control, other);
-    return near ? inside(near, `${PRESSABLES}, [aria-haspopup]`).filter(isIcon) : [];
-  }
-  function iconNames(icon) {
-    return [icon, ...inside(icon, "*").slice(0, 3)].flatMap(
-      (part) => ["aria-label", "title", "alt"].flatMap((name) => part.getAttribute(name) ?? [])
-    );
-  }
-  function lookUpButtonOf(field) {
-    const searches = (icon) => iconNames(icon).some((name) => CONTROL_WORDS.search.test(name)) || CLASS_WORDS.lookUp.test(markupWords(icon));
-    return iconsBeside(field).find((icon) => searches(icon) && !icon.matches("[type=submit]"));
-  }
-  function menuArrowOf(face) {
-    const isButton = kindOf(face) === "button" || CLASS_WORDS.button.test(markupWords(face));
-    const opens = (icon) => icon.matches("[aria-haspopup], [aria-expanded]") || CLASS_WORDS.arrow.test(markupWords(icon)) || DROP_DOWN_MARK.test(textOf(icon));
-    const isJoined = (icon) => -overlapAcross(boxOf(face), boxOf(icon)) < 3 && readingOrder(face, icon) < 0;
-    const isOtherHalf = (icon) => iconNames(icon).every((name) => CONTROL_WORDS.more.test(name)) && inside(commonAncestor(face, icon), PRESSABLES).filter(isShown).length === 2;
-    if (!isButton || face.matches("[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) return void 0;
-    return iconsBeside(face).find((icon) => isJoined(icon) && (opens(icon) || isOtherHalf(icon)));
-  }
-  function isCross(element) {
-    const text = textOf(element);
-    const removes = () => iconNames(element).some((name) => CONTROL_WORDS.remove.test(name)) || CLASS_WORDS.remove.test(markupWords(element));
-    return isPressable(element) && isShown(element) && (CROSS.test(text) || !text && removes());
   }
 
   // src/page/engine/model/captions.js
@@ -1721,440 +1741,6 @@ const clockwork = (() => {
     ];
   }
 
-  // src/page/engine/model/severity.js
-  var SEVERITIES = ["error", "danger", "warning", "success", "info"];
-  var SEVERITY_ATTRIBUTE = /^(data-)?([a-z]+-)?(severity|variant|kind|type|design|state|status|theme|colou?r|tone|intent|level|appearance)$/;
-  function severityOfName(name) {
-    const words = wordsOfName(name);
-    const severity = SEVERITIES.find((one) => MESSAGE_CLASS_WORDS[one].test(words));
-    if (!severity || MESSAGE_CLASS_WORDS.aboutErrors.test(words)) return void 0;
-    return severity === "error" && MESSAGE_CLASS_WORDS.paint.test(words) && !MESSAGE_CLASS_WORDS.message.test(words) ? "danger" : severity;
-  }
-  function gravest(severities) {
-    return SEVERITIES.find((one) => severities.includes(one));
-  }
-  function readMarkup({ localName, attributes }) {
-    const names = localName.includes("-") ? [localName] : [];
-    let id = "";
-    for (const { name, value } of attributes) {
-      if (name === "class") names.push(...value.split(/\s+/).filter((one) => !one.includes(":")));
-      else if (name === "id") id = value;
-      else if (SEVERITY_ATTRIBUTE.test(name) && value.length < 40) names.push(value);
-      else if (/^(error|danger|negative|warning|success)$/.test(name) && /^(true)?$/.test(value)) names.push(name);
-    }
-    const words = names.map(wordsOfName);
-    const has = (pattern) => words.some((one) => pattern.test(one));
-    const isMessage2 = has(MESSAGE_CLASS_WORDS.message) || MESSAGE_CLASS_WORDS.message.test(wordsOfName(id));
-    return {
-      // An id stays while the classes change with each message.
-      severity: gravest(names.map(severityOfName)) ?? (severityOfName(id) === "error" ? "error" : void 0),
-      isMessage: isMessage2,
-      isBadge: !isMessage2 && has(MESSAGE_CLASS_WORDS.badge),
-      isDialog: has(MESSAGE_CLASS_WORDS.dialog),
-      isTooltip: has(MESSAGE_CLASS_WORDS.tooltip)
-    };
-  }
-
-  // src/page/engine/data/message-words.json
-  var message_words_default = {
-    English: {
-      failure: "could not|couldn't|unable to|(was|were|has|have) not (been )?(saved|created|updated|deleted|removed|sent|submitted|posted|added|applied|completed|processed|imported|uploaded|accepted|successful)|(wasn't|weren't|not) (saved|successful)|unsuccessful|went wrong|did not (succeed|work|save)|failed to|prohibited this|(error|problem|exception)s? (has |have )?(occurred|saving|while|during)|there (was|were|is|are) \u2026 (error|problem)s?|(correct|fix) \u2026 (error|problem)s?|try again|^([^ 0-9]+ ){1,3}(failed|declined)$|(was|were|been) (declined|refused|denied|aborted|lost)|(do not|don't) have \u2026 (permission|privilege)s?|session (has )?(expired|timed out|ended)|(service|temporarily) unavailable|(was|were) rejected by|(request|url) (was )?rejected|fatal error|uncaught|internal server error",
-      fault: "failed|failure|errors?|exception|timed out|(was|were|been|is) (rejected|refused|declined) by the server",
-      denial: "cannot|can not|can't|not (allowed|permitted|authori[sz]ed|possible)|denied|forbidden|unauthori[sz]ed|(do not|don't) have \u2026 (permission|access|right|privilege)s?|no permission|insufficient|already (exists?|in use|taken|been taken|used|registered)|(is|are) (locked|in use|still used)|(changed|modified|updated|locked) by (another|someone)",
-      demand: "(is|are) (required|mandatory|missing|incorrect)|required field|field required|invalid|not (a )?valid|incorrect|(cannot|can't|not) be (blank|empty|null)|please (enter|select|choose|provide|fill|specify|complete|correct)|too (long|short|large|small|big|low|high|many)|(do|does) not (match|exist)|(doesn't|don't) (match|exist)|not found|out of range",
-      rule: "must|required|mandatory|should be|needs? to be|is needed|exceeds?|at least|ensure|^(enter|select|choose|provide)",
-      hedge: "(can|may) (only |now |still )?be .*|^only .*|already( .*)?",
-      harmless: "(no|0|zero|without|without any) (errors?|failures?|problems?|exceptions?|issues?|warnings?)( (occurred|found))?|0 ([a-z]+ )?(failed|skipped|rejected|duplicates)|no (further )?action is (required|needed)|(errors?|failed|failures?) 0|(cannot|can not|can't) be (undone|reversed|recovered|restored)|(fields )?marked \u2026 (required|mandatory)|(indicates|denotes) \u2026 required( fields?)?|error (log|report|rate|code list)s?",
-      commit: "save|submit|post|send|apply|confirm|update|create|delete|remove|ok|yes|next|continue|finish|approve|validate|register|import|upload|pay|book",
-      errorTitle: "errors?|failure|failed|exception|access denied|permission denied|forbidden|not authori[sz]ed|(page )?not found|something went wrong|oops|bad request|40[0-9]|50[0-9]",
-      warningTitle: "warning|caution|attention",
-      noteTitle: "information|info|note|notice|help|tip|hint|about|confirmation|success"
-    },
-    French: {
-      failure: "n'(a|ont|avons) pas pu|impossible de?|n'(a|ont) pas \xE9t\xE9 (enregistr|supprim|cr\xE9|envoy|modifi|sauvegard)~|erreurs? (est|sont|s'est) (survenue|produite)s?|corrige[rz] \u2026 erreurs?|r\xE9essayer",
-      fault: "\xE9chec|\xE9chou\xE9~|erreurs?",
-      denial: "ne (peut|peuvent|pouvez) (pas|plus)|impossible|(non|pas) autoris\xE9e?s?|interdite?s?|acc\xE8s refus\xE9|n'avez pas \u2026 (droit|permission|autorisation)s?|existe d\xE9j\xE0|d\xE9j\xE0 (utilis\xE9|pris)~|insuffisant~",
-      demand: "(est|sont) (obligatoire|requis|manquant)~|champs? (obligatoire|requis)s?|invalides?|(non|pas) valides?|incorrecte?s?|ne peut pas \xEAtre vide|doit \xEAtre (rempli|renseign\xE9)~|veuillez (saisir|s\xE9lectionner|choisir|renseigner|remplir|entrer|indiquer)|trop (long|court|grand|petit)~|introuvable|n'existe pas",
-      rule: "doit|doivent|devez|obligatoires?|requise?s?|d\xE9passe|au moins",
-      hedge: "peu(t|vent) (seulement |uniquement )?\xEAtre .*|^seul~ .*|d\xE9j\xE0( .*)?",
-      harmless: "(aucune|0|sans|pas d) (erreur|\xE9chec)s?|ne (peut|pourra) pas \xEAtre annul\xE9e?|marqu\xE9s \u2026 obligatoires",
-      commit: "enregistrer|valider|envoyer|soumettre|cr\xE9er|supprimer|confirmer|appliquer|suivant|oui",
-      errorTitle: "erreurs?|\xE9chec|acc\xE8s refus\xE9|acc\xE8s interdit",
-      warningTitle: "avertissement",
-      noteTitle: "informations|aide|remarque|succ\xE8s"
-    },
-    German: {
-      failure: "konnten? \u2026 nicht|nicht (gespeichert|gel\xF6scht|angelegt|erstellt|gesendet|erfolgreich)|fehler \u2026 aufgetreten|fehler beim?|schief ?gelaufen|korrigieren sie|versuchen sie es \u2026 erneut",
-      fault: "fehlgeschlagen|~fehler|gescheitert",
-      denial: "(kann|k\xF6nnen|darf|d\xFCrfen) \u2026 nicht|nicht (erlaubt|zul\xE4ssig|berechtigt|m\xF6glich)|keine berechtigung|verweigert|existiert bereits|bereits (vorhanden|vergeben|verwendet)|unzul\xE4ssig~",
-      demand: "(ist|sind) \u2026 (erforderlich|pflichtfeld~)|ung\xFCltig~|nicht g\xFCltig|fehlerhaft~|fehlt|muss ausgef\xFCllt|nicht leer sein|bitte \u2026 (eingeben|ausw\xE4hlen|ausf\xFCllen|angeben|geben|w\xE4hlen|f\xFCllen)|zu (lang|kurz|gro\xDF|klein)|nicht gefunden|existiert nicht",
-      rule: "muss|m\xFCssen|erforderlich|pflichtfeld~|\xFCberschreitet|mindestens",
-      hedge: "(kann|k\xF6nnen|darf|d\xFCrfen) .*werden|^nur .*|(bereits|schon)( .*)?",
-      harmless: "(keine?|0|ohne) fehler|fehler 0|(kann|k\xF6nnen) \u2026 nicht \u2026 r\xFCckg\xE4ngig|(markierte|gekennzeichnete)~ \u2026 (pflichtfeld~|erforderlich)",
-      commit: "speichern|senden|absenden|anlegen|erstellen|l\xF6schen|best\xE4tigen|\xFCbernehmen|weiter|buchen|ja",
-      errorTitle: "~fehler|fehlermeldung|zugriff verweigert",
-      warningTitle: "warnung|achtung",
-      noteTitle: "hinweis|hilfe|best\xE4tigung|erfolg"
-    },
-    Spanish: {
-      failure: "no se (pudo|pudieron|ha podido|han podido)|no (pudo|ha podido|fue posible)|no se (ha |han )?(guard|elimin|cre|envi)(\xF3|ado|aron)|(producido|ocurrido|ocurri\xF3|produjo) un error|error al|corrija|sali\xF3 mal|int\xE9ntelo de nuevo",
-      fault: "fall\xF3|fallo|fallid[oa]s?|errores",
-      denial: "no (se )?pueden?|no (est\xE1 )?(permitid|autorizad)[oa]s?|no es posible|no tiene permisos?|denegad[oa]|ya existe|ya est\xE1 en uso|insuficientes?",
-      demand: "(es|son) (obligatori|requerid|necesari)[oa]s?|campo (obligatorio|requerido)|inv\xE1lid[oa]s?|no (es )?v\xE1lid[oa]s?|incorrect[oa]s?|no puede estar (vac\xEDo|en blanco)|por favor (introduzca|ingrese|seleccione|complete)|demasiado (larg|cort|grand)~|no existe|no encontrad[oa]",
-      rule: "deben?|obligatori[oa]s?|requerid[oa]s?|supera|al menos|introduzca|seleccione",
-      hedge: "pueden? ser .*|^s[o\xF3]lo .*|ya( .*)?",
-      harmless: "(sin|0|ning\xFAn|no hay) (error|errores|fallos)|no se puede deshacer|marcados \u2026 obligatorios",
-      commit: "guardar|enviar|crear|eliminar|confirmar|aplicar|aceptar|siguiente|s\xED",
-      errorTitle: "errores|acceso denegado",
-      warningTitle: "advertencia|aviso|atenci\xF3n",
-      noteTitle: "informaci\xF3n|ayuda|nota|confirmaci\xF3n|\xE9xito"
-    },
-    Portuguese: {
-      failure: "n\xE3o foi poss\xEDvel|n\xE3o (p\xF4de|puderam)|n\xE3o (foi|foram) (salv|guardad|gravad|exclu\xEDd|eliminad|criad|enviad)~|ocorreu um erro|erro ao|falha ao|corrija|deu errado|tente novamente",
-      fault: "falhou|falha|erros?",
-      denial: "n\xE3o (pode|podem|\xE9 poss\xEDvel)|n\xE3o (\xE9 )?(permitid|autorizad)[oa]s?|(n\xE3o tem|sem) permiss\xE3o|negad[oa]|j\xE1 existe|j\xE1 est\xE1 em uso",
-      demand: "(\xE9|s\xE3o) (obrigat\xF3ri|necess\xE1ri)[oa]s?|campo obrigat\xF3rio|n\xE3o \xE9 v\xE1lid[oa]|incorret[oa]s?|n\xE3o pode (ficar|estar) (vazio|em branco)|por favor (preencha|informe|selecione|insira)|muito (long|curt)[oa]|n\xE3o encontrad[oa]|n\xE3o existe",
-      rule: "devem?|obrigat\xF3ri[oa]s?|excede|pelo menos|preencha|selecione",
-      hedge: "podem? ser .*|^(s\xF3|apenas|somente) .*|j\xE1( .*)?",
-      harmless: "(sem|0|nenhum) (erro|falha)s?|n\xE3o (pode|poder\xE1) ser desfeit[oa]|marcados \u2026 obrigat\xF3rios",
-      commit: "salvar|gravar|criar|excluir|pr\xF3ximo|sim",
-      errorTitle: "erros?|falha|acesso negado",
-      warningTitle: "aten\xE7\xE3o|alerta",
-      noteTitle: "informa\xE7\xE3o|ajuda|confirma\xE7\xE3o|sucesso"
-    },
-    Italian: {
-      failure: "non \xE8 stato possibile|impossibile|non (\xE8|sono) stat[oaie] (salvat|eliminat|creat|inviat)~|verificat[oi] \u2026 error[ei]|errore (durante|nel)|corregg~|andato storto|non riuscit[oa]|riprova~",
-      fault: "fallit[oaie]|error[ei]",
-      denial: "non (pu\xF2|possono|puoi|\xE8 possibile)|non (\xE8 )?(consentit|autorizzat)[oaie]|non (hai|ha|si dispone) \u2026 permess[oi]|negato|esiste gi\xE0|gi\xE0 (esistente|in uso|presente)",
-      demand: "(\xE8|sono) (obbligatori|richiest)~|campo (obbligatorio|richiesto)|non (\xE8 )?valid[oaie]|errat[oaie]|non pu\xF2 essere (vuoto|lasciato)|si prega di (inserire|selezionare)|troppo (lung|cort)~|non trovat[oa]|non esiste",
-      rule: "deve|devono|obbligatori[oa]?|almeno|inserire|inserisci|selezionare",
-      hedge: "(pu\xF2|possono) essere .*|^soltanto .*|gi\xE0( .*)?",
-      harmless: "(nessun|0|senza) error[ei]|non pu\xF2 essere annullat[oa]|contrassegnati \u2026 obbligatori",
-      commit: "salva|invia|crea|elimina|conferma|applica|avanti|s\xEC",
-      errorTitle: "error[ei]|accesso negato",
-      warningTitle: "avviso|attenzione",
-      noteTitle: "informazion[ei]|aiuto|conferma|successo"
-    },
-    Dutch: {
-      failure: "(kon|konden) \u2026 niet|niet (opgeslagen|verwijderd|aangemaakt|verzonden|gelukt)|fout opgetreden|fout bij|misgegaan|ging iets mis|corrigeer|probeer het \u2026 opnieuw",
-      fault: "mislukt|fout|fouten|foutmelding",
-      denial: "(kan|kunnen|kunt|mag) \u2026 niet|niet (toegestaan|mogelijk|gemachtigd)|geen (toegang|rechten|toestemming)|toegang geweigerd|bestaat al|al in gebruik|onvoldoende",
-      demand: "(is|zijn) (verplicht|vereist)|verplicht veld|ongeldige?|niet geldig|onjuiste?|ontbreekt|niet leeg zijn|te (lang|kort|groot|klein)|niet gevonden|bestaat niet",
-      rule: "moet|moeten|verplichte?|vereist|minimaal|overschrijdt|^(vul|selecteer|kies|voer)",
-      hedge: "(kan|kunnen|mag|mogen) .*worden( .*)?|^alleen .*|(reeds|(is|zijn|werd) al) .*",
-      harmless: "(geen|0|zonder) fout(en)?|(kan|kunnen) \u2026 niet \u2026 ongedaan|gemarkeerd~ \u2026 verplicht",
-      commit: "opslaan|verzenden|aanmaken|verwijderen|bevestigen|toepassen|volgende",
-      errorTitle: "fout|fouten|foutmelding|toegang geweigerd",
-      warningTitle: "waarschuwing|let op",
-      noteTitle: "informatie|opmerking|bevestiging|succes"
-    },
-    Japanese: {
-      failure: "\u3067\u304D\u307E\u305B\u3093\u3067\u3057\u305F|\u3055\u308C\u307E\u305B\u3093\u3067\u3057\u305F|\u306B\u5931\u6557|\u30A8\u30E9\u30FC\u304C(\u767A\u751F|\u3042\u308A)|\u554F\u984C\u304C\u767A\u751F|\u4FEE\u6B63\u3057\u3066\u304F\u3060\u3055\u3044|\u3082\u3046\u4E00\u5EA6\u304A\u8A66\u3057",
-      fault: "\u5931\u6557|\u30A8\u30E9\u30FC",
-      denial: "\u3067\u304D\u307E\u305B\u3093|\u6A29\u9650\u304C\u3042\u308A\u307E\u305B\u3093|\u8A31\u53EF\u3055\u308C\u3066\u3044\u307E\u305B\u3093|\u62D2\u5426\u3055\u308C|(\u65E2|\u3059\u3067)\u306B(\u5B58\u5728|\u4F7F\u7528|\u767B\u9332)|\u4E0D\u8DB3\u3057\u3066",
-      demand: "\u5FC5\u9808\u3067\u3059|\u5FC5\u9808\u9805\u76EE\u3067\u3059|\u7121\u52B9|\u4E0D\u6B63|\u6B63\u3057\u304F\u3042\u308A\u307E\u305B\u3093|(\u5165\u529B|\u9078\u629E|\u6307\u5B9A)\u3057\u3066\u304F\u3060\u3055\u3044|\u9577\u3059\u304E|\u77ED\u3059\u304E|\u898B\u3064\u304B\u308A\u307E\u305B\u3093|\u5B58\u5728\u3057\u307E\u305B\u3093|\u672A\u5165\u529B",
-      rule: "\u5FC5\u8981\u304C\u3042\u308A\u307E\u3059|\u5FC5\u9808|\u8D85\u3048\u3066",
-      hedge: "(\u65E2|\u3059\u3067)\u306B.*",
-      harmless: "\u30A8\u30E9\u30FC(\u306F|\u304C)?(\u3042\u308A\u307E\u305B\u3093|\u306A\u3057)|(\u30A8\u30E9\u30FC|\u5931\u6557) ?0 ?\u4EF6?|\u5143\u306B\u623B(\u305B\u307E\u305B\u3093|\u3059\u3053\u3068\u306F\u3067\u304D\u307E\u305B\u3093)|\u53D6\u308A\u6D88\u3057\u3067\u304D\u307E\u305B\u3093",
-      commit: "\u4FDD\u5B58|\u767B\u9332|\u4F5C\u6210|\u66F4\u65B0|\u524A\u9664|\u9001\u4FE1|\u78BA\u5B9A|\u6B21\u3078|\u306F\u3044",
-      errorTitle: "~\u30A8\u30E9\u30FC|\u5931\u6557|\u30A2\u30AF\u30BB\u30B9\u62D2\u5426",
-      warningTitle: "\u8B66\u544A|\u6CE8\u610F",
-      noteTitle: "\u60C5\u5831|\u304A\u77E5\u3089\u305B|\u30D8\u30EB\u30D7|\u78BA\u8A8D|\u6210\u529F"
-    },
-    Chinese: {
-      failure: "\u672A\u80FD|(\u4FDD\u5B58|\u5220\u9664|\u63D0\u4EA4|\u521B\u5EFA|\u64CD\u4F5C|\u66F4\u65B0|\u5132\u5B58|\u522A\u9664)(\u5931\u8D25|\u5931\u6557)|\u672A(\u4FDD\u5B58|\u6210\u529F)|\u4E0D\u6210\u529F|(\u53D1\u751F|\u51FA\u73B0|\u767C\u751F)\u4E86?(\u9519\u8BEF|\u932F\u8AA4)|\u51FA\u9519|\u8BF7(\u66F4\u6B63|\u4FEE\u6B63|\u91CD\u8BD5)|\u8ACB\u91CD\u8A66",
-      fault: "\u5931\u8D25|\u9519\u8BEF|\u932F\u8AA4|\u5F02\u5E38|\u7570\u5E38",
-      denial: "\u65E0\u6CD5|\u7121\u6CD5|\u4E0D\u80FD|\u4E0D\u5141\u8BB8|\u4E0D\u5141\u8A31|(\u6CA1\u6709|\u65E0|\u6C92\u6709)(\u6743\u9650|\u6B0A\u9650)|\u62D2\u7EDD\u8BBF\u95EE|\u5DF2\u5B58\u5728|\u5DF2\u88AB(\u4F7F\u7528|\u5360\u7528)|\u4E0D\u8DB3",
-      demand: "(\u662F|\u4E3A|\u70BA)\u5FC5\u586B|\u4E0D\u80FD(\u4E3A|\u70BA)\u7A7A|\u65E0\u6548|\u7121\u6548|\u4E0D\u6B63\u786E|\u4E0D\u6B63\u78BA|\u4E0D\u5408\u6CD5|\u683C\u5F0F\u6709\u8BEF|[\u8BF7\u8ACB](\u8F93\u5165|\u9009\u62E9|\u586B\u5199|\u8F38\u5165|\u9078\u64C7|\u586B\u5BEB)|\u8FC7\u957F|\u8FC7\u77ED|\u4E0D\u5B58\u5728|\u672A\u627E\u5230",
-      rule: "\u5FC5\u987B|\u5FC5\u9808|\u5FC5\u586B|\u8D85\u8FC7|\u8D85\u904E|\u81F3\u5C11",
-      hedge: "(\u53EA\u6709|\u53EA\u80FD|\u4EC5|\u50C5).*",
-      harmless: "(\u6CA1\u6709|\u65E0|\u6C92\u6709|0 ?[\u4E2A\u6761\u500B]?)(\u9519\u8BEF|\u5931\u8D25|\u932F\u8AA4)|(\u5931\u8D25|\u9519\u8BEF) ?0|(\u65E0\u6CD5|\u4E0D\u80FD|\u4E0D\u53EF|\u7121\u6CD5)(\u64A4\u9500|\u6062\u590D|\u5FA9\u539F)",
-      commit: "\u4FDD\u5B58|\u63D0\u4EA4|\u521B\u5EFA|\u5220\u9664|\u786E\u5B9A|\u786E\u8BA4|\u4E0B\u4E00\u6B65|\u5132\u5B58|\u78BA\u5B9A|\u662F",
-      errorTitle: "~\u9519\u8BEF|~\u932F\u8AA4|~\u5931\u8D25|\u62D2\u7EDD\u8BBF\u95EE",
-      warningTitle: "\u8B66\u544A|\u6CE8\u610F",
-      noteTitle: "\u63D0\u793A|\u4FE1\u606F|\u5E2E\u52A9|\u786E\u8BA4|\u6210\u529F"
-    }
-  };
-
-  // src/page/engine/model/wording.js
-  var UNSPACED_LANGUAGES = ["Japanese", "Chinese"];
-  var UNSPACED_LETTERS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
-  var compiledLists = /* @__PURE__ */ new Map();
-  function listPattern(list, before = "", after = "") {
-    const key = list + before + after;
-    const known = compiledLists.get(key);
-    if (known) return known;
-    const languages = Object.entries(message_words_default).map(([language, lists]) => {
-      const source = lists[list].replaceAll("'", " ").replace(/(?<!\[)\^/g, "(?<=^ )").replace(/\$/g, "(?= $)").replaceAll("~", "[^ ]*").replaceAll(" \u2026 ", " (?:[^ ]+ ){0,6}").replaceAll("\u2026", ".*");
-      return UNSPACED_LANGUAGES.includes(language) ? ` ?(?:${source}) ?` : ` (?:${source}) `;
-    });
-    const pattern = new RegExp(`${before}(?:${languages.join("|")})${after}`, "g");
-    compiledLists.set(key, pattern);
-    return pattern;
-  }
-  function spacedWords(text) {
-    return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
-  }
-  function mentions(text, list) {
-    return spacedWords(text).search(listPattern(list)) >= 0;
-  }
-  function isJust(text, list) {
-    return spacedWords(text).search(listPattern(list, "^", "$")) >= 0;
-  }
-  function mightComplain(text) {
-    const words = spacedWords(text);
-    return (
-      /** @type {const} */
-      ["failure", "fault", "denial", "demand", "rule", "hedge", "errorTitle"].some(
-        (list) => words.search(listPattern(list)) >= 0
-      )
-    );
-  }
-  function severityOfTitle(line) {
-    const title = spacedWords(line.split(/[:：!！(]| [-–—] /)[0]);
-    if (title.search(listPattern("harmless")) >= 0) return void 0;
-    if (title.search(listPattern("errorTitle", "^(?: [^ ]+){0,2}", "(?:\\d+ )?$")) >= 0) return "error";
-    if (isJust(title, "warningTitle")) return "warning";
-    return isJust(title, "noteTitle") ? "info" : void 0;
-  }
-  function isSentence(text) {
-    return /\p{L}{2}\S*\s+\S+\s.*\p{L}{2}/su.test(text) || (text.match(UNSPACED_LETTERS)?.length ?? 0) > 4;
-  }
-
-  // src/page/engine/model/message-looks.js
-  var LEAST_SPREAD = { background: 9, line: 40, text: 55 };
-  var MOST_PARTS = 120;
-  var LARGEST_ICON = 100;
-  var MESSAGE_BUTTONS = "button, [role=button], input[type=button], input[type=submit], a[class*=btn], a[class*=button]";
-  var markupOf = perLook((element) => readMarkup(element));
-  function toneOfText(element) {
-    return toneOfColour(styleOf(element).color, LEAST_SPREAD.text);
-  }
-  function toneOfBox(element) {
-    const style = styleOf(element);
-    const sides = [
-      [style.borderLeftWidth, style.borderLeftColor],
-      [style.borderBottomWidth, style.borderBottomColor]
-    ];
-    const lines = sides.map(([width, colour]) => parseFloat(width) > 0 && toneOfColour(colour, LEAST_SPREAD.line));
-    return lines.find(Boolean) || toneOfColour(style.backgroundColor, LEAST_SPREAD.background);
-  }
-  function hasRedEdge(field) {
-    const isRed = (colour) => toneOfColour(colour, LEAST_SPREAD.line) === "red";
-    const frames = [faceOf(field) ?? field, framedBoxOf(field), ...upFrom(parentOf(field)).take(1)];
-    const drawnOver = [...parentOf(field)?.children ?? []].filter((other) => styleOf(other).position === "absolute");
-    return [...frames, ...drawnOver].some((frame) => {
-      const { outlineStyle, outlineColor, boxShadow } = styleOf(frame);
-      const shadows = boxShadow.match(/\w+\([^)]*\)/g) ?? [];
-      return toneOfBox(frame) === "red" || outlineStyle !== "none" && isRed(outlineColor) || shadows.some(isRed);
-    });
-  }
-  var partsOfMessage = perLook((message) => {
-    const parts = [message];
-    for (const part of parts) {
-      for (const child of childrenOf(part)) {
-        const counts = child instanceof Element && parts.length < MOST_PARTS && !child.matches(MESSAGE_BUTTONS);
-        if (counts && isPainted(child) && !markupOf(child).isBadge) parts.push(child);
-      }
-    }
-    return parts.slice(1);
-  });
-  function isMessageIcon(part) {
-    const { width, height } = boxOf(part);
-    return width > 6 && height > 6 && Math.max(width, height) < LARGEST_ICON && !HAS_WORDS.test(textOf(part));
-  }
-  function severityWithin(message) {
-    const length = textOf(message).length;
-    const severities = partsOfMessage(message).map((part) => {
-      if (!isMessageIcon(part)) {
-        const { severity, isMessage: isMessage2 } = markupOf(part);
-        return severity && (isMessage2 || textOf(part).length * 3 > length) ? severity : void 0;
-      }
-      const name = ["alt", "aria-label", "title"].map((attribute) => part.getAttribute(attribute)).find(Boolean);
-      const drawn = part.getAttribute("name") ?? part.getAttribute("src")?.match(/([\w-]+)\.\w+$/)?.[1] ?? part.textContent;
-      const said = severityOfTitle(name ?? nativeName(part) ?? "") ?? markupOf(part).severity;
-      return said ?? readMarkup({ localName: "", attributes: [{ name: "class", value: drawn ?? "" }] }).severity;
-    });
-    return gravest(severities);
-  }
-  function toneOfMessage(message, phrases) {
-    const parts = partsOfMessage(message);
-    const isBand = (part) => boxOf(part).width > boxOf(message).width * 0.7 && !!textOf(part);
-    const boxed = [message, ...parts.filter(isBand)].map(toneOfBox).find(Boolean);
-    const written = phrases.filter(({ element }) => !nearest(element, "a")).map(({ element }) => toneOfText(element));
-    const drawn = () => parts.filter((part) => part.matches("svg, i") && isMessageIcon(part)).map(toneOfText);
-    const inked = written[0] ?? (written.length <= 2 ? written[1] : void 0);
-    if (boxed && !(boxed === "amber" && inked === "red")) return { tone: boxed, isBoxed: true };
-    return { tone: inked ?? drawn().find(Boolean), isBoxed: !!boxed };
-  }
-
-  // src/page/engine/model/message-places.js
-  var MOST_SIBLINGS = 100;
-  var MOST_IN_LAYER = 150;
-  var LOWEST_FLOATING_LEVEL = 10;
-  var TALLEST_FIELD_GROUP = 180;
-  var WIDEST_BADGE = 200;
-  var TYPED_FIELDS = `:is(${FIELDS}):not(${TOGGLES}, [readonly])`;
-  function hasMoreElementsThan(element, count2) {
-    return !!element.getElementsByTagName("*").item(count2);
-  }
-  var shownFieldsIn = perLook(
-    (element) => inside(element, TYPED_FIELDS).values().filter(faceOf).take(5).toArray()
-  );
-  function floatsOverPage(element) {
-    const { position, zIndex, boxShadow } = styleOf(element);
-    if (position !== "absolute") return position === "fixed";
-    return Number(zIndex) >= LOWEST_FLOATING_LEVEL || boxShadow !== "none" || isInTopLayer(element);
-  }
-  var layerAround = perLook((element) => {
-    const declared = nearest(element, DIALOGS);
-    if (declared) return { layer: declared, isDialog: true };
-    const layer = upFrom(element).find(floatsOverPage);
-    if (!layer || layer === document.body || layer.matches("nav, header, aside, main")) return null;
-    const between = upFrom(element).toArray();
-    const within = between.slice(0, between.indexOf(layer) + 1);
-    if (within.some((at) => markupOf(at).isDialog)) return { layer, isDialog: true };
-    if (hasMoreElementsThan(layer, MOST_IN_LAYER)) return null;
-    const isToast = within.some((at) => at.matches("[role=alert], [role=status]") || markupOf(at).isMessage);
-    if (!isToast && buttonsOfMessage(layer).length) return { layer, isDialog: true };
-    return isToast || shareOfViewport(layer) < 0.3 && !shownFieldsIn(layer).length ? { layer, isDialog: false } : null;
-  });
-  var buttonsOfMessage = perLook((container) => {
-    const slotted = [...container.querySelectorAll("slot")].flatMap((slot) => slot.assignedElements({ flatten: true }));
-    const buttons = [container, ...slotted.filter((at) => at.matches(MESSAGE_BUTTONS))].flatMap(
-      (at) => at === container ? inside(at, MESSAGE_BUTTONS) : at
-    );
-    return buttons.slice(0, 20).filter(isShown).map(textOf).filter((text) => /\p{L}/u.test(text));
-  });
-  function isInLongList(element) {
-    const row = element.closest(`${ROWS}, ${LIST_ITEMS}`);
-    return !!row?.parentElement?.children.item(MOST_SIBLINGS) && !row.querySelector(TYPED_FIELDS);
-  }
-  function isAmongData(element) {
-    if (nearest(element, `${PRESSABLES}, ${EDITABLE}, option, nav, [role=log], [role=feed], [role=listbox]`)) return true;
-    if (isItemCalledMessage(nearest(element, ROWS) ?? element)) return true;
-    if (upFrom(element).take(3).some((at) => markupOf(at).isBadge && saysOnly(at, element)))
-      return true;
-    if (element.matches(`${ROWS}, table, tbody`) && !markupOf(element).isMessage && element.querySelector("td + td + td"))
-      return true;
-    if (!markupOf(element).isMessage && !floatsOverPage(element) && upFrom(element).take(5).some((at) => isOneOfManyCards(at, element)))
-      return true;
-    const [cell, row] = [nearest(element, CELLS), nearest(element, ROWS)];
-    if (!cell || cell instanceof HTMLTableCellElement && cell.colSpan > 1) return false;
-    const isEdited = markupOf(element).severity === "error" ? row : cell;
-    if (isEdited && shownFieldsIn(isEdited).length) return false;
-    return cell.matches("[role=gridcell], [role=columnheader], thead *") || !!headerOver(element);
-  }
-  function isItemCalledMessage(item) {
-    const isPlain = (at) => !!at && markupOf(at).isMessage && !markupOf(at).severity && !at.hasAttribute("role");
-    const hasPeer = isPlain(item.previousElementSibling) || isPlain(item.nextElementSibling);
-    const isRow = item.matches(ROWS) && item.children.length > 1 && markupOf(item).isMessage && !markupOf(item).severity;
-    return isRow || isPlain(item) && hasPeer && item.classList.contains("message") && !toneOfBox(item) && phrasesIn(item).length > 2;
-  }
-  function isOneOfManyCards(card, element) {
-    const isAlike = (other) => other?.localName === card.localName && other.classList[0] === card.classList[0];
-    const isItem = card.matches(`${LIST_ITEMS}, article`) || / (card|item|comment|result|entry) $/.test(wordsOfName(card.classList[0] ?? ""));
-    const hasPeers = isAlike(card.previousElementSibling) || isAlike(card.nextElementSibling);
-    if (!isItem || !hasPeers || markupOf(card).isMessage || markupOf(card).severity === "error") return false;
-    return !shownFieldsIn(card).length && (!saysOnly(card, element) || phrasesIn(card).length > 1);
-  }
-  function isStateBadge(element) {
-    if (severityOfTitle(textOf(element)) !== "error" || element.matches(HEADINGS)) return false;
-    if (!markupOf(element).isBadge && !(toneOfBox(element) && boxOf(element).width < WIDEST_BADGE)) return false;
-    const neighbours = [element.previousElementSibling, element.nextElementSibling];
-    const owner = nearest(element, `${HEADINGS}, ${LIST_ITEMS}`) ?? neighbours.find((at) => at?.matches(HEADINGS));
-    return !!owner && !saysOnly(owner, element);
-  }
-  function isCaptionedValue(element) {
-    return upFrom(element).take(3).some((at) => {
-      const caption = at.previousElementSibling;
-      if (!caption || !saysOnly(at, element) || isLarge(caption) || shownFieldsIn(parentOf(at) ?? at).length)
-        return false;
-      return caption.matches("dt, th") || isCaptionLike(textOf(caption)) && !isSentence(textOf(caption));
-    });
-  }
-  function isBesideField(element) {
-    const isGroup = (at) => at !== document.body && boxOf(at).height < TALLEST_FIELD_GROUP;
-    const follows = (at) => [at.previousElementSibling, at.previousElementSibling?.previousElementSibling].some(
-      (earlier) => earlier && (earlier.matches(FIELDS) || isGroup(earlier) && shownFieldsIn(earlier).length === 1)
-    );
-    return follows(element) || upFrom(parentOf(element)).take(3).some((at) => isGroup(at) && shownFieldsIn(at).length === 1);
-  }
-
-  // src/page/engine/act/lines.js
-  var MOST_ELEMENTS = 6e3;
-  var MOST_CHANGED = 3;
-  var linesBefore;
-  function hashOf(text) {
-    let hash = 0;
-    for (let at = 0; at < text.length; at += 1) hash = Math.imul(hash, 31) + text.charCodeAt(at) | 0;
-    return hash;
-  }
-  var shownLines = perLook(() => {
-    if (!document.body || hasMoreElementsThan(document.body, MOST_ELEMENTS)) return void 0;
-    const lines = /* @__PURE__ */ new Map();
-    for (const root of allRoots().filter((one) => !(one instanceof ShadowRoot && ourElements.has(one.host)))) {
-      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-      while (walker.nextNode()) {
-        const text = walker.currentNode.nodeValue?.trim();
-        const parent = text && /\p{L}/u.test(text) ? parentOf(walker.currentNode) : void 0;
-        if (text && parent?.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-          lines.set(hashOf(text), parent);
-      }
-    }
-    return lines;
-  });
-  function rememberLines() {
-    const lines = shownLines();
-    linesBefore = lines && new Set(lines.keys());
-    return document.querySelector("form[method=post i]") ? [...linesBefore ?? []] : [];
-  }
-  function changeOfLines(carried) {
-    const before = linesBefore ?? (carried.length ? new Set(carried) : void 0);
-    const now = before && shownLines();
-    if (!before || !now) return void 0;
-    const added = [...now].filter(([line]) => !before.has(line)).map(([, element]) => element);
-    const removed = before.size - (now.size - added.length);
-    return {
-      added,
-      isSamePage: added.length <= MOST_CHANGED && removed <= MOST_CHANGED,
-      isUnchanged: added.length + removed === 0
-    };
-  }
-  function hasNewLines(part) {
-    return [...shownLines() ?? []].some(([line, element]) => !linesBefore?.has(line) && holds(part, element));
-  }
-
-  // src/page/engine/act/busy-marks.js
-  var SPINNERS = "[role=progressbar]:not([aria-valuenow]), progress:not([value])";
-  var PROGRESS = '[role=progressbar], progress, img[src*=".gif" i], img[src^="data:image/gif"], svg:has(animate, animateTransform)';
-  var BUTTONS = "button, [role=button], input[type=button], input[type=submit]";
-  var SAYS_AT_WORK = /^\P{L}*(\w+ing\b.*(\.{3}|…)$|(loading|chargement|wird geladen|cargando|carregando|caricamento)\P{L}*$)|please wait/iu;
-  var busyMarks = perEdition(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
-  function areIdle(marks) {
-    const dialogs = everywhere(DIALOGS).filter(isInFront);
-    const isBehindDialog = dialogs.length > 0 && dialogs.every(waitsForUser);
-    if (!marks.every((mark2) => barrierOver(mark2) ? isBehindDialog : hasNewContent(mark2))) return false;
-    if (askHook("scheduled")) return false;
-    return !runningAnimations().some(({ target }) => isInFront(target)) && !phrasesIn(document.documentElement).some(({ element, text }) => SAYS_AT_WORK.test(text) && isInFront(element));
-  }
-  function isInFront(element) {
-    return isShown(element) && !barrierOver(element);
-  }
-  function hasNewContent(mark2) {
-    return !mark2.matches(SPINNERS) && hasNewLines(mark2) && !showsProgress(mark2);
-  }
-  function waitsForUser(dialog) {
-    return inside(dialog, BUTTONS).some(isUsable) && !showsProgress(dialog);
-  }
-  function isUsable(control) {
-    return isShown(control) && !isDisabled(control);
-  }
-  function showsProgress(part) {
-    const overlaps = (sign) => overlapAcross(boxOf(sign), boxOf(part)) > 0 && overlapDown(boxOf(sign), boxOf(part)) > 0;
-    return everywhere(PROGRESS).some((sign) => isInFront(sign) && overlaps(sign));
-  }
-
   // src/page/engine/model/choices.js
   function chosenIn(group) {
     return choicesIn(group).filter(isChecked).map(choiceName).join(", ");
@@ -2233,691 +1819,754 @@ const clockwork = (() => {
     return text.replace(/^[×✕✖⨯] ?| ?[×✕✖⨯]$/g, "");
   }
 
-  // src/page/engine/model/messages.js
-  var ANNOUNCED = "[role=alert], [role=alertdialog], [aria-live=assertive]";
-  var LIVE_REGIONS = "[role=status], [aria-live=polite]";
-  var LONGEST_MESSAGE = 1500;
-  var [LONGEST_WITH_DETAILS, MOST_IN_MESSAGE] = [3e4, 400];
-  var [LONGEST_NOTICE, MOST_NOTICE_LINES] = [600, 8];
-  var LONGEST_STATUS = 400;
-  var DEEPEST_WORDS = 7;
-  function couldBeMessage(element) {
-    if (element === document.body || element === document.documentElement) return false;
-    const isHuge = hasMoreElementsThan(element, MOST_IN_MESSAGE) || element.textContent.length > LONGEST_WITH_DETAILS;
-    return !isHuge && !shownFieldsIn(element).length;
+  // src/page/engine/capture/severity.js
+  var SEVERITIES = ["error", "danger", "warning", "success", "info"];
+  var SEVERITY_ATTRIBUTE = /^(data-)?([a-z]+-)?(severity|variant|kind|type|design|state|status|theme|colou?r|tone|intent|level|appearance)$/;
+  var SEVERITY_SWITCH = /^(error|danger|negative|warning|success)$/;
+  function severityOf(words) {
+    const severity = SEVERITIES.find((one) => MESSAGE_CLASS_WORDS[one].test(words));
+    if (!severity || MESSAGE_CLASS_WORDS.aboutErrors.test(words)) return void 0;
+    return severity === "error" && MESSAGE_CLASS_WORDS.paint.test(words) && !MESSAGE_CLASS_WORDS.message.test(words) ? "danger" : severity;
   }
-  function declaresMessage(element) {
-    return element.matches(ANNOUNCED) || matchesAny(element, MARKS.messages) || matchesAny(element, MARKS.errors);
-  }
-  function callsItselfMessage(element) {
-    const isStatus = element.matches(LIVE_REGIONS) && !isLarge(element) && textOf(element).length < LONGEST_STATUS;
-    return declaresMessage(element) || isStatus || markupOf(element).isMessage;
-  }
-  function wholeMessage(part) {
-    const around = [];
-    for (const at of upFrom(part).take(DEEPEST_WORDS)) {
-      if (!couldBeMessage(at) || at.matches(DIALOGS)) break;
-      around.push(at);
-      if (floatsOverPage(at)) break;
-    }
-    const isTinted = (at) => !!toneOfBox(at) && !isLarge(at);
-    const worded = around.filter((at) => isLarge(at) || HAS_WORDS.test(textOf(at)));
-    let whole = worded.find((at) => markupOf(at).severity || isTinted(at) || declaresMessage(at)) ?? worded.find((at) => !isLarge(at) && callsItselfMessage(at)) ?? worded.find((at) => !/^(inline|contents)$/.test(styleOf(at).display) && !toneOfText(part)) ?? worded[0];
-    for (const at of whole ? worded.slice(worded.indexOf(whole) + 1) : []) {
-      const [outer, inner] = [markupOf(at).severity, markupOf(whole).severity];
-      const isItsBox = callsItselfMessage(at) || outer === "error" ? outer ? !inner || inner === "danger" : isTinted(at) : false;
-      const isItsWrapper = saysOnly(at, whole) && (outer || isTinted(at) || callsItselfMessage(at));
-      if (isItsBox || isItsWrapper || outer && outer === inner && !whole.matches(ANNOUNCED)) whole = at;
-    }
-    const cell = whole && !markupOf(whole).severity && !declaresMessage(whole) && nearest(whole, "tr:only-child > [colspan]");
-    return cell && couldBeMessage(cell) && phrasesIn(cell).length === 2 && cell.querySelector(HEADINGS) ? cell : whole;
-  }
-  function phrasesOfMessage(element) {
-    const isOnButton = (phrase) => {
-      const button = nearest(phrase.element, MESSAGE_BUTTONS);
-      return !!button && button !== element && holds(element, button);
-    };
-    return phrasesIn(element).filter((phrase) => HAS_WORDS.test(phrase.text) && !isOnButton(phrase));
-  }
-  function wordsOfMessage(element) {
-    const text = tidy(shownText(element, (inner) => inner !== element && inner.matches(MESSAGE_BUTTONS)));
-    return text.slice(0, LONGEST_MESSAGE);
-  }
-  function dialogMessage(element) {
-    if (hasMoreElementsThan(element, MOST_IN_MESSAGE) || !isShown(element)) return void 0;
-    const [phrases, text] = [phrasesOfMessage(element), wordsOfMessage(element)];
-    if (!phrases.length) return void 0;
-    const [lines, hasFields] = [phrases.map((phrase) => phrase.text), shownFieldsIn(element).length > 0];
-    const isList = inside(element, `${COLUMN_HEADERS}, dt, ${OPTIONS}`).some(isShown);
-    const isLong = hasFields || isList || text.length > LONGEST_NOTICE || lines.length > MOST_NOTICE_LINES;
-    const own = gravest(
-      [...upFrom(element).take(2)].filter((at) => at === element || saysOnly(at, element)).map((at) => markupOf(at).severity)
-    );
-    const isUntitled = isList && nearest(phrases[0].element, `${COLUMN_HEADERS}, dt, ${OPTIONS}`);
-    const signs = {
-      place: "dialog",
-      isDeclared: matchesAny(element, MARKS.errors),
-      severity: own ?? (isLong ? void 0 : severityWithin(element)),
-      title: isUntitled ? void 0 : severityOfTitle(lines[0]),
-      ...toneOfMessage(element, phrases),
-      buttons: buttonsOfMessage(element),
-      // One box may only say "Do not show this again".
-      hasFields: hasFields || inside(element, TOGGLES).length > 1,
-      isList
-    };
-    return { element, text, lines, prose: proseOf(phrases, element), signs, isLong };
-  }
-  function proseOf(phrases, message) {
-    const isInControl = ({ element }) => {
-      const control = nearest(element, `${CONTROLS}, ${OPTIONS}, label, nav`);
-      return !!control && control !== message && holds(message, control);
-    };
-    return phrases.filter((phrase) => !isInControl(phrase)).map((phrase) => phrase.text);
-  }
-  function headingMessage(heading, title) {
-    const next = upFrom(heading).take(3).map((at) => at.nextElementSibling).find((sibling) => sibling && isShown(sibling));
-    const isOverContent = !!next && (next.matches("table, form, dl") || !!next.querySelector(`table, ${FIELDS}`));
-    if (isOverContent && title === "error") return void 0;
-    const lines = [textOf(heading), next && !isOverContent && couldBeMessage(next) ? wordsOfMessage(next) : ""].filter(
-      Boolean
-    );
-    return { element: heading, text: lines.join(" "), lines, signs: { place: "heading", title } };
-  }
-  function redData(element, text, phrases) {
-    const isRed = toneOfMessage(element, phrases).tone === "red" && (!nearest(element, `${CONTROLS}, nav`) || isSentence(text));
-    if (!isRed && !mentions(text, "failure")) return void 0;
-    const lines = phrases.map((phrase) => phrase.text);
-    return { element, text, lines, signs: { place: "data", tone: isRed ? "red" : void 0 } };
-  }
-  function flowingMessage(element, dialog) {
-    if (!isShown(element)) return void 0;
-    const phrases = phrasesOfMessage(element);
-    const text = phrases.length ? wordsOfMessage(element) : "";
-    const wrappers = [...upFrom(phrases[0]?.element ?? element).take(DEEPEST_WORDS)].filter(
-      (at) => at === element || holds(element, at) && saysOnly(element, at)
-    );
-    const isMarked = (selector) => [element, ...wrappers].some((at) => matchesAny(at, selector));
-    const [isDeclared, isAnnounced, isOfFamily] = [MARKS.errors, ANNOUNCED, MARKS.messages].map(isMarked);
-    if (!(isDeclared ? text : /\p{L}/u.test(text))) return void 0;
-    const isMessage2 = [element, ...wrappers].some(callsItselfMessage);
-    const isToast = layerAround(element)?.isDialog === false;
-    if (!isDeclared && !isAnnounced && !isOfFamily && !(isToast && isMessage2) && isAmongData(element))
-      return redData(element, text, phrases);
-    const own = gravest([element, ...wrappers].map((at) => markupOf(at).severity));
-    const severity = own ?? (isMessage2 || isToast ? severityWithin(element) : void 0);
-    const looks = toneOfMessage(element, phrases);
-    const lines = phrases.map((phrase) => phrase.text);
-    const title = severityOfTitle(lines[0]);
-    if (!isDeclared && !isAnnounced && severity !== "error") {
-      const isHint = upFrom(element).take(4).some((at) => at.matches("[role=tooltip]") || markupOf(at).isTooltip);
-      if (isHint && looks.tone !== "red")
-        return mentions(text, "failure") || mentions(text, "demand") ? { element, text, lines, signs: { place: "page", severity: "info" } } : void 0;
-      const heading = nearest(phrases[0].element, HEADINGS);
-      if (heading && textOf(heading) === text && !isMessage2 && !isToast && !looks.isBoxed)
-        return title === "error" || mentions(text, "failure") ? headingMessage(heading, title) : { element, text, lines, signs: { place: "heading", tone: looks.tone } };
-      if (nearest(element, "label") && !isSentence(text) && !(looks.tone === "red" && mightComplain(text)))
-        return void 0;
-    }
-    if (!isDeclared && !isMessage2 && !isToast && isCaptionedValue(element)) return redData(element, text, phrases);
-    const place = isToast ? "toast" : isBesideField(element) && !(isMessage2 && looks.isBoxed) ? "field" : "page";
-    const signs = {
-      place,
-      isDeclared,
-      isAnnounced: isAnnounced || isOfFamily,
-      isMarked: isMessage2,
-      severity,
-      title,
-      buttons: buttonsOfMessage(element),
-      showsState: !isMessage2 && !isToast && phrases.slice(0, MOST_NOTICE_LINES).some((one) => isStateBadge(one.element)),
-      ...looks
-    };
-    const prose = proseOf(phrases, element);
-    return { element, text, lines, prose, dialog, signs: (
-      /** @type {PageMessage['signs']} */
-      signs
-    ) };
-  }
-  function messagesAround(parts) {
-    const found = /* @__PURE__ */ new Map();
-    const read = (element, make) => found.has(element) ? found.get(element) : found.set(element, make()).get(element);
-    for (const part of parts) {
-      const around = layerAround(part);
-      const dialog = around?.isDialog ? around.layer : void 0;
-      const notice = dialog && read(dialog, () => dialogMessage(dialog));
-      if (notice && !notice.isLong && !matchesAny(part, MARKS.errors)) continue;
-      const whole = wholeMessage(part);
-      if (whole) read(whole, () => flowingMessage(whole, dialog));
-    }
-    const messages = [...found.values()].filter((message) => !!message);
-    const isStack = ({ element, text, signs }) => {
-      if (signs.place === "dialog" || markupOf(element).severity || toneOfBox(element)) return false;
-      const held = messages.filter((other) => other.element !== element && holds(element, other.element));
-      return held.some((other) => other.signs.severity || other.signs.isBoxed) && held.reduce((sum, other) => sum + other.text.length, 0) * 2 > text.length;
-    };
-    return messages.filter((message) => !isStack(message));
-  }
-
-  // src/page/engine/model/invalid-fields.js
-  var MOST_IN_WRAPPER = 3;
-  function invalidFieldAt(marked) {
-    const isStated = marked.getAttribute("aria-invalid") === "true";
-    const isDeclared = matchesAny(marked, MARKS.errors);
-    if (!isStated && !isDeclared && markupOf(marked).severity !== "error") return void 0;
-    const isField = isStated || marked.matches(FIELDS);
-    if (!isField && (isLarge(marked) || marked.matches(`${ANNOUNCED}, ${DIALOGS}`))) return void 0;
-    const fields = (isField ? [marked] : inside(marked, FIELDS)).filter(faceOf);
-    const [field] = fields;
-    if (!field || fields.length > MOST_IN_WRAPPER) return void 0;
-    const isRed = hasRedEdge(field);
-    if (!isStated && !isDeclared && !isRed) return void 0;
-    const isComplaint = (note2) => markupOf(note2).severity === "error" || toneOfMessage(note2, phrasesIn(note2)).tone === "red" || isRed;
-    const notes = [
-      ...referredTo(field, "aria-errormessage"),
-      ...referredTo(field, "aria-describedby").filter(isComplaint)
-    ];
-    const note = [...new Set(notes)].filter(isShown).map(textOf).join(" ").trim();
-    return { field, marked, name: asLabel(choiceName(field)), note, isRed, isDeclared };
-  }
-
-  // src/page/engine/model/reading.js
-  var MOST_TO_GLANCE_AT = 3e3;
-  function passageOf(element) {
-    const mark2 = (part, text2) => {
-      const { display, marginLeft, marginRight, paddingLeft, paddingRight } = styleOf(part);
-      const gap = (...widths) => widths.some((width) => parseFloat(width) > 1) ? "\u2063" : "";
-      if (styleOf(parentOf(part) ?? part).display === "inline-flex") return ` ${text2} `;
-      if (!/^(inline|contents|ruby)/.test(display)) return `\u2029${text2}\u2029`;
-      return gap(marginLeft, paddingLeft) + text2 + gap(marginRight, paddingRight);
-    };
-    const text = shownText(element, void 0, mark2).toWellFormed();
-    return text.replace(/\s+/g, (spaces) => spaces.includes("\u2029") ? "\n" : " ");
-  }
-  function passagesWith(text, typed, reach) {
-    const [wanted, root] = [asPageText(text), document.documentElement];
-    if (!root) return [];
-    const squeezed = (some2) => some2.replace(/\s+/g, "").toLowerCase();
-    const needle = squeezed(wanted);
-    const isIn = (element) => asPageText(textOf(element)).includes(wanted);
-    const firstBelow = (element) => [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle)).map((child) => firstBelow(child) ?? (isIn(child) ? child : void 0)).find(Boolean);
-    const likely = reach === "all" ? void 0 : firstBelow(document.body ?? root);
-    const block = likely && upFrom(likely).find(
-      (at) => !/^(inline|contents|ruby)/.test(styleOf(at).display) && styleOf(parentOf(at) ?? at).display !== "inline-flex"
-    );
-    if (block) return [passageOf(block)];
-    const isPassedOver = reach === "glance" && allRoots().length === 1 && !!document.getElementsByTagName("*").item(MOST_TO_GLANCE_AT);
-    return [...!isPassedOver && isIn(root) ? [passageOf(root)] : [], ...valuesWith(wanted, typed)];
-  }
-  function sentencesLike(pattern) {
-    const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-    const [before, after] = tidy(pattern).split("*").map(escaped);
-    const sentence = new RegExp(
-      `${before}(${before && after ? "\\S.*?" : "\\S+?"})${after || "[.,;:!?)]*(?: |$)"}`,
-      "iu"
-    );
-    const blocks = new Set(
-      phrasesIn(document.documentElement).map(
-        ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith("inline")) ?? element
+  var readNames = remembering((names) => {
+    const all = names.split(/\s+/).flatMap((name) => name.includes(":") ? [] : wordsOfName(name));
+    const marks = (
+      /** @type {const} */
+      ["message", "badge", "namedDialog", "namedTooltip"].filter(
+        (mark2) => all.some((words) => MESSAGE_CLASS_WORDS[mark2].test(words))
       )
     );
-    const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
-    const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
-    return innermost.map((block) => ({ value: shortestFit(sentence, textOf(block)), passage: passageOf(block) }));
-  }
-  function shortestFit(sentence, text) {
-    const found = sentence.exec(text);
-    const rest = found && !sentence.source.startsWith("(") ? found[0].slice(1) : "";
-    return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? "").trim();
-  }
-  function wholeText() {
-    return document.documentElement ? textOf(document.documentElement) : "";
-  }
-  function valuesWith(wanted, typed) {
-    const squeezed = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    return everywhere("input, textarea").flatMap((field) => {
-      const value = takesText(field) ? askFamilies("value", field) ?? "" : "";
-      if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return [];
-      const names = RUNGS.flatMap((rung) => namesOf(field, rung));
-      const isThere = (entry) => bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
-      const isOwn = (entry) => squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
-      return typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field))) ? [] : value.toWellFormed();
-    });
-  }
-  var typedFields = /* @__PURE__ */ new WeakSet();
-  function noteTypedIn(field) {
-    typedFields.add(field);
-  }
-  function hidesLabel(label) {
-    const wanted = wanting(label).lower;
-    return allTextNodes().some(
-      ({ node, lower }) => lower === wanted && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`)
-    );
-  }
-
-  // src/page/engine/act/message-parts.js
-  var messageParts = /* @__PURE__ */ new Set();
-  var MOST_KEPT = 600;
-  var MOST_COLOURS = 1500;
-  var LIST_ENDS = 15;
-  var LARGEST_LONE_CHANGE = 60;
-  var LONGEST_LINE = 1500;
-  var SHORTCUT = /^\s*(((Ctrl|Alt|Shift|Cmd) ?\+ ?)+\w+|Enter|Esc|Escape)\s*$/;
-  var MOST_LONE_CHANGES = 40;
-  var statedMarks = () => [ANNOUNCED, DIALOGS, "[aria-invalid=true]", MARKS.errors, MARKS.messages].filter(Boolean).join();
-  var statedOrNamed = () => `${statedMarks()}, [class*=error i], [class*=invalid i]`;
-  var NEVER_A_MESSAGE = /* @__PURE__ */ new Set([...UNREAD, "svg", "select", "textarea"]);
-  var coloursLeft = 0;
-  function isMarkedAsMessage(element) {
-    if (element.localName.includes("-") && (markupOf(element).severity || markupOf(element).isMessage)) return true;
-    if (!element.hasAttributes()) return false;
-    if (element.matches(statedMarks()) || element.matches(LIVE_REGIONS) && !isLarge(element)) return true;
-    const mightBe = element.getAttributeNames().some((name) => MIGHT_MARK_A_MESSAGE.test(element.getAttribute(name) ?? ""));
-    return mightBe && !element.matches(PRESSABLES) && !!(markupOf(element).severity || markupOf(element).isMessage);
-  }
-  function mightBeMessageText(text, parent, isLone) {
-    if (text.length > LONGEST_LINE || !/\p{L}{2}/u.test(text) || SHORTCUT.test(text)) return false;
-    if (isLone || mightComplain(text)) return true;
-    if (!isSentence(text) || (coloursLeft -= 1) < 0) return false;
-    return toneOfText(parent) === "red" || upFrom(parent).take(3).some((at) => toneOfBox(at) === "red");
-  }
-  function keepPart(element) {
-    if (element.matches(statedMarks()) || !isInLongList(element)) messageParts.add(element);
-  }
-  function gatherParts(node, isLone) {
-    if (node instanceof Text) {
-      const parent = parentOf(node);
-      if (parent && !NEVER_A_MESSAGE.has(parent.localName) && mightBeMessageText(node.data, parent, isLone))
-        keepPart(parent);
-    }
-    if (!(node instanceof Element) || ourElements.has(node)) return;
-    if (isMarkedAsMessage(node)) keepPart(node);
-    if (NEVER_A_MESSAGE.has(node.localName) || !isLone && node.matches("a[href], button")) return;
-    if (node !== document.body && node.children.item(MOST_SIBLINGS) && !shadowOf(node)) {
-      const children = [...node.children];
-      for (const child of [...children.slice(0, LIST_ENDS), ...children.slice(-LIST_ENDS)]) gatherParts(child, false);
-      node.querySelectorAll(statedOrNamed()).forEach(keepPart);
-    } else for (const child of childrenOf(node)) gatherParts(child, isLone);
-  }
-  function possibleMessageParts() {
-    allRoots();
-    const { added, restyled } = unread;
-    Object.assign(unread, { added: /* @__PURE__ */ new Set(), restyled: /* @__PURE__ */ new Set() });
-    coloursLeft = MOST_COLOURS;
-    const isSmall = (node) => !(node instanceof Element && hasMoreElementsThan(node, LARGEST_LONE_CHANGE));
-    const isOutermost = (node) => node.isConnected && !upFrom(parentOf(node)).some((at) => added.has(at));
-    const roots = [...added].filter((node) => node !== document && isOutermost(node));
-    if (added.has(document) && document.documentElement) gatherParts(document.documentElement, false);
-    const isFew = roots.length <= MOST_LONE_CHANGES;
-    if (isFew || !added.has(document)) for (const root of roots) gatherParts(root, isFew && isSmall(root));
-    for (const node of restyled) {
-      if (!(node instanceof Element) || !node.isConnected || ourElements.has(node)) continue;
-      if (isSmall(node)) gatherParts(node, restyled.size <= MOST_LONE_CHANGES && floatsOverPage(node));
-      else if (isMarkedAsMessage(node)) keepPart(node);
-    }
-    for (const part of messageParts) if (!part.isConnected) messageParts.delete(part);
-    const expendable = messageParts.size > MOST_KEPT ? [...messageParts].filter((part) => !part.matches(statedMarks())) : [];
-    for (const part of expendable.slice(MOST_KEPT / 2, -MOST_KEPT / 2)) messageParts.delete(part);
-    return [...messageParts];
-  }
-  var LONGEST_ENTRANCE = 1e3;
-  function isMessageComing() {
-    const now = performance.now();
-    if (now - lastAdditionAt > LONGEST_ENTRANCE) return false;
-    const isNew2 = (at) => now - (addedAt.get(at) ?? -Infinity) < LONGEST_ENTRANCE;
-    return possibleMessageParts().some(
-      (part) => upFrom(part).some(isNew2) && (part.matches(`${statedMarks()}, ${LIVE_REGIONS}`) || /error|danger/.test(markupOf(part).severity ?? "")) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part)
-    );
-  }
-
-  // src/page/engine/act/glimpses.js
-  var BETWEEN_GLANCES = 700;
-  var FIRST_GLANCE = 40;
-  var LIKELY = "[role=alert], [role=status], [class*=error i], [class*=danger i], [class*=toast i], [class*=alert i]";
-  var glimpsed = /* @__PURE__ */ new Map();
-  function mayAddMessage({ target, addedNodes }) {
-    const isLikely = (node) => node instanceof Element && !hasMoreElementsThan(node, LARGEST_LONE_CHANGE) && (node.matches(LIKELY) || !!node.querySelector(LIKELY));
-    return addedNodes.length > 0 && (target instanceof Element && target.matches(LIKELY) || [...addedNodes].slice(0, 5).some(isLikely));
-  }
-  function watchForGlimpses(brief) {
-    const glance = () => {
-      beginLook();
-      for (const message of brief()) glimpsed.set(message.text, message);
-    };
-    const sendLastWords = () => {
-      glance();
-      if (glimpsed.size) clockworkLeave(JSON.stringify([...glimpsed.values()]));
-    };
-    let [seenUpTo, isDue] = [lastAdditionAt, false];
-    new MutationObserver((changes) => {
-      if (isDue || !changes.slice(0, LARGEST_LONE_CHANGE).some(mayAddMessage)) return;
-      isDue = true;
-      addEventListener("beforeunload", sendLastWords);
-      setTimeout(() => (isDue = false, glance()), FIRST_GLANCE);
-    }).observe(document, { subtree: true, childList: true });
-    setInterval(() => {
-      if (seenUpTo === lastAdditionAt) return;
-      if (performance.now() - lastAdditionAt > BETWEEN_GLANCES) seenUpTo = lastAdditionAt;
-      glance();
-    }, BETWEEN_GLANCES);
-  }
-
-  // src/page/engine/act/message-context.js
-  var MOST_OTHER_WORDS = 120;
-  var MOST_NEW_LINES = 14;
-  var LONGEST_BARE_PAGE = 500;
-  var MOST_IN_BARE_PAGE = 120;
-  var SURROUNDINGS = `nav, header, footer, aside, [role=navigation], [role=banner], [role=contentinfo], a, ${HEADINGS}`;
-  var MOST_WAYS_BACK = 2;
-  var [MOST_BESIDE_MESSAGE, MOST_IN_SURROUNDINGS] = [80, 1500];
-  var hiddenBy = /* @__PURE__ */ new WeakMap();
-  var fieldsBefore = [];
-  function rememberLayout(parts) {
-    fieldsBefore = everywhere(FIELDS).slice(0, MOST_SIBLINGS);
-    hiddenBy = /* @__PURE__ */ new WeakMap();
-    for (const part of parts) {
-      for (const at of upFrom(part)) {
-        if (isPainted(at)) break;
-        hiddenBy.set(part, at);
-      }
-    }
-  }
-  function cameWith(element, parts) {
-    const added = [...upFrom(element)].findLast((at) => sinceAction.added.has(at));
-    const hidden = parts.values().map((part) => hiddenBy.has(part) && holds(element, part) ? hiddenBy.get(part) : void 0);
-    return added ?? hidden.find((cover) => cover && holds(cover, element));
-  }
-  function withNewSiblings(company) {
-    const parent = company.parentElement;
-    if (!parent || parent === document.body || !sinceAction.added.has(company)) return [company];
-    const siblings = [...parent.children];
-    return siblings.every((at) => sinceAction.added.has(at)) ? siblings.slice(0, MOST_SIBLINGS) : [company];
-  }
-  function keyOfField(field) {
-    return field.getAttribute("name") ?? field.id;
-  }
-  function commits(pressed) {
-    return !!pressed && (pressed === "Enter" || mentions(pressed.split(" ", 2).join(" "), "commit"));
-  }
-  function hasButtonSaying(label) {
-    const wanted = wanting(label);
-    const says2 = (button) => fitOf(button instanceof HTMLInputElement ? button.value : button.textContent, wanted) < FIT.none;
-    return everywhere(MESSAGE_BUTTONS).some((button) => says2(button) && isShown(button));
-  }
-  var isPageBeingDrawn = perLook((parts) => {
-    const isNewLine = (part) => (sinceAction.rewritten.has(part) || sinceAction.added.has(part)) && !toneOfText(part) && !markupOf(part).severity;
-    return parts.filter(isNewLine).length > MOST_NEW_LINES;
+    return { severity: SEVERITIES.find((one) => all.some((words) => severityOf(words) === one)), marks };
   });
-  var signsOfWork = perLook(
-    () => everywhere(`${FIELDS}, ${MESSAGE_BUTTONS}, th, iframe`).values().filter((at) => !at.closest(SURROUNDINGS) && isShown(at)).take(8).toArray()
-  );
-  function linesOfIdlePage() {
-    const { body } = document;
-    if (window !== window.top || !body || hasMoreElementsThan(body, MOST_IN_BARE_PAGE)) return [];
-    const work = signsOfWork();
-    if (work.length > MOST_WAYS_BACK || work.some((at) => !at.matches(MESSAGE_BUTTONS))) return [];
-    const isSaid = (at) => at.closest(HEADINGS) || !at.closest(`${SURROUNDINGS}, ${MESSAGE_BUTTONS}`);
-    const phrases = phrasesIn(body).filter(({ element }) => isSaid(element) && !element.closest("nav, footer, a"));
-    return phrases.slice(0, 2).map(({ text }) => text.slice(0, LONGEST_BARE_PAGE));
-  }
-  function isOnlyContent(message) {
-    const { body } = document;
-    if (window !== window.top || !body || hasMoreElementsThan(body, MOST_IN_SURROUNDINGS)) return false;
-    const work = signsOfWork().filter((at) => !holds(message, at));
-    if (work.length > MOST_WAYS_BACK || work.some((at) => !at.matches(MESSAGE_BUTTONS))) return false;
-    return tidy(shownText(body, (at) => at === message || at.matches(SURROUNDINGS))).length < MOST_BESIDE_MESSAGE;
-  }
-  function contextOf(element, { pressed, hasWritten, hasPosted }, { parts, isNewDocument, length, floats }) {
-    const company = cameWith(element, parts) ?? (isNewDocument ? document.documentElement : element);
-    const all = withNewSiblings(company);
-    const fields = company === document.documentElement ? [] : all.flatMap((at) => at.matches(TYPED_FIELDS) ? at : shownFieldsIn(at));
-    const isWithForm = company === document.documentElement || fields.some((field) => field !== element);
-    const isRedrawn = fields.some(
-      (field) => fieldsBefore.some((old) => !old.isConnected && keyOfField(old) === keyOfField(field))
+  function readMarkup(element) {
+    const names = element.getAttributeNames().map((name) => {
+      const value = name === "class" || SEVERITY_ATTRIBUTE.test(name) ? element.getAttribute(name) : null;
+      if (value !== null) return name === "class" ? value : value.length < 40 ? value.replace(/\s/g, "-") : "";
+      return SEVERITY_SWITCH.test(name) && /^(true)?$/.test(element.getAttribute(name) ?? "") ? name : "";
+    });
+    const { severity, marks } = readNames(
+      `${element.localName.includes("-") ? element.localName : ""} ${names.join(" ")}`
     );
-    const isSmall = () => !(all.length > 2 && all.some((at) => at.matches(HEADINGS))) && !all.some((at) => hasMoreElementsThan(at, LARGEST_LONE_CHANGE)) && all.filter((at) => at === company || !markupOf(at).severity).map(textOf).join("").length < length + MOST_OTHER_WORDS;
-    const isAlone = floats ? company !== document.documentElement : !isWithForm && (all.length === 1 && company === element || isSmall()) && !isPageBeingDrawn(parts);
-    const isCommit = commits(pressed);
-    const isStillThere = () => pressed === "Enter" || !!pressed && hasButtonSaying(pressed);
+    const id = readNames(element.getAttribute("id")?.replaceAll(":", "-") ?? "");
+    return {
+      severity: severity ?? (id.severity === "error" ? "error" : void 0),
+      marks: id.marks.includes("message") ? [...marks, "message"] : marks
+    };
+  }
+
+  // src/page/engine/capture/looks.js
+  var numbers = perLook(() => /* @__PURE__ */ new Map());
+  function numberFor(text) {
+    const known = numbers();
+    if (!known.has(text)) known.set(text, known.size + 1);
+    return known.get(text) ?? 0;
+  }
+  var [toneOfGround, toneOfLine, toneOfText] = [9, 40, 55].map((least) => remembering((it) => toneOfColour(it, least)));
+  var LOWEST_LIFT = 10;
+  var fontOf = perLook((element) => {
+    const { fontSize, fontWeight, color, textTransform } = styleOf(element);
+    return [
+      Math.round(parseFloat(fontSize) * element.currentCSSZoom * 10) / 10,
+      Math.round(Number(fontWeight)),
+      numberFor(color),
+      textTransform === "uppercase",
+      numberFor(`${element.localName} ${element.getAttribute("class")}`),
+      toneOfText(color) ?? null
+    ];
+  });
+  var isInk = remembering((colour) => channelsOf(colour)[3] > 0);
+  function marksOfLooks(element, isField) {
+    const { borderWidth, backgroundColor, boxShadow, position, float, overflow } = styleOf(element);
+    const marks = [];
+    if (borderWidth !== "0px") {
+      const [top2, right = top2, bottom = top2, left = right] = borderWidth.split(" ").map(parseFloat);
+      if (top2) marks.push("lineAbove");
+      if (bottom) marks.push("lineBelow");
+      if (left) marks.push("lineBeside");
+    }
+    if (isInk(backgroundColor)) marks.push("filled");
+    if (boxShadow !== "none") marks.push("shadow");
+    if (position === "absolute" || position === "fixed") marks.push("floats");
+    const isHigh = () => Number(styleOf(element).zIndex) >= LOWEST_LIFT || boxShadow !== "none" || isInTopLayer(element);
+    if (position === "fixed" || position === "absolute" && isHigh()) marks.push("lifted");
+    if (position === "absolute" && styleOf(element).zIndex !== "auto") marks.push("stacked");
+    const outline = (isField || borderWidth !== "0px") && styleOf(element).outlineStyle !== "none";
+    const glows = `${boxShadow} ${outline ? styleOf(element).outlineColor : ""}`.match(/\w+\([^)]*\)/g);
+    if (glows?.some((colour) => toneOfLine(colour) === "red")) marks.push("redGlow");
+    if (position === "sticky" || position === "fixed") marks.push("fixed");
+    if (float !== "none") marks.push("aside");
+    if (overflow !== "visible" && /auto|scroll/.test(overflow)) marks.push("scrolls");
+    return marks;
+  }
+  function toneOfBox(element) {
+    const style = styleOf(element);
+    const line = style.borderWidth !== "0px" && (parseFloat(style.borderLeftWidth) > 0 && toneOfLine(style.borderLeftColor) || parseFloat(style.borderBottomWidth) > 0 && toneOfLine(style.borderBottomColor));
+    return line || toneOfGround(style.backgroundColor);
+  }
+  function iconOf(element) {
+    const { localName, firstChild: word } = element;
+    const isLigature = word instanceof Text && !word.nextSibling && /^\s*[a-z_]+\s*$/.test(word.data) && !isLegible(word);
+    const file = localName === "img" && element.getAttribute("src")?.match(/([\w-]+)\.\w+$/)?.[1];
+    const name = file || isLigature && word.data || localName.includes("-") && element.getAttribute("name");
+    const ink = localName === "svg" || localName === "i" ? toneOfText(styleOf(element).color) : void 0;
+    return { icon: name ? readNames(name).severity : void 0, ink };
+  }
+
+  // src/page/engine/capture/controls.js
+  var MOST_OPTIONS = 20;
+  var TRACKING = /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
+  function faceOfField(element) {
+    const isEditor = element === document.body && document.designMode === "on";
+    const isField = element.matches(LABELLED) && kindOf(element) !== "text" && !isDrawnArrow(element);
+    return isEditor || isField && holdsChoices(element) ? faceOf(element) : null;
+  }
+  function distinct(names) {
+    const worded = [...new Set(names.map((name) => name.trim().toWellFormed()))].filter(Boolean);
+    return worded.length ? worded : void 0;
+  }
+  function fieldOf(field, interest) {
+    const isList = field instanceof HTMLSelectElement;
+    const options = isList ? [...field.options].filter(({ text }, at) => at < MOST_OPTIONS || interest.isOption(text)) : void 0;
+    const prompt = field.getAttribute("placeholder") ?? field.getAttribute("aria-placeholder");
+    const kind = field === document.body ? "field" : kindOf(field);
+    return {
+      kind,
+      value: kind === "group" || isSecret(field) ? void 0 : fieldValue(field).toWellFormed(),
+      isValuePageText: (isList || takesText(field) && Reflect.get(field, "readOnly")) && isShown(field) || void 0,
+      takesText: takesText(field) || void 0,
+      isInput: field instanceof HTMLInputElement || void 0,
+      isReadOnly: isReadOnly(field) || void 0,
+      labels: mayBeNamed(field, interest) ? distinct(declaredLabelsOf(field)) : void 0,
+      prompt: prompt?.toWellFormed() || void 0,
+      isPromptUnseen: !!prompt && isPlaceholderUnseen(field) || void 0,
+      asks: distinct(promptsOf(field)),
+      isEdited: sinceAction.edited.has(field) || void 0,
+      isRestyled: [field, field.parentNode].some((at) => at && sinceAction.restyled.has(at)) || void 0,
+      options: options?.map(({ text }) => text.toWellFormed())
+    };
+  }
+  function mayBeNamed(control, { isLabel }) {
+    const sources = [...labelsOf(control), ...referredTo(control, "aria-labelledby")];
+    if (!isLabel || allRoots().length > 1 || control.matches("fieldset, input:is([type=submit], [type=button], [type=reset], [type=image])"))
+      return true;
+    const all = control.matches(FIELDS) ? sources : [...sources, control];
+    const isWritten = (source) => HAS_WORDS.test(source.textContent) && !source.ariaLabel && !source.querySelector("[aria-label], [alt], input");
+    return !all.every(isWritten) || isLabel(`${control.ariaLabel} ${all.map((source) => source.textContent).join(" ")}`);
+  }
+  function isPlaceholderUnseen(field) {
+    const { color, opacity } = getComputedStyle(field, "::placeholder");
+    return channelsOf(color)[3] * Number(opacity) < 0.1 || color === styleOf(field).backgroundColor;
+  }
+  function pressableOf(element, interest) {
+    if (!isPressable(element) || !isShown(element)) return void 0;
+    const isDimmed = upFrom(element).take(2).some((at) => /disabled/i.test(at.getAttribute("class") ?? "") && / disabled /.test(markupWords(at)));
+    const isInput = element instanceof HTMLInputElement;
+    const isDeclared = element.matches(PRESSABLES);
+    const isNamed = isDeclared && mayBeNamed(element, interest);
+    const effect = (isNamed || isDeclared && element.hasAttribute("title")) && effectOf(element);
+    return {
+      kind: isDeclared ? kindOf(element) : "text",
+      value: isInput ? element.value.toWellFormed() : void 0,
+      isValuePageText: isInput || void 0,
+      isDisabled: isDimmed || isDisabled(element) || void 0,
+      spoken: isNamed ? spokenName(element) : void 0,
+      drawnWords: isNamed ? drawnWordsOf(element) : void 0,
+      effect: effect ? numberFor(effect) : void 0
+    };
+  }
+  function spokenName(control) {
+    const isShownWhole = (node) => node instanceof Element ? !node.matches("input, svg:has(title), [aria-label], [aria-labelledby], [alt]") && !shadowOf(node) && [...node.childNodes].every(isShownWhole) : !(node instanceof Text) || !/\S/.test(node.data) || isShown(node);
+    const isPlain = HAS_WORDS.test(control.textContent) && isShownWhole(control);
+    return isPlain ? void 0 : accessibleName(control).trim().toWellFormed() || void 0;
+  }
+  function effectOf(control) {
+    const says2 = (name) => /^(on|data-|form|hx-|target$|download$|name$|value$)/.test(name) && !TRACKING.test(name);
+    const details = () => control.getAttributeNames().filter(says2).sort().map((name) => [name, control.getAttribute(name)]);
+    if (control instanceof HTMLAnchorElement) return isRealAddress(control) && JSON.stringify([control.href, details()]);
+    const { form, type } = (
+      /** @type {Partial<HTMLButtonElement>} */
+      control
+    );
+    if (!form || type !== "submit" || !(control.hasAttribute("type") || form.hasAttribute("action"))) return false;
+    return JSON.stringify([
+      everywhere("form").indexOf(form),
+      details(),
+      control.hasAttribute("type") || control.className
+    ]);
+  }
+  function isRealAddress(link) {
+    const written = link.getAttribute("href")?.trim() ?? "";
+    const isOnlyAnchor = written.startsWith("#") && !/^#!?\/./.test(written);
+    return !!written && !isOnlyAnchor && /^https?:$/.test(link.protocol) && !link.href.endsWith("#");
+  }
+
+  // src/page/engine/model/records.js
+  var RECORD_ID = /^(-?\d+|[\da-f-]{16,})$/i;
+  var RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
+  var NAVIGATION = `nav, ${withRole("navigation menubar menu toolbar tablist")}`;
+  var NAVIGATION_WORDS = / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /;
+  var PAGING_WORDS = / (breadcrumbs?|pagination|pager|paginator|paging|recent|recents|favou?rites) /;
+  var NEAR = 5;
+  var wordsOf = perLook((element) => `${markupWords(element)}${element.ariaLabel?.toLowerCase() ?? ""} `);
+  var holdsRecords = perLook((table) => {
+    if (table.matches(withRole("grid treegrid table"))) return true;
+    const first = table.querySelector(CELLS);
+    if (!first) return false;
+    if (table instanceof HTMLTableElement && repeatsItsRows(table)) return true;
+    if (first.matches(COLUMN_HEADERS) && isColumnHeader(first) && nearest(first, TABLES) === table)
+      return first.matches("thead *, [scope=col]") || !first.parentElement?.querySelector("td :is(input, select, textarea)");
+    return !!/** @type {HTMLTableElement} */
+    table.tHead || !!headerOver(first);
+  });
+  function repeatsItsRows({ rows }) {
+    const first = [0, 1, 2].map((at) => rows.item(at));
+    const cells = first[0]?.cells.length ?? 0;
+    return cells > 2 && first.every((row) => row?.cells.length === cells && !row.querySelector(`label, table, ${FIELDS}`));
+  }
+  function isMenuOfRows(table) {
+    return isPainted(table) && !!nearest(table, `nav, ${withRole("navigation menu")}`);
+  }
+  var isInRecords = perLook((element) => {
+    if (element.matches(TABLES) && holdsRecords(element)) return true;
+    const parent = parentOf(element);
+    return !!parent && isInRecords(parent);
+  });
+  function areRecords(choices) {
+    const numbered = choices.filter(({ value, label }) => RECORD_ID.test(value) && parseFloat(label) !== Number(value));
+    const isCounted = choices.every(({ value }, at) => value === String(at)) || numbered.every(({ value }, at) => value === String(at));
+    return !isCounted;
+  }
+  var isSetOfRecords = perLook((name) => {
+    const boxes = (
+      /** @type {HTMLInputElement[]} */
+      everywhere("input[type=checkbox], input[type=radio]")
+    );
+    const set = boxes.filter((box) => box.name === name).map(({ value }) => ({ value, label: "" }));
+    const isYesOrNo = set.every(({ value }) => /^[01]$/.test(value));
+    return (name.endsWith("[]") || !isYesOrNo) && areRecords(set);
+  });
+  function standsForRecord(control) {
+    if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type))
+      return !!control.name && isSetOfRecords(control.name);
+    const isAction = control.matches("[role=button], [data-method]");
+    if (!isAction && RECORD_ADDRESS.test(control.getAttribute("href") ?? "")) return true;
+    return upFrom(control).take(NEAR).some((at) => PAGING_WORDS.test(wordsOf(at)));
+  }
+  function mayNameRecord(control, kind) {
+    if (kind === "tab") return !!(nearest(control, "li") ?? control).querySelector("button, [class*=close i]");
+    if (control.matches("[role=treeitem]") || nearest(control, "[role=article], [role=feed], article")) return true;
+    if (kind !== "link") return kind === "button" && !!nearest(control, LIST_ITEMS) && !isInNavigation(control);
+    return !isInNavigation(control) || !!nearest(control, ROWS);
+  }
+  function isInNavigation(control) {
+    return !!nearest(control, NAVIGATION) || upFrom(control).take(NEAR - 1).some((at) => NAVIGATION_WORDS.test(`${wordsOf(at)}${at.id.replaceAll("-", " ")} `));
+  }
+
+  // src/page/engine/capture/marks.js
+  var MARKS_BY_SELECTOR = [
+    ["layout", "table:is([role=presentation], [role=none], [role=menu])"],
+    ["headsColumn", "th[scope=col]"],
+    ["busy", "[aria-busy=true]"],
+    ["measured", "[aria-valuenow]"],
+    ["selected", "[aria-selected=true], .selected"],
+    ["open", "[aria-expanded=true], details[open] > summary:not([aria-expanded])"],
+    ["closed", "[aria-expanded]:not([aria-expanded=true]), details:not([open]) > summary:not([aria-expanded])"],
+    ["pager", "[aria-label*=pagina i], [aria-label*=pages i]"],
+    ["dialog", DIALOGS],
+    ["section", `section, fieldset, details`],
+    ["landmark", `form, aside, ${withRole("region group radiogroup form")}`],
+    ["navigation", `nav, ${withRole("navigation menubar")}`],
+    ["menu", withRole("menu listbox")],
+    ["subgroup", withRole("group")],
+    ["tabs", withRole("tablist")],
+    ["toolbar", withRole("toolbar")],
+    ["item", LIST_ITEMS],
+    ["treeItem", withRole("treeitem")],
+    ["term", "dt, th[scope=row], [role=rowheader], [role=term]"],
+    ["legend", "legend"],
+    ["summary", "summary"],
+    ["footer", "footer, [role=contentinfo]"],
+    ["notice", withRole("alert status")],
+    ["announced", `${withRole("alert alertdialog")}, [aria-live=assertive]`],
+    ["live", "[role=status], [aria-live=polite]"],
+    ["invalid", "[aria-invalid=true]"],
+    ["feed", withRole("log feed")],
+    ["article", "article, [role=article]"],
+    ["margin", "header, aside, [role=banner]"],
+    ["main", "main"],
+    ["form", "form"],
+    ["spans", '[colspan]:not([colspan="1"])'],
+    ["linkAsButton", "a[class*=btn], a[class*=button]"],
+    ["animatedPicture", 'img[src*=".gif" i], img[src^="data:image/gif"]'],
+    ["tooltip", withRole("tooltip")],
+    ["search", "search, [role=search], [type=search]"],
+    ["picture", "img, svg, i, [role=img]"],
+    ["editor", `textarea, ${EDITABLE}`],
+    ["frame", "iframe, frame"],
+    ["popup", "[aria-haspopup]:not([aria-haspopup=false])"],
+    ["opensDialog", "[aria-haspopup=dialog]"],
+    ["pressed", "[aria-pressed]"],
+    ["focusable", "[tabindex]"],
+    ["answersClick", '[onclick], [tabindex]:not([tabindex="-1"]):empty'],
+    ["leaves", 'a[href]:not([href^="#"], [href^="javascript:"])'],
+    ["rightToLeft", "[dir=rtl]"],
+    ["leftToRight", "[dir=ltr]"]
+  ];
+  var marksOfClasses = remembering((names) => {
+    const words = wordsOfName(names.replace(/\S*:\S*/g, ""));
+    return CLASS_MARKS.filter(([, pattern]) => pattern.test(words)).map(([mark2]) => (
+      /** @type {Marking} */
+      mark2
+    ));
+  });
+  var selectors = perEdition(() => {
+    const all = [...MARKS_BY_SELECTOR, ["declaredError", MARKS.errors], ["declaredMessage", MARKS.messages]];
+    return { all, any: all.map(([, selector]) => selector).join() };
+  });
+  function marksOfMarkup(element) {
+    const toggled = element.getAttribute("data-toggle") ?? element.getAttribute("data-bs-toggle") ?? "";
+    const tag = element.localName.includes("-") ? element.localName : "";
+    const [marks, { all, any }] = [
+      marksOfClasses(`${element.getAttribute("class") ?? ""} ${tag} ${toggled}`),
+      selectors()
+    ];
+    if (!element.matches(any)) return marks;
+    return [...marks, ...all.filter(([, selector]) => element.matches(selector)).map(([mark2]) => mark2)];
+  }
+
+  // src/page/engine/capture/ties.js
+  var REFERENCES = ["aria-labelledby", "aria-controls", "aria-owns", "aria-describedby", "aria-errormessage", "for"];
+  var namedIds = perEdition(() => {
+    const referring = everywhere(`[role=tab], ${REFERENCES.map((name) => `[${name}]`).join()}`);
+    const idsIn = (element) => [...REFERENCES, "href"].flatMap((name) => element.getAttribute(name)?.replace(/^#/, "").split(/\s+/));
+    return new Set(referring.flatMap(idsIn));
+  });
+  function isReferredTo(element) {
+    return !!element.id && namedIds().has(element.id);
+  }
+  function tiesOf(element) {
+    const labels = [...labelsOf(element), ...referredTo(element, "aria-labelledby")];
+    const anchor = element.role === "tab" && document.getElementById(element.getAttribute("href")?.slice(1) ?? "");
+    const owned = element.hasAttribute("aria-expanded") && referredTo(element, "aria-owns")[0];
+    const opened = referredTo(element, "aria-controls")[0] || owned || anchor;
+    const [notes, errorNotes] = ["aria-describedby", "aria-errormessage"].map((name) => idsOf(referredTo(element, name)));
+    if (!labels.length && !opened && !notes && !errorNotes) return void 0;
+    return { labelledBy: idsOf(labels), notes, errorNotes, opens: opened ? idOf(opened) : void 0 };
+  }
+  function idsOf(elements) {
+    return elements.length ? elements.map(idOf) : void 0;
+  }
+
+  // src/page/engine/capture/declarations.js
+  var ROLE_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
+    grid: "grid",
+    treegrid: "grid",
+    table: "grid",
+    row: "row",
+    cell: "cell",
+    gridcell: "cell",
+    rowheader: "cell",
+    columnheader: "columnHeader",
+    dialog: "region",
+    alertdialog: "region",
+    tabpanel: "region",
+    heading: "heading",
+    progressbar: "progress"
+  });
+  var ROLE_OF_TAG = Object.assign(/* @__PURE__ */ Object.create(null), {
+    table: "table",
+    caption: "caption",
+    figcaption: "heading",
+    tr: "row",
+    td: "cell",
+    th: "header",
+    dialog: "region",
+    canvas: "embedded",
+    iframe: "embedded",
+    frame: "embedded",
+    progress: "progress",
+    ...Object.fromEntries(["h1", "h2", "h3", "h4", "h5", "h6", "legend"].map((tag) => [tag, "heading"])),
+    label: "label"
+  });
+  function roleOf(element) {
+    const role = ROLE_OF_ROLE[element.getAttribute("role") ?? ""] ?? ROLE_OF_TAG[element.localName];
+    const headsRow = role === "header" && element.getAttribute("scope") === "row";
+    return headsRow ? "cell" : role;
+  }
+  function declarationsOf(element, isField) {
+    const role = roleOf(element);
+    const { severity, marks: named } = readMarkup(element);
+    const marks = [
+      ...marksOfPlace(element, role),
+      ...marksOfMarkup(element),
+      ...named,
+      ...marksOfLooks(element, isField)
+    ];
+    const signs = { severity, tone: toneOfBox(element), ...iconOf(element) };
+    const level = role === "heading" ? levelOf(element) : void 0;
+    const ties = tiesOf(element);
+    if (!element.hasAttributes())
+      return role || marks.length || ties || severity ? { role, level, marks: some(marks), names: namesOf2(element), ...signs, ...ties } : void 0;
+    const [names, title] = [namesOf2(element), element.getAttribute("title")];
+    const tips = distinct(drawnTooltipsOf(element));
+    const isNamed = !!(names || title || tips) && (isField || isShown(element));
+    if (isNamed && element.localName.includes("-")) marks.push("component");
+    if (isNamed && pictureOfTick(element)) marks.push("tick");
+    if (!role && !marks.length && !isNamed && !ties && !severity && !signs.icon && !isReferredTo(element))
+      return void 0;
+    const number = (name) => {
+      const value = role && Number(element.getAttribute(name));
+      return value && Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : void 0;
+    };
+    return {
+      role,
+      level,
+      marks: some(marks),
+      names: isNamed ? names : void 0,
+      tooltip: isNamed && title ? title.toWellFormed() : void 0,
+      tips: isNamed ? tips : void 0,
+      rowIndex: number("aria-rowindex"),
+      columnIndex: number("aria-colindex"),
+      rowCount: number("aria-rowcount"),
+      columnCount: number("aria-colcount"),
+      ...signs,
+      ...ties
+    };
+  }
+  function levelOf(heading) {
+    const level = Number(heading.ariaLevel ?? /^h(\d)$/.exec(heading.localName)?.[1]);
+    return Number.isInteger(level) && level > 0 && level < 10 ? level : void 0;
+  }
+  function some(list) {
+    return list.length ? list : void 0;
+  }
+  function marksOfPlace(element, role) {
+    const group = role === "row" ? element.parentElement?.localName : void 0;
+    if (group === "thead" || group === "tfoot") return [group === "thead" ? "inHead" : "inFoot"];
+    if (role === "row" && styleOf(element).position === "sticky") return ["pinned"];
+    if (role !== "table" && role !== "grid") return [];
+    const marks = isMenuOfRows(element) ? ["layout"] : [];
+    const { tHead, tBodies } = (
+      /** @type {Partial<HTMLTableElement>} */
+      element
+    );
+    return tHead && tBodies?.length ? [...marks, "hasBody"] : marks;
+  }
+  function namesOf2(element) {
+    const isPart = element.hasAttribute("aria-labelledby") && !element.matches(`${CONTROLS}, ${READOUTS}, ${CELLS}, ${ROWS}`);
+    const sources = isPart ? referredTo(element, "aria-labelledby") : [];
+    const caption = element instanceof HTMLTableElement ? element.caption : null;
+    const names = [
+      caption && !isShown(caption) ? caption.textContent : "",
+      element.localName === "svg" ? nativeName(element) : "",
+      sources.map((source) => spokenText(source, element, true)).join(" "),
+      ...["alt", "aria-label", "summary", "abbr"].map((name) => element.getAttribute(name))
+    ];
+    return distinct(names.map((name) => name ?? ""));
+  }
+
+  // src/page/engine/capture/long-lists.js
+  var LONGEST_WHOLE_LIST = 100;
+  var [MOST_ROWS, ROWS_OF_A_SAMPLE] = [6e3, 50];
+  var KEPT_AT_EACH_END = 8;
+  var IN_TROUBLE = "[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li), :focus";
+  var NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
+  var plain = (text) => (/\P{ASCII}/u.test(text) ? text.replace(INVISIBLE, "").normalize("NFC") : text).toLowerCase();
+  function couldSay(labels) {
+    const lists = labels.map((label) => plain(label).match(/[\p{L}\p{N}]+/gu) ?? []);
+    return (text) => {
+      const all = lists.length ? plain(text) : "";
+      return lists.some((words) => words.every((word) => all.includes(word)));
+    };
+  }
+  function unwrittenWords(list) {
+    const words = /* @__PURE__ */ new Map();
+    const named = `${CONTROLS}, i, svg, img, [aria-label], [aria-labelledby], [title]`;
+    for (const element of list.querySelectorAll(named)) {
+      if (!element.hasAttributes() && element.localName !== "textarea") continue;
+      const attributes = element.getAttributeNames().filter((name) => NAMING_ATTRIBUTES.test(name));
+      const sources = ["aria-labelledby", "aria-describedby"].flatMap((name) => referredTo(element, name));
+      const own = [
+        ...attributes.map((name) => element.getAttribute(name)),
+        ...sources.map((source) => source.textContent),
+        Reflect.get(element, "value"),
+        nativeName(element)
+      ].join(" ");
+      let child = element;
+      while (child.parentElement && child.parentElement !== list) child = child.parentElement;
+      words.set(child, `${words.get(child) ?? ""} ${own}`);
+    }
+    return words;
+  }
+  function recordsToCapture(list, sought) {
+    const count2 = list.childElementCount;
+    const middle = count2 > LONGEST_WHOLE_LIST ? list.children[count2 >> 1] : void 0;
+    if (!middle?.matches(`${ROWS}, ${LIST_ITEMS}`)) return void 0;
+    if (!sought)
+      return count2 > MOST_ROWS && middle.matches(ROWS) ? [...list.children].slice(0, ROWS_OF_A_SAMPLE) : void 0;
+    const [text, saysKey] = [list.textContent, couldSay(sought.keys)];
+    if (allRoots().some((root) => root instanceof ShadowRoot && list.contains(root.host))) return void 0;
+    const unwritten = unwrittenWords(list);
+    const children = [...list.children];
+    const mayHaveKey = saysKey(`${text} ${[...unwritten.values()].join(" ")}`);
+    const found = mayHaveKey ? children.filter((child) => saysKey(`${child.textContent} ${unwritten.get(child) ?? ""}`)) : [];
+    if (sought.section !== null && (found.length || couldSay([sought.section])(text) || list.querySelector(HEADINGS)))
+      return void 0;
+    const ends = [children, children.toReversed()].flatMap(
+      (all) => all.values().filter((child) => child.checkVisibility()).take(KEPT_AT_EACH_END).toArray()
+    );
+    const marked = [...list.querySelectorAll(`${IN_TROUBLE}, ${MARKS.errors}`)].slice(0, KEPT_AT_EACH_END);
+    const kept = /* @__PURE__ */ new Set([
+      ...ends,
+      ...marked.flatMap((element) => upFrom(element).find((at) => at.parentElement === list) ?? []),
+      ...found.flatMap((child) => [child.previousElementSibling, child, child.nextElementSibling])
+    ]);
+    return children.filter((child) => kept.has(child));
+  }
+
+  // src/page/engine/capture/capture.js
+  function stampNow() {
+    return { document: DOCUMENT_ID, markup: edition, events: eventCount };
+  }
+  function capture(sought) {
+    allRoots();
+    beginCapture();
+    const page = document.scrollingElement ?? document.documentElement;
+    const marks = styleOf(document.body ?? page).direction === "rtl" ? ["rightToLeft"] : [];
+    const walk = {
+      pieces: [{ id: addToCapture(page), parent: 0, rect: rectOf(windowBox()), scroll: paneOf(page), marks }],
+      texts: [],
+      hasSpace: true,
+      hasBreak: true,
+      hasBarrier: hasBarrier(),
+      hasUnknownRoot: false,
+      isAdded: false,
+      sought,
+      interest: {
+        isOption: couldSay(sought?.options ?? []),
+        isLabel: sought?.labels.length ? couldSay(sought.labels) : void 0
+      }
+    };
+    if (document.body) visit(document.body, 0, false, walk);
+    if (walk.hasUnknownRoot) {
+      expectShadows();
+      beginLook();
+      return capture(sought);
+    }
+    const [focused, pressed] = [focusedElement(), sinceAction.pressed?.element].map((it) => it ? idOf(it) : null);
     const [navigation] = (
       /** @type {PerformanceNavigationTiming[]} */
       performance.getEntriesByType("navigation")
     );
-    const { body } = document;
-    return {
-      isAlone,
-      isCommit: isCommit || hasPosted,
-      isDisclosure: !!lastAction.pressed?.element.closest(
-        "summary, :is(a, button, [role=button], [tabindex])[aria-expanded=true], [role=tab]"
-      ),
-      isFormBack: (hasPosted || isCommit && (hasWritten || isRedrawn || !isWithForm && isSmall())) && isStillThere(),
-      wasSent: hasWritten || isNewDocument && navigation?.redirectCount > 0,
-      isOnlyContent: isNewDocument && isOnlyContent(element),
-      isBarePage: !!body && !hasMoreElementsThan(body, MOST_IN_BARE_PAGE) && textOf(body).length < LONGEST_BARE_PAGE && !shownFieldsIn(body).length
+    const about = {
+      stamp: stampNow(),
+      focused,
+      pressed,
+      isFrame: window !== top,
+      wasRedirected: navigation?.redirectCount > 0
     };
+    return { about, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
+  }
+  function rectOf({ left, top: top2, right, bottom }) {
+    return [Math.round(left), Math.round(top2), Math.round(right), Math.round(bottom)];
+  }
+  function paneOf(pane) {
+    return { ...scrollOf(pane), hasBarAcross: /auto|scroll/.test(styleOf(pane).overflowX) };
+  }
+  function takesRoom(element) {
+    const { width, height } = boxOf(element);
+    return width > 1 && height > 1 && isPainted(element);
+  }
+  function isEmptyPlace(element) {
+    let before = element.previousSibling;
+    while (before && !(before instanceof Element) && !before.textContent?.trim()) before = before.previousSibling;
+    if (!before || element.matches("br, wbr, hr, input, a, button, i") || element.textContent.trim()) return false;
+    return HAS_WORDS.test(before.textContent ?? "") && !element.querySelector("img, svg, input") && isPainted(element);
+  }
+  function visit(element, parent, hasSiblings, walk) {
+    if (UNREAD.has(element.localName) || ourElements.has(element)) return;
+    const face = faceOfField(element);
+    const { display } = styleOf(element);
+    if (!face && element.matches("input[type=file]")) mark(walk.pieces[parent], "hidesFileField");
+    if (display === "none" && !face) return;
+    const role = roleOf(element);
+    if (role && /table|grid|eader$/.test(role) && !isShown(element)) return;
+    const shadow = shadowOf(element);
+    walk.hasUnknownRoot ||= !!shadow && !observedRoots.has(shadow);
+    const isDrawn = !!face || takesRoom(element) || (element.matches(HOLDS_FLOATS) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element);
+    const isEmpty = !isDrawn && isEmptyPlace(element);
+    const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : void 0;
+    if (piece) add(piece, element, parent, walk);
+    if (piece && /^(inline|contents)$/.test(display)) mark(piece, "inline");
+    const wasAdded = walk.isAdded;
+    walk.isAdded = !piece && (wasAdded || sinceAction.added.has(element));
+    const own = piece ? walk.pieces.length - 1 : parent;
+    const isNative = /^(input|select|textarea|br)$/.test(element.localName);
+    const isSpaced = isNative || !/^(inline|contents|ruby)$/.test(display) || isSetApart(element);
+    const isBreak = breaksPhrase(element) && (isDrawn || isNative || isShown(element));
+    const markEdge = () => {
+      walk.hasSpace ||= isSpaced;
+      walk.hasBreak ||= isBreak;
+    };
+    markEdge();
+    const firstText = walk.texts.length;
+    if (!isNative && element.localName !== "svg") visitChildren(element, own, hasSiblings && !piece, walk);
+    else if (element.querySelector("text, a, foreignObject, [role], [aria-label]"))
+      visitChildren(element, own, false, walk);
+    if (walk.texts.length > firstText && walk.texts.length < firstText + 4)
+      addSigns(element, walk.texts.slice(firstText));
+    markEdge();
+    walk.isAdded = wasAdded;
+  }
+  var HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby]`;
+  function mark(piece, marking) {
+    (piece.marks ??= []).push(marking);
+  }
+  function add(piece, node, parent, walk) {
+    piece.id = addToCapture(node);
+    piece.parent = parent;
+    if (isNew(piece.id)) piece.isNew = true;
+    if (walk.isAdded || sinceAction.added.has(node)) mark(piece, "added");
+    const element = node instanceof Element ? node : parentOf(node);
+    if (walk.hasBarrier && element && barrierOver(element)) piece.isBehind = true;
+    const { text, control, names, tooltip } = piece;
+    const said = text ? [text.words] : [
+      names,
+      piece.tips,
+      control?.labels,
+      control?.asks,
+      control?.options,
+      control?.prompt,
+      tooltip,
+      control?.spoken,
+      control?.value
+    ];
+    if (said.flat().some((words) => words && showsPassword(words))) mark(piece, "secret");
+    walk.pieces.push(piece);
+  }
+  function pieceOf(element, face, hasSiblings, walk) {
+    const declared = declarationsOf(element, !!face);
+    const control = face ? fieldOf(element, walk.interest) : pressableOf(element, walk.interest);
+    const isPane = element !== document.body && !!element.firstElementChild && clipsContent(element);
+    if (!declared && !control && !isPane && !hasSiblings) return void 0;
+    const scroll = isPane ? paneOf(element) : void 0;
+    return { id: 0, parent: 0, rect: rectOf(boxOf(face ?? element)), control, scroll, ...declared };
+  }
+  function visitChildren(element, parent, hasSiblings, walk) {
+    const some2 = recordsToCapture(element, walk.sought);
+    if (some2) mark(walk.pieces[parent], "sampled");
+    const children = some2 ?? [...childrenOf(element)];
+    const isDrawn = (node) => node instanceof Element ? takesRoom(node) || isEmptyPlace(node) || !!node.firstElementChild && isShown(node) : node instanceof Text && /\S/.test(node.data);
+    const isDivided = hasSiblings || children.length > 1 && children.filter(isDrawn).length > 1;
+    for (const child of children) {
+      if (child instanceof Element) visit(child, parent, isDivided, walk);
+      else if (child instanceof Text) addText(child, element, parent, walk);
+    }
+  }
+  function addText(node, element, parent, walk) {
+    const words = node.data.trim();
+    if (words && !isLegible(node)) return;
+    if (!words) return void (walk.hasSpace ||= !!node.data);
+    const text = {
+      words: words.toWellFormed(),
+      isJoined: !walk.hasSpace && !/^\s/.test(node.data) || void 0,
+      isInline: !walk.hasBreak || void 0,
+      font: fontOf(element)
+    };
+    const piece = { id: 0, parent, rect: rectOf(boxOf(node)), text };
+    add(piece, node, parent, walk);
+    walk.texts.push(piece);
+    walk.hasSpace = /\s$/.test(node.data);
+    walk.hasBreak = false;
+  }
+  function addSigns(element, pieces) {
+    const texts = pieces.flatMap(({ text }) => text ?? []);
+    if (!LIKE_AMOUNT.test(texts.map(({ words }) => words).join(""))) return;
+    const [before, after] = drawnSignsOf(element);
+    texts[0].words = before + texts[0].words;
+    texts[texts.length - 1].words += after;
+  }
+
+  // src/page/engine/act/glimpses.js
+  var BETWEEN_GLANCES = 120;
+  var LONGEST_ENTRANCE = 1e3;
+  var MOST_GLIMPSES = 6;
+  var STATED = "dialog, [role=alert], [role=status], [role$=dialog], [aria-live=assertive], [aria-live=polite]";
+  var LIKELY = "[role=alert], [role=status], [class*=error i], [class*=danger i], [class*=toast i], [class*=alert i]";
+  var glimpses = [];
+  var glimpsed = /* @__PURE__ */ new WeakMap();
+  var isWatching = false;
+  function latestAdditions() {
+    const since = performance.now() - LONGEST_ENTRANCE;
+    const latest = [...additions].filter(([element, at]) => at > since && element.isConnected && !isLarge(element));
+    return latest.map(([element]) => element).filter((element) => HAS_WORDS.test(element.textContent));
+  }
+  function mayBeBrief(element) {
+    const floats = (at) => styleOf(at).position === "fixed" || styleOf(at).zIndex !== "auto";
+    const around = upFrom(element).take(4).toArray().filter((at) => !isLarge(at));
+    const isLikely = !!element.querySelector(LIKELY) || around.some((at) => at.matches(LIKELY) || floats(at));
+    return isLikely && glimpsed.get(element) !== element.textContent && !element.querySelector(MARKS.options) && isShown(element);
+  }
+  function glance() {
+    beginLook();
+    const brief = latestAdditions().filter(mayBeBrief);
+    for (const element of brief) glimpsed.set(element, element.textContent);
+    if (!brief.length) return;
+    glimpses.splice(0, glimpses.length + 1 - MOST_GLIMPSES);
+    glimpses.push(JSON.stringify(capture({ labels: [], keys: [], section: null, options: [] })));
+  }
+  function sendLastWords() {
+    glance();
+    if (glimpses.length) clockworkLeave(JSON.stringify(glimpses));
+  }
+  async function watchForGlimpses() {
+    glimpses.length = 0;
+    additions.clear();
+    if (isWatching) return;
+    for (isWatching = true; ; ) {
+      if (!latestAdditions().length) await nextChange(6e4);
+      if (additions.size) addEventListener("beforeunload", sendLastWords);
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_GLANCES));
+      glance();
+    }
+  }
+  function isMessageComing() {
+    const isMessage2 = (part) => part.matches(`${STATED}, ${MARKS.errors}, ${MARKS.messages}`) || /error|danger/.test(readMarkup(part).severity ?? "");
+    return latestAdditions().flatMap((element) => [element, ...element.querySelectorAll("*")]).some((part) => isMessage2(part) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part));
   }
 
   // src/page/engine/act/validity.js
   var refusedField;
-  var editedFields = /* @__PURE__ */ new WeakSet();
   var lastKeyWasEnter = false;
   onWindow("invalid", ({ target }) => {
     if (!(target instanceof Element) || focusedElement() === target && !lastKeyWasEnter) return;
     setTimeout(() => focusedElement() === target && (refusedField = target));
   });
   onWindow("keydown", ({ key }) => lastKeyWasEnter = key === "Enter");
-  onWindow("input", (event) => editedFields.add(event.composedPath()[0]));
   function forgetValidity() {
-    [refusedField, editedFields] = [void 0, /* @__PURE__ */ new WeakSet()];
-  }
-  function wasEdited(field) {
-    return editedFields.has(field);
+    refusedField = void 0;
   }
   function browsersRefusal() {
     return refusedField && "validationMessage" in refusedField ? String(refusedField.validationMessage) : "";
   }
 
-  // src/page/engine/act/errors.js
-  var LONGEST_GIST = 300;
-  var sceneBefore;
-  var actionBeganAt = 0;
-  var isWatching = false;
-  var messageScene = perLook(() => {
-    const parts = possibleMessageParts();
-    const painted = parts.filter(isPainted);
-    const fields = parts.flatMap((part) => invalidFieldAt(part) ?? []);
-    return { parts, messages: messagesAround(painted.filter((part) => !part.matches(FIELDS))), fields };
-  });
-  function bannerKey({ text, signs }) {
-    return `${signs.severity ?? ""} ${signs.tone ?? ""} ${withoutNumbers(text).slice(0, 200)}`;
-  }
-  function withoutNumbers(text) {
-    return text.replace(/\d+/g, (digits) => Number(digits) ? "#" : "0");
-  }
-  function rememberMessages() {
-    sceneBefore = messageScene();
-    actionBeganAt = performance.now();
-    rememberLayout(sceneBefore.parts);
-    forgetValidity();
-    glimpsed.clear();
-    if (!isWatching) watchForGlimpses(briefMessages);
-    isWatching = true;
-    const stands = ({ signs }) => signs.place !== "dialog" && signs.place !== "data" && !(signs.place === "field" && signs.severity === "error");
-    return sceneBefore.messages.filter(stands).map(bannerKey);
-  }
-  function hangsFromFocus(message) {
-    const field = focusedElement();
-    if (!field?.matches(FIELDS) || field.ariaInvalid !== "true") return false;
-    return overlapAcross(boxOf(field), boxOf(message)) > 0 && overlapDown(boxOf(field), boxOf(message)) > -8;
-  }
-  function briefMessages() {
-    const before = sceneBefore?.messages ?? [];
-    return messageScene().messages.flatMap((message) => {
-      const { element, text, signs } = message;
-      const isToast = signs.place === "toast" && (signs.isMarked || signs.isBoxed) && !isBesideField(element) && !hangsFromFocus(element);
-      const isError = /error|danger/.test(signs.severity ?? "") || signs.tone === "red" && signs.isBoxed;
-      const isBanner = signs.place === "page" && signs.isMarked && isError && !!lastAction.pressed;
-      const isOld = before.some((old) => old.text === text || old.element === element && !isError);
-      return (isToast || isBanner) && !isOld ? described(message) : [];
-    });
-  }
-  function newsAmong(messages, { pressed, refusals, hasWritten }) {
-    const unmatched = [...sceneBefore?.messages ?? []];
-    const take2 = (isSame) => {
-      const at = unmatched.findIndex(isSame);
-      return at < 0 ? void 0 : unmatched.splice(at, 1)[0];
-    };
-    const isLike = (one, other) => one.text === other.text && (one.signs.severity === other.signs.severity || one.signs.severity !== "error") && (one.signs.tone === other.signs.tone || one.signs.tone !== "red");
-    const kept = messages.map((message) => take2((old) => old.element === message.element && isLike(message, old)));
-    return messages.filter((message, at) => {
-      const { element, text, lines, signs } = message;
-      const old = kept[at] ?? take2((other) => isLike(message, other));
-      const refusal = refusals.find((earlier) => earlier.text === text);
-      if (!old && !sceneBefore) return pressed !== null || !refusal;
-      if (!old) {
-        const isRemainder = (other) => other.text !== text && (other.element === element || !other.element.isConnected) && lines.every((line) => other.lines.map(withoutNumbers).includes(withoutNumbers(line)));
-        const earlier = unmatched.find(
-          (other) => isRemainder(other) && (other.signs.tone === "red" || signs.tone !== "red")
-        );
-        return !earlier || pressed !== null && (refusals.some((one) => one.text === earlier.text) || signs.place === "toast");
-      }
-      if (!refusal || pressed === null) return false;
-      const isRedrawn = old.element !== element || sinceAction.rewritten.has(element);
-      if (refusal.pressed === pressed) return isRedrawn || !hasWritten && signs.place === "field";
-      return isRedrawn && (signs.place === "dialog" || !!signs.isAnnounced) && !!lastAction.pressed?.element.isConnected;
-    });
-  }
-  function described({ text, lines, prose = lines, signs }, context = { isAlone: true }) {
-    return (
-      /** @type {Message} */
-      { text, lines, prose, signs, context }
-    );
-  }
-  function describedNews(message, parts, circumstances, change) {
-    const { element, text, signs, dialog } = message;
-    const floats = signs.place === "toast" || signs.place === "dialog";
-    const scene = { parts, isNewDocument: !sceneBefore, length: text.length, floats };
-    const context = contextOf(element, circumstances, scene);
-    const isRefusal = circumstances.refusals.some((earlier) => earlier.text === text);
-    if (isRefusal && signs.place === "field" && circumstances.pressed !== null)
-      return [described({ ...message, signs: { ...signs, severity: "error" } })];
-    const isBanner = (!context.isAlone || !sceneBefore) && circumstances.standing.includes(bannerKey(message));
-    const hasNewLine = change?.added.some((line) => holds(element, line));
-    const isPlain = !floats && !signs.isMarked && !signs.isDeclared && !signs.severity && !signs.tone;
-    const isLegend = /^\W*[*＊]|\(\*\)|\s\*\s/.test(text) && !context.isAlone && signs.severity !== "error";
-    if (!isRefusal && (isBanner || isPlain && hasNewLine === false || isLegend && !signs.isMarked)) return [];
-    const company = cameWith(element, parts);
-    const isWithDialog = !!dialog && !!company && holds(company, dialog);
-    const isAlone = context.isAlone || !!hasNewLine && !!change?.isSamePage;
-    const buttons = isWithDialog ? buttonsOfMessage(dialog) : signs.buttons;
-    return [described({ ...message, signs: { ...signs, buttons } }, { ...context, isAlone, isWithDialog })];
-  }
-  function markOfField({ field, marked, name, note, isRed, isDeclared }, parts, circumstances) {
-    const old = sceneBefore?.fields.find(
-      (other) => other.field === field || !other.field.isConnected && other.name === name
-    );
-    const scene = { parts, isNewDocument: !sceneBefore, length: 0, floats: false };
-    const { isCommit, isFormBack, wasSent } = contextOf(marked, circumstances, scene);
-    const isVisible = isRed || isDeclared || !!note;
-    const wasThere = !!sceneBefore && !cameWith(marked, parts);
-    let isError;
-    if (old) {
-      const isRefusedAgain = circumstances.refusals.some(
-        (one) => (note ? one.text === note : one.text.startsWith(`"${name}"`)) && one.pressed === circumstances.pressed
-      );
-      const showsMore = !!note && note !== old.note && !old.note.includes(note) || isCommit && isRed && !old.isRed;
-      isError = showsMore || isCommit && isRefusedAgain && !wasSent;
-    } else if (wasEdited(field)) isError = true;
-    else if (wasThere)
-      isError = isCommit ? isVisible || !wasSent : isDeclared || !!note || isRed && !!fieldValue(field);
-    else isError = isVisible && (isFormBack || isDeclared && !!fieldValue(field));
-    return isError ? [{ kind: wasEdited(field) || fieldValue(field) ? "invalid" : "required", name, note }] : [];
-  }
-  function standingRefusals(messages, { pressed, refusals }) {
-    if (pressed === null) return [];
-    return messages.filter(
-      ({ text }) => refusals.some((refusal) => refusal.text === text && (refusal.pressed === pressed || commits(pressed)))
-    ).map(({ text, signs }) => {
-      const isSame = refusals.some((refusal) => refusal.text === text && refusal.pressed === pressed);
-      const isSure = isSame && signs.place !== "toast" && signs.place !== "data" && hasButtonSaying(pressed);
-      return { kind: isSure ? "standing" : "lingering", name: text, note: "" };
-    });
-  }
-  function repeats(old, { pressed, hasWritten, refusals }) {
-    if (pressed === null || !(hasWritten || commits(pressed))) return [];
-    const isRedrawn = ({ element, text, signs }) => {
-      const isAlone = sinceAction.added.has(element) && !hasMoreElementsThan(parentOf(element) ?? element, LARGEST_LONE_CHANGE);
-      const isRecounted = !sceneBefore?.messages.some((other) => other.text === text);
-      return signs.place !== "data" && (isRecounted || isAlone && !!signs.isMarked && !refusals.some((one) => one.text === text));
-    };
-    return old.filter(isRedrawn).map((message) => described(message, { isAlone: true, isRepeat: true }));
-  }
-  function pageAsMessage(wasSent) {
-    const [element, lines] = [document.body, linesOfIdlePage()];
-    if (!lines.length || messageScene().messages.some(({ signs: signs2 }) => signs2.isMarked)) return [];
-    const signs = (
-      /** @type {PageMessage['signs']} */
-      { place: "page" }
-    );
-    return lines.map((text) => described({ element, text, lines: [text], signs }, { isOnlyContent: true, wasSent }));
-  }
-  function reddenedFields(marked, { pressed }) {
-    if (!sceneBefore || !commits(pressed)) return [];
-    const isRestyled = (at) => sinceAction.markedInvalid.has(at) || (restyledAt.get(at) ?? 0) > actionBeganAt;
-    return everywhere(TYPED_FIELDS).slice(0, MOST_SIBLINGS).filter((field) => upFrom(field).take(2).some(isRestyled) && !marked.some((one) => one.field === field)).filter((field) => isShown(field) && hasRedEdge(field)).map((field) => ({ kind: "redEdge", name: asLabel(choiceName(field)), note: "" }));
-  }
-  function newMessages(circumstances) {
-    const change = circumstances.pressed === null ? void 0 : changeOfLines(circumstances.linesBefore);
-    if (change?.isSamePage) change.added.forEach(keepPart);
-    const { parts, messages, fields } = messageScene();
-    const news = newsAmong(messages, circumstances);
-    const gone = [...glimpsed.values()].filter(({ text }) => !news.some((message) => message.text === text));
-    const old = messages.filter((one) => !news.includes(one));
-    const bubble = browsersRefusal();
-    return {
-      messages: [
-        ...news.flatMap((message) => describedNews(message, parts, circumstances, change)),
-        ...repeats(old, circumstances),
-        ...gone,
-        ...sceneBefore || circumstances.pressed === null ? [] : pageAsMessage(circumstances.hasWritten)
-      ],
-      marks: [
-        ...fields.flatMap((field) => markOfField(field, parts, circumstances)),
-        ...standingRefusals(old, circumstances),
-        ...reddenedFields(fields, circumstances),
-        ...bubble ? [
-          /** @type {Mark} */
-          { kind: "invalid", name: "", note: bubble }
-        ] : []
-      ],
-      gist: circumstances.hasFailed && !sceneBefore && !everywhere(TYPED_FIELDS).some(isShown) ? wholeText().slice(0, LONGEST_GIST) : "",
-      mayAnswerLate: askHook("owed") || isMessageComing(),
-      isUnchanged: !!change?.isUnchanged
-    };
-  }
-  function shownMessages() {
-    return [
-      ...pageAsMessage(false),
-      ...messageScene().messages.flatMap((message) => {
-        const isOnly = isOnlyContent(message.element);
-        return isOnly || message.signs.place === "dialog" ? described(message, { isAlone: true, isOnlyContent: isOnly }) : [];
-      })
-    ];
-  }
-
   // src/page/engine/act/busy.js
   var LONGEST_AWAITED_ANIMATION = 1200;
   var LONGEST_WHILE_DISABLED = 1200;
+  var SPINNERS = "[role=progressbar]:not([aria-valuenow]), progress:not([value])";
   var AT_WORK = /^(\w+ing\b.*(\.{3}|…)|please wait.*)$/i;
   var busyBefore = /* @__PURE__ */ new Set();
   var passedOver = /* @__PURE__ */ new Map();
   var longestStartUpTimer = 1500;
+  var actionAt = 0;
+  var busyMarks = perEdition(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
   var glassPanes = perEdition(() => everywhere(MARKS.busy));
-  function beginAction(earlier) {
-    const late = earlier && newMessages(earlier);
-    longestStartUpTimer = 0;
-    lastAction.pressed = void 0;
-    const [standing, lines] = [rememberMessages(), rememberLines()];
+  function beginAction() {
+    [longestStartUpTimer, actionAt] = [0, performance.now()];
     rememberCaptured();
     forgetChanges();
+    forgetValidity();
+    watchForGlimpses();
     busyBefore = new Set(busyMarks().filter(isShown));
     for (const mark2 of passedOver.keys()) if (!busyBefore.has(mark2)) passedOver.delete(mark2);
     for (const mark2 of busyBefore) {
@@ -2927,7 +2576,6 @@ const clockwork = (() => {
       busyBefore.delete(mark2);
     }
     askHook("begin");
-    return { late, standing, lines, idleMs: idleTime() };
   }
   function newMarks() {
     const hasLapsed = (mark2) => performance.now() > (passedOver.get(mark2)?.until ?? Infinity) && !!passedOver.get(mark2)?.isBehindDialog && !mark2.matches(SPINNERS);
@@ -2937,7 +2585,7 @@ const clockwork = (() => {
     if (askHook("busy") || glassPanes().some(isShown)) return "says";
     const marks = newMarks();
     if (marks.some((mark2) => mark2.matches(SPINNERS) && !barrierOver(mark2))) return "shows";
-    const { element, text } = lastAction.pressed ?? {};
+    const { element, text } = sinceAction.pressed ?? {};
     const button = element?.isConnected && kindOf(element) === "button" && isShown(element) ? element : void 0;
     if (button && textOf(button) !== text && AT_WORK.test(textOf(button))) return "shows";
     if (marks.length) return "marks";
@@ -2958,22 +2606,34 @@ const clockwork = (() => {
     await nextTask();
     await nextTask();
     const sign = busyNow(longestTimer) ?? (changeCount === before && !askHook("posted") ? null : "works");
-    const isInDoubt = (mark2) => performance.now() < (passedOver.get(mark2)?.until ?? 0) && isShown(mark2);
+    const isInDoubt = (mark2) => performance.now() < (passedOver.get(mark2)?.until ?? 0) && isShown(mark2) && !isLastLoad(passedOver.get(mark2)?.load);
     return needsContent && (sign ?? "works") === "works" && busyMarks().some(isInDoubt) ? "marks" : sign;
   }
-  function isIdle(quietMs) {
-    return idleTime() >= quietMs && !askHook("timers", 0) && !askHook("posted") && !isMessageComing() && areIdle(newMarks());
+  function isLastLoad(load) {
+    return !!load && !askHook("polling", load);
   }
-  function passOverMarks(doubtMs) {
+  function idleMarks(quietMs) {
+    if (idleTime() < quietMs || askHook("timers", 0) || askHook("posted") || isMessageComing()) return null;
+    const moving = [
+      ...runningAnimations().map(({ target }) => target),
+      ...everywhere("svg:has(animate, animateTransform)")
+    ];
+    const isStill = !moving.some((element) => isShown(element) && !barrierOver(element));
+    return isStill && !askHook("scheduled") ? newMarks().map(idOf) : null;
+  }
+  function passOverMarks(doubtMs, needsContent) {
     for (const mark2 of newMarks()) {
-      passedOver.set(mark2, { until: performance.now() + doubtMs, doubtMs, isBehindDialog: !!barrierOver(mark2) });
+      const isBehindDialog = !!barrierOver(mark2);
+      const load = !isBehindDialog && lastFetch[0] > actionAt ? lastFetch : void 0;
+      if (needsContent && !isLastLoad(load)) continue;
+      passedOver.set(mark2, { until: performance.now() + doubtMs, doubtMs, isBehindDialog, load });
       busyBefore.add(mark2);
     }
   }
   function acceptBusyMarks() {
     for (const mark2 of newMarks()) passedOver.delete(mark2);
     busyBefore = new Set(busyMarks());
-    lastAction.pressed = void 0;
+    sinceAction.pressed = void 0;
     askHook("begin");
   }
 
@@ -3363,64 +3023,6 @@ const clockwork = (() => {
     return isRefused;
   }
 
-  // src/page/engine/act/notices.js
-  var TALLEST_NOTICE = 240;
-  var DEEPEST_WORDS2 = 7;
-  var lookalikes = /* @__PURE__ */ new WeakSet();
-  function showing(element, wanted) {
-    if (!asPageText(textOf(element)).includes(wanted)) return [];
-    const inner = [...childrenOf(element)].flatMap((child) => child instanceof Element ? showing(child, wanted) : []);
-    return inner.length ? inner : [element];
-  }
-  function buttonsIn(notice, buttons) {
-    const own = buttons.filter(({ match }) => holds(notice, match.element));
-    const best = Math.min(...own.map(({ rank }) => rank));
-    return own.filter(({ rank }) => rank === best).map(({ match }) => match);
-  }
-  function isRaised(layer) {
-    if (layer.matches(DIALOGS) || markupOf(layer).isDialog || inside(layer, "[class*=modal i], [class*=dialog i]").length)
-      return true;
-    const { position, zIndex } = styleOf(layer);
-    const isWork = shownFieldsIn(layer).length > 0 || !!layer.querySelector("h1") && shareOfViewport(layer) > 0.9;
-    return !isWork && (position === "fixed" || zIndex !== "auto" || isInTopLayer(layer));
-  }
-  function noticeRound(words, buttons) {
-    const floating = layerAround(words);
-    const layer = floating && isRaised(floating.layer) ? floating : null;
-    const around = upFrom(words).take(DEEPEST_WORDS2).filter((at) => at !== document.body && (!layer || holds(layer.layer, at))).toArray();
-    const marked = around.filter(
-      (at) => boxOf(at).height < TALLEST_NOTICE && (at.matches(`${ANNOUNCED}, [role=status]`) || markupOf(at).isMessage && !isAmongData(at))
-    );
-    const hasButton = (at) => buttonsIn(at, buttons).length > 0;
-    const hasAnyButton = (at) => inside(at, PRESSABLES).some(isShown);
-    const isOfDialog = !marked.length || !layer || !(marked.some(hasAnyButton) || shownFieldsIn(layer.layer).length);
-    const notice = marked.find(hasButton) ?? (isOfDialog ? layer?.layer : void 0) ?? marked.at(-1);
-    const isSmall = (at) => !at.closest("table") && !at.querySelector("table, h1") && phrasesIn(at).length < 6;
-    const lookalike = notice ? void 0 : around.find((at) => isSmall(at) && hasButton(at));
-    if (lookalike) lookalikes.add(lookalike);
-    return notice ?? lookalike;
-  }
-  function noticesWith(text, ranked) {
-    const buttons = ranked.flatMap(([part, rank]) => {
-      const match = matchOf(part);
-      return match ? { match, rank } : [];
-    });
-    const places = document.body ? showing(document.body, asPageText(text)) : [];
-    const notices = [...new Set(places.flatMap((words) => noticeRound(words, buttons) ?? []))];
-    return notices.sort((one, other) => Number(!!barrierOver(one)) - Number(!!barrierOver(other))).map((notice) => {
-      const own = places.filter((words) => holds(notice, words));
-      const parts = notice.matches(DIALOGS) ? phrasesIn(notice).slice(0, 60).map(({ element }) => element) : own;
-      const isAbout = ({ element, signs }) => own.some((words) => holds(element, words) || holds(words, element)) || signs.severity === "error" || signs.isDeclared;
-      const messages = messagesAround([...own, ...parts]).filter(isAbout);
-      return {
-        passage: passageOf(notice),
-        isMarked: !lookalikes.has(notice),
-        messages: messages.map((one) => described(one)),
-        buttons: buttonsIn(notice, buttons)
-      };
-    });
-  }
-
   // src/page/engine/act/panes.js
   async function scrollPane(id, left, top2) {
     const pane = elementOf(id);
@@ -3560,7 +3162,7 @@ const clockwork = (() => {
         const lands = match.element.isConnected && reaches(hitAt(event.clientX, event.clientY), match) && !isDisabled(match.element) && (wasHit.has(match) || stillHolds(match.evidence ?? []));
         if (lands) wasHit.add(match);
         expectedPress.verdict = lands ? "hit" : "missed";
-        if (lands) lastAction.pressed = { element: match.element, text: textOf(match.element) };
+        if (lands) sinceAction.pressed = { element: match.element, text: textOf(match.element) };
       }
       if (expectedPress.verdict !== "missed") return;
       event.preventDefault();
@@ -4186,7 +3788,7 @@ const clockwork = (() => {
     const isByDigit = fields.length > 3 && fields.every((field) => field.getAttribute("maxlength") === "1");
     return isByDigit || fields.length === 1 && namesOfField(fields[0]).some((name) => SIGN_IN_FORM_WORDS.oneTimeCode.test(name));
   }
-  function isInFront2(form) {
+  function isInFront(form) {
     return isBarePage() || form.matches(DIALOGS) || firstControls().some((control) => barrierOver(control));
   }
   function purposeOf(form) {
@@ -4207,20 +3809,20 @@ const clockwork = (() => {
     const hasUserName = fields.some(asksForUserName);
     if (fields.length > MOST_SIGN_IN_FIELDS && !isCode && !(passwords.length === 1 && purposeOf(form) === "signIn"))
       return void 0;
-    if (!(passwords.length || isCode || hasUserName || isInFront2(form))) return void 0;
+    if (!(passwords.length || isCode || hasUserName || isInFront(form))) return void 0;
     const purpose = purposeOf(form);
     if (!(passwords.length || isCode || hasUserName || purpose === "signIn") || canSignOut(form)) return void 0;
     const isNew2 = (field) => SIGN_IN_FORM_WORDS.newPassword.test(choiceName(field));
     if (!isCode && (passwords.some(isNew2) || passwords.length > 1 && purpose !== "signIn"))
-      return isInFront2(form) ? "newPassword" : void 0;
+      return isInFront(form) ? "newPassword" : void 0;
     if (purpose === "signIn") return "offer";
     if (purpose === "ownWork") return void 0;
     const isAlone = fieldsInReach().length === fields.length && !hasNavigation() && !everywhere(DIALOGS).some(isShown);
     if (!passwords.length && !isCode)
       return fields.length === 1 && purpose === "goOn" && isAlone && isBarePage() ? "alone" : void 0;
-    if (isInFront2(form) && SIGN_IN_FORM_WORDS.reminder.test(textOf(form).slice(0, 1e3))) return "reminder";
+    if (isInFront(form) && SIGN_IN_FORM_WORDS.reminder.test(textOf(form).slice(0, 1e3))) return "reminder";
     if (isAlone && (isCode ? isBarePage() : fields.length < MOST_SIGN_IN_FIELDS)) return "alone";
-    return passwords.length || isInFront2(form) ? "field" : void 0;
+    return passwords.length || isInFront(form) ? "field" : void 0;
   }
   function isGate() {
     const controls = firstControls();
@@ -4241,12 +3843,86 @@ const clockwork = (() => {
     if (canSignOut()) return false;
     const isSearch = (field) => [...namesOfField(field), field.getAttribute("type") ?? ""].some((name) => SIGN_IN_FORM_WORDS.search.test(name));
     const fields = fieldsInReach().filter((field) => !isSearch(field));
-    return fields.length > 0 && fields.length <= MOST_SIGN_IN_FIELDS && isInFront2(formAround(fields[0])) || isBarePage() && firstControls().length > 0 || everywhere(PRESSABLES).slice(0, 500).some((control) => isInReach(control) && offersSignIn(wordsOn(control)));
+    return fields.length > 0 && fields.length <= MOST_SIGN_IN_FIELDS && isInFront(formAround(fields[0])) || isBarePage() && firstControls().length > 0 || everywhere(PRESSABLES).slice(0, 500).some((control) => isInReach(control) && offersSignIn(wordsOn(control)));
   }
   function mightBeginSignIn(field) {
     const form = formAround(field);
     const asksWho = asksForUserName(field) || namesOfField(field).some((name) => SIGN_IN_FORM_WORDS.email.test(name));
-    return asksWho && fieldsInReach().length <= MOST_SIGN_IN_FIELDS && isInFront2(form) && purposeOf(form) !== "ownWork";
+    return asksWho && fieldsInReach().length <= MOST_SIGN_IN_FIELDS && isInFront(form) && purposeOf(form) !== "ownWork";
+  }
+
+  // src/page/engine/model/reading.js
+  var MOST_TO_GLANCE_AT = 3e3;
+  function passageOf(element) {
+    const mark2 = (part, text2) => {
+      const { display, marginLeft, marginRight, paddingLeft, paddingRight } = styleOf(part);
+      const gap = (...widths) => widths.some((width) => parseFloat(width) > 1) ? "\u2063" : "";
+      if (styleOf(parentOf(part) ?? part).display === "inline-flex") return ` ${text2} `;
+      if (!/^(inline|contents|ruby)/.test(display)) return `\u2029${text2}\u2029`;
+      return gap(marginLeft, paddingLeft) + text2 + gap(marginRight, paddingRight);
+    };
+    const text = shownText(element, void 0, mark2).toWellFormed();
+    return text.replace(/\s+/g, (spaces) => spaces.includes("\u2029") ? "\n" : " ");
+  }
+  function passagesWith(text, typed, reach) {
+    const [wanted, root] = [asPageText(text), document.documentElement];
+    if (!root) return [];
+    const squeezed = (some2) => some2.replace(/\s+/g, "").toLowerCase();
+    const needle = squeezed(wanted);
+    const isIn = (element) => asPageText(textOf(element)).includes(wanted);
+    const firstBelow = (element) => [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle)).map((child) => firstBelow(child) ?? (isIn(child) ? child : void 0)).find(Boolean);
+    const likely = reach === "all" ? void 0 : firstBelow(document.body ?? root);
+    const block = likely && upFrom(likely).find(
+      (at) => !/^(inline|contents|ruby)/.test(styleOf(at).display) && styleOf(parentOf(at) ?? at).display !== "inline-flex"
+    );
+    if (block) return [passageOf(block)];
+    const isPassedOver = reach === "glance" && allRoots().length === 1 && !!document.getElementsByTagName("*").item(MOST_TO_GLANCE_AT);
+    return [...!isPassedOver && isIn(root) ? [passageOf(root)] : [], ...valuesWith(wanted, typed)];
+  }
+  function sentencesLike(pattern) {
+    const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+    const [before, after] = tidy(pattern).split("*").map(escaped);
+    const sentence = new RegExp(
+      `${before}(${before && after ? "\\S.*?" : "\\S+?"})${after || "[.,;:!?)]*(?: |$)"}`,
+      "iu"
+    );
+    const blocks = new Set(
+      phrasesIn(document.documentElement).map(
+        ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith("inline")) ?? element
+      )
+    );
+    const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
+    const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
+    return innermost.map((block) => ({ value: shortestFit(sentence, textOf(block)), passage: passageOf(block) }));
+  }
+  function shortestFit(sentence, text) {
+    const found = sentence.exec(text);
+    const rest = found && !sentence.source.startsWith("(") ? found[0].slice(1) : "";
+    return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? "").trim();
+  }
+  function wholeText() {
+    return document.documentElement ? textOf(document.documentElement) : "";
+  }
+  function valuesWith(wanted, typed) {
+    const squeezed = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    return everywhere("input, textarea").flatMap((field) => {
+      const value = takesText(field) ? askFamilies("value", field) ?? "" : "";
+      if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return [];
+      const names = RUNGS.flatMap((rung) => namesOf(field, rung));
+      const isThere = (entry) => bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
+      const isOwn = (entry) => squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
+      return typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field))) ? [] : value.toWellFormed();
+    });
+  }
+  var typedFields = /* @__PURE__ */ new WeakSet();
+  function noteTypedIn(field) {
+    typedFields.add(field);
+  }
+  function hidesLabel(label) {
+    const wanted = wanting(label).lower;
+    return allTextNodes().some(
+      ({ node, lower }) => lower === wanted && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`)
+    );
   }
 
   // src/page/engine/act/typing.js
@@ -4317,566 +3993,6 @@ const clockwork = (() => {
     const editor = focusedFor(held);
     if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
     return { element: editor };
-  }
-
-  // src/page/engine/capture/looks.js
-  var numbers = perLook(() => /* @__PURE__ */ new Map());
-  function numberFor(text) {
-    const known = numbers();
-    if (!known.has(text)) known.set(text, known.size + 1);
-    return known.get(text) ?? 0;
-  }
-  var fontOf = perLook((element) => {
-    const { fontSize, fontWeight, color, textTransform } = styleOf(element);
-    return [
-      Math.round(parseFloat(fontSize) * element.currentCSSZoom * 10) / 10,
-      Math.round(Number(fontWeight)),
-      numberFor(color),
-      textTransform === "uppercase",
-      numberFor(`${element.localName} ${element.getAttribute("class")}`)
-    ];
-  });
-  var isInk = perLook((colour) => channelsOf(colour)[3] > 0);
-  function marksOfLooks(element) {
-    const { borderWidth, backgroundColor, boxShadow, position, float, overflow } = styleOf(element);
-    const marks = [];
-    if (borderWidth !== "0px") {
-      const [top2, right = top2, bottom = top2, left = right] = borderWidth.split(" ").map(parseFloat);
-      if (top2) marks.push("lineAbove");
-      if (bottom) marks.push("lineBelow");
-      if (left) marks.push("lineBeside");
-    }
-    if (isInk(backgroundColor)) marks.push("filled");
-    if (boxShadow !== "none") marks.push("shadow");
-    if (position === "absolute" || position === "fixed") marks.push("floats");
-    if (position === "sticky" || position === "fixed") marks.push("fixed");
-    if (float !== "none") marks.push("aside");
-    if (overflow !== "visible" && /auto|scroll/.test(overflow)) marks.push("scrolls");
-    return marks;
-  }
-
-  // src/page/engine/capture/controls.js
-  var MOST_OPTIONS = 20;
-  var TRACKING = /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
-  function faceOfField(element) {
-    const isEditor = element === document.body && document.designMode === "on";
-    const isField = element.matches(LABELLED) && kindOf(element) !== "text" && !isDrawnArrow(element);
-    return isEditor || isField && holdsChoices(element) ? faceOf(element) : null;
-  }
-  function distinct(names) {
-    const worded = [...new Set(names.map((name) => name.trim().toWellFormed()))].filter(Boolean);
-    return worded.length ? worded : void 0;
-  }
-  function fieldOf(field, interest) {
-    const isList = field instanceof HTMLSelectElement;
-    const options = isList ? [...field.options].filter(({ text }, at) => at < MOST_OPTIONS || interest.isOption(text)) : void 0;
-    const prompt = field.getAttribute("placeholder") ?? field.getAttribute("aria-placeholder");
-    const kind = field === document.body ? "field" : kindOf(field);
-    return {
-      kind,
-      value: kind === "group" || isSecret(field) ? void 0 : fieldValue(field).toWellFormed(),
-      isValuePageText: (isList || takesText(field) && Reflect.get(field, "readOnly")) && isShown(field) || void 0,
-      takesText: takesText(field) || void 0,
-      isInput: field instanceof HTMLInputElement || void 0,
-      isReadOnly: isReadOnly(field) || void 0,
-      labels: mayBeNamed(field, interest) ? distinct(declaredLabelsOf(field)) : void 0,
-      prompt: prompt?.toWellFormed() || void 0,
-      isPromptUnseen: !!prompt && isPlaceholderUnseen(field) || void 0,
-      asks: distinct(promptsOf(field)),
-      options: options?.map(({ text }) => text.toWellFormed())
-    };
-  }
-  function mayBeNamed(control, { isLabel }) {
-    const sources = [...labelsOf(control), ...referredTo(control, "aria-labelledby")];
-    if (!isLabel || allRoots().length > 1 || control.matches("fieldset, input:is([type=submit], [type=button], [type=reset], [type=image])"))
-      return true;
-    const all = control.matches(FIELDS) ? sources : [...sources, control];
-    const isWritten = (source) => HAS_WORDS.test(source.textContent) && !source.ariaLabel && !source.querySelector("[aria-label], [alt], input");
-    return !all.every(isWritten) || isLabel(`${control.ariaLabel} ${all.map((source) => source.textContent).join(" ")}`);
-  }
-  function isPlaceholderUnseen(field) {
-    const { color, opacity } = getComputedStyle(field, "::placeholder");
-    return channelsOf(color)[3] * Number(opacity) < 0.1 || color === styleOf(field).backgroundColor;
-  }
-  function pressableOf(element, interest) {
-    if (!isPressable(element) || !isShown(element)) return void 0;
-    const isDimmed = upFrom(element).take(2).some((at) => /disabled/i.test(at.getAttribute("class") ?? "") && / disabled /.test(markupWords(at)));
-    const isInput = element instanceof HTMLInputElement;
-    const isDeclared = element.matches(PRESSABLES);
-    const isNamed = isDeclared && mayBeNamed(element, interest);
-    const effect = (isNamed || isDeclared && element.hasAttribute("title")) && effectOf(element);
-    return {
-      kind: isDeclared ? kindOf(element) : "text",
-      value: isInput ? element.value.toWellFormed() : void 0,
-      isValuePageText: isInput || void 0,
-      isDisabled: isDimmed || isDisabled(element) || void 0,
-      spoken: isNamed ? spokenName(element) : void 0,
-      effect: effect ? numberFor(effect) : void 0
-    };
-  }
-  function spokenName(control) {
-    const isShownWhole = (node) => node instanceof Element ? !node.matches("input, svg:has(title), [aria-label], [aria-labelledby], [alt]") && !shadowOf(node) && [...node.childNodes].every(isShownWhole) : !(node instanceof Text) || !/\S/.test(node.data) || isShown(node);
-    const isPlain = HAS_WORDS.test(control.textContent) && isShownWhole(control);
-    return isPlain ? void 0 : accessibleName(control).trim().toWellFormed() || void 0;
-  }
-  function effectOf(control) {
-    const says2 = (name) => /^(on|data-|form|hx-|target$|download$|name$|value$)/.test(name) && !TRACKING.test(name);
-    const details = () => control.getAttributeNames().filter(says2).sort().map((name) => [name, control.getAttribute(name)]);
-    if (control instanceof HTMLAnchorElement) return isRealAddress(control) && JSON.stringify([control.href, details()]);
-    const { form, type } = (
-      /** @type {Partial<HTMLButtonElement>} */
-      control
-    );
-    if (!form || type !== "submit" || !(control.hasAttribute("type") || form.hasAttribute("action"))) return false;
-    return JSON.stringify([
-      everywhere("form").indexOf(form),
-      details(),
-      control.hasAttribute("type") || control.className
-    ]);
-  }
-  function isRealAddress(link) {
-    const written = link.getAttribute("href")?.trim() ?? "";
-    const isOnlyAnchor = written.startsWith("#") && !/^#!?\/./.test(written);
-    return !!written && !isOnlyAnchor && /^https?:$/.test(link.protocol) && !link.href.endsWith("#");
-  }
-
-  // src/page/engine/model/records.js
-  var RECORD_ID = /^(-?\d+|[\da-f-]{16,})$/i;
-  var RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
-  var NAVIGATION = `nav, ${withRole("navigation menubar menu toolbar tablist")}`;
-  var NAVIGATION_WORDS = / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /;
-  var PAGING_WORDS = / (breadcrumbs?|pagination|pager|paginator|paging|recent|recents|favou?rites) /;
-  var NEAR = 5;
-  var wordsOf = perLook((element) => `${markupWords(element)}${element.ariaLabel?.toLowerCase() ?? ""} `);
-  var holdsRecords = perLook((table) => {
-    if (table.matches(withRole("grid treegrid table"))) return true;
-    const first = table.querySelector(CELLS);
-    if (!first) return false;
-    if (table instanceof HTMLTableElement && repeatsItsRows(table)) return true;
-    if (first.matches(COLUMN_HEADERS) && isColumnHeader(first) && nearest(first, TABLES) === table)
-      return first.matches("thead *, [scope=col]") || !first.parentElement?.querySelector("td :is(input, select, textarea)");
-    return !!/** @type {HTMLTableElement} */
-    table.tHead || !!headerOver(first);
-  });
-  function repeatsItsRows({ rows }) {
-    const first = [0, 1, 2].map((at) => rows.item(at));
-    const cells = first[0]?.cells.length ?? 0;
-    return cells > 2 && first.every((row) => row?.cells.length === cells && !row.querySelector(`label, table, ${FIELDS}`));
-  }
-  function isMenuOfRows(table) {
-    return isPainted(table) && !!nearest(table, `nav, ${withRole("navigation menu")}`);
-  }
-  var isInRecords = perLook((element) => {
-    if (element.matches(TABLES) && holdsRecords(element)) return true;
-    const parent = parentOf(element);
-    return !!parent && isInRecords(parent);
-  });
-  function areRecords(choices) {
-    const numbered = choices.filter(({ value, label }) => RECORD_ID.test(value) && parseFloat(label) !== Number(value));
-    const isCounted = choices.every(({ value }, at) => value === String(at)) || numbered.every(({ value }, at) => value === String(at));
-    return !isCounted;
-  }
-  var isSetOfRecords = perLook((name) => {
-    const boxes = (
-      /** @type {HTMLInputElement[]} */
-      everywhere("input[type=checkbox], input[type=radio]")
-    );
-    const set = boxes.filter((box) => box.name === name).map(({ value }) => ({ value, label: "" }));
-    const isYesOrNo = set.every(({ value }) => /^[01]$/.test(value));
-    return (name.endsWith("[]") || !isYesOrNo) && areRecords(set);
-  });
-  function standsForRecord(control) {
-    if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type))
-      return !!control.name && isSetOfRecords(control.name);
-    const isAction = control.matches("[role=button], [data-method]");
-    if (!isAction && RECORD_ADDRESS.test(control.getAttribute("href") ?? "")) return true;
-    return upFrom(control).take(NEAR).some((at) => PAGING_WORDS.test(wordsOf(at)));
-  }
-  function mayNameRecord(control, kind) {
-    if (kind === "tab") return !!(nearest(control, "li") ?? control).querySelector("button, [class*=close i]");
-    if (control.matches("[role=treeitem]") || nearest(control, "[role=article], [role=feed], article")) return true;
-    if (kind !== "link") return kind === "button" && !!nearest(control, LIST_ITEMS) && !isInNavigation(control);
-    return !isInNavigation(control) || !!nearest(control, ROWS);
-  }
-  function isInNavigation(control) {
-    return !!nearest(control, NAVIGATION) || upFrom(control).take(NEAR - 1).some((at) => NAVIGATION_WORDS.test(`${wordsOf(at)}${at.id.replaceAll("-", " ")} `));
-  }
-
-  // src/page/engine/capture/marks.js
-  var MARKS_BY_SELECTOR = [
-    ["layout", "table:is([role=presentation], [role=none], [role=menu])"],
-    ["headsColumn", "th[scope=col]"],
-    ["busy", "[aria-busy=true]"],
-    ["measured", "[aria-valuenow]"],
-    ["selected", "[aria-selected=true], .selected"],
-    ["open", "[aria-expanded=true], details[open] > summary:not([aria-expanded])"],
-    ["closed", "[aria-expanded]:not([aria-expanded=true]), details:not([open]) > summary:not([aria-expanded])"],
-    ["pager", "[aria-label*=pagina i], [aria-label*=pages i]"],
-    ["dialog", DIALOGS],
-    ["section", `section, fieldset, details`],
-    ["landmark", `form, aside, ${withRole("region group radiogroup form")}`],
-    ["navigation", `nav, ${withRole("navigation menubar")}`],
-    ["menu", withRole("menu listbox")],
-    ["subgroup", withRole("group")],
-    ["tabs", withRole("tablist")],
-    ["toolbar", withRole("toolbar")],
-    ["item", LIST_ITEMS],
-    ["treeItem", withRole("treeitem")],
-    ["term", "dt, th[scope=row], [role=rowheader], [role=term]"],
-    ["legend", "legend"],
-    ["summary", "summary"],
-    ["footer", "footer, [role=contentinfo]"],
-    ["notice", withRole("alert status")],
-    ["tooltip", withRole("tooltip")],
-    ["search", "search, [role=search], [type=search]"],
-    ["picture", "img, svg, i, [role=img]"],
-    ["editor", `textarea, ${EDITABLE}`],
-    ["frame", "iframe, frame"],
-    ["popup", "[aria-haspopup]:not([aria-haspopup=false])"],
-    ["opensDialog", "[aria-haspopup=dialog]"],
-    ["pressed", "[aria-pressed]"],
-    ["focusable", "[tabindex]"],
-    ["answersClick", '[onclick], [tabindex]:not([tabindex="-1"]):empty'],
-    ["leaves", 'a[href]:not([href^="#"], [href^="javascript:"])'],
-    ["rightToLeft", "[dir=rtl]"],
-    ["leftToRight", "[dir=ltr]"]
-  ];
-  var ANY_MARK = MARKS_BY_SELECTOR.map(([, selector]) => selector).join();
-  var marksOfClasses = /* @__PURE__ */ new Map();
-  var MOST_CLASS_LISTS = 5e3;
-  function marksOfMarkup(element) {
-    const toggled = element.getAttribute("data-toggle") ?? element.getAttribute("data-bs-toggle") ?? "";
-    const names = `${element.getAttribute("class") ?? ""} ${element.localName.includes("-") ? element.localName : ""} ${toggled}`;
-    let marks = marksOfClasses.get(names);
-    if (!marks) {
-      const words = wordsOfName(names.replace(/\S*:\S*/g, ""));
-      marks = CLASS_MARKS.filter(([, pattern]) => pattern.test(words)).map(([mark2]) => (
-        /** @type {Marking} */
-        mark2
-      ));
-      if (marksOfClasses.size > MOST_CLASS_LISTS) marksOfClasses.clear();
-      marksOfClasses.set(names, marks);
-    }
-    if (!element.matches(ANY_MARK)) return marks;
-    return [...marks, ...MARKS_BY_SELECTOR.filter(([, selector]) => element.matches(selector)).map(([mark2]) => mark2)];
-  }
-
-  // src/page/engine/capture/ties.js
-  var REFERENCES = ["aria-labelledby", "aria-controls", "aria-owns", "for"];
-  var namedIds = perEdition(() => {
-    const referring = everywhere(`[role=tab], ${REFERENCES.map((name) => `[${name}]`).join()}`);
-    const idsIn = (element) => [...REFERENCES, "href"].flatMap((name) => element.getAttribute(name)?.replace(/^#/, "").split(/\s+/));
-    return new Set(referring.flatMap(idsIn));
-  });
-  function isReferredTo(element) {
-    return !!element.id && namedIds().has(element.id);
-  }
-  function tiesOf(element) {
-    const labels = [...labelsOf(element), ...referredTo(element, "aria-labelledby")];
-    const anchor = element.role === "tab" && document.getElementById(element.getAttribute("href")?.slice(1) ?? "");
-    const owned = element.hasAttribute("aria-expanded") && referredTo(element, "aria-owns")[0];
-    const opened = referredTo(element, "aria-controls")[0] || owned || anchor;
-    if (!labels.length && !opened) return void 0;
-    return { labelledBy: labels.length ? labels.map(idOf) : void 0, opens: opened ? idOf(opened) : void 0 };
-  }
-
-  // src/page/engine/capture/declarations.js
-  var ROLE_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
-    grid: "grid",
-    treegrid: "grid",
-    table: "grid",
-    row: "row",
-    cell: "cell",
-    gridcell: "cell",
-    rowheader: "cell",
-    columnheader: "columnHeader",
-    dialog: "region",
-    alertdialog: "region",
-    tabpanel: "region",
-    heading: "heading",
-    progressbar: "progress"
-  });
-  var ROLE_OF_TAG = Object.assign(/* @__PURE__ */ Object.create(null), {
-    table: "table",
-    caption: "caption",
-    figcaption: "heading",
-    tr: "row",
-    td: "cell",
-    th: "header",
-    dialog: "region",
-    canvas: "embedded",
-    iframe: "embedded",
-    frame: "embedded",
-    ...Object.fromEntries(["h1", "h2", "h3", "h4", "h5", "h6", "legend"].map((tag) => [tag, "heading"])),
-    label: "label"
-  });
-  function roleOf(element) {
-    const role = ROLE_OF_ROLE[element.getAttribute("role") ?? ""] ?? ROLE_OF_TAG[element.localName];
-    const headsRow = role === "header" && element.getAttribute("scope") === "row";
-    return headsRow ? "cell" : role;
-  }
-  function declarationsOf(element, isField) {
-    const role = roleOf(element);
-    const marks = [...marksOfPlace(element, role), ...marksOfMarkup(element), ...marksOfLooks(element)];
-    const level = role === "heading" ? levelOf(element) : void 0;
-    const ties = tiesOf(element);
-    if (!element.hasAttributes())
-      return role || marks.length || ties ? { role, level, marks: some(marks), names: namesOf2(element), ...ties } : void 0;
-    const [names, title] = [namesOf2(element), element.getAttribute("title")];
-    const tips = distinct(drawnTooltipsOf(element));
-    const isNamed = !!(names || title || tips) && (isField || isShown(element));
-    if (isNamed && element.localName.includes("-")) marks.push("component");
-    if (isNamed && pictureOfTick(element)) marks.push("tick");
-    if (!role && !marks.length && !isNamed && !ties && !isReferredTo(element)) return void 0;
-    const number = (name) => {
-      const value = role && Number(element.getAttribute(name));
-      return value && Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : void 0;
-    };
-    return {
-      role,
-      level,
-      marks: some(marks),
-      names: isNamed ? names : void 0,
-      tooltip: isNamed && title ? title.toWellFormed() : void 0,
-      tips: isNamed ? tips : void 0,
-      rowIndex: number("aria-rowindex"),
-      columnIndex: number("aria-colindex"),
-      rowCount: number("aria-rowcount"),
-      columnCount: number("aria-colcount"),
-      ...ties
-    };
-  }
-  function levelOf(heading) {
-    const level = Number(heading.ariaLevel ?? /^h(\d)$/.exec(heading.localName)?.[1]);
-    return Number.isInteger(level) && level > 0 && level < 10 ? level : void 0;
-  }
-  function some(list) {
-    return list.length ? list : void 0;
-  }
-  function marksOfPlace(element, role) {
-    const group = role === "row" ? element.parentElement?.localName : void 0;
-    if (group === "thead" || group === "tfoot") return [group === "thead" ? "inHead" : "inFoot"];
-    if (role === "row" && styleOf(element).position === "sticky") return ["pinned"];
-    if (role !== "table" && role !== "grid") return [];
-    const marks = isMenuOfRows(element) ? ["layout"] : [];
-    const { tHead, tBodies } = (
-      /** @type {Partial<HTMLTableElement>} */
-      element
-    );
-    return tHead && tBodies?.length ? [...marks, "hasBody"] : marks;
-  }
-  function namesOf2(element) {
-    const isPart = element.hasAttribute("aria-labelledby") && !element.matches(`${CONTROLS}, ${READOUTS}, ${CELLS}, ${ROWS}`);
-    const sources = isPart ? referredTo(element, "aria-labelledby") : [];
-    const caption = element instanceof HTMLTableElement ? element.caption : null;
-    const names = [
-      caption && !isShown(caption) ? caption.textContent : "",
-      sources.map((source) => spokenText(source, element, true)).join(" "),
-      ...["alt", "aria-label", "summary", "abbr"].map((name) => element.getAttribute(name))
-    ];
-    return distinct(names.map((name) => name ?? ""));
-  }
-
-  // src/page/engine/capture/long-lists.js
-  var LONGEST_WHOLE_LIST = 100;
-  var [MOST_ROWS, ROWS_OF_A_SAMPLE] = [6e3, 50];
-  var KEPT_AT_EACH_END = 8;
-  var NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
-  var plain = (text) => (/\P{ASCII}/u.test(text) ? text.replace(INVISIBLE, "").normalize("NFC") : text).toLowerCase();
-  function couldSay(labels) {
-    const lists = labels.map((label) => plain(label).match(/[\p{L}\p{N}]+/gu) ?? []);
-    return (text) => {
-      const all = lists.length ? plain(text) : "";
-      return lists.some((words) => words.every((word) => all.includes(word)));
-    };
-  }
-  function unwrittenWords(list) {
-    const words = /* @__PURE__ */ new Map();
-    const named = `${CONTROLS}, i, svg, img, [aria-label], [aria-labelledby], [title]`;
-    for (const element of list.querySelectorAll(named)) {
-      if (!element.hasAttributes() && element.localName !== "textarea") continue;
-      const attributes = element.getAttributeNames().filter((name) => NAMING_ATTRIBUTES.test(name));
-      const sources = ["aria-labelledby", "aria-describedby"].flatMap((name) => referredTo(element, name));
-      const own = [
-        ...attributes.map((name) => element.getAttribute(name)),
-        ...sources.map((source) => source.textContent),
-        Reflect.get(element, "value"),
-        nativeName(element)
-      ].join(" ");
-      let child = element;
-      while (child.parentElement && child.parentElement !== list) child = child.parentElement;
-      words.set(child, `${words.get(child) ?? ""} ${own}`);
-    }
-    return words;
-  }
-  function recordsToCapture(list, sought) {
-    const count2 = list.childElementCount;
-    const middle = count2 > LONGEST_WHOLE_LIST ? list.children[count2 >> 1] : void 0;
-    if (!middle?.matches(`${ROWS}, ${LIST_ITEMS}`)) return void 0;
-    if (!sought)
-      return count2 > MOST_ROWS && middle.matches(ROWS) ? [...list.children].slice(0, ROWS_OF_A_SAMPLE) : void 0;
-    const [text, saysKey] = [list.textContent, couldSay(sought.keys)];
-    if (allRoots().some((root) => root instanceof ShadowRoot && list.contains(root.host))) return void 0;
-    const unwritten = unwrittenWords(list);
-    const children = [...list.children];
-    const mayHaveKey = saysKey(`${text} ${[...unwritten.values()].join(" ")}`);
-    const found = mayHaveKey ? children.filter((child) => saysKey(`${child.textContent} ${unwritten.get(child) ?? ""}`)) : [];
-    if (sought.section !== null && (found.length || couldSay([sought.section])(text) || list.querySelector(HEADINGS)))
-      return void 0;
-    const ends = [children, children.toReversed()].flatMap(
-      (all) => all.values().filter((child) => child.checkVisibility()).take(KEPT_AT_EACH_END).toArray()
-    );
-    const kept = /* @__PURE__ */ new Set([
-      ...ends,
-      ...found.flatMap((child) => [child.previousElementSibling, child, child.nextElementSibling])
-    ]);
-    return children.filter((child) => kept.has(child));
-  }
-
-  // src/page/engine/capture/capture.js
-  var editionCaptured = -1;
-  function isAsCaptured() {
-    return edition === editionCaptured;
-  }
-  function capture(sought) {
-    forgetElements();
-    allRoots();
-    editionCaptured = edition;
-    const page = document.scrollingElement ?? document.documentElement;
-    const marks = styleOf(document.body ?? page).direction === "rtl" ? ["rightToLeft"] : [];
-    const walk = {
-      pieces: [{ id: addToCapture(page), parent: 0, rect: rectOf(windowBox()), scroll: paneOf(page), marks }],
-      texts: [],
-      hasSpace: true,
-      hasBreak: true,
-      hasBarrier: hasBarrier(),
-      hasUnknownRoot: false,
-      sought,
-      interest: {
-        isOption: couldSay(sought?.options ?? []),
-        isLabel: sought?.labels.length ? couldSay(sought.labels) : void 0
-      }
-    };
-    if (document.body) visit(document.body, 0, false, walk);
-    if (!walk.hasUnknownRoot)
-      return { document: DOCUMENT_ID, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
-    expectShadows();
-    beginLook();
-    return capture(sought);
-  }
-  function rectOf({ left, top: top2, right, bottom }) {
-    return [Math.round(left), Math.round(top2), Math.round(right), Math.round(bottom)];
-  }
-  function paneOf(pane) {
-    return { ...scrollOf(pane), hasBarAcross: /auto|scroll/.test(styleOf(pane).overflowX) };
-  }
-  function takesRoom(element) {
-    const { width, height } = boxOf(element);
-    return width > 1 && height > 1 && isPainted(element);
-  }
-  function isEmptyPlace(element) {
-    let before = element.previousSibling;
-    while (before && !(before instanceof Element) && !before.textContent?.trim()) before = before.previousSibling;
-    if (!before || element.matches("br, wbr, hr, input, a, button, i") || element.textContent.trim()) return false;
-    return HAS_WORDS.test(before.textContent ?? "") && !element.querySelector("img, svg, input") && isPainted(element);
-  }
-  function visit(element, parent, hasSiblings, walk) {
-    if (UNREAD.has(element.localName) || ourElements.has(element)) return;
-    const face = faceOfField(element);
-    const { display } = styleOf(element);
-    if (!face && element.matches("input[type=file]")) mark(walk.pieces[parent], "hidesFileField");
-    if (display === "none" && !face) return;
-    const role = roleOf(element);
-    if (role && /table|grid|eader$/.test(role) && !isShown(element)) return;
-    const shadow = shadowOf(element);
-    walk.hasUnknownRoot ||= !!shadow && !observedRoots.has(shadow);
-    const isDrawn = !!face || takesRoom(element) || element.matches(HOLDS_FLOATS) && isShown(element);
-    const isEmpty = !isDrawn && isEmptyPlace(element);
-    const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : void 0;
-    if (piece) add(piece, element, parent, walk);
-    const own = piece ? walk.pieces.length - 1 : parent;
-    const isNative = /^(input|select|textarea|br)$/.test(element.localName);
-    const isSpaced = isNative || !/^(inline|contents|ruby)$/.test(display) || isSetApart(element);
-    const isBreak = breaksPhrase(element) && (isDrawn || isNative || isShown(element));
-    const markEdge = () => {
-      walk.hasSpace ||= isSpaced;
-      walk.hasBreak ||= isBreak;
-    };
-    markEdge();
-    const firstText = walk.texts.length;
-    if (!isNative && element.localName !== "svg") visitChildren(element, own, hasSiblings && !piece, walk);
-    else if (element.querySelector("text, a, foreignObject, [role], [aria-label]"))
-      visitChildren(element, own, false, walk);
-    if (walk.texts.length > firstText && walk.texts.length < firstText + 4)
-      addSigns(element, walk.texts.slice(firstText));
-    markEdge();
-  }
-  var HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby]`;
-  function mark(piece, marking) {
-    (piece.marks ??= []).push(marking);
-  }
-  function add(piece, node, parent, walk) {
-    piece.id = addToCapture(node);
-    piece.parent = parent;
-    if (isNew(piece.id)) piece.isNew = true;
-    const element = node instanceof Element ? node : parentOf(node);
-    if (walk.hasBarrier && element && barrierOver(element)) piece.isBehind = true;
-    const { text, control, names, tooltip } = piece;
-    const said = text ? [text.words] : [
-      names,
-      piece.tips,
-      control?.labels,
-      control?.asks,
-      control?.options,
-      control?.prompt,
-      tooltip,
-      control?.spoken,
-      control?.value
-    ];
-    if (said.flat().some((words) => words && showsPassword(words))) mark(piece, "secret");
-    walk.pieces.push(piece);
-  }
-  function pieceOf(element, face, hasSiblings, walk) {
-    const declared = declarationsOf(element, !!face);
-    const control = face ? fieldOf(element, walk.interest) : pressableOf(element, walk.interest);
-    const isPane = element !== document.body && !!element.firstElementChild && clipsContent(element);
-    if (!declared && !control && !isPane && !hasSiblings) return void 0;
-    const scroll = isPane ? paneOf(element) : void 0;
-    return { id: 0, parent: 0, rect: rectOf(boxOf(face ?? element)), control, scroll, ...declared };
-  }
-  function visitChildren(element, parent, hasSiblings, walk) {
-    const some2 = recordsToCapture(element, walk.sought);
-    if (some2) mark(walk.pieces[parent], "sampled");
-    const children = some2 ?? [...childrenOf(element)];
-    const isDrawn = (node) => node instanceof Element ? takesRoom(node) || isEmptyPlace(node) || !!node.firstElementChild && isShown(node) : node instanceof Text && /\S/.test(node.data);
-    const isDivided = hasSiblings || children.length > 1 && children.filter(isDrawn).length > 1;
-    for (const child of children) {
-      if (child instanceof Element) visit(child, parent, isDivided, walk);
-      else if (child instanceof Text) addText(child, element, parent, walk);
-    }
-  }
-  function addText(node, element, parent, walk) {
-    const words = node.data.trim();
-    if (words && !isLegible(node)) return;
-    if (!words) return void (walk.hasSpace ||= !!node.data);
-    const text = {
-      words: words.toWellFormed(),
-      isJoined: !walk.hasSpace && !/^\s/.test(node.data) || void 0,
-      isInline: !walk.hasBreak || void 0,
-      font: fontOf(element)
-    };
-    const piece = { id: 0, parent, rect: rectOf(boxOf(node)), text };
-    add(piece, node, parent, walk);
-    walk.texts.push(piece);
-    walk.hasSpace = /\s$/.test(node.data);
-    walk.hasBreak = false;
-  }
-  function addSigns(element, pieces) {
-    const texts = pieces.flatMap(({ text }) => text ?? []);
-    if (!LIKE_AMOUNT.test(texts.map(({ words }) => words).join(""))) return;
-    const [before, after] = drawnSignsOf(element);
-    texts[0].words = before + texts[0].words;
-    texts[texts.length - 1].words += after;
   }
 
   // src/page/engine/model/counts.js
@@ -4964,7 +4080,7 @@ const clockwork = (() => {
   var PASSING = `${withRole("alert status log tooltip option")}, [role=listbox] *, [class*=toast i], [class*=snackbar i],
   [class*=datepicker i] table, [class*=flash i]:not(body, html)`;
   var FIELD_KINDS = /^(field|list|date|checkbox|radio button|switch|group|file field|slider)$/;
-  var described2 = /* @__PURE__ */ new WeakMap();
+  var described = /* @__PURE__ */ new WeakMap();
   var firstValues = /* @__PURE__ */ new WeakMap();
   var isPassing = perLook((element) => {
     const parent = parentOf(element);
@@ -5019,7 +4135,7 @@ const clockwork = (() => {
   }
   function describedNow(element) {
     if (element instanceof HTMLLabelElement && element.control) return void 0;
-    const known = described2.get(element);
+    const known = described.get(element);
     if (known && known.words === wordsOf2(element) && known.face.isConnected) {
       const { width, height } = boxOf(known.face);
       if (isPainted(known.face) && width > 1 && height > 1) return known;
@@ -5027,7 +4143,7 @@ const clockwork = (() => {
     const face = faceOf(element);
     if (!face) return void 0;
     const now = { words: wordsOf2(element), face, control: isPassing(element) ? null : describe(element) };
-    described2.set(element, now);
+    described.set(element, now);
     return now;
   }
   function wordsOf2(element) {
@@ -5245,9 +4361,6 @@ const clockwork = (() => {
       mayHideRoots
     };
   }
-  function isAsLastLookedAt(longestTimer) {
-    return !busyNow(longestTimer) && isAsCaptured();
-  }
   function traitsOf(match, step) {
     const { element } = match;
     return {
@@ -5269,21 +4382,38 @@ const clockwork = (() => {
     return { ...offer, option: option ? handleFor(option, step) : null };
   }
 
+  // src/page/engine/api/watching.js
+  function isUnchanged(known, isMarkupEnough) {
+    const { document: document2, markup, events } = stampNow();
+    return known.document === document2 && known.markup === markup && (isMarkupEnough || known.events === events);
+  }
+  function captureUnless(sought, known) {
+    return known && isUnchanged(known, false) ? null : JSON.stringify(capture(sought));
+  }
+  function watch(sought, known, begins) {
+    const watched = {
+      snapshot: captureUnless(sought, known),
+      glimpses: glimpses.splice(0),
+      bubble: browsersRefusal(),
+      mayAnswerLate: askHook("owed") || isMessageComing(),
+      idleMs: idleTime()
+    };
+    if (begins) beginAction();
+    return watched;
+  }
+
   // src/page/engine/api/calls.js
   var calls = {
     areSelectors: (selector) => CSS.supports(`selector(:is(*, ${selector})) and selector(${selector})`),
     take,
-    isAsLastLookedAt,
+    isAtRestAs: (known, longestTimer) => !busyNow(longestTimer) && isUnchanged(known, true),
     scrollRows,
-    capture: (sought) => JSON.stringify(capture(sought)),
-    isAsCaptured,
+    captureUnless,
+    isUnchanged,
+    watch,
     scrollPane,
     awaitGrowth,
     revealElement,
-    noticesWith: (text, buttons, step) => noticesWith(text, buttons).map((notice) => ({
-      ...notice,
-      buttons: notice.buttons.map((match) => traitsOf(match, step))
-    })),
     hidesLabel,
     readScreen,
     shownFrames,
@@ -5296,12 +4426,9 @@ const clockwork = (() => {
     revealText,
     sentencesLike,
     wholeText,
-    beginAction,
-    newMessages,
-    shownMessages,
     busyAfterTurn,
     acceptBusyMarks,
-    isIdle,
+    idleMarks,
     passOverMarks,
     nextChange,
     signInSign,
@@ -5405,7 +4532,7 @@ const clockwork = (() => {
     UNREAD: () => UNREAD,
     accessibleName: () => accessibleName,
     addToCapture: () => addToCapture,
-    addedAt: () => addedAt,
+    additions: () => additions,
     adoptRoot: () => adoptRoot,
     afterKey: () => afterKey,
     aimAt: () => aimAt,
@@ -5415,6 +4542,7 @@ const clockwork = (() => {
     asLabel: () => asLabel,
     asPageText: () => asPageText,
     barrierOver: () => barrierOver,
+    beginCapture: () => beginCapture,
     beginChoosing: () => beginChoosing,
     beginLook: () => beginLook,
     bestFit: () => bestFit,
@@ -5442,8 +4570,10 @@ const clockwork = (() => {
     describeCover: () => describeCover,
     drawnSignsOf: () => drawnSignsOf,
     drawnTooltipsOf: () => drawnTooltipsOf,
+    drawnWordsOf: () => drawnWordsOf,
     editorOver: () => editorOver,
     elementOf: () => elementOf,
+    eventCount: () => eventCount,
     everywhere: () => everywhere,
     expectPress: () => expectPress,
     expectShadows: () => expectShadows,
@@ -5460,7 +4590,6 @@ const clockwork = (() => {
     focusedElement: () => focusedElement,
     focusedFor: () => focusedFor,
     forgetChanges: () => forgetChanges,
-    forgetElements: () => forgetElements,
     formAround: () => formAround,
     framedBoxOf: () => framedBoxOf,
     guardKeys: () => guardKeys,
@@ -5479,7 +4608,6 @@ const clockwork = (() => {
     idOf: () => idOf,
     idleTime: () => idleTime,
     inside: () => inside,
-    isAsCaptured: () => isAsCaptured,
     isCalendar: () => isCalendar,
     isCaptionLike: () => isCaptionLike,
     isChecked: () => isChecked,
@@ -5504,7 +4632,7 @@ const clockwork = (() => {
     keyTarget: () => keyTarget,
     kindOf: () => kindOf,
     labelsOf: () => labelsOf,
-    lastAdditionAt: () => lastAdditionAt,
+    lastFetch: () => lastFetch,
     leaveField: () => leaveField,
     linesOf: () => linesOf,
     listenToPerson: () => listenToPerson,
@@ -5568,6 +4696,7 @@ const clockwork = (() => {
     sinceAction: () => sinceAction,
     smallestShowing: () => smallestShowing,
     spokenText: () => spokenText,
+    stampNow: () => stampNow,
     standsAlone: () => standsAlone,
     stillHolds: () => stillHolds,
     styleOf: () => styleOf,
@@ -5577,7 +4706,6 @@ const clockwork = (() => {
     toneOfColour: () => toneOfColour,
     topModal: () => topModal,
     typedText: () => typedText,
-    unread: () => unread,
     upFrom: () => upFrom,
     wanting: () => wanting,
     widgetOf: () => widgetOf,

@@ -151,6 +151,7 @@
   // src/page/engine/hook/schedule.js
   var QUICK = 250;
   var LONGEST = 2e4;
+  var WATCH = 5e3;
   var LOOP_GAP = 50;
   function watchSchedule(now) {
     const { create } = Object;
@@ -161,10 +162,11 @@
       /**
        * @param {string} key
        * @param {number} delay
+       * @param {boolean} repeats
        */
-      add(key, delay) {
+      add(key, delay, repeats) {
         if (delay > LONGEST) return;
-        timers[key] = delay;
+        timers[key] = { delay, at: now(), repeats };
         if (delay > QUICK) return;
         const loop = loops[delay | 0] ??= { count: 0, beganAt: 0, endedAt: -Infinity };
         if (!loop.count && now() - loop.endedAt > LOOP_GAP) loop.beganAt = now();
@@ -172,14 +174,22 @@
       },
       /** @param {string} key */
       remove(key) {
-        const loop = key in timers && timers[key] <= QUICK && loops[timers[key] | 0];
+        const loop = key in timers && timers[key].delay <= QUICK && loops[timers[key].delay | 0];
         if (loop) [loop.count, loop.endedAt] = [loop.count - 1, now()];
         delete timers[key];
+      },
+      /** Whether a long timer could send again a request that had this start and end. @param {number[]} load */
+      mayPoll(load) {
+        for (const key in timers) {
+          const { delay, at, repeats } = timers[key];
+          if (delay >= WATCH && (repeats || at > load[0] - LOOP_GAP && at < load[1] + QUICK)) return true;
+        }
+        return false;
       },
       beginAction: () => void (actionAt = now()),
       /** Whether a timer may yet bring content. One quick loop that no action began is the page's own life. */
       hasWork() {
-        for (const key in timers) if (timers[key] > QUICK) return true;
+        for (const key in timers) if (timers[key].delay > QUICK && timers[key].delay < WATCH) return true;
         for (const delay in loops) {
           const { count, beganAt } = loops[delay];
           if (count > 1 || count && actionAt && beganAt >= actionAt) return true;
@@ -349,7 +359,7 @@
         };
         const id = apply(original, self, args);
         const key = family + id;
-        schedule.add(key, delay);
+        schedule.add(key, delay, start === "setInterval");
         if (isCaused) pending[key] = delay;
         if (hasActed && (isCaused || isInOwedTimer) && family === "timer" && delay <= LONGEST_LATE_ANSWER)
           owed[key] = true;
@@ -448,6 +458,7 @@
       return workers.isAwaited();
     });
     onQuestion("clockwork:scheduled", schedule.hasWork);
+    onQuestion("clockwork:polling", ({ detail: load }) => schedule.mayPoll(load));
     onQuestion("clockwork:busy", () => {
       for (let at = 0; at < probes.length; at += 1) {
         try {

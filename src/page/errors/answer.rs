@@ -1,9 +1,9 @@
 //! The application's answer to an action, and the stops that it leads to.
 
 use crate::journal::{FailureKind, KnownMessage};
-use crate::page::bridge::{Mark, MarkKind};
-use crate::page::messages::{Judged, Verdict};
 use crate::page::{Stop, quoted};
+use crate::screen::messages::judging::{Judged, Verdict};
+use crate::screen::messages::{Mark, MarkKind};
 
 /// What has come so far, but for what is harmless or has been settled.
 #[derive(Default)]

@@ -3,10 +3,11 @@
 use super::{Answer, answer};
 use crate::browser::Frame;
 use crate::journal::{FailureKind, KnownMessage, Meaning};
-use crate::page::bridge::{Findings, Message, MessageContext, MessageSigns, unless_gone};
-use crate::page::messages::{self, Judged, Verdict};
 use crate::page::travel::without_query;
+use crate::page::unless_gone;
 use crate::page::{Moment, Page, Stop};
+use crate::screen::messages::judging::{self, Judged, Verdict};
+use crate::screen::messages::{Findings, Message, MessageContext, MessageSigns};
 use crate::syntax::text::tidy;
 
 impl Page {
@@ -15,18 +16,28 @@ impl Page {
         let may_come_late = frames.iter().any(|findings| findings.may_answer_late) || self.context.may_hear_more();
         let is_unchanged = frames.iter().all(|findings| findings.is_unchanged);
         let (mut shown, mut marks, mut gists) = (Vec::from_iter(box_as_message(window)), Vec::new(), Vec::new());
-        let last_words = self.context.last_words();
-        shown.extend(last_words.iter().flat_map(|sent| serde_json::from_str::<Vec<Message>>(sent).unwrap_or_default()));
+        for sent in self.context.take_last_words() {
+            self.note_glimpses(&serde_json::from_str::<Vec<String>>(&sent).unwrap_or_default());
+        }
         for findings in frames {
             shown.extend(findings.messages);
             marks.extend(findings.marks);
             gists.extend(Some(findings.gist).filter(|gist| !gist.is_empty()));
         }
-        let is_commit = requests.has_posted || self.last_press().as_deref().is_some_and(messages::is_commit);
+        let gone: Vec<_> = self
+            .memory()
+            .heard
+            .glimpsed
+            .iter()
+            .filter(|it| shown.iter().all(|now| now.text != it.text))
+            .cloned()
+            .collect();
+        shown.extend(gone);
+        let is_commit = requests.has_posted || self.last_press().as_deref().is_some_and(judging::is_commit);
         let (settled, is_signing_out) = (self.settled(), self.is_signing_out());
         let mut judged = {
             let heard = &self.memory().heard;
-            let circumstances = messages::Circumstances {
+            let circumstances = judging::Circumstances {
                 is_press: (heard.pressed.is_some() && !is_signing_out)
                     || heard.expects_error
                     || window.dialog().is_some(),
@@ -37,7 +48,7 @@ impl Page {
                 typed: &heard.typed,
                 presses: &heard.presses,
             };
-            messages::judge_all(&shown, circumstances)
+            judging::judge_all(&shown, circumstances)
         };
         let has = |is_so: fn(&Judged) -> bool| judged.iter().any(is_so);
         let (has_succeeded, asks) = (has(|one| one.reports_success), has(|one| one.is_question));
@@ -89,7 +100,7 @@ impl Page {
         let invalid = |error: crate::oracle::OracleError| Stop::new(FailureKind::Invalid, error.to_string());
         let (known, typed) = (self.oracle.known_messages.all().map_err(invalid)?, self.entered_values());
         for mut message in judged {
-            let line = messages::known_as(&message, &known, &typed).filter(|line| match line.meaning {
+            let line = judging::known_as(&message, &known, &typed).filter(|line| match line.meaning {
                 Meaning::Refusal => !message.refuses_by_itself,
                 Meaning::Harmless => message.verdict == Verdict::Unknown,
             });

@@ -7,15 +7,17 @@ mod settled;
 mod shown;
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub(crate) use self::answer::Answer;
 pub(super) use self::requests::is_incidental;
 use self::settled::Settled;
-use super::bridge::{self, Circumstances, Refusal, unless_gone};
-use super::messages::Judged;
-use super::{Page, Stop};
+use super::bridge::{Watched, unless_gone};
+use super::{Judged, Page, Stop};
 use crate::browser::{Fault, Frame};
+use crate::screen::Screen;
+use crate::screen::messages::{Action, Findings, Mark, MarkKind, Message, Refusal};
 use crate::syntax::text::{has_part, tidy};
 
 /// How long after an action has been judged a timer or a request may still be answering it.
@@ -44,7 +46,10 @@ pub(super) struct Heard {
     expects_error: bool,
     is_entry: bool,
     settled: Settled,
-    lines_before: Vec<i32>,
+    /// What each frame showed when the last action in it began.
+    screens_before: HashMap<String, Arc<Screen>>,
+    /// The messages since then that may have gone again.
+    glimpsed: Vec<Message>,
     /// The page that was opened by its address has been seen not to be an error.
     is_page_checked: bool,
 }
@@ -76,16 +81,15 @@ impl Page {
         let window = self.window()?;
         let stage = self.memory().heard.stage;
         let circumstances = matches!(stage, Stage::Passed(_)).then(|| self.circumstances(&window));
-        let mut beginnings = Vec::new();
-        if window.dialog().is_none() {
-            let call = bridge::begin_action(circumstances.as_ref());
-            beginnings = unless_gone(self.ask_all(call).await)?.unwrap_or_default();
-        }
+        let watched = match window.dialog() {
+            None => unless_gone(self.watch_all(true).await)?.unwrap_or_default(),
+            Some(_) => Vec::new(),
+        };
         // `selftest/bench/idle` reads this line.
-        tracing::debug!(idle_ms = beginnings.iter().map(|one| one.idle_ms).min(), "an action begins");
-        let findings = beginnings.iter_mut().filter_map(|one| one.late.take()).collect();
+        tracing::debug!(idle_ms = watched.iter().map(|(.., it)| it.idle_ms).min(), "an action begins");
         let late = match circumstances {
-            Some(_) => Some(self.answer_from(&window, findings).await?).filter(|late| !late.is_empty()),
+            Some(action) => Some(self.answer_from(&window, self.findings_in(&watched, &action)).await?)
+                .filter(|late| !late.is_empty()),
             None => None,
         };
         let (exchanges, settled) = (self.context.exchanges(), self.settled());
@@ -96,17 +100,60 @@ impl Page {
                     .failing_anyway
                     .extend(exchanges.iter().filter(|one| requests::failure_of(one).is_some()).map(|one| one.likeness));
             }
-            heard.lines_before = beginnings.iter().flat_map(|one| one.lines.iter().copied()).collect();
+
             let is_news = |key: &String| settled.iter().any(|text| has_part(key, text));
-            let standing: Vec<_> =
-                beginnings.into_iter().flat_map(|one| one.standing).filter(|key| !is_news(key)).collect();
+            let standing: Vec<_> = watched
+                .iter()
+                .flat_map(|(_, screen, _)| screen.standing_messages())
+                .filter(|key| !is_news(key))
+                .collect();
             if stage != Stage::Over {
                 standing.into_iter().for_each(|key| carry(&mut heard.standing, key));
             }
             heard.answers_before.extend(window.answer().ok().map(|status| (window.id.clone(), (window.url(), status))));
         }
+        self.note_screens_before(watched);
         self.note_begun();
         Ok(late)
+    }
+
+    fn note_screens_before(&self, watched: Vec<(Frame, Arc<Screen>, Watched)>) {
+        let frames = self.context.frames();
+        let heard = &mut self.memory().heard;
+        heard.screens_before.retain(|id, _| frames.iter().any(|frame| frame.id == *id));
+        heard.screens_before.extend(watched.into_iter().map(|(frame, screen, _)| (frame.id, screen)));
+        heard.glimpsed.clear();
+    }
+
+    pub(super) fn screen_before(&self, frame: &Frame) -> Option<Arc<Screen>> {
+        self.memory().heard.screens_before.get(&frame.id).cloned()
+    }
+
+    fn findings_in(&self, watched: &[(Frame, Arc<Screen>, Watched)], action: &Action) -> Vec<Findings> {
+        let in_frame = |(frame, screen, watched): &(Frame, Arc<Screen>, Watched)| {
+            let mut findings = screen.findings(self.screen_before(frame).as_deref(), action);
+            let bubble = Mark { kind: MarkKind::Invalid, name: String::new(), note: watched.bubble.clone() };
+            findings.marks.extend(Some(bubble).filter(|bubble| !bubble.note.is_empty()));
+            Findings { may_answer_late: watched.may_answer_late, ..findings }
+        };
+        watched.iter().map(in_frame).collect()
+    }
+
+    /// Takes the snapshots that a document made when something came that might not last.
+    pub(super) fn note_glimpses(&self, snapshots: &[String]) {
+        for screen in snapshots.iter().filter_map(|snapshot| Screen::parse(snapshot).ok()) {
+            let heard = &mut self.memory().heard;
+            let before = heard.screens_before.values().find(|before| before.document == screen.document);
+            for message in before.map(|before| screen.brief_messages(before)).unwrap_or_default() {
+                heard.glimpsed.retain(|known| known.text != message.text);
+                heard.glimpsed.push(message);
+            }
+        }
+    }
+
+    /// The texts of the toasts that have come since the last action began.
+    pub(crate) fn glimpsed_texts(&self) -> Vec<String> {
+        self.memory().heard.glimpsed.iter().map(|message| message.text.clone()).collect()
     }
 
     pub(crate) fn note_begun(&self) {
@@ -121,6 +168,7 @@ impl Page {
         self.context.action_begins();
         let heard = &mut self.memory().heard;
         heard.answers_before.remove(&window.id);
+        heard.glimpsed.clear();
         heard.settled.begin_in(&window.id);
         (heard.stage, heard.pressed, heard.is_page_checked) = (Stage::Opened, None, false);
     }
@@ -157,9 +205,10 @@ impl Page {
     pub async fn answer(&self) -> Result<Option<Answer>, Stop> {
         self.require_reached()?;
         let window = self.window()?;
-        let findings = match self.ask_all(bridge::new_messages(&self.circumstances(&window))).await {
+        let action = self.circumstances(&window);
+        let findings = match self.watch_all(false).await {
             Err(Fault::Dialog(_)) => Some(Vec::new()),
-            findings => unless_gone(findings)?,
+            watched => unless_gone(watched)?.map(|watched| self.findings_in(&watched, &action)),
         };
         match findings {
             Some(findings) => self.answer_from(&window, findings).await.map(Some),
@@ -195,7 +244,7 @@ impl Page {
         self.context.forget_exchanges();
         let window = self.window()?;
         if window.dialog().is_none() {
-            unless_gone(self.ask_all(bridge::begin_action(None)).await)?;
+            self.note_screens_before(unless_gone(self.watch_all(true).await)?.unwrap_or_default());
         }
         let heard = &mut self.memory().heard;
         for Judged { text, .. } in &answer.messages {
@@ -236,16 +285,15 @@ impl Page {
         self.window().is_ok_and(|window| self.requests_of_action(&window).has_written)
     }
 
-    fn circumstances(&self, window: &Frame) -> Circumstances {
+    fn circumstances(&self, window: &Frame) -> Action {
         let (requests, has_bad_status) = (self.requests_of_action(window), self.bad_status(window).is_some());
         let heard = &self.memory().heard;
-        Circumstances {
+        Action {
             pressed: heard.pressed.clone(),
             has_written: requests.has_written,
             has_posted: requests.has_posted,
             has_failed: has_bad_status || requests.refused.is_some() || requests.has_failed_reading,
             standing: if heard.stage == Stage::Opened { Vec::new() } else { heard.standing.clone() },
-            lines_before: if requests.has_posted { heard.lines_before.clone() } else { Vec::new() },
             refusals: heard.refusals.clone(),
         }
     }

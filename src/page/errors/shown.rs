@@ -5,25 +5,28 @@ use std::collections::HashSet;
 use super::judging::{answered_with, box_as_message};
 use super::{Answer, Stage, requests};
 use crate::browser::Fault;
-use crate::page::bridge::{self, Message, unless_gone};
-use crate::page::messages::{self, Judged, Verdict};
+use crate::page::unless_gone;
 use crate::page::{Moment, Page, Stop};
+use crate::screen::messages::Message;
+use crate::screen::messages::judging::{self, Judged, Verdict};
 use crate::syntax::text::has_part;
 
 impl Page {
     /// The errors in dialogs that are open, and an error that is all the page shows, however they came.
     pub(crate) async fn open_errors(&self) -> Result<Answer, Stop> {
-        let shown = match self.ask_all(bridge::shown_messages()).await {
+        let shown = match self.watch_all(false).await {
             Err(Fault::Dialog(_)) => None,
             shown => unless_gone(shown)?,
         };
-        self.judge_apart(&shown.into_iter().flatten().flatten().collect::<Vec<_>>())
+        self.judge_apart(
+            &shown.into_iter().flatten().flat_map(|(_, screen, _)| screen.open_messages()).collect::<Vec<_>>(),
+        )
     }
 
     /// Of messages that answer no action. Only what has a sign of trouble is in doubt.
     pub(in crate::page) fn judge_apart(&self, shown: &[Message]) -> Result<Answer, Stop> {
         let (typed, refusals) = (self.entered_values(), self.memory().heard.refusals.clone());
-        let mut judged = messages::judge_all(shown, messages::Circumstances { typed: &typed, ..Default::default() });
+        let mut judged = judging::judge_all(shown, judging::Circumstances { typed: &typed, ..Default::default() });
         for message in judged.iter_mut().filter(|one| refusals.iter().any(|refusal| has_part(&one.text, &refusal.text)))
         {
             message.verdict = Verdict::Refusal;

@@ -8,7 +8,7 @@ use crate::screen::label::{Label, Wanted};
 use crate::screen::node::Node;
 use crate::screen::record::Record;
 use crate::screen::section::Section;
-use crate::screen::snapshot::{ElementId, Marking};
+use crate::screen::snapshot::ElementId;
 use crate::screen::table::{Table, named, preferring};
 
 /// Each is absent if the step has no such hint.
@@ -104,7 +104,7 @@ impl Screen {
     pub(crate) fn needs_all_records(&self, query: &Query) -> bool {
         let wanted = Wanted { label: Label::new(&query.label), is_partial: query.partial };
         query.row.is_empty()
-            && self.root().all().any(|node| node.has(Marking::Sampled))
+            && self.is_sampled()
             && self.columns().iter().flat_map(|column| &column.names).any(|name| wanted.fit(name).is_some())
     }
 

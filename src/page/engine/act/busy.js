@@ -1,50 +1,47 @@
 // Whether the application is still at work on the last action.
 
-import { changeCount, forgetChanges, idleTime, nextDrawing, nextTask } from '../dom/changes.js';
+import { changeCount, forgetChanges, idleTime, lastFetch, nextDrawing, nextTask, sinceAction } from '../dom/changes.js';
 import { askHook } from '../dom/hook.js';
 import { barrierOver, fillsViewport } from '../dom/layers.js';
 import { perEdition } from '../dom/memo.js';
 import { movesThings, runningAnimations } from '../dom/motion.js';
 import { isShown } from '../dom/sight.js';
 import { everywhere } from '../dom/tree.js';
-import { rememberCaptured } from '../capture/elements.js';
+import { idOf, rememberCaptured } from '../capture/elements.js';
 import { kindOf } from '../model/kinds.js';
 import { isDisabled } from '../model/states.js';
 import { textOf } from '../model/text.js';
 import { MARKS } from '../widgets/marks.js';
-import { lastAction } from './action.js';
-import { SPINNERS, areIdle, busyMarks } from './busy-marks.js';
-import { newMessages, rememberMessages } from './errors.js';
-import { rememberLines } from './lines.js';
-import { isMessageComing } from './message-parts.js';
-/** @import { Circumstances } from '../api/bridge.js' */
+import { isMessageComing, watchForGlimpses } from './glimpses.js';
+import { forgetValidity } from './validity.js';
 
 /** A longer animation is a toast's countdown or the like, and nothing waits for it. */
 const LONGEST_AWAITED_ANIMATION = 1200;
 /** A longer timer may be the one that takes a toast away. */
 const LONGEST_WHILE_DISABLED = 1200;
+const SPINNERS = '[role=progressbar]:not([aria-valuenow]), progress:not([value])';
 const AT_WORK = /^(\w+ing\b.*(\.{3}|…)|please wait.*)$/i;
 
 /** @type {Set<Element>} */
 let busyBefore = new Set();
 /**
  * The marks that were passed over as idle. A step that needs the whole content waits for one `until` then.
- * @type {Map<Element, { until: number, doubtMs: number, isBehindDialog: boolean }>}
+ * @type {Map<Element, { until: number, doubtMs: number, isBehindDialog: boolean, load?: number[] }>}
  */
 const passedOver = new Map();
 /** Until its first action a document may be starting up, which takes longer timers. */
 let longestStartUpTimer = 1500;
+let actionAt = 0;
 
+const busyMarks = perEdition(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
 const glassPanes = perEdition(() => everywhere(MARKS.busy));
 
-/** @param {Circumstances | null} earlier those of the action before, if an answer to it may have come since */
-export function beginAction(earlier) {
-  const late = earlier && newMessages(earlier);
-  longestStartUpTimer = 0;
-  lastAction.pressed = undefined;
-  const [standing, lines] = [rememberMessages(), rememberLines()];
+export function beginAction() {
+  [longestStartUpTimer, actionAt] = [0, performance.now()];
   rememberCaptured();
   forgetChanges();
+  forgetValidity();
+  watchForGlimpses();
   busyBefore = new Set(busyMarks().filter(isShown));
   // A mark that has ended starts afresh.
   for (const mark of passedOver.keys()) if (!busyBefore.has(mark)) passedOver.delete(mark);
@@ -56,7 +53,6 @@ export function beginAction(earlier) {
     busyBefore.delete(mark);
   }
   askHook('begin');
-  return { late, standing, lines, idleMs: idleTime() };
 }
 
 function newMarks() {
@@ -77,7 +73,7 @@ export function busyNow(longestTimer) {
   if (askHook('busy') || glassPanes().some(isShown)) return 'says';
   const marks = newMarks();
   if (marks.some((mark) => mark.matches(SPINNERS) && !barrierOver(mark))) return 'shows';
-  const { element, text } = lastAction.pressed ?? {};
+  const { element, text } = sinceAction.pressed ?? {};
   const button = element?.isConnected && kindOf(element) === 'button' && isShown(element) ? element : undefined;
   if (button && textOf(button) !== text && AT_WORK.test(textOf(button))) return 'shows';
   if (marks.length) return 'marks';
@@ -113,24 +109,42 @@ export async function busyAfterTurn(longestTimer, hasFetched, needsContent) {
   await nextTask();
   const sign = busyNow(longestTimer) ?? (changeCount === before && !askHook('posted') ? null : 'works');
   const isInDoubt = (/** @type {Element} */ mark) =>
-    performance.now() < (passedOver.get(mark)?.until ?? 0) && isShown(mark);
+    performance.now() < (passedOver.get(mark)?.until ?? 0) && isShown(mark) && !isLastLoad(passedOver.get(mark)?.load);
   return needsContent && (sign ?? 'works') === 'works' && busyMarks().some(isInDoubt) ? 'marks' : sign;
 }
 
 /**
- * Whether the document shows no work but for its marks, and has nothing under way that could end them.
- * @param {number} quietMs how long it must have been without a change
+ * Whether a request is over, and no timer could be the next round of it.
+ * @param {number[] | undefined} load its start and its end
  */
-export function isIdle(quietMs) {
-  return (
-    idleTime() >= quietMs && !askHook('timers', 0) && !askHook('posted') && !isMessageComing() && areIdle(newMarks())
-  );
+function isLastLoad(load) {
+  return !!load && !askHook('polling', load);
 }
 
-/** @param {number} doubtMs how long a step that needs the whole content still waits for them */
-export function passOverMarks(doubtMs) {
+/**
+ * The new marks, and what is being animated, if nothing is under way that could end the marks.
+ * @param {number} quietMs how long it must have been without a change
+ */
+export function idleMarks(quietMs) {
+  if (idleTime() < quietMs || askHook('timers', 0) || askHook('posted') || isMessageComing()) return null;
+  const moving = [
+    ...runningAnimations().map(({ target }) => target),
+    ...everywhere('svg:has(animate, animateTransform)'),
+  ];
+  const isStill = !moving.some((element) => isShown(element) && !barrierOver(element));
+  return isStill && !askHook('scheduled') ? newMarks().map(idOf) : null;
+}
+
+/**
+ * @param {number} doubtMs how long a step that needs the whole content still waits for them
+ * @param {boolean} needsContent only those are passed over that the action's own request has loaded
+ */
+export function passOverMarks(doubtMs, needsContent) {
   for (const mark of newMarks()) {
-    passedOver.set(mark, { until: performance.now() + doubtMs, doubtMs, isBehindDialog: !!barrierOver(mark) });
+    const isBehindDialog = !!barrierOver(mark);
+    const load = !isBehindDialog && lastFetch[0] > actionAt ? lastFetch : undefined;
+    if (needsContent && !isLastLoad(load)) continue;
+    passedOver.set(mark, { until: performance.now() + doubtMs, doubtMs, isBehindDialog, load });
     busyBefore.add(mark);
   }
 }
@@ -139,6 +153,6 @@ export function passOverMarks(doubtMs) {
 export function acceptBusyMarks() {
   for (const mark of newMarks()) passedOver.delete(mark);
   busyBefore = new Set(busyMarks());
-  lastAction.pressed = undefined;
+  sinceAction.pressed = undefined;
   askHook('begin');
 }

@@ -1,53 +1,81 @@
-// Messages that come and go again while a step waits, or just before their page is left.
-
-import { lastAdditionAt } from '../dom/changes.js';
+// Captures the page for a message that may have gone again before the program looks, or with its page.
+import { capture } from '../capture/capture.js';
+import { readMarkup } from '../capture/severity.js';
+import { additions, nextChange } from '../dom/changes.js';
 import { beginLook } from '../dom/look.js';
-import { hasMoreElementsThan } from '../model/message-places.js';
-import { LARGEST_LONE_CHANGE } from './message-parts.js';
-/** @import { Message } from '../api/bridge.js' */
+import { boxOf, isShown, styleOf } from '../dom/sight.js';
+import { upFrom } from '../dom/tree.js';
+import { HAS_WORDS } from '../dom/words.js';
+import { isLarge } from '../model/text.js';
+import { MARKS } from '../widgets/marks.js';
 
-/** A toast lasts longer than this, so looking this often sees each one. */
-const BETWEEN_GLANCES = 700;
-/** What is marked as a message is looked at this soon. */
-const FIRST_GLANCE = 40;
+const BETWEEN_GLANCES = 120;
+const LONGEST_ENTRANCE = 1000;
+const MOST_GLIMPSES = 6;
+const STATED = 'dialog, [role=alert], [role=status], [role$=dialog], [aria-live=assertive], [aria-live=polite]';
 const LIKELY = '[role=alert], [role=status], [class*=error i], [class*=danger i], [class*=toast i], [class*=alert i]';
 
-/** By their texts, since the action began. @type {Map<string, Message>} */
-export const glimpsed = new Map();
+/** Since the action began, until the program takes them. @type {string[]} */
+export const glimpses = [];
+/** What each element said when it was captured. @type {WeakMap<Element, string>} */
+const glimpsed = new WeakMap();
+let isWatching = false;
 
-/** @param {MutationRecord} change */
-function mayAddMessage({ target, addedNodes }) {
-  const isLikely = (/** @type {Node} */ node) =>
-    node instanceof Element &&
-    !hasMoreElementsThan(node, LARGEST_LONE_CHANGE) &&
-    (node.matches(LIKELY) || !!node.querySelector(LIKELY));
+/** Those that came a moment ago, and have words. */
+function latestAdditions() {
+  const since = performance.now() - LONGEST_ENTRANCE;
+  const latest = [...additions].filter(([element, at]) => at > since && element.isConnected && !isLarge(element));
+  return latest.map(([element]) => element).filter((element) => HAS_WORDS.test(element.textContent));
+}
+
+/** @param {Element} element */
+function mayBeBrief(element) {
+  const floats = (/** @type {Element} */ at) => styleOf(at).position === 'fixed' || styleOf(at).zIndex !== 'auto';
+  const around = upFrom(element)
+    .take(4)
+    .toArray()
+    .filter((at) => !isLarge(at));
+  const isLikely = !!element.querySelector(LIKELY) || around.some((at) => at.matches(LIKELY) || floats(at));
   return (
-    addedNodes.length > 0 &&
-    ((target instanceof Element && target.matches(LIKELY)) || [...addedNodes].slice(0, 5).some(isLikely))
+    isLikely &&
+    glimpsed.get(element) !== element.textContent &&
+    !element.querySelector(MARKS.options) &&
+    isShown(element)
   );
 }
 
-/** @param {() => Message[]} brief gives the new messages that may not last */
-export function watchForGlimpses(brief) {
-  const glance = () => {
-    beginLook();
-    for (const message of brief()) glimpsed.set(message.text, message);
-  };
-  const sendLastWords = () => {
+function glance() {
+  beginLook();
+  const brief = latestAdditions().filter(mayBeBrief);
+  for (const element of brief) glimpsed.set(element, element.textContent);
+  if (!brief.length) return;
+  glimpses.splice(0, glimpses.length + 1 - MOST_GLIMPSES);
+  glimpses.push(JSON.stringify(capture({ labels: [], keys: [], section: null, options: [] })));
+}
+
+function sendLastWords() {
+  glance();
+  if (glimpses.length) clockworkLeave(JSON.stringify(glimpses));
+}
+
+export async function watchForGlimpses() {
+  glimpses.length = 0;
+  additions.clear();
+  if (isWatching) return;
+  for (isWatching = true; ;) {
+    if (!latestAdditions().length) await nextChange(60_000);
+    if (additions.size) addEventListener('beforeunload', sendLastWords);
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_GLANCES));
     glance();
-    if (glimpsed.size) clockworkLeave(JSON.stringify([...glimpsed.values()]));
-  };
-  let [seenUpTo, isDue] = [lastAdditionAt, false];
-  new MutationObserver((changes) => {
-    if (isDue || !changes.slice(0, LARGEST_LONE_CHANGE).some(mayAddMessage)) return;
-    isDue = true;
-    addEventListener('beforeunload', sendLastWords);
-    setTimeout(() => ((isDue = false), glance()), FIRST_GLANCE);
-  }).observe(document, { subtree: true, childList: true });
-  setInterval(() => {
-    if (seenUpTo === lastAdditionAt) return;
-    // One that has just been added may still be fading in.
-    if (performance.now() - lastAdditionAt > BETWEEN_GLANCES) seenUpTo = lastAdditionAt;
-    glance();
-  }, BETWEEN_GLANCES);
+  }
+}
+
+/** A message that fades or slides in is in the page a few frames before it can be seen. */
+export function isMessageComing() {
+  const isMessage = (/** @type {Element} */ part) =>
+    part.matches(`${STATED}, ${MARKS.errors}, ${MARKS.messages}`) ||
+    /error|danger/.test(readMarkup(part).severity ?? '');
+  return latestAdditions()
+    .flatMap((element) => [element, ...element.querySelectorAll('*')])
+    .some((part) => isMessage(part) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part));
 }

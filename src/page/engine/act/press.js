@@ -1,11 +1,11 @@
 // The page can change between aiming and pressing. A press that would land elsewhere never reaches the page.
 
+import { sinceAction } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { beginLook } from '../dom/look.js';
 import { hitAt } from '../dom/tree.js';
 import { isDisabled } from '../model/states.js';
 import { textOf } from '../model/text.js';
-import { lastAction } from './action.js';
 import { reaches } from './aim.js';
 import { stillHolds } from './held.js';
 /** @import { Match } from './held.js' */
@@ -28,7 +28,7 @@ for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click',
         (wasHit.has(match) || stillHolds(match.evidence ?? []));
       if (lands) wasHit.add(match);
       expectedPress.verdict = lands ? 'hit' : 'missed';
-      if (lands) lastAction.pressed = { element: match.element, text: textOf(match.element) };
+      if (lands) sinceAction.pressed = { element: match.element, text: textOf(match.element) };
     }
     if (expectedPress.verdict !== 'missed') return;
     event.preventDefault();

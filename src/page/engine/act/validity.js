@@ -1,12 +1,9 @@
-// What was typed since the action began, and what the browser's own validation refused.
-
+// What the browser's own validation has refused since the action began.
 import { onWindow } from '../dom/events.js';
 import { focusedElement } from '../dom/tree.js';
 
 /** @type {Element | undefined} */
 let refusedField;
-/** @type {WeakSet<EventTarget>} */
-let editedFields = new WeakSet();
 let lastKeyWasEnter = false;
 
 onWindow('invalid', ({ target }) => {
@@ -15,15 +12,9 @@ onWindow('invalid', ({ target }) => {
   setTimeout(() => focusedElement() === target && (refusedField = target));
 });
 onWindow('keydown', ({ key }) => (lastKeyWasEnter = key === 'Enter'));
-onWindow('input', (/** @type {Event} */ event) => editedFields.add(event.composedPath()[0]));
 
 export function forgetValidity() {
-  [refusedField, editedFields] = [undefined, new WeakSet()];
-}
-
-/** @param {Element} field */
-export function wasEdited(field) {
-  return editedFields.has(field);
+  refusedField = undefined;
 }
 
 /** The words in the browser's own bubble. */

@@ -1,18 +1,5 @@
 // Written by `cargo test --lib declarations`. Do not edit.
 export type Aim<T> = T | Obstacle;
-export type Beginning = { 
-/**
- * Since the document last changed, or had an answer from its server.
- */
-idleMs: number, 
-/**
- * What has come since the action before.
- */
-late: Findings | null, standing: Array<string>, 
-/**
- * A hash of each line of text, if the document has a form that could bring it back.
- */
-lines: Array<number>, };
 export type Child = { id: string, name: string, isBehind: boolean, element: number, };
 export type Children = { shown: Array<Child>, unknown: Array<string>, };
 export type AfterPick = { value: string, 
@@ -36,120 +23,8 @@ wasWritten: boolean,
  * The texts of those that were offered beside the one that was clicked.
  */
 otherOptions: Array<string>, };
-export type Circumstances = { 
-/**
- * The label or key that the action pressed. Absent if it filled, picked or hovered.
- */
-pressed: string | null, hasWritten: boolean, 
-/**
- * It sent a form, which was answered with a document.
- */
-hasPosted: boolean, hasFailed: boolean, 
-/**
- * The messages that pages have shown of their own accord, as `Beginning` gave them.
- */
-standing: Array<string>, 
-/**
- * After a form was sent, the lines that its document had, as `Beginning` gave them.
- */
-linesBefore: Array<number>, refusals: Array<Refusal>, };
 export type Comparison = { value: string, holds: boolean, };
-export type Findings = { messages: Array<Message>, marks: Array<Mark>, 
-/**
- * The first words of a new document, if a request failed.
- */
-gist: string, 
-/**
- * A timer that an action started has yet to run, or a message is fading in.
- */
-mayAnswerLate: boolean, 
-/**
- * No line of text has come or gone since the action began.
- */
-isUnchanged: boolean, };
 export type Handle = { document: string, number: number, step: number, };
-export type Mark = { kind: MarkKind, 
-/**
- * The field's name, or the words of the message that is still showing.
- */
-name: string, 
-/**
- * What the page or the browser says is wrong with the field.
- */
-note: string, };
-export type MarkKind = "invalid" | "required" | "redEdge" | "standing" | "lingering";
-export type Message = { text: string, lines: Array<string>, 
-/**
- * The lines that are in no link, option or other control.
- */
-prose: Array<string>, signs: MessageSigns, context: MessageContext, };
-export type MessageSigns = { place: Place, 
-/**
- * The workspace or a family of widgets says that it is an error.
- */
-isDeclared: boolean, 
-/**
- * It has the role of an alert.
- */
-isAnnounced: boolean, 
-/**
- * Its role or its markup calls it a message.
- */
-isMarked: boolean, 
-/**
- * By its markup or its icon.
- */
-severity?: Severity, 
-/**
- * By its first line.
- */
-title?: Severity, tone?: Tone, 
-/**
- * The tone is that of its background or border.
- */
-isBoxed: boolean, buttons: Array<string>, hasFields: boolean, 
-/**
- * A dialog with a table or a list in it.
- */
-isList: boolean, 
-/**
- * A heading or an item with a badge such as "Failed".
- */
-showsState: boolean, };
-export type MessageContext = { 
-/**
- * By itself, and not as part of a page, a panel or a form.
- */
-isAlone: boolean, 
-/**
- * It was there before, but for its numbers, and the action has drawn it again.
- */
-isRepeat: boolean, 
-/**
- * As part of a dialog that has more in it.
- */
-isWithDialog: boolean, 
-/**
- * What was pressed is a tab, or unfolds something.
- */
-isDisclosure: boolean, 
-/**
- * A form was sent, and is still there.
- */
-isFormBack: boolean, 
-/**
- * The action wrote to the server, or the server sent the browser on.
- */
-wasSent: boolean, 
-/**
- * The page is short, and has no field.
- */
-isBarePage: boolean, 
-/**
- * The window has nothing else but its menus, headings and links.
- */
-isOnlyContent: boolean, };
-export type Place = "dialog" | "toast" | "field" | "heading" | "data" | "page";
 export type Reach = "glance" | "first" | "all";
 export type SentenceFit = { 
 /**
@@ -158,11 +33,6 @@ export type SentenceFit = {
 value: string, passage: string, };
 export type Severity = "error" | "danger" | "warning" | "success" | "info";
 export type Tone = "red" | "amber" | "green";
-export type NoticeHere = { passage: string, 
-/**
- * False for a part of the page that only has the text and the button.
- */
-isMarked: boolean, messages: Array<Message>, buttons: Array<Traits>, };
 export type Obstacle = { "why": "gone" } | { "why": "disabled" } | { "why": "moving" } | { "why": "readOnly" } | { "why": "covered", detail: string, };
 export type Offer = { option: Handle | null, offered: Array<string>, matching: number, 
 /**
@@ -194,7 +64,6 @@ export type Reading = { value: string, isChecked: boolean, isMixed: boolean,
  * The value is a list's "Select one".
  */
 isPrompt: boolean, };
-export type Refusal = { text: string, pressed: string | null, };
 export type RowName = { offset: number, width: number, };
 export type ScreenControl = { label: string, 
 /**
@@ -278,8 +147,39 @@ hidesField: boolean, isNativeList: boolean, inputType: string, takesText: boolea
 export type Typable = { isEmpty: boolean, isMultiline: boolean, };
 export type Usability = { isEnabled: boolean | null, isReadOnly: boolean | null, };
 export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any" | "open" | "row";
+export type Watched = { 
+/**
+ * None if the page is as it was.
+ */
+snapshot: string | null, 
+/**
+ * Snapshots of moments at which a message came.
+ */
+glimpses: Array<string>, 
+/**
+ * The words in the browser's own bubble.
+ */
+bubble: string, 
+/**
+ * A timer that an action started has yet to run, or a message is fading in.
+ */
+mayAnswerLate: boolean, 
+/**
+ * Since the document last changed, or had an answer from its server.
+ */
+idleMs: number, };
+export type About = { stamp: Stamp, focused: number | null, 
+/**
+ * What the last action pressed.
+ */
+pressed: number | null, isFrame: boolean, wasRedirected: boolean, };
+export type Stamp = { document: string, markup: number, 
+/**
+ * Such as scrolling and typing.
+ */
+events: number, };
 export type Evidence = [number, string];
-export type Font = [size: number, weight: number, colour: number, isCapitals: boolean, styling: number];
+export type Font = [size: number, weight: number, colour: number, isCapitals: boolean, styling: number, tone: Tone | null];
 export type Kind = "field" | "list" | "date" | "checkbox" | "radio button" | "switch" | "group" | "file field" | "slider" | "value" | "button" | "link" | "tab" | "menu entry" | "option" | "text";
 export type Part = { element: number, 
 /**
@@ -335,6 +235,14 @@ value?: string,
  */
 isValuePageText?: boolean, isDisabled?: boolean, isReadOnly?: boolean, takesText?: boolean, 
 /**
+ * Since the last action began.
+ */
+isEdited?: boolean, isRestyled?: boolean, 
+/**
+ * What a style sheet draws before and after its words.
+ */
+drawnWords?: [string, string], 
+/**
  * It is the browser's own box of one line.
  */
 isInput?: boolean, 
@@ -362,7 +270,7 @@ asks?: Array<string>,
  * Of the browser's own list: the first ones, and those that are sought.
  */
 options?: Array<string>, };
-export type Marking = "answersClick" | "busy" | "closed" | "component" | "dialog" | "editor" | "focusable" | "footer" | "frame" | "hasBody" | "headsColumn" | "hidesFileField" | "inFoot" | "inHead" | "item" | "landmark" | "layout" | "leaves" | "leftToRight" | "legend" | "measured" | "menu" | "navigation" | "notice" | "open" | "opensDialog" | "picture" | "popup" | "pressed" | "rightToLeft" | "sampled" | "search" | "secret" | "section" | "selected" | "subgroup" | "summary" | "tabs" | "term" | "tick" | "toolbar" | "tooltip" | "treeItem" | "arrow" | "caption" | "count" | "dropsDown" | "filter" | "help" | "loading" | "menuButton" | "pager" | "pinned" | "removes" | "title" | "toast" | "total" | "turns" | "aside" | "filled" | "fixed" | "floats" | "lineAbove" | "lineBelow" | "lineBeside" | "scrolls" | "shadow";
+export type Marking = "added" | "animatedPicture" | "announced" | "answersClick" | "article" | "busy" | "closed" | "component" | "declaredError" | "declaredMessage" | "dialog" | "editor" | "feed" | "focusable" | "footer" | "form" | "frame" | "hasBody" | "headsColumn" | "hidesFileField" | "inFoot" | "inHead" | "invalid" | "item" | "landmark" | "layout" | "leaves" | "leftToRight" | "legend" | "live" | "main" | "margin" | "measured" | "menu" | "navigation" | "notice" | "open" | "opensDialog" | "picture" | "popup" | "pressed" | "rightToLeft" | "sampled" | "search" | "secret" | "section" | "selected" | "spans" | "subgroup" | "summary" | "tabs" | "term" | "tick" | "toolbar" | "tooltip" | "treeItem" | "arrow" | "badge" | "caption" | "card" | "count" | "dropsDown" | "filter" | "help" | "linkAsButton" | "loading" | "menuButton" | "message" | "namedDialog" | "namedTooltip" | "pager" | "pinned" | "removes" | "title" | "toast" | "total" | "turns" | "aside" | "filled" | "fixed" | "floats" | "inline" | "lifted" | "lineAbove" | "lineBelow" | "lineBeside" | "redGlow" | "scrolls" | "shadow" | "stacked";
 export type Piece = { id: number, 
 /**
  * The position of the nearest piece that holds it.
@@ -385,6 +293,18 @@ tips?: Array<string>,
  */
 labelledBy?: Array<number>, 
 /**
+ * What describes it, and what says that its value is wrong.
+ */
+notes?: Array<number>, errorNotes?: Array<number>, 
+/**
+ * By its markup, and by the name of the picture that it is.
+ */
+severity?: Severity, icon?: Severity, 
+/**
+ * Of its border or its background, and of the picture that it is.
+ */
+tone?: Tone, ink?: Tone, 
+/**
  * Its panel or its menu.
  */
 opens?: number, 
@@ -403,7 +323,7 @@ isNew?: boolean, rowIndex?: number, columnIndex?: number, rowCount?: number, col
 export type Rect = [left: number, top: number, right: number, bottom: number];
 export type Role = "table" | "grid" | "caption" | "row" | "cell" | "header" | "columnHeader" | "region" | "heading" | "embedded" | "label" | "progress";
 export type Scroll = { left: number, top: number, width: number, height: number, viewWidth: number, viewHeight: number, hasBarAcross: boolean, };
-export type Snapshot = { document: string, 
+export type Snapshot = { about: About, 
 /**
  * The window first, and each piece before those that it holds.
  */
@@ -424,14 +344,14 @@ isInline?: boolean, font: Font, };
 export type Calls = {
   areSelectors: (selector: string) => boolean | Promise<boolean>;
   take: (taking: Taking, step: number) => Taken | null | Promise<Taken | null>;
-  isAsLastLookedAt: (longest_timer_ms: number) => boolean | Promise<boolean>;
+  isAtRestAs: (known: Stamp, longest_timer_ms: number) => boolean | Promise<boolean>;
   scrollRows: (records: Array<number>, from_top: boolean) => boolean | Promise<boolean>;
-  capture: (sought: Sought | null) => string | Promise<string>;
-  isAsCaptured: () => boolean | Promise<boolean>;
+  captureUnless: (sought: Sought | null, known: Stamp | null) => string | null | Promise<string | null>;
+  watch: (sought: Sought, known: Stamp | null, begins: boolean) => Watched | Promise<Watched>;
+  isUnchanged: (known: Stamp, is_markup_enough: boolean) => boolean | Promise<boolean>;
   scrollPane: (id: number, left: number | null, top: number | null) => boolean | Promise<boolean>;
   awaitGrowth: (id: number, height: number, at_most_ms: number) => void | Promise<void>;
   revealElement: (id: number) => Outline | null | Promise<Outline | null>;
-  noticesWith: (text: string, buttons: Array<[Part, number]>, step: number) => Array<NoticeHere> | Promise<Array<NoticeHere>>;
   hidesLabel: (label: string) => boolean | Promise<boolean>;
   readScreen: () => ScreenPart | Promise<ScreenPart>;
   shownFrames: (ids: Array<string>) => Children | Promise<Children>;
@@ -444,13 +364,10 @@ export type Calls = {
   passagesWith: (text: string, typed: Array<Typed>, reach: Reach) => Array<string> | Promise<Array<string>>;
   sentencesLike: (pattern: string) => Array<SentenceFit> | Promise<Array<SentenceFit>>;
   wholeText: () => string | Promise<string>;
-  beginAction: (late: Circumstances | null) => Beginning | Promise<Beginning>;
-  newMessages: (circumstances: Circumstances) => Findings | Promise<Findings>;
-  shownMessages: () => Array<Message> | Promise<Array<Message>>;
   busyAfterTurn: (longest_timer_ms: number, has_fetched: boolean, needs_content: boolean) => PageSign | null | Promise<PageSign | null>;
   acceptBusyMarks: () => void | Promise<void>;
-  isIdle: (quiet_ms: number) => boolean | Promise<boolean>;
-  passOverMarks: (doubt_ms: number) => void | Promise<void>;
+  idleMarks: (quiet_ms: number) => Array<number> | null | Promise<Array<number> | null>;
+  passOverMarks: (doubt_ms: number, needs_content: boolean) => void | Promise<void>;
   nextChange: (at_most_ms: number) => void | Promise<void>;
   signInSign: () => SignInSign | null | Promise<SignInSign | null>;
   isShellOfFrames: () => boolean | Promise<boolean>;

@@ -1,8 +1,7 @@
 // Every call that the program can make. `bridge.rs` declares them, and `tsc` holds this table to it.
 
 import { aimAt } from '../act/aim.js';
-import { acceptBusyMarks, beginAction, busyAfterTurn, isIdle, passOverMarks } from '../act/busy.js';
-import { newMessages, shownMessages } from '../act/errors.js';
+import { acceptBusyMarks, busyAfterTurn, busyNow, idleMarks, passOverMarks } from '../act/busy.js';
 import { canBeTypedIn, focusControl, hasKeyboard, isKeyboardIn } from '../act/focus.js';
 import { aimThroughFrame, boxesThroughFrame, outlineThroughFrame, shownFrames } from '../act/frames.js';
 import { approachNativeOption, findNativeOption, wakeNativeList, wasKeyRefused } from '../act/native-list.js';
@@ -16,7 +15,6 @@ import {
   saysNothingMatches,
   scrollOptions,
 } from '../act/options.js';
-import { noticesWith } from '../act/notices.js';
 import { awaitGrowth, revealElement, scrollPane } from '../act/panes.js';
 import { beginPick, endPick, tallyOf, wasWritten, watchWrites } from '../act/picking.js';
 import { beginChoosing } from '../act/popups.js';
@@ -38,7 +36,6 @@ import {
   setNativeValue,
   typedText,
 } from '../act/typing.js';
-import { capture, isAsCaptured } from '../capture/capture.js';
 import { nextChange } from '../dom/changes.js';
 import { readScreen } from '../act/kept-screen.js';
 import { lookUpButtonOf } from '../model/arrows.js';
@@ -46,25 +43,22 @@ import { hidesLabel, passagesWith, sentencesLike, wholeText } from '../model/rea
 import { othersTicked, selectorOf } from '../model/row-selection.js';
 import { usabilityOf } from '../model/usability.js';
 import { byHandle, heldBy } from './handles.js';
-import { isAsLastLookedAt, take, traitsIfAny, traitsOf, withOptionHandle } from './taking.js';
+import { take, traitsIfAny, traitsOf, withOptionHandle } from './taking.js';
+import { captureUnless, isUnchanged, watch } from './watching.js';
 /** @import { Calls } from './bridge.js' */
 
 /** @type {Calls} */
 export const calls = {
   areSelectors: (selector) => CSS.supports(`selector(:is(*, ${selector})) and selector(${selector})`),
   take,
-  isAsLastLookedAt,
+  isAtRestAs: (known, longestTimer) => !busyNow(longestTimer) && isUnchanged(known, true),
   scrollRows,
-  capture: (sought) => JSON.stringify(capture(sought)),
-  isAsCaptured,
+  captureUnless,
+  isUnchanged,
+  watch,
   scrollPane,
   awaitGrowth,
   revealElement,
-  noticesWith: (text, buttons, step) =>
-    noticesWith(text, buttons).map((notice) => ({
-      ...notice,
-      buttons: notice.buttons.map((match) => traitsOf(match, step)),
-    })),
   hidesLabel,
   readScreen,
   shownFrames,
@@ -77,12 +71,9 @@ export const calls = {
   revealText,
   sentencesLike,
   wholeText,
-  beginAction,
-  newMessages,
-  shownMessages,
   busyAfterTurn,
   acceptBusyMarks,
-  isIdle,
+  idleMarks,
   passOverMarks,
   nextChange,
   signInSign,

@@ -1,8 +1,6 @@
 // Takes hold of the piece of a capture that the program has chosen.
 
-import { busyNow } from '../act/busy.js';
 import { matchOf, stillHolds } from '../act/held.js';
-import { isAsCaptured } from '../capture/capture.js';
 import { capturedId, DOCUMENT_ID, elementOf } from '../capture/elements.js';
 import { isMoving } from '../dom/motion.js';
 import { menuArrowOf } from '../model/arrows.js';
@@ -35,11 +33,6 @@ export function take({ document: id, part, evidence, counted, opensMenu, isWeak 
     isRearranging: counted.map(elementOf).some((element) => !!element && isMoving(element)),
     mayHideRoots,
   };
-}
-
-/** @param {number} longestTimer */
-export function isAsLastLookedAt(longestTimer) {
-  return !busyNow(longestTimer) && isAsCaptured();
 }
 
 /**

@@ -1,22 +1,22 @@
 // One walk over the document, which gives what is drawn in it. `src/screen/` makes sense of that.
 
 import { PRESSABLES } from '../data/selectors.js';
-import { observedRoots } from '../dom/changes.js';
+import { eventCount, observedRoots, sinceAction } from '../dom/changes.js';
 import { barrierOver, hasBarrier } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { edition } from '../dom/memo.js';
 import { boxOf, clipsContent, isPainted, isShown, scrollOf, styleOf, windowBox } from '../dom/sight.js';
-import { allRoots, childrenOf, expectShadows, ourElements, parentOf, shadowOf } from '../dom/tree.js';
+import { allRoots, childrenOf, expectShadows, focusedElement, ourElements, parentOf, shadowOf } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { breaksPhrase } from '../model/phrases.js';
 import { showsPassword } from '../model/secrets.js';
 import { drawnSignsOf, isLegible, isSetApart, LIKE_AMOUNT, UNREAD } from '../model/text.js';
 import { faceOfField, fieldOf, pressableOf } from './controls.js';
 import { declarationsOf, roleOf } from './declarations.js';
-import { addToCapture, DOCUMENT_ID, forgetElements, isNew } from './elements.js';
+import { addToCapture, beginCapture, DOCUMENT_ID, idOf, isNew } from './elements.js';
 import { couldSay, recordsToCapture } from './long-lists.js';
 import { fontOf } from './looks.js';
-/** @import { Marking, Piece, Rect, Scroll, Snapshot, Sought } from '../api/bridge.js' */
+/** @import { Marking, Piece, Rect, Scroll, Snapshot, Sought, Stamp } from '../api/bridge.js' */
 /** @import { Interest } from './controls.js' */
 /** @import { Box } from '../dom/sight.js' */
 
@@ -27,16 +27,15 @@ import { fontOf } from './looks.js';
  * @property {boolean} hasSpace since the last text
  * @property {boolean} hasBreak
  * @property {boolean} hasBarrier
+ * @property {boolean} isAdded a wrapper since the last piece has been added since the action began
  * @property {boolean} hasUnknownRoot
  * @property {Sought | null} sought
  * @property {Interest} interest
  */
 
-let editionCaptured = -1;
-
-/** Whether its markup is as the latest capture found it. It may have been scrolled, and its fields typed in. */
-export function isAsCaptured() {
-  return edition === editionCaptured;
+/** @returns {Stamp} */
+export function stampNow() {
+  return { document: DOCUMENT_ID, markup: edition, events: eventCount };
 }
 
 /**
@@ -44,10 +43,9 @@ export function isAsCaptured() {
  * @returns {Snapshot}
  */
 export function capture(sought) {
-  forgetElements();
   // Changes in a shadow root are noticed only once it has been found.
   allRoots();
-  editionCaptured = edition;
+  beginCapture();
   const page = document.scrollingElement ?? document.documentElement;
   /** @type {Marking[]} */
   const marks = styleOf(document.body ?? page).direction === 'rtl' ? ['rightToLeft'] : [];
@@ -59,6 +57,7 @@ export function capture(sought) {
     hasBreak: true,
     hasBarrier: hasBarrier(),
     hasUnknownRoot: false,
+    isAdded: false,
     sought,
     interest: {
       isOption: couldSay(sought?.options ?? []),
@@ -66,11 +65,21 @@ export function capture(sought) {
     },
   };
   if (document.body) visit(document.body, 0, false, walk);
-  if (!walk.hasUnknownRoot)
-    return { document: DOCUMENT_ID, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
-  expectShadows();
-  beginLook();
-  return capture(sought);
+  if (walk.hasUnknownRoot) {
+    expectShadows();
+    beginLook();
+    return capture(sought);
+  }
+  const [focused, pressed] = [focusedElement(), sinceAction.pressed?.element].map((it) => (it ? idOf(it) : null));
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+  const about = {
+    stamp: stampNow(),
+    focused,
+    pressed,
+    isFrame: window !== top,
+    wasRedirected: navigation?.redirectCount > 0,
+  };
+  return { about, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
 }
 
 /**
@@ -123,10 +132,16 @@ function visit(element, parent, hasSiblings, walk) {
   const shadow = shadowOf(element);
   walk.hasUnknownRoot ||= !!shadow && !observedRoots.has(shadow);
 
-  const isDrawn = !!face || takesRoom(element) || (element.matches(HOLDS_FLOATS) && isShown(element));
+  const isDrawn =
+    !!face ||
+    takesRoom(element) ||
+    ((element.matches(HOLDS_FLOATS) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element));
   const isEmpty = !isDrawn && isEmptyPlace(element);
   const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : undefined;
   if (piece) add(piece, element, parent, walk);
+  if (piece && /^(inline|contents)$/.test(display)) mark(piece, 'inline');
+  const wasAdded = walk.isAdded;
+  walk.isAdded = !piece && (wasAdded || sinceAction.added.has(element));
   const own = piece ? walk.pieces.length - 1 : parent;
   const isNative = /^(input|select|textarea|br)$/.test(element.localName);
   const isSpaced = isNative || !/^(inline|contents|ruby)$/.test(display) || isSetApart(element);
@@ -143,6 +158,7 @@ function visit(element, parent, hasSiblings, walk) {
   if (walk.texts.length > firstText && walk.texts.length < firstText + 4)
     addSigns(element, walk.texts.slice(firstText));
   markEdge();
+  walk.isAdded = wasAdded;
 }
 
 /** These count even with no size of their own, if what is in them floats. */
@@ -166,6 +182,7 @@ function add(piece, node, parent, walk) {
   piece.id = addToCapture(node);
   piece.parent = parent;
   if (isNew(piece.id)) piece.isNew = true;
+  if (walk.isAdded || sinceAction.added.has(node)) mark(piece, 'added');
   const element = node instanceof Element ? node : parentOf(node);
   if (walk.hasBarrier && element && barrierOver(element)) piece.isBehind = true;
   const { text, control, names, tooltip } = piece;

@@ -1,6 +1,7 @@
 // What a capture tells of a control.
 
 import { FIELDS, LABELLED, PRESSABLES } from '../data/selectors.js';
+import { sinceAction } from '../dom/changes.js';
 import { channelsOf } from '../dom/colour.js';
 import { markupWords } from '../dom/markup-words.js';
 import { referredTo } from '../dom/references.js';
@@ -15,6 +16,7 @@ import { isPressable, kindOf, labelsOf } from '../model/kinds.js';
 import { accessibleName, declaredLabelsOf, promptsOf } from '../model/names.js';
 import { isSecret } from '../model/secrets.js';
 import { isDisabled, isReadOnly } from '../model/states.js';
+import { drawnWordsOf } from '../model/text.js';
 import { takesText } from '../widgets/native.js';
 import { numberFor } from './looks.js';
 /** @import { ControlPiece } from '../api/bridge.js' */
@@ -69,6 +71,8 @@ export function fieldOf(field, interest) {
     prompt: prompt?.toWellFormed() || undefined,
     isPromptUnseen: (!!prompt && isPlaceholderUnseen(field)) || undefined,
     asks: distinct(promptsOf(field)),
+    isEdited: sinceAction.edited.has(field) || undefined,
+    isRestyled: [field, field.parentNode].some((at) => at && sinceAction.restyled.has(at)) || undefined,
     options: options?.map(({ text }) => text.toWellFormed()),
   };
 }
@@ -118,6 +122,7 @@ export function pressableOf(element, interest) {
     isValuePageText: isInput || undefined,
     isDisabled: isDimmed || isDisabled(element) || undefined,
     spoken: isNamed ? spokenName(element) : undefined,
+    drawnWords: isNamed ? drawnWordsOf(element) : undefined,
     effect: effect ? numberFor(effect) : undefined,
   };
 }

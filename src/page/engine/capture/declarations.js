@@ -3,12 +3,13 @@
 import { CELLS, CONTROLS, READOUTS, ROWS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
-import { drawnTooltipsOf, spokenText } from '../model/names.js';
+import { drawnTooltipsOf, nativeName, spokenText } from '../model/names.js';
 import { isMenuOfRows } from '../model/records.js';
 import { pictureOfTick } from '../model/states.js';
 import { distinct } from './controls.js';
-import { marksOfLooks } from './looks.js';
+import { iconOf, marksOfLooks, toneOfBox } from './looks.js';
 import { marksOfMarkup } from './marks.js';
+import { readMarkup } from './severity.js';
 import { isReferredTo, tiesOf } from './ties.js';
 /** @import { Marking, Piece, Role } from '../api/bridge.js' */
 
@@ -40,6 +41,7 @@ const ROLE_OF_TAG = Object.assign(Object.create(null), {
   canvas: 'embedded',
   iframe: 'embedded',
   frame: 'embedded',
+  progress: 'progress',
   ...Object.fromEntries(['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'legend'].map((tag) => [tag, 'heading'])),
   label: 'label',
 });
@@ -62,19 +64,27 @@ export function roleOf(element) {
  */
 export function declarationsOf(element, isField) {
   const role = roleOf(element);
-  const marks = [...marksOfPlace(element, role), ...marksOfMarkup(element), ...marksOfLooks(element)];
+  const { severity, marks: named } = readMarkup(element);
+  const marks = [
+    ...marksOfPlace(element, role),
+    ...marksOfMarkup(element),
+    ...named,
+    ...marksOfLooks(element, isField),
+  ];
+  const signs = { severity, tone: toneOfBox(element), ...iconOf(element) };
   const level = role === 'heading' ? levelOf(element) : undefined;
   const ties = tiesOf(element);
   if (!element.hasAttributes())
-    return role || marks.length || ties
-      ? { role, level, marks: some(marks), names: namesOf(element), ...ties }
+    return role || marks.length || ties || severity
+      ? { role, level, marks: some(marks), names: namesOf(element), ...signs, ...ties }
       : undefined;
   const [names, title] = [namesOf(element), element.getAttribute('title')];
   const tips = distinct(drawnTooltipsOf(element));
   const isNamed = !!(names || title || tips) && (isField || isShown(element));
   if (isNamed && element.localName.includes('-')) marks.push('component');
   if (isNamed && pictureOfTick(element)) marks.push('tick');
-  if (!role && !marks.length && !isNamed && !ties && !isReferredTo(element)) return undefined;
+  if (!role && !marks.length && !isNamed && !ties && !severity && !signs.icon && !isReferredTo(element))
+    return undefined;
   const number = (/** @type {string} */ name) => {
     const value = role && Number(element.getAttribute(name));
     return value && Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : undefined;
@@ -90,6 +100,7 @@ export function declarationsOf(element, isField) {
     columnIndex: number('aria-colindex'),
     rowCount: number('aria-rowcount'),
     columnCount: number('aria-colcount'),
+    ...signs,
     ...ties,
   };
 }
@@ -134,6 +145,7 @@ function namesOf(element) {
   const caption = element instanceof HTMLTableElement ? element.caption : null;
   const names = [
     caption && !isShown(caption) ? caption.textContent : '',
+    element.localName === 'svg' ? nativeName(element) : '',
     sources.map((source) => spokenText(source, element, true)).join(' '),
     ...['alt', 'aria-label', 'summary', 'abbr'].map((name) => element.getAttribute(name)),
   ];

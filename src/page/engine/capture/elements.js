@@ -1,5 +1,7 @@
 // The numbers by which the program names the elements and texts of the latest capture.
 
+import { edition } from '../dom/memo.js';
+
 export const DOCUMENT_ID = Math.random().toString(36).slice(2);
 
 /** A node keeps its number from one capture to the next. @type {WeakMap<Node, number>} */
@@ -10,8 +12,12 @@ let captured = new Map();
 let capturedBeforeAction;
 let count = 0;
 
-export function forgetElements() {
-  captured = new Map();
+let editionCaptured = -1;
+
+/** The captures of one markup add up, since the program may use any of them. */
+export function beginCapture() {
+  if (edition !== editionCaptured || captured === capturedBeforeAction) captured = new Map();
+  editionCaptured = edition;
 }
 
 /** From now on, what the latest capture lacks is new. */

@@ -2,15 +2,18 @@
 
 import { CONTROLS, HEADINGS, LIST_ITEMS, ROWS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
-import { allRoots } from '../dom/tree.js';
+import { allRoots, upFrom } from '../dom/tree.js';
 import { INVISIBLE } from '../dom/words.js';
 import { nativeName } from '../model/names.js';
+import { MARKS } from '../widgets/marks.js';
 /** @import { Sought } from '../api/bridge.js' */
 
 const LONGEST_WHOLE_LIST = 100;
 /** More rows than any table that is read has. Of such a list, only the first are captured. */
 const [MOST_ROWS, ROWS_OF_A_SAMPLE] = [6000, 50];
 const KEPT_AT_EACH_END = 8;
+const IN_TROUBLE =
+  '[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li), :focus';
 const NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
 
 /** @param {string} text */
@@ -85,8 +88,10 @@ export function recordsToCapture(list, sought) {
       .toArray(),
   );
   // Its neighbours may hold its caption or its field.
+  const marked = [...list.querySelectorAll(`${IN_TROUBLE}, ${MARKS.errors}`)].slice(0, KEPT_AT_EACH_END);
   const kept = new Set([
     ...ends,
+    ...marked.flatMap((element) => upFrom(element).find((at) => at.parentElement === list) ?? []),
     ...found.flatMap((child) => [child.previousElementSibling, child, child.nextElementSibling]),
   ]);
   return children.filter((child) => kept.has(child));

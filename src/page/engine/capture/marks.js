@@ -3,6 +3,8 @@
 import { CLASS_MARKS } from '../data/class-words.js';
 import { DIALOGS, EDITABLE, LIST_ITEMS, withRole } from '../data/selectors.js';
 import { wordsOfName } from '../dom/markup-words.js';
+import { perEdition, remembering } from '../dom/memo.js';
+import { MARKS } from '../widgets/marks.js';
 /** @import { Marking } from '../api/bridge.js' */
 
 /** @type {[Marking, string][]} */
@@ -30,6 +32,17 @@ const MARKS_BY_SELECTOR = [
   ['summary', 'summary'],
   ['footer', 'footer, [role=contentinfo]'],
   ['notice', withRole('alert status')],
+  ['announced', `${withRole('alert alertdialog')}, [aria-live=assertive]`],
+  ['live', '[role=status], [aria-live=polite]'],
+  ['invalid', '[aria-invalid=true]'],
+  ['feed', withRole('log feed')],
+  ['article', 'article, [role=article]'],
+  ['margin', 'header, aside, [role=banner]'],
+  ['main', 'main'],
+  ['form', 'form'],
+  ['spans', '[colspan]:not([colspan="1"])'],
+  ['linkAsButton', 'a[class*=btn], a[class*=button]'],
+  ['animatedPicture', 'img[src*=".gif" i], img[src^="data:image/gif"]'],
   ['tooltip', withRole('tooltip')],
   ['search', 'search, [role=search], [type=search]'],
   ['picture', 'img, svg, i, [role=img]'],
@@ -44,24 +57,28 @@ const MARKS_BY_SELECTOR = [
   ['rightToLeft', '[dir=rtl]'],
   ['leftToRight', '[dir=ltr]'],
 ];
-const ANY_MARK = MARKS_BY_SELECTOR.map(([, selector]) => selector).join();
 
-/** Rows and cells repeat a few lists of classes many times. @type {Map<string, Marking[]>} */
-const marksOfClasses = new Map();
-const MOST_CLASS_LISTS = 5000;
+const marksOfClasses = remembering((names) => {
+  // With a colon it is a condition, as in `last:pinned-row`.
+  const words = wordsOfName(names.replace(/\S*:\S*/g, ''));
+  return CLASS_MARKS.filter(([, pattern]) => pattern.test(words)).map(([mark]) => /** @type {Marking} */ (mark));
+});
+
+/** With those of the widget families and the workspace, which a person may add to. */
+const selectors = perEdition(() => {
+  /** @type {[Marking, string][]} */
+  const all = [...MARKS_BY_SELECTOR, ['declaredError', MARKS.errors], ['declaredMessage', MARKS.messages]];
+  return { all, any: all.map(([, selector]) => selector).join() };
+});
 
 /** @param {Element} element */
 export function marksOfMarkup(element) {
   const toggled = element.getAttribute('data-toggle') ?? element.getAttribute('data-bs-toggle') ?? '';
-  const names = `${element.getAttribute('class') ?? ''} ${element.localName.includes('-') ? element.localName : ''} ${toggled}`;
-  let marks = marksOfClasses.get(names);
-  if (!marks) {
-    // With a colon it is a condition, as in `last:pinned-row`.
-    const words = wordsOfName(names.replace(/\S*:\S*/g, ''));
-    marks = CLASS_MARKS.filter(([, pattern]) => pattern.test(words)).map(([mark]) => /** @type {Marking} */ (mark));
-    if (marksOfClasses.size > MOST_CLASS_LISTS) marksOfClasses.clear();
-    marksOfClasses.set(names, marks);
-  }
-  if (!element.matches(ANY_MARK)) return marks;
-  return [...marks, ...MARKS_BY_SELECTOR.filter(([, selector]) => element.matches(selector)).map(([mark]) => mark)];
+  const tag = element.localName.includes('-') ? element.localName : '';
+  const [marks, { all, any }] = [
+    marksOfClasses(`${element.getAttribute('class') ?? ''} ${tag} ${toggled}`),
+    selectors(),
+  ];
+  if (!element.matches(any)) return marks;
+  return [...marks, ...all.filter(([, selector]) => element.matches(selector)).map(([mark]) => mark)];
 }

@@ -7,7 +7,7 @@ import { labelsOf } from '../model/kinds.js';
 import { idOf } from './elements.js';
 /** @import { Piece } from '../api/bridge.js' */
 
-const REFERENCES = ['aria-labelledby', 'aria-controls', 'aria-owns', 'for'];
+const REFERENCES = ['aria-labelledby', 'aria-controls', 'aria-owns', 'aria-describedby', 'aria-errormessage', 'for'];
 
 const namedIds = perEdition(() => {
   const referring = everywhere(`[role=tab], ${REFERENCES.map((name) => `[${name}]`).join()}`);
@@ -23,13 +23,19 @@ export function isReferredTo(element) {
 
 /**
  * @param {Element} element
- * @returns {Pick<Piece, 'labelledBy' | 'opens'> | undefined}
+ * @returns {Pick<Piece, 'labelledBy' | 'notes' | 'errorNotes' | 'opens'> | undefined}
  */
 export function tiesOf(element) {
   const labels = [...labelsOf(element), ...referredTo(element, 'aria-labelledby')];
   const anchor = element.role === 'tab' && document.getElementById(element.getAttribute('href')?.slice(1) ?? '');
   const owned = element.hasAttribute('aria-expanded') && referredTo(element, 'aria-owns')[0];
   const opened = referredTo(element, 'aria-controls')[0] || owned || anchor;
-  if (!labels.length && !opened) return undefined;
-  return { labelledBy: labels.length ? labels.map(idOf) : undefined, opens: opened ? idOf(opened) : undefined };
+  const [notes, errorNotes] = ['aria-describedby', 'aria-errormessage'].map((name) => idsOf(referredTo(element, name)));
+  if (!labels.length && !opened && !notes && !errorNotes) return undefined;
+  return { labelledBy: idsOf(labels), notes, errorNotes, opens: opened ? idOf(opened) : undefined };
+}
+
+/** @param {Element[]} elements */
+function idsOf(elements) {
+  return elements.length ? elements.map(idOf) : undefined;
 }

@@ -31,13 +31,9 @@ export const MESSAGE_CLASS_WORDS = {
   aboutErrors: / (no|not|without|free|boundary|count|counter|log|logs|btn|button|link) /,
   badge:
     /^ (\w+ ){0,2}(badge|chip|tag|pill|lozenge|btn|object status|obj status) |^ (label|status) $|^ (status|state) \w+ $/,
-  dialog: / (dialog|modal|messagebox|msgbox|message box) /,
-  tooltip: / (tooltip|tippy|popover) /,
+  namedDialog: / (dialog|modal|messagebox|msgbox|message box) /,
+  namedTooltip: / (tooltip|tippy|popover) /,
 };
-
-/** A quick test of a whole class attribute, before its words are worked out. */
-export const MIGHT_MARK_A_MESSAGE =
-  /err|invalid|fatal|fail|danger|negative|critical|destructive|warn|success|alert|toast|snack|growl|flash|notif|notice/i;
 
 /** What a capture makes of class names. @type {[string, RegExp][]} */
 export const CLASS_MARKS = [
@@ -58,6 +54,7 @@ export const CLASS_MARKS = [
     / (disclosure|expand\w*|collaps\w*|toggle\w*|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /,
   ],
   ['menuButton', / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /],
+  ['card', / (card|item|comment|result|entry) /],
   ['removes', CLASS_WORDS.remove],
   ['tabs', / (tabs?|tablist|tabbar|tabstrip) /],
 ];

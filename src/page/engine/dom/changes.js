@@ -1,29 +1,30 @@
 // Notices the page's changes, so that a wait wakes when there is something new to look at.
 
+import { onWindow } from './events.js';
 import { beginEdition } from './memo.js';
 
 /** When a script last set each element's own style, which is how scripts animate. @type {WeakMap<Node, number>} */
 export const restyledAt = new WeakMap();
-/** @type {WeakMap<Node, number>} */
-export const addedAt = new WeakMap();
 /** The controls whose `aria-checked` the page has been seen to keep up. @type {WeakSet<Node>} */
 export const declaresItsState = new WeakSet();
-/** What has changed since the last action began. */
-export const sinceAction = {
-  /** @type {WeakSet<Node>} */ added: new WeakSet(),
-  /** @type {WeakSet<Node>} */ rewritten: new WeakSet(),
-  /** @type {WeakSet<Node>} */ markedInvalid: new WeakSet(),
-};
-/** What has changed since messages were last looked for. */
-export const unread = { /** @type {Set<Node>} */ added: new Set(), /** @type {Set<Node>} */ restyled: new Set() };
-/** With more changes than this, it is quicker to read the whole page again. */
-const MOST_UNREAD = 5000;
+const noChanges = () => ({
+  /** Texts with new words too. @type {WeakSet<Node>} */ added: new WeakSet(),
+  /** @type {WeakSet<Node>} */ restyled: new WeakSet(),
+  /** @type {WeakSet<EventTarget>} */ edited: new WeakSet(),
+  /** What was pressed, and what that said then. @type {{ element: Element, text: string } | undefined} */
+  pressed: undefined,
+});
+/** What has happened since the last action began. */
+export const sinceAction = noChanges();
+/** The elements that were last added, or given new words, and when. @type {Map<Element, number>} */
+export const additions = new Map();
+const MOST_ADDITIONS = 60;
+
 /** @type {Set<() => void>} */
 const sleepers = new Set();
 export let changeCount = 0;
 /** When the page last changed, or had an answer from its server. */
 let lastSignAt = 0;
-export let lastAdditionAt = -Infinity;
 export const changeObserver = new MutationObserver(noticeChanges);
 /** @type {WeakSet<Node>} */
 export const observedRoots = new WeakSet();
@@ -32,7 +33,6 @@ export const observedRoots = new WeakSet();
 export function observeChanges(root) {
   if (observedRoots.has(root)) return;
   observedRoots.add(root);
-  unread.added.add(root instanceof ShadowRoot ? root.host : root);
   changeObserver.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
 }
 
@@ -45,24 +45,29 @@ export function noticeChanges(records) {
   lastSignAt = now;
   for (const { type, target, attributeName, addedNodes } of records) {
     if (attributeName === 'style') restyledAt.set(target, now);
-    if (attributeName === 'aria-invalid' || attributeName === 'class') sinceAction.markedInvalid.add(target);
-    if (!attributeName) sinceAction.rewritten.add(target);
+    if (/^(aria-invalid|class|style)$/.test(attributeName ?? '')) sinceAction.restyled.add(target);
     if (attributeName === 'aria-checked') declaresItsState.add(target);
-    if (type !== 'childList') (attributeName ? unread.restyled : unread.added).add(target);
-    for (const node of addedNodes) {
-      unread.added.add(node);
+    for (const node of type === 'characterData' ? [target] : addedNodes) {
+      const element = node instanceof Element ? node : node.parentElement;
       sinceAction.added.add(node);
-      if (node instanceof Element) addedAt.set(node, (lastAdditionAt = now));
+      if (element) additions.delete(element);
+      if (element) additions.set(element, now);
     }
   }
-  if (unread.added.size + unread.restyled.size > MOST_UNREAD)
-    Object.assign(unread, { added: new Set([document]), restyled: new Set() });
+  for (const element of additions.keys().take(Math.max(additions.size - MOST_ADDITIONS, 0))) additions.delete(element);
   for (const wake of sleepers) wake();
 }
 
 export function forgetChanges() {
-  Object.assign(sinceAction, { added: new WeakSet(), rewritten: new WeakSet(), markedInvalid: new WeakSet() });
+  Object.assign(sinceAction, noChanges());
+  eventCount += 1;
 }
+
+/** Counts what may change the page's looks or values, and not its markup. */
+export let eventCount = 0;
+const EVENTS = 'scroll resize load toggle pointerover pointerdown keydown input change focusin focusout';
+for (const type of `${EVENTS} transitionend animationend`.split(' ')) onWindow(type, () => (eventCount += 1));
+onWindow('input', (/** @type {Event} */ event) => sinceAction.edited.add(event.composedPath()[0]));
 
 /**
  * Resolves at the page's next change. Values and styles can change unobserved, hence the limit.
@@ -110,10 +115,15 @@ export function changesSoFar() {
 
 /** How many of the document's requests have been answered. */
 export let requestCount = 0;
+/** The start and the end of the last request for data that was answered. */
+export let lastFetch = [-1, -1];
 
 new PerformanceObserver((answers) => {
   requestCount += answers.getEntries().length;
-  for (const { startTime, duration } of answers.getEntries()) lastSignAt = Math.max(lastSignAt, startTime + duration);
+  for (const entry of /** @type {PerformanceResourceTiming[]} */ (answers.getEntries())) {
+    lastSignAt = Math.max(lastSignAt, entry.startTime + entry.duration);
+    if (/fetch|xmlhttp/.test(entry.initiatorType)) lastFetch = [entry.startTime, entry.responseEnd];
+  }
 }).observe({ entryTypes: ['resource', 'navigation'] });
 
 /** How long the page has been waiting for us, in milliseconds. */

@@ -20,7 +20,7 @@ onWindow('clockwork:shadow', () => {
 /**
  * Asks our hook in the page's own world, which says yes by cancelling the event.
  * @param {string} question
- * @param {number} [detail]
+ * @param {number | number[]} [detail]
  */
 export function askHook(question, detail) {
   return !dispatchEvent(new CustomEvent(`clockwork:${question}`, { cancelable: true, detail }));

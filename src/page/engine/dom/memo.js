@@ -43,3 +43,20 @@ export function forgetAnswers() {
 export function beginEdition() {
   edition += 1;
 }
+
+const MOST_REMEMBERED = 5000;
+
+/**
+ * For what depends on a text alone. A page repeats a few colours and lists of classes many times.
+ * @template V
+ * @param {(text: string) => V} compute
+ * @returns {(text: string) => V}
+ */
+export function remembering(compute) {
+  const answers = new Map();
+  return (text) => {
+    if (answers.size > MOST_REMEMBERED) answers.clear();
+    if (!answers.has(text)) answers.set(text, compute(text));
+    return answers.get(text);
+  };
+}

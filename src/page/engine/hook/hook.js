@@ -66,7 +66,7 @@ function installHook(probes) {
       };
       const id = apply(original, self, args);
       const key = family + id;
-      schedule.add(key, delay);
+      schedule.add(key, delay, start === 'setInterval');
       if (isCaused) pending[key] = delay;
       if (hasActed && (isCaused || isInOwedTimer) && family === 'timer' && delay <= LONGEST_LATE_ANSWER)
         owed[key] = true;
@@ -177,6 +177,7 @@ function installHook(probes) {
     return workers.isAwaited();
   });
   onQuestion('clockwork:scheduled', schedule.hasWork);
+  onQuestion('clockwork:polling', ({ detail: load }) => schedule.mayPoll(load));
   onQuestion('clockwork:busy', () => {
     for (let at = 0; at < probes.length; at += 1) {
       try {

@@ -97,3 +97,18 @@ export function isLegible(node) {
     !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(',')[0]))
   );
 }
+
+/**
+ * The words that a style sheet draws in its line, before and after its own.
+ * @param {Element} element
+ * @returns {[string, string] | undefined}
+ */
+export function drawnWordsOf(element) {
+  const [before, after] = ['::before', '::after'].map((side) => {
+    const style = getComputedStyle(element, side);
+    const words = /^"([^"]*\p{L}{2}[^"]*)"$/u.exec(style.content)?.[1];
+    const isInLine = words && style.display === 'inline' && style.visibility === 'visible' && style.opacity !== '0';
+    return isInLine && !ICON_FONT.test(style.fontFamily.split(',')[0]) ? words.toWellFormed() : '';
+  });
+  return before || after ? [before, after] : undefined;
+}

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { readMarkup } from './severity.js';
 
 const read = (attributes, localName = 'div') =>
-  readMarkup({ localName, attributes: Object.entries(attributes).map(([name, value]) => ({ name, value })) });
+  readMarkup({ localName, getAttributeNames: () => Object.keys(attributes), getAttribute: (name) => attributes[name] });
 
 test('no name cancels another', () => {
   assert.equal(read({ class: 'error-message has-icon' }).severity, 'error');
@@ -30,5 +30,5 @@ test('a name that is about errors, or only paints, marks none', () => {
   for (const name of ['error-boundary', 'no-errors', 'btn-danger', 'invalid:border-red', 'error-count', 'terror'])
     assert.equal(read({ class: name }).severity, undefined, name);
   assert.equal(read({ class: 'text-error' }).severity, 'danger');
-  assert.ok(read({ class: 'badge text-bg-danger' }).isBadge);
+  assert.ok(read({ class: 'badge text-bg-danger' }).marks.includes('badge'));
 });

@@ -1,6 +1,6 @@
 //! What the buttons of a message offer.
 
-use super::words::*;
+use crate::screen::messages::words::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Choice {

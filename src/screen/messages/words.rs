@@ -8,16 +8,13 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex::{Captures, Regex};
 
-/// The page's scripts use the first to gather what may be a message.
-const FILES: [&str; 2] = [include_str!("../engine/data/message-words.json"), include_str!("words.json")];
 const UNSPACED_LANGUAGES: [&str; 2] = ["Japanese", "Chinese"];
 
 type Language = BTreeMap<String, String>;
 
-static LANGUAGES: LazyLock<Vec<(String, Language)>> = LazyLock::new(|| {
-    let read = |file| serde_json::from_str::<BTreeMap<String, Language>>(file).expect("the words are JSON");
-    FILES.into_iter().flat_map(read).collect()
-});
+static LANGUAGES: LazyLock<BTreeMap<String, Language>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("words.json")).expect("the words are JSON"));
+
 pub(super) static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("[0-9]+([.,:/-][0-9]+)*").expect("it is a pattern"));
 
@@ -103,7 +100,12 @@ pub(super) fn is_zero(number: &str) -> bool {
 
 /// The form in which the lists are matched.
 pub(super) fn spaced(text: &str) -> String {
-    let text = NUMBER.replace_all(text, |found: &Captures| if is_zero(&found[0]) { "0" } else { "1" }).to_lowercase();
+    let text = NUMBER.replace_all(text, |found: &Captures| if is_zero(&found[0]) { "0" } else { "1" });
+    spaced_with_numbers(&text)
+}
+
+pub(super) fn spaced_with_numbers(text: &str) -> String {
+    let text = text.to_lowercase();
     let words: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     format!(" {} ", words.join(" "))
 }

@@ -1,35 +1,28 @@
-//! What the page's scripts are told of an action, and what they see of the application's answer. They judge no message.
+//! An action, and what a screen shows of the application's answer to it.
 
-use serde::{Deserialize, Serialize};
+pub(crate) use crate::screen::snapshot::{Severity, Tone};
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Circumstances {
-    /// The label or key that the action pressed. Absent if it filled, picked or hovered.
+#[derive(Default)]
+pub(crate) struct Action {
+    /// The label or key that it pressed. Absent if it filled, picked or hovered.
     pub pressed: Option<String>,
     pub has_written: bool,
     /// It sent a form, which was answered with a document.
     pub has_posted: bool,
     pub has_failed: bool,
-    /// The messages that pages have shown of their own accord, as `Beginning` gave them.
+    /// The messages that pages have shown of their own accord, as `Screen::standing_messages` gave them.
     pub standing: Vec<String>,
-    /// After a form was sent, the lines that its document had, as `Beginning` gave them.
-    pub lines_before: Vec<i32>,
     pub refusals: Vec<Refusal>,
 }
 
 /// An error that a step expected.
-#[derive(Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Refusal {
     pub text: String,
     pub pressed: Option<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Default)]
 pub(crate) struct Findings {
     pub messages: Vec<Message>,
     pub marks: Vec<Mark>,
@@ -42,8 +35,7 @@ pub(crate) struct Findings {
 }
 
 /// Words that may be a message.
-#[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Default)]
 pub(crate) struct Message {
     pub text: String,
     pub lines: Vec<String>,
@@ -53,9 +45,7 @@ pub(crate) struct Message {
     pub context: MessageContext,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Default)]
 pub(crate) struct MessageSigns {
     pub place: Place,
     /// The workspace or a family of widgets says that it is an error.
@@ -65,12 +55,9 @@ pub(crate) struct MessageSigns {
     /// Its role or its markup calls it a message.
     pub is_marked: bool,
     /// By its markup or its icon.
-    #[cfg_attr(test, ts(optional))]
     pub severity: Option<Severity>,
     /// By its first line.
-    #[cfg_attr(test, ts(optional))]
     pub title: Option<Severity>,
-    #[cfg_attr(test, ts(optional))]
     pub tone: Option<Tone>,
     /// The tone is that of its background or border.
     pub is_boxed: bool,
@@ -82,9 +69,7 @@ pub(crate) struct MessageSigns {
     pub shows_state: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Place {
     #[default]
     Dialog,
@@ -97,31 +82,14 @@ pub(crate) enum Place {
     Page,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum Severity {
-    Error,
-    /// This may be no more than a colour.
-    Danger,
-    Warning,
-    Success,
-    Info,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum Tone {
-    Red,
-    Amber,
-    Green,
+impl MessageSigns {
+    pub(super) fn at(place: Place) -> Self {
+        Self { place, ..Self::default() }
+    }
 }
 
 /// How a message came to be on the screen.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Default)]
 pub(crate) struct MessageContext {
     /// By itself, and not as part of a page, a panel or a form.
     pub is_alone: bool,
@@ -142,8 +110,6 @@ pub(crate) struct MessageContext {
 }
 
 /// A sign of a refusal that is no new message.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Mark {
     pub kind: MarkKind,
     /// The field's name, or the words of the message that is still showing.
@@ -152,9 +118,7 @@ pub(crate) struct Mark {
     pub note: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum MarkKind {
     Invalid,
     /// The same, of an empty field that nobody typed in.
@@ -164,17 +128,4 @@ pub(crate) enum MarkKind {
     Standing,
     /// The same, of a message that lingers whatever happens next.
     Lingering,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Beginning {
-    /// Since the document last changed, or had an answer from its server.
-    pub idle_ms: u32,
-    /// What has come since the action before.
-    pub late: Option<Findings>,
-    pub standing: Vec<String>,
-    /// A hash of each line of text, if the document has a form that could bring it back.
-    pub lines: Vec<i32>,
 }

@@ -6,9 +6,9 @@ use regex::{Captures, Regex};
 
 use super::evidence::Judged;
 use super::wording::sounds_troubled;
-use super::words::{NUMBER, is_zero};
 use crate::journal::Meaning;
 use crate::oracle::Known;
+use crate::screen::messages::words::{NUMBER, is_zero};
 use crate::syntax::text::{folded, tidy};
 
 static STARS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\*( ?\*)+").expect("it is a pattern"));

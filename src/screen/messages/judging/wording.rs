@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::words::*;
+use crate::screen::messages::words::*;
 use crate::syntax::text::{self, is_negation, is_unspaced};
 
 static QUOTATION: LazyLock<Regex> =

@@ -3,10 +3,10 @@
 use super::buttons::{Choice, choice_among, is_idle};
 use super::verdict::{Arrival, Evidence, Form, Look, Verdict};
 use super::wording::{self, Own, Words, is_sentence};
-use super::words::{
+use crate::screen::messages::words::{
     AGREE, BROWSE, COMMIT, ERROR_TITLE, NO_ROWS, NOTE_TITLE, REMINDER, SEARCH, SUMMARY, WARNING_TITLE, spaced,
 };
-use crate::page::bridge::{Message, Place, Severity, Tone};
+use crate::screen::messages::{Message, Place, Severity, Tone};
 
 /// A dialog with more links than this is a menu.
 const MOST_LINKS: usize = 3;

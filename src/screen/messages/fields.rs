@@ -1,0 +1,93 @@
+//! Fields that the page has marked as wrong.
+
+use super::news::Change;
+use super::{Mark, MarkKind, Severity, Tone};
+use crate::screen::node::Node;
+use crate::screen::snapshot::{ElementId, Marking};
+
+/// A wrapper of more fields than this is a form, and its mark is about none of them.
+const MOST_IN_WRAPPER: usize = 3;
+
+pub(super) struct Invalid<'a> {
+    field: Node<'a>,
+    /// The field, or the wrapper that carries the mark.
+    marked: Node<'a>,
+    /// What the page says is wrong, if it ties that to the field.
+    note: String,
+    is_red: bool,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn name_of_field(self) -> String {
+        self.all_names().into_iter().next().unwrap_or_default()
+    }
+
+    pub(super) fn invalid_field(self) -> Option<Invalid<'a>> {
+        let (is_stated, is_declared) = (self.has(Marking::Invalid), self.has(Marking::DeclaredError));
+        let is_wrapper = !self.is_large() && !self.has(Marking::Announced) && !self.has(Marking::Dialog);
+        let field = match () {
+            () if !is_stated && !is_declared && self.severity != Some(Severity::Error) => return None,
+            () if is_stated || self.is_field() => self,
+            () => self.fields().next().filter(|_| is_wrapper && self.fields().count() <= MOST_IN_WRAPPER)?,
+        };
+        let is_red = field.has_red_edge();
+        let is_complaint = |note: &Self| {
+            let tone = || note.colouring(&note.phrases().collect::<Vec<_>>()).0;
+            is_red || note.severity == Some(Severity::Error) || tone() == Some(Tone::Red)
+        };
+        let shown = |ids: &'a [ElementId]| ids.iter().filter_map(|id| self.screen.with_id(*id));
+        let others =
+            shown(&field.piece().notes).filter(|note| !field.error_notes.contains(&note.id)).filter(is_complaint);
+        let notes: Vec<_> = shown(&field.piece().error_notes).chain(others).map(Node::shown_text).collect();
+        // Some kits keep a class such as `ng-invalid` on every empty required field.
+        (is_stated || is_declared || is_red).then(|| Invalid {
+            field,
+            marked: self,
+            note: notes.join(" ").trim().to_owned(),
+            is_red,
+        })
+    }
+}
+
+impl<'a> Change<'a> {
+    /// A form may open with its empty required fields marked, so a mark alone is no answer.
+    pub(super) fn mark_of(&self, invalid: &Invalid<'a>, earlier: &[Invalid]) -> Option<Mark> {
+        let Invalid { field, marked, ref note, is_red } = *invalid;
+        let (name, is_declared) = (field.name_of_field(), marked.has(Marking::DeclaredError));
+        let old = earlier.iter().find(|old| old.field.id == field.id || self.is_redrawn(field, old.field));
+        let (context, is_commit) = (self.context_of(marked, 0, false), self.commits() || self.action.has_posted);
+        let is_edited = field.all().any(|it| it.state().is_some_and(|it| it.is_edited));
+        let has_value = field.value().map_or_else(|| field.has_text(), |value| !value.is_empty());
+        let is_visible = is_red || is_declared || !note.is_empty();
+        let is_error = match old {
+            Some(old) => {
+                let is_about_it =
+                    |text: &str| if note.is_empty() { text.starts_with(&format!("\"{name}\"")) } else { text == note };
+                let is_refused_again =
+                    self.action.refusals.iter().any(|it| is_about_it(&it.text) && it.pressed == self.action.pressed);
+                !old.note.contains(note)
+                    || (is_commit && ((is_red && !old.is_red) || (is_refused_again && !context.was_sent)))
+            }
+            None if is_edited => true,
+            None if self.before.is_some() && marked.company().is_none() => match is_commit {
+                true => is_visible || !context.was_sent,
+                false => is_declared || !note.is_empty() || (is_red && has_value),
+            },
+            None => is_visible && (context.is_form_back || (is_declared && has_value)),
+        };
+        let kind = if is_edited || has_value { MarkKind::Invalid } else { MarkKind::Required };
+        is_error.then(|| Mark { kind, name, note: note.clone() })
+    }
+
+    /// Fields that a commit painted red, with no mark that says why. Red may also be the colour of the focus.
+    pub(super) fn reddened_fields(&self, marked: &[Invalid]) -> Vec<Mark> {
+        let is_reddened = |field: &Node| {
+            field.state().is_some_and(|it| it.is_restyled)
+                && field.has_red_edge()
+                && marked.iter().all(|it| it.field.id != field.id)
+        };
+        let fields =
+            self.now.root().typed_fields().filter(|_| self.before.is_some() && self.commits()).filter(is_reddened);
+        fields.map(|field| Mark { kind: MarkKind::RedEdge, name: field.name_of_field(), note: String::new() }).collect()
+    }
+}
