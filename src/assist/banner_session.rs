@@ -8,15 +8,14 @@ use tokio::sync::{mpsc, watch};
 
 use super::answers::Pointed;
 use super::bridge;
-use super::naming::{Sighting, other_frames};
+use super::naming::{Sighted, Sighting, other_frames};
 use super::offer::Offer;
-use super::user_action::{Did, FormUsed, UserAction};
+use super::user_action::{Did, UserAction};
 use super::view::{Button, Catching, ListedAction, View};
 use crate::browser::{Frame, Message, Phase};
 use crate::keywords::{Action, Click, Window};
 use crate::page::bridge::{scripts, unless_gone};
 use crate::page::{Moment, Page, Seen, Stop};
-use crate::screen::name::Named;
 use crate::syntax::Target;
 use crate::workspace::secret::{Secrets, is_secret_name};
 
@@ -58,7 +57,6 @@ struct Reported {
     /// Absent if it was done to no control.
     sighting: Option<String>,
     did: Did,
-    form: Option<FormUsed>,
 }
 
 pub(crate) enum Happening {
@@ -93,7 +91,8 @@ pub(crate) struct BannerSession<'a> {
     /// The pop-up that the last action was in.
     popup: Option<Frame>,
     /// What each sighting was of.
-    named: HashMap<String, Named>,
+    named: HashMap<String, Sighted>,
+    last_sighting: Option<Sighting>,
     /// The window as it was when the pointer arrived, since other frames cannot be asked at the moment of a press.
     before_press: Option<Seen>,
 }
@@ -117,6 +116,7 @@ impl<'a> BannerSession<'a> {
             is_folded: false,
             popup: page.window().ok().filter(|window| Some(window) != page.context.windows().first()),
             named: HashMap::new(),
+            last_sighting: None,
             before_press: None,
         }
     }
@@ -138,8 +138,8 @@ impl<'a> BannerSession<'a> {
 
     pub(crate) async fn show(&mut self, view: View, catching: Option<Catching>) {
         let has_frames = self.page.context.frames().iter().any(|frame| frame.parent().is_some());
-        let is_sign_in_ruled_out = self.page.is_sign_in_ruled_out();
-        let catching = catching.map(|catching| Catching { has_frames, is_sign_in_ruled_out, ..catching });
+
+        let catching = catching.map(|catching| Catching { has_frames, ..catching });
         if (&view, &catching) != (&self.view, &self.catching) {
             (self.view, self.catching, self.version) = (view, catching, self.version + 1);
         }
@@ -267,20 +267,42 @@ impl<'a> BannerSession<'a> {
                 };
                 let Catching { own, is_group, .. } = self.catching.as_ref()?;
                 let named = sighting.name(self.page, &frame, others, own.as_ref(), *is_group)?;
-                self.named.insert(sighting.sighting, named);
+                self.named.insert(sighting.sighting.clone(), named);
+                self.last_sighting = Some(sighting);
                 None
             }
             Told::Taught { pointed } => Some(Happening::Taught(pointed)),
             Told::Did(_) if self.catching.is_none() => None,
             Told::Did(reported) => {
-                self.note_action(reported, frame).await;
+                let is_sign_in = |sighting: &String| self.named.get(sighting).is_some_and(|it| it.is_sign_in);
+                let reported = Some(reported).filter(|it| !it.sighting.as_ref().is_some_and(is_sign_in))?;
+                self.note_action(self.without_pick(reported)?, frame).await;
                 Some(Happening::Did)
             }
         }
     }
 
-    async fn note_action(&mut self, Reported { id, sighting, mut did, form }: Reported, frame: Frame) {
-        let named = sighting.and_then(|sighting| self.named.get(&sighting));
+    /// A choice takes the place of what was typed to find it. A further one is an action of its own.
+    fn without_pick(&self, Reported { id, sighting, did }: Reported) -> Option<Reported> {
+        let Did::Pick { field, list, typed } = did else { return Some(Reported { id, sighting, did }) };
+        let is_further = self.user_actions.iter().any(|it| it.id == id && matches!(it.did, Did::Choose { .. }));
+        let own_id = sighting.clone()?;
+        Some(
+            match self
+                .last_sighting
+                .as_ref()
+                .filter(|it| it.sighting == own_id)?
+                .as_pick(&list, typed.filter(|_| !is_further))?
+            {
+                did @ Did::Choose { .. } => Reported { id: if is_further { own_id } else { id }, sighting: field, did },
+                did => Reported { id: own_id, sighting, did },
+            },
+        )
+    }
+
+    async fn note_action(&mut self, Reported { id, sighting, mut did }: Reported, frame: Frame) {
+        let sighted = sighting.and_then(|sighting| self.named.get(&sighting));
+        let (named, form) = (sighted.map(|it| &it.named), sighted.and_then(|it| it.form.clone()));
         let (mut target, place) = named.map(|named| (named.target.clone(), named.place.clone())).unwrap_or_default();
         let names_a_secret = named.is_some_and(|named| named.labels.iter().any(|label| is_secret_name(label)));
         if let (Did::Point { value, checked }, Some(found)) = (&mut did, named.and_then(|named| named.found.as_ref())) {

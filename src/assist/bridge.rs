@@ -18,7 +18,6 @@ calls! {
         fn show_picked(part: &Part) -> ();
         fn number_rivals(rivals: Vec<&Part>, first: usize) -> bool;
         fn forget_rivals() -> ();
-        fn forms_shown() -> Vec<String>;
         fn outline_words(words: &str) -> bool;
         fn clear_outline() -> ();
     }
@@ -29,24 +28,12 @@ calls! {
 #[test]
 fn the_scripts_have_todays_declarations() {
     use super::answers::Pointed;
-    use super::user_action::FormUsed;
     use super::view::{Button, Change, ListedAction, ListedLabel, ShownButton};
     use crate::oracle::Lesson;
     use crate::page::bridge::declarations::{require_file, types};
     let imports = "import type { Handle, Part, Want } from '../api/bridge.js';";
-    let types = types!(
-        Button,
-        Catching,
-        Change,
-        FormUsed,
-        Lesson,
-        Pointed,
-        PointedValue,
-        ListedAction,
-        ListedLabel,
-        ShownButton,
-        View
-    );
+    let types =
+        types!(Button, Catching, Change, Lesson, Pointed, PointedValue, ListedAction, ListedLabel, ShownButton, View);
     require_file(
         "assist/bridge.d.ts",
         &format!("{imports}\n{types}export type AssistCalls = {{\n{}}};\n", signatures()),

@@ -2,10 +2,14 @@
 
 use serde::Deserialize;
 
+use super::user_action::Did;
 use crate::browser::Frame;
 use crate::page::{Page, Query, Seen, Want};
+use crate::screen::Screen;
 use crate::screen::find::{Document, Part, Window};
+use crate::screen::list::{List, ListParts};
 use crate::screen::name::{Named, Naming};
+use crate::screen::sign_in::{FormUsed, SignInSign};
 
 /// What a document tells before it has reacted.
 #[derive(Deserialize)]
@@ -15,6 +19,14 @@ pub(super) struct Sighting {
     snapshot: String,
     pub part: Part,
     want: Want,
+}
+
+/// What a sighting was of.
+pub(super) struct Sighted {
+    pub named: Named,
+    pub form: Option<FormUsed>,
+    /// Nothing that is done on such a page is noted.
+    pub is_sign_in: bool,
 }
 
 /// The other frames may have the same label. A window that the action has closed, or is sending elsewhere, has none left to ask.
@@ -31,8 +43,12 @@ impl Sighting {
         others: Option<Seen>,
         own: Option<&Query>,
         is_group: bool,
-    ) -> Option<Named> {
+    ) -> Option<Sighted> {
         let screen = page.screen_of(&self.snapshot).ok()?;
+        let reader = page.sign_in_reader(&screen);
+        let is_sign_in = !page.is_sign_in_ruled_out()
+            && reader.sign().is_some_and(|sign| sign == SignInSign::Gate || sign >= SignInSign::Alone);
+        let form = reader.form_used(self.part.id());
         let (document, window) = match others.and_then(|seen| Some((seen.place_of(frame)?, seen.window))) {
             Some((place, mut window)) => {
                 window.documents[place].screen = screen;
@@ -44,6 +60,16 @@ impl Sighting {
         if let Some(target) = named.target.as_ref().filter(|_| is_group) {
             page.note_group(&window.documents[document].screen, self.part.id(), &target.label, true);
         }
-        Some(named)
+        Some(Sighted { named, form, is_sign_in })
+    }
+
+    /// What a press on it did in a field's list. None if it was only on the way to an option.
+    pub(super) fn as_pick(&self, parts: &ListParts, typed: Option<String>) -> Option<Did> {
+        let screen = Screen::parse(&self.snapshot).ok()?;
+        let list = List { screen: &screen, parts, before: None };
+        match list.value_at(self.part.id(), typed.as_deref()) {
+            Some(value) => Some(Did::Choose { value, typed }),
+            None => (!list.is_part_of_list(self.part.id())).then_some(Did::Click { double: false }),
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The banner while a person signs in. Nothing is caught meanwhile.
 
 use super::banner_session::{BannerSession, Happening, dismiss, in_every_frame};
-use super::bridge;
 use super::user_action::{Did, UserAction};
 use super::view::{Button, Heading, View};
 use crate::journal::FailureKind;
@@ -72,17 +71,17 @@ impl BannerSession<'_> {
 
     /// Unticks the last actions, where they prove to have been the start of the sign-in. Returns whether there were any.
     pub(super) async fn leave_out_sign_in(&mut self, cue: Cue) -> bool {
-        let shown = async |frame| bridge::forms_shown().in_frame(&frame).await.unwrap_or_default();
-        let shown = if cue == Cue::Declared { in_every_frame(self.page, shown).await.concat() } else { Vec::new() };
+        let screen_in = async |frame| self.page.screen_in(&frame).await.ok();
+        let screens = if cue == Cue::Declared { in_every_frame(self.page, screen_in).await } else { Vec::new() };
         let mut actions: Vec<_> = self.user_actions.iter_mut().filter(|each| each.is_action()).collect();
-        let same_form = |one: &Option<String>, other: &Option<String>| one.is_some() && one == other;
+        let same_form = |one: &Option<_>, other: &Option<_>| one.is_some() && one == other;
         let id_of = |action: &UserAction| action.form.as_ref().map(|form| form.id.clone());
         let mut has_unticked = false;
         for in_one_form in actions.chunk_by_mut(|one, other| same_form(&id_of(one), &id_of(other))).rev() {
             let is_of_sign_in = in_one_form.iter().any(|each| {
-                each.form
-                    .as_ref()
-                    .is_some_and(|form| form.asks_who || each.did == Did::Secret || shown.contains(&form.id))
+                each.form.as_ref().is_some_and(|form| {
+                    form.asks_who || each.did == Did::Secret || screens.iter().flatten().any(|it| it.has_in_reach(form))
+                })
             });
             if !is_of_sign_in {
                 break;

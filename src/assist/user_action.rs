@@ -5,6 +5,8 @@ use serde::Deserialize;
 use crate::keywords::{
     Action, Check, Click, CloseWindow, Commit, Fill, PressKey, Select, SelectMode, Step, SwitchWindow, Upload, Window,
 };
+use crate::screen::list::ListParts;
+use crate::screen::sign_in::FormUsed;
 use crate::syntax::{Target, escape};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -29,6 +31,12 @@ pub enum Did {
     },
     Choose {
         value: String,
+        typed: Option<String>,
+    },
+    /// A press in the list of the field that has this sighting. It becomes a choice, a click or nothing.
+    Pick {
+        field: Option<String>,
+        list: ListParts,
         typed: Option<String>,
     },
     Key {
@@ -66,16 +74,6 @@ pub struct UserAction {
     pub form: Option<FormUsed>,
 }
 
-/// A form that is short enough to be a sign-in's.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct FormUsed {
-    pub id: String,
-    /// The control is a field for a user's name, with little else in reach.
-    pub asks_who: bool,
-}
-
 impl UserAction {
     pub fn new(did: Did, target: Option<Target>) -> Self {
         Self { id: String::new(), did, target, is_ticked: true, place: String::new(), form: None }
@@ -89,7 +87,7 @@ impl UserAction {
     pub fn step(&self) -> Option<Step> {
         let target = self.target.clone();
         let action = match self.did.clone() {
-            Did::Enter | Did::Secret | Did::Point { .. } | Did::Unsupported { .. } => return None,
+            Did::Enter | Did::Secret | Did::Point { .. } | Did::Unsupported { .. } | Did::Pick { .. } => return None,
             Did::Click { double } => Action::Click(Click { target: target?, double }),
             Did::Check { checked } => Action::Check(Check { target: target?, checked }),
             Did::Fill { value, press_enter, is_list: true } if !value.is_empty() => {

@@ -134,19 +134,10 @@ pub(crate) struct Catching {
     /// What the pointing is for, if it is not for a step.
     pub lesson: Option<Lesson>,
     pub has_frames: bool,
-    pub is_sign_in_ruled_out: bool,
 }
 
 impl Catching {
     pub(crate) fn of(want: Want, is_pointing: bool) -> Self {
-        Self {
-            want,
-            own: None,
-            is_pointing,
-            is_group: false,
-            lesson: None,
-            has_frames: false,
-            is_sign_in_ruled_out: false,
-        }
+        Self { want, own: None, is_pointing, is_group: false, lesson: None, has_frames: false }
     }
 }

@@ -48,8 +48,10 @@ pub(crate) fn between(earlier: &Arrival, later: &Arrival, data: &DataWords) -> V
     found.extend(matching.same.iter().filter_map(|pair| respelt(pair, before, after, data)));
     found.extend(comings(Kind::Removed, &matching.gone, before, after));
     found.extend(comings(Kind::Added, &matching.come, after, before));
-    found.extend(matching.same.iter().filter_map(|pair| moved(pair, before, after)));
-    found.extend(renamed_sections(&matching, before, after, data));
+    if before.version == after.version {
+        found.extend(matching.same.iter().filter_map(|pair| moved(pair, before, after)));
+        found.extend(renamed_sections(&matching, before, after, data));
+    }
     let stayed = matching.same.iter().map(|pair| (pair.before, pair.after)).chain(matching.renamed.iter().copied());
     for (was, now) in stayed.map(|(from, to)| (&before.controls[from], &after.controls[to])) {
         // Of several namesakes in one section, nothing says which is which.

@@ -34,6 +34,7 @@ pub(crate) struct Control {
 pub(crate) struct Shown {
     pub controls: Vec<Control>,
     pub is_cut: bool,
+    pub version: u32,
 }
 
 pub(crate) type Key = (Family, String);
@@ -70,7 +71,11 @@ impl Shown {
             let (words, section) = (data.lasting(&kept.label), last_section.1.clone());
             (!words.is_empty()).then_some(Control { kept, place, family, words, section, is_doubtful })
         };
-        Self { controls: screen.controls.into_iter().enumerate().filter_map(control).collect(), is_cut: screen.is_cut }
+        Self {
+            controls: screen.controls.into_iter().enumerate().filter_map(control).collect(),
+            is_cut: screen.is_cut,
+            version: screen.version,
+        }
     }
 
     pub(crate) fn has(&self, key: (Family, &str)) -> bool {

@@ -12,12 +12,16 @@ use sha2::{Digest, Sha256};
 
 use super::record::is_false;
 
+pub(crate) const VERSION: u32 = 2;
 /// No screen that we write comes near this.
 const LARGEST_FILE: u64 = 16 * 1024 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Screen {
+    /// Sections are found otherwise since the first, so they cannot be compared across versions.
+    #[serde(default = "first_version")]
+    pub version: u32,
     /// In the order of the markup, frame after frame.
     pub controls: Vec<ScreenControl>,
     /// The page has more controls than are kept.
@@ -26,39 +30,34 @@ pub struct Screen {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ScreenControl {
     pub label: String,
     /// In a tester's words: "button", "field", "column".
     pub kind: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     pub section: Option<String>,
     #[serde(default, skip_serializing_if = "is_false")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub required: bool,
     #[serde(default, skip_serializing_if = "is_false")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub read_only: bool,
     #[serde(default, skip_serializing_if = "is_false")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub disabled: bool,
     /// What it held when it first showed.
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<String>", optional))]
     pub value: String,
     /// Those that are there without opening it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<Vec<String>>", optional))]
     pub options: Vec<String>,
     /// Its options are records, and are not kept.
     #[serde(default, skip_serializing_if = "is_false")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub lists_records: bool,
     /// Its label may be a record's name.
     #[serde(default, skip_serializing_if = "is_false")]
-    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub may_be_data: bool,
+}
+
+fn first_version() -> u32 {
+    1
 }
 
 /// Where a screen's controls are on its picture, in CSS pixels.

@@ -183,7 +183,7 @@ impl StepRun<'_> {
             }
             control.press("Enter").await?;
         } else if !stays {
-            control.leave().await?;
+            self.page.leave(&control).await?;
         }
         self.conclude(Some(&control)).await?;
         if skips_confirm || self.is_beyond_confirming() {
@@ -256,9 +256,7 @@ impl StepRun<'_> {
                 if self.page.require_no_box().is_err() {
                     return Ok(false);
                 }
-                let Some(screen) = unless_gone(capture().await)? else { return Ok(false) };
-                let call = bridge::is_suggested(&query.label, screen.matches(&query));
-                Ok(control.call_unless_gone(call).await? == Some(true))
+                Ok(unless_gone(Box::pin(page.is_suggested(control, &query)).await)? == Some(true))
             }
             _ => Ok(false),
         }

@@ -130,6 +130,11 @@ impl Oracle {
     }
 
     /// "Sign off" is as often an approval.
+    /// In lower case.
+    pub(crate) fn words_for_signing_in_and_out(&self) -> (Vec<String>, Vec<String>) {
+        (self.lower_case(List::SignInWords).collect(), self.lower_case(List::SignOutWords).collect())
+    }
+
     pub fn is_about_signing_out(&self, text: &str) -> bool {
         self.lower_case(List::SignOutWords).any(|words| words != "sign off" && text.to_lowercase().contains(&words))
     }

@@ -19,6 +19,7 @@ pub struct Found {
     pub frame: Option<String>,
     pub is_ambiguous: bool,
     pub is_partial: bool,
+    pub is_in_row: bool,
     /// The piece that stands for it as a group of a menu.
     pub group: ElementId,
     /// Of the capture that it was found in.
@@ -32,6 +33,7 @@ impl Found {
             frame,
             is_ambiguous: false,
             is_partial: false,
+            is_in_row: false,
             group: 0,
             stamp: Stamp::default(),
         }

@@ -55,17 +55,6 @@ impl Control {
         }
         Ok(())
     }
-
-    /// Makes the application take what was typed.
-    pub async fn leave(&self) -> Result<(), Fault> {
-        if self.call_unless_gone(bridge::expect_tab()).await? == Some(true) {
-            self.press("Tab").await?;
-        }
-        match self.call(bridge::leave_field()).await {
-            Err(Fault::Gone | Fault::Dialog(_)) => Ok(()),
-            left => left,
-        }
-    }
 }
 
 impl Page {

@@ -3,7 +3,7 @@
 use super::bridge::{self, Taking, Traits};
 use super::control::Found;
 use super::frames::Shown;
-use super::{Control, Page, Query, Search};
+use super::{Control, Page, Query, Search, Want};
 use crate::browser::{Fault, Frame};
 use crate::journal::ResolutionMethod;
 use crate::screen::Screen;
@@ -14,6 +14,15 @@ use crate::screen::snapshot::{ElementId, Sought};
 pub(crate) struct Seen {
     pub frames: Vec<Shown>,
     pub window: Window,
+}
+
+/// Something with two states, such as a section that is open or closed.
+pub(crate) struct Switch {
+    /// A click on it gives the other state.
+    pub part: Control,
+    pub is_on: bool,
+    /// How many of its like are on, and must stay so.
+    pub others_on: usize,
 }
 
 impl Seen {
@@ -93,11 +102,11 @@ impl Page {
             #[cfg(feature = "corpus")]
             self.add_to_corpus(&seen, &search.query, &resolved).await;
             let (shown, screen) = (&seen.frames[resolved.document], &seen.window.documents[resolved.document].screen);
-            let own = resolved.part.id();
+
             let taking = Taking {
                 evidence: resolved.evidence,
                 counted: resolved.counted,
-                opens_menu: search.query.opens_menu,
+                row_words: resolved.row_words,
                 is_weak: matches!(resolved.method, ResolutionMethod::Title | ResolutionMethod::Placeholder),
                 ..Taking::of(screen, resolved.part)
             };
@@ -116,8 +125,8 @@ impl Page {
                 is_ambiguous: resolved.is_ambiguous,
                 stamp: screen.about.stamp.clone(),
                 is_partial: resolved.is_partial && search.is_lenient,
-                // A split button's arrow is the group, and a title's "Expand" link is not.
-                group: if taken.traits.piece == own { resolved.entry } else { taken.traits.piece },
+                group: resolved.group,
+                is_in_row: !taking.row_words.is_empty(),
             };
             return Ok(Some(Control::new(shown.frame.clone(), taken.traits, found)));
         }
@@ -149,12 +158,20 @@ impl Page {
         Ok(is_open)
     }
 
-    /// What opens and closes the control, and whether it is open.
-    pub(crate) async fn opener_of(&self, control: &Control, query: &Query) -> Result<Option<bridge::Switch>, Fault> {
+    /// What selects the control if that is a row, or else what opens and closes it.
+    pub(crate) async fn switch_of(&self, control: &Control, query: &Query) -> Result<Option<Switch>, Fault> {
         let screen = self.capture(&control.frame, query.sought().as_ref()).await?;
-        let Some((opener, is_on)) = screen.opener_of(control.piece) else { return Ok(None) };
-        let taken = self.take_in(&control.frame, &screen, opener).await?;
-        let is_same_document = screen.document == control.handle.document;
-        Ok(taken.filter(|_| is_same_document).map(|part| bridge::Switch { part, is_on, others_on: 0 }))
+        let found = match screen.selector_of(control.piece).filter(|_| query.want == Want::Row) {
+            Some(row)
+                if row.unproved_parts.is_empty()
+                    || bridge::has_selected_look(row.unproved_parts.clone()).in_frame(&control.frame).await? =>
+            {
+                Some((row.part, row.is_selected, row.others_ticked))
+            }
+            _ if query.want == Want::Row => None,
+            _ => screen.opener_of(control.piece).map(|(opener, is_open)| (opener, is_open, 0)),
+        };
+        let Some((part, is_on, others_on)) = found else { return Ok(None) };
+        Ok(self.part_of(control, &screen, Some(part)).await?.map(|part| Switch { part, is_on, others_on }))
     }
 }

@@ -10,6 +10,7 @@ mod find;
 mod frames;
 mod keyboard;
 mod landing;
+mod lists;
 mod look;
 mod miss;
 mod notices;
@@ -52,7 +53,7 @@ pub(crate) use control::{Aimed, Control};
 pub(crate) use errors::{Acted, Answer};
 pub(crate) use find::{FoundAhead, Search};
 pub(crate) use landing::require_test_site;
-pub(crate) use look::Seen;
+pub(crate) use look::{Seen, Switch};
 pub(crate) use miss::nearness;
 pub(crate) use reading::{Entry, Unconfirmed};
 pub use settle::Cause;
@@ -112,6 +113,9 @@ struct Memory {
     paths: HashMap<String, MenuPath>,
     /// By their frames' ids.
     captures: HashMap<String, Arc<watching::Capture>>,
+    first_values: HashMap<String, screen::FirstValues>,
+    /// The screen before this step used a list.
+    before_choosing: Option<Arc<Screen>>,
     /// What the next step will look for.
     upcoming: Sought,
     /// The capture in which a row has just been chosen, which serves the one look that follows.
@@ -196,6 +200,7 @@ impl Page {
         self.guard_requests();
         let mut memory = self.memory();
         memory.secret_cells.clear();
+        memory.before_choosing = None;
         (memory.step, memory.open_list, memory.just_read) = (memory.step + 1, None, None);
     }
 

@@ -93,9 +93,7 @@ impl Page {
     }
 
     pub async fn row_text(&self, query: &Query) -> Result<Option<String>, Fault> {
-        match self.take_row(query).await? {
-            Some(row) => row.ask(bridge::row_text()).await,
-            None => Ok(None),
-        }
+        let seen = Box::pin(self.see(query)).await?;
+        Ok(seen.window.asked(query).find_map(|(_, screen, query)| screen.text_of_row(&query)))
     }
 }

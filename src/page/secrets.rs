@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::bridge::{self, scripts};
+use super::bridge::{self, SecretsHere, scripts};
+use super::frames::Shown;
 use super::{Page, Stop};
 use crate::browser::{Fault, Frame, Phase};
 use crate::journal::{FailureKind, Outline};
+use crate::screen::snapshot::ElementId;
 use crate::screen::table::TableRead;
 use crate::syntax::text::has_part;
 use crate::workspace::secret::{Secrets, is_secret_name, looks_made_up};
@@ -37,7 +39,9 @@ impl Page {
         if !secrets.is_empty() && frames.iter().any(|shown| shown.frame.children().iter().any(is_unread)) {
             return Err(Fault::Gone);
         }
-        for part in futures::future::try_join_all(frames.iter().map(|shown| sight_in(&shown.frame, &secrets))).await? {
+        for part in
+            futures::future::try_join_all(frames.iter().map(|shown| self.sight_in(&shown.frame, &secrets))).await?
+        {
             sighted.boxes.extend(part.boxes);
             sighted.legible += &part.legible;
         }
@@ -68,7 +72,14 @@ impl Page {
 
     async fn marked_values(&self) -> Vec<String> {
         let labels = self.memory().secrets.labels().to_vec();
-        let asking = tokio::time::timeout(PATIENCE, self.ask_all(bridge::marked_secrets(labels)));
+        let in_frame = async |shown: Shown| -> Result<Vec<String>, Fault> {
+            let seen = bridge::sight_secrets(Vec::new(), Vec::new(), false).in_frame(&shown.frame).await?;
+            let marked = self.marked_in(&shown.frame, &seen, &labels).await?;
+            Ok(marked.into_iter().map(|(_, secret)| secret).chain(seen.passwords).collect())
+        };
+        let asking =
+            async { futures::future::try_join_all(self.shown_frames().await?.into_iter().map(in_frame)).await };
+        let asking = tokio::time::timeout(PATIENCE, asking);
         let mut values = asking.await.ok().and_then(Result::ok).unwrap_or_default().concat();
         values.extend(self.memory().secret_cells.clone());
         values
@@ -83,37 +94,56 @@ impl Page {
             texts.for_each(|text| *text = marked.mask(text));
         }
     }
-}
-
-/// A frame is told only words that it has shown, so no secret reaches another site's process.
-async fn sight_in(frame: &Frame, secrets: &Secrets) -> Result<Sighted, Fault> {
-    let wants_text = !secrets.is_empty() || secrets.awaits_capture();
-    let (mut words, mut has_asked) = (BTreeSet::<String>::new(), 0);
-    let mut seen = loop {
-        let told = words.iter().map(String::as_str).collect();
-        let seen = bridge::sight_secrets(told, secrets.labels().to_vec(), wants_text).in_frame(frame).await?;
-        if seen.asks_for_roots {
-            match frame.call_on_closed_roots(scripts::ADOPT_ROOT).await {
-                // The protocol refuses a document that is nested too deeply.
-                Ok(()) | Err(Fault::Refused(_)) => continue,
-                Err(fault) => return Err(fault),
-            }
+    /// The pieces whose names mark them as secrets, each with its secret.
+    async fn marked_in(
+        &self,
+        frame: &Frame,
+        seen: &SecretsHere,
+        labels: &[String],
+    ) -> Result<Vec<(ElementId, String)>, Fault> {
+        if !seen.may_have_marks && labels.is_empty() {
+            return Ok(Vec::new());
         }
-        let known = words.len();
-        words.extend(secrets.places_in(&seen.text).into_iter().map(|place| seen.text[place].to_owned()));
-        has_asked += 1;
-        match has_asked {
-            _ if words.len() == known => break seen,
-            ..3 => {}
-            _ => return Err(Fault::Gone),
-        }
-    };
-    let mut inner = frame.clone();
-    while let Some(parent) = inner.parent().filter(|_| !seen.boxes.is_empty()) {
-        seen.boxes = bridge::boxes_through_frame(&inner.id, seen.boxes).in_frame(&parent).await?.ok_or(Fault::Gone)?;
-        inner = parent;
+        let screen = self.screen_in(frame).await?;
+        Ok(if screen.is_sampled() {
+            self.capture(frame, None).await?.marked_secrets(labels)
+        } else {
+            screen.marked_secrets(labels)
+        })
     }
-    let covered = words.iter().chain(&seen.marked);
-    let legible = secrets.awaits_capture().then(|| covered.fold(seen.text, |text, word| text.replace(word, "\n")));
-    Ok(Sighted { boxes: seen.boxes, legible: legible.unwrap_or_default() })
+
+    /// A frame is told only words that it has shown, so no secret reaches another site's process.
+    async fn sight_in(&self, frame: &Frame, secrets: &Secrets) -> Result<Sighted, Fault> {
+        let wants_text = !secrets.is_empty() || secrets.awaits_capture();
+        let (mut words, mut marked, mut has_asked) = (BTreeSet::<String>::new(), Vec::new(), 0);
+        let mut seen = loop {
+            let told = words.iter().map(String::as_str).collect();
+            let seen = bridge::sight_secrets(told, marked.clone(), wants_text).in_frame(frame).await?;
+            if seen.asks_for_roots {
+                match frame.call_on_closed_roots(scripts::ADOPT_ROOT).await {
+                    // The protocol refuses a document that is nested too deeply.
+                    Ok(()) | Err(Fault::Refused(_)) => continue,
+                    Err(fault) => return Err(fault),
+                }
+            }
+            let known =
+                (words.len(), std::mem::replace(&mut marked, self.marked_in(frame, &seen, secrets.labels()).await?));
+            words.extend(secrets.places_in(&seen.text).into_iter().map(|place| seen.text[place].to_owned()));
+            has_asked += 1;
+            match has_asked {
+                _ if words.len() == known.0 && marked == known.1 => break seen,
+                ..3 => {}
+                _ => return Err(Fault::Gone),
+            }
+        };
+        let mut inner = frame.clone();
+        while let Some(parent) = inner.parent().filter(|_| !seen.boxes.is_empty()) {
+            seen.boxes =
+                bridge::boxes_through_frame(&inner.id, seen.boxes).in_frame(&parent).await?.ok_or(Fault::Gone)?;
+            inner = parent;
+        }
+        let covered = words.iter().chain(&seen.passwords).chain(marked.iter().map(|(_, secret)| secret));
+        let legible = secrets.awaits_capture().then(|| covered.fold(seen.text, |text, word| text.replace(word, "\n")));
+        Ok(Sighted { boxes: seen.boxes, legible: legible.unwrap_or_default() })
+    }
 }

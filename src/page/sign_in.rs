@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use url::Url;
 
-use super::bridge::{self, SignInSign, unless_gone};
 use super::travel::without_query;
+use super::unless_gone;
 use super::{Cause, Page, Stop, WaitTimer};
 use crate::browser::Fault;
 use crate::journal::FailureKind;
+use crate::screen::Screen;
+use crate::screen::sign_in::{SignInReader, SignInSign};
 
 /// The cure for a sign-in by HTTP 401 or 407.
 pub(crate) const PASSWORD_BOX: &str =
@@ -65,14 +67,23 @@ impl Page {
     /// A frame counts only where the page is a mere shell for it, since a dashboard may embed another site's form.
     async fn sign_in_sign(&self) -> Result<Option<SignInSign>, Fault> {
         let window = self.window()?;
-        let own = match bridge::sign_in_sign().in_frame(&window).await {
+        let screen = match self.screen_in(&window).await {
             Err(Fault::Dialog(_)) => return Ok(None),
-            own => own?,
+            screen => screen?,
         };
-        if own.is_some() || window.children().len() != 1 || !bridge::is_shell_of_frames().in_frame(&window).await? {
+        let own = self.sign_in_reader(&screen).sign();
+        if own.is_some() || window.children().len() != 1 || !self.sign_in_reader(&screen).is_shell() {
             return Ok(own);
         }
-        Ok(Box::pin(self.ask_all(bridge::sign_in_sign())).await?.into_iter().flatten().max())
+        Ok(Box::pin(self.watch_all(false))
+            .await?
+            .iter()
+            .filter_map(|(_, screen, _)| self.sign_in_reader(screen).sign())
+            .max())
+    }
+
+    pub(crate) fn sign_in_reader<'a>(&self, screen: &'a Screen) -> SignInReader<'a> {
+        SignInReader::new(screen, self.oracle.words_for_signing_in_and_out())
     }
 
     pub fn wants_password(&self) -> bool {
@@ -81,7 +92,7 @@ impl Page {
 
     /// Whether a page that was not recognised could still be a sign-in, or lead to one.
     pub async fn might_ask_for_sign_in(&self) -> Result<bool, Fault> {
-        bridge::might_ask_for_sign_in().in_frame(&self.window()?).await
+        self.screen_in(&self.window()?).await.map(|screen| self.sign_in_reader(&screen).might_ask())
     }
 
     /// A person has said that the page at this address is the application's own.
@@ -132,6 +143,7 @@ impl Page {
                 }
             }
             // A person may be away for hours, and signing in makes requests.
+            self.forget_captures();
             self.context.next_event(LONGEST_QUIET).await;
             tokio::time::sleep(BETWEEN_LOOKS).await;
         }

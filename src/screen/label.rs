@@ -99,7 +99,7 @@ impl Wanted {
     }
 }
 
-fn is_among(words: &str, text: &str) -> bool {
+pub(super) fn is_among(words: &str, text: &str) -> bool {
     let is_in_word = |letter: Option<char>| letter.is_some_and(|it| it.is_alphanumeric() && !is_unspaced(it));
     let breaks_at = |at: usize| !(is_in_word(text[..at].chars().next_back()) && is_in_word(text[at..].chars().next()));
     text.match_indices(words).any(|(at, _)| breaks_at(at) && breaks_at(at + words.len()))

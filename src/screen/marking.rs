@@ -16,6 +16,8 @@ pub(crate) enum Marking {
     AnswersClick,
     Article,
     Busy,
+    /// Ticked, pressed or selected.
+    Checked,
     Closed,
     Component,
     /// By the workspace, or by a family of widgets.
@@ -43,6 +45,8 @@ pub(crate) enum Marking {
     /// A form, or a region that may have a name.
     Landmark,
     Layout,
+    /// A link whose address ends in a record's number.
+    LeadsToRecord,
     /// A link to another address.
     Leaves,
     LeftToRight,
@@ -59,6 +63,7 @@ pub(crate) enum Marking {
     Notice,
     Open,
     OpensDialog,
+    Option,
     Picture,
     /// It opens a menu, a list or a dialog.
     Popup,
@@ -72,12 +77,20 @@ pub(crate) enum Marking {
     Secret,
     /// It ends where its element does, even if it is folded shut.
     Section,
+    Selectable,
     Selected,
+    /// By the workspace.
+    SignInField,
     /// A cell that is wider than one column.
     Spans,
     Subgroup,
+    Submits,
     Summary,
     Tabs,
+    TakesOneLetter,
+    /// Its rows or options can be selected, and several at once.
+    TakesSelection,
+    TakesSeveral,
     /// It names the value that follows it.
     Term,
     /// A picture of a checkbox.
@@ -85,21 +98,26 @@ pub(crate) enum Marking {
     Toolbar,
     Tooltip,
     TreeItem,
+    Unselected,
 
     // What class names suggest.
     Arrow,
     Badge,
     Caption,
     Card,
+    Commands,
     Count,
     DropsDown,
     Filter,
     Help,
     LinkAsButton,
     Loading,
+    LooksUp,
     MenuButton,
     Message,
+    NamedChosen,
     NamedDialog,
+    NamedSelected,
     NamedTooltip,
     Pager,
     Pinned,
@@ -107,6 +125,8 @@ pub(crate) enum Marking {
     Title,
     Toast,
     Total,
+    /// Links to where one has been.
+    Trail,
     /// It goes to the next or the previous of something.
     Turns,
 

@@ -5,9 +5,12 @@ mod control;
 mod count;
 mod disclosure;
 pub(crate) mod find;
+mod icons;
 mod idle;
+pub(crate) mod kept;
 mod label;
 mod layer;
+pub(crate) mod list;
 mod marking;
 pub(crate) mod messages;
 pub(crate) mod name;
@@ -19,7 +22,10 @@ mod record;
 mod rect;
 #[cfg(feature = "corpus")]
 pub(crate) mod score;
+mod secrets;
 mod section;
+mod selection;
+pub(crate) mod sign_in;
 pub(crate) mod snapshot;
 pub(crate) mod table;
 mod title;
@@ -57,6 +63,7 @@ pub(crate) struct Screen {
     names: OnceLock<control::Names>,
     grid: OnceLock<table::Grid>,
     titles: OnceLock<Vec<section::Titled>>,
+    marked_titles: OnceLock<Vec<section::Titled>>,
 }
 
 /// A value in the lower part, since some texts have several lines and some are titles.
@@ -104,6 +111,7 @@ impl Screen {
             names: OnceLock::new(),
             grid: OnceLock::new(),
             titles: OnceLock::new(),
+            marked_titles: OnceLock::new(),
         }
     }
 

@@ -107,8 +107,21 @@ impl<'a> Node<'a> {
 
     /// Innermost first.
     pub(super) fn sections(self) -> Vec<&'a Titled> {
+        self.sections_among(self.screen.titles.get_or_init(|| self.screen.titled(|_| true)))
+    }
+
+    /// The nearest that the markup calls a title. Words that only stand out are as often a record's own.
+    pub(super) fn marked_title(self) -> Option<String> {
+        let is_marked =
+            |phrase: Phrase| phrase.is_plain() && (phrase.first().heading().is_some() || phrase.is_marked_as_title());
+        let mut over =
+            self.sections_among(self.screen.marked_titles.get_or_init(|| self.screen.titled(is_marked))).into_iter();
+        over.find(|it| it.title.contains(char::is_alphabetic)).map(|it| it.title.clone())
+    }
+
+    fn sections_among(self, titled: &'a [Titled]) -> Vec<&'a Titled> {
         let is_over = |it: &&Titled| it.section.holds(self) && !self.holds(self.screen.node(it.section.start()));
-        let mut over: Vec<_> = self.screen.titled().iter().filter(is_over).collect();
+        let mut over: Vec<_> = titled.iter().filter(is_over).collect();
         over.sort_by_key(|it| {
             std::cmp::Reverse((it.section.container, it.section.heading.is_some(), it.section.start(), !it.is_shown))
         });
@@ -284,25 +297,25 @@ impl Screen {
     }
 
     /// Every section that has a title or a name.
-    fn titled(&self) -> &[Titled] {
-        self.titles.get_or_init(|| {
-            let named = self.root().descendants().filter(|node| !node.is(Role::Table)).filter_map(|node| {
-                let title = as_label(node.region_names().next()?);
-                let is_shown = node.labelled_by.iter().any(|id| self.with_id(*id).is_some_and(Node::has_text));
-                Some(Titled { title, section: Section::all_of(node), is_shown })
-            });
-            let could_be = |phrase: &Phrase| {
-                let is_first = || phrase.own_box().parent().is_some_and(|it| it.phrases().next() == Some(*phrase));
-                phrase.text().len() < LONGEST_TITLE
-                    && !phrase.is_count()
-                    && !phrase.first().is_in(Marking::Notice)
-                    && phrase.first().column().is_none()
-                    && (phrase.prominence().is_some() || is_first())
-            };
-            let shown = self.root().worded_phrases().filter(could_be).filter_map(|phrase| {
+    fn titled(&self, admits: fn(Phrase) -> bool) -> Vec<Titled> {
+        let named = self.root().descendants().filter(|node| !node.is(Role::Table)).filter_map(|node| {
+            let title = as_label(node.region_names().next()?);
+            let is_shown = node.labelled_by.iter().any(|id| self.with_id(*id).is_some_and(Node::has_text));
+            Some(Titled { title, section: Section::all_of(node), is_shown })
+        });
+        let could_be = |phrase: &Phrase| {
+            let is_first = || phrase.own_box().parent().is_some_and(|it| it.phrases().next() == Some(*phrase));
+            phrase.text().len() < LONGEST_TITLE
+                && admits(*phrase)
+                && !phrase.is_count()
+                && !phrase.first().is_in(Marking::Notice)
+                && phrase.first().column().is_none()
+                && (phrase.prominence().is_some() || is_first())
+        };
+        let shown =
+            self.root().worded_phrases().filter(could_be).filter_map(|phrase| {
                 Some(Titled { section: phrase.section()?, title: phrase.as_title(), is_shown: true })
             });
-            shown.chain(named).collect()
-        })
+        shown.chain(named).collect()
     }
 }

@@ -165,6 +165,18 @@ pub(crate) struct ControlPiece {
     pub is_read_only: bool,
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub takes_text: bool,
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub is_required: bool,
+    /// Its value is a list's "Select one".
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub shows_prompt: bool,
+    pub input_name: Option<String>,
+    pub autocomplete: Option<String>,
+    /// The value and the label of each option of a short list, whether or not that is open.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub choices: Vec<(String, String)>,
+    /// The name and the value of a checkbox or a radio button.
+    pub set: Option<(String, String)>,
     /// Since the last action began.
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub is_edited: bool,

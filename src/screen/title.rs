@@ -33,17 +33,15 @@ impl<'a> Phrase<'a> {
         } else if let Some(control) = words.upwards().find(|node| node.is_declared_control()) {
             (control.has(Marking::Open) || control.has(Marking::Closed)) && !control.has(Marking::Popup)
         } else {
-            let is_marked = || {
-                self.is_marked(Marking::Title)
-                    || self
-                        .own_box()
-                        .parent()
-                        .is_some_and(|it| it.has(Marking::Title) && it.rect.height() < it.lines(TALLEST_BAR))
-            };
             let stands_out = font.size > words.screen.font_size * LARGER || font.is_bold() || font.is_capitals;
-            words.nearest(Role::Label).is_none() && (stands_out || is_marked())
+            words.nearest(Role::Label).is_none() && (stands_out || self.is_marked_as_title())
         };
         is_title.then_some(size)
+    }
+
+    pub(super) fn is_marked_as_title(self) -> bool {
+        let is_bar = |it: Node| it.has(Marking::Title) && it.rect.height() < it.lines(TALLEST_BAR);
+        self.is_marked(Marking::Title) || self.own_box().parent().is_some_and(is_bar)
     }
 
     /// Words that only say what they are, and are no count and no control.

@@ -24,3 +24,37 @@ pub(super) static OTHER_FOLDED: Words = words(r"\b(all|menu|drop|dropdown|action
 pub(super) static PREFIX: Words = words(
     r"^(https?://\S*|[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|JPY|CNY|INR|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|HKD|SGD|AED|SAR|ZAR|BRL|MXN|KRW)$",
 );
+/// In the name of the box that selects a row: surely, and perhaps.
+pub(super) static ROW_SELECTION: Words = words(r"\b(select (this )?row|row selection)\b");
+pub(super) static SELECTS: Words =
+    words(r"sélection|auswahl|auswählen|selec\pL|selezion|選択|选择|\b(rows?|check ?box)\b");
+/// The name of a split button's arrow.
+pub(super) static MORE: Words =
+    words(r"\b(more|options?|menu|toggle|drop-?down|expand|open|plus|mehr|más|mais|altro|meer)\b|その他|更多");
+/// The button that takes the selected row of a search dialog.
+pub(super) static ACCEPT: Words = words(
+    "^(ok|select|choose|done|apply|sélectionner|choisir|auswählen|übernehmen|aceptar|seleccionar|selecionar|seleziona|selecteren|選択|确定|选择)$",
+);
+/// It asks for a choice.
+pub(super) static PROMPT: Words = words(
+    r"^\PL*((please )?(select|choose|pick)|sélectionnez|choisissez|(bitte )?(aus)?wählen|seleccione|selecione|seleziona|selecteer|kies|選択|请选择)($|[^a-z])",
+);
+pub(super) static NO_MATCHES: Words = words(
+    r"^\PL*(no (match|result|option|item|record|suggestion|data)|nothing found|not found|aucun|nenhum|nessun|(keine?|ningún|sin resultados|geen)($|[^a-z])|該当|无(数据|匹配))",
+);
+
+#[test]
+fn a_word_counts_only_when_it_is_whole() {
+    for (words, yes, no) in [
+        (&SEARCH, ["Search: Supplier", "検索"], ["Goods", "Research"]),
+        (&PROMPT, ["-- Please select --", "Bitte wählen"], ["Selected lines", "Pickles"]),
+        (&NO_MATCHES, ["No matches found", "Aucun résultat"], ["No tax", "North"]),
+        (&ACCEPT, ["OK", "Select"], ["Select all", "Cancel"]),
+    ] {
+        assert_eq!(
+            (yes.map(|text| words.are_in(text)), no.map(|text| words.are_in(text))),
+            ([true; 2], [false; 2]),
+            "{yes:?}"
+        );
+    }
+}

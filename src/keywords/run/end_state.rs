@@ -2,8 +2,8 @@
 
 use super::{Before, StepRun};
 use crate::journal::{FailureKind, Outline};
-use crate::page::bridge::{self, Obstacle, Switch};
-use crate::page::{Aim, Control, Query, Search, Stop, Want, unless_gone};
+use crate::page::bridge::Obstacle;
+use crate::page::{Aim, Control, Query, Search, Stop, Switch, unless_gone};
 
 pub(crate) struct EndState {
     pub is_on: bool,
@@ -25,7 +25,7 @@ impl StepRun<'_> {
                     self.note_read(&control).await;
                     return Ok(());
                 }
-                Some(switch) => match Box::pin(self.click_part(&control.part(switch.part))).await? {
+                Some(switch) => match Box::pin(self.click_part(&switch.part)).await? {
                     Ok(()) => break (control, switch.others_on),
                     Err(obstacle) => obstacle.to_string(),
                 },
@@ -46,10 +46,7 @@ impl StepRun<'_> {
 
     /// Its state, and what changes that.
     async fn switch_of(&self, control: &Control, query: &Query) -> Result<Option<Switch>, Stop> {
-        Ok(match query.want {
-            Want::Row => control.ask(bridge::selector_of()).await?,
-            _ => unless_gone(Box::pin(self.page.opener_of(control, query)).await)?.flatten(),
-        })
+        Ok(unless_gone(Box::pin(self.page.switch_of(control, query)).await)?.flatten())
     }
 
     /// Clicks something that a look-up did not find by itself. After an obstacle, the page has heard nothing.

@@ -96,8 +96,11 @@ impl StepRun<'_> {
 
     /// A close-up of a control in a table must show whose row it is in.
     async fn with_row_name(&self, control: &Control, outline: Outline) -> Outline {
-        let hint = self.step.action.target().map(|target| target.hints.row.clone());
-        let row_name = async { control.ask(bridge::row_name(hint?)).await.ok()? }.await;
+        let row_name = async {
+            self.step.action.target().filter(|_| control.found.is_in_row)?;
+            control.ask(bridge::row_name()).await.ok()?
+        }
+        .await;
         Outline { row_name, ..outline }
     }
 }

@@ -1,10 +1,10 @@
 //! Whether a field took the option that was picked.
 
-use super::{FILLED, Picked, find_option, may_contain};
+use super::{FILLED, Picked};
 use crate::keywords::run::formatting::is_formatting_of;
 use crate::keywords::{Select, StepRun};
 use crate::page::bridge::{self, Tally};
-use crate::page::{Cause, Control, Search, Stop, quoted};
+use crate::page::{Cause, Control, Search, Stop, quoted, unless_gone};
 use crate::screen::pick::AfterPick;
 use crate::syntax::text::has_part;
 use crate::workspace::NumberFormat;
@@ -65,9 +65,9 @@ impl StepRun<'_> {
         let Some(field) = control.aim_now().await? else { return Ok(false) };
         field.click(1).await?;
         self.page.settle(&mut self.timer, Cause::Action).await?;
-        let offer = control.call_unless_gone(find_option(select)).await?;
+        let offer = unless_gone(self.page.find_option(control, select.wanted()).await)?;
         self.close_list(control).await?;
-        Ok(offer.is_some_and(|offer| offer.is_ticked))
+        Ok(offer.is_some_and(|(offer, _)| offer.is_ticked))
     }
 }
 
@@ -83,7 +83,7 @@ fn shows_it(select: &Select, picked: &Picked, choice: &AfterPick, texts: &[Strin
         }
         Picked::ByKey { is_unknown: true } => choice.is_drawn(texts),
         Picked::ByKey { .. } => {
-            let has_it = may_contain(select) && has_part(&choice.value, &select.value);
+            let has_it = select.wanted().may_contain && has_part(&choice.value, &select.value);
             choice.is_drawn(texts) || choice.is_in_box(texts) || has_it || is_formatted()
         }
         Picked::NoList => is_formatted() || choice.is_drawn(texts),

@@ -8,8 +8,9 @@ use super::fill::native_format;
 use super::{Context, Keyword, Reached, Spec, StepRun, ValueUse, has_target};
 use crate::browser::Fault;
 use crate::journal::words;
-use crate::page::bridge::{self, OfControl, Offer};
+use crate::page::bridge;
 use crate::page::{Aimed, Cause, Control, Kind, Search, Stop, Want};
+use crate::screen::list::WantedOption;
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
 use crate::syntax::spelling::Keys;
@@ -186,12 +187,12 @@ impl StepRun<'_> {
         }
         self.page.note_entered(&search.query.label, None);
         let before = control.ask(bridge::tally_of(&select.value)).await?;
-        control.call(bridge::begin_choosing(&select.value)).await?;
+        Box::pin(self.page.begin_choosing(&control)).await?;
         let is_by_key = matches!(select.commit, Commit::Tab | Commit::Enter);
         let (mut control, picked) =
             if is_by_key && !control.is_read_only && control.call(bridge::can_be_typed_in()).await? {
                 self.commit_by_key(select, &mut search, control).await?
-            } else if control.call(find_native_option(select)).await?.is_some() {
+            } else if control.call(bridge::native_options()).await?.is_some() {
                 let (control, option, texts) = self.native_option(select, &mut search, control).await?;
                 if !control.is_native_list {
                     return self.fill_in(search, control, &texts[0], false).await;
@@ -234,8 +235,10 @@ impl StepRun<'_> {
         let control = self.type_in(search, control, text, self.page.settings.lov_type_delay).await?;
         // An early Tab makes some lists open a search dialog.
         self.settle(Cause::Typing).await?;
-        let says_none =
-            control.call(find_option(select)).await?.says_none || control.call(bridge::says_nothing_matches()).await?;
+        let says_none = self
+            .page
+            .read_list(&control, |list| list.offer(select.wanted()).says_none || list.says_nothing_matches())
+            .await?;
         control.call(bridge::watch_writes()).await?;
         control.press(if select.commit == Commit::Tab { "Tab" } else { "Enter" }).await?;
         self.settle(Cause::Action).await?;
@@ -249,16 +252,10 @@ impl StepRun<'_> {
     }
 }
 
-fn may_contain(select: &Select) -> bool {
-    select.matching == OptionMatch::Contains
-}
-
-fn find_option(select: &Select) -> OfControl<Offer> {
-    bridge::find_option(&select.value, may_contain(select))
-}
-
-fn find_native_option(select: &Select) -> OfControl<Option<Offer>> {
-    bridge::find_native_option(&select.value, may_contain(select))
+impl Select {
+    fn wanted(&self) -> WantedOption<'_> {
+        WantedOption { value: &self.value, may_contain: self.matching == OptionMatch::Contains }
+    }
 }
 
 fn ignore_page_change(fault: Fault) -> Result<(), Fault> {

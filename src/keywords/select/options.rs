@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Picked, find_native_option, find_option};
+use super::Picked;
 use crate::journal::{FailureKind, FoundLabel};
 use crate::keywords::{Reached, Select, SelectMode, StepRun};
-use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, Stop, bridge, nearness, quoted};
+use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, Stop, bridge, nearness, quoted, unless_gone};
 use crate::workspace::Ambiguity;
 
 /// How long a field that declares no list is given to show one, once the page is at rest.
@@ -38,10 +38,12 @@ impl StepRun<'_> {
         let mut is_awake = false;
         loop {
             let is_last = self.timer.is_spent();
-            let offer = control.ask(find_native_option(select)).await?.unwrap_or_default();
-            if let Some((option, texts)) = offer.option.zip(offer.texts) {
+            let (offer, option) = unless_gone(self.page.find_native_option(&control, select.wanted()).await)?
+                .flatten()
+                .unwrap_or_default();
+            if let Some(option) = option {
                 self.note_equal_options(select, offer.matching)?;
-                return Ok((control, option, texts));
+                return Ok((control, option, offer.texts));
             } else if is_last {
                 return Err(no_option(select, search, offer.offered));
             }
@@ -63,7 +65,7 @@ impl StepRun<'_> {
     ) -> Result<(Control, Picked), Stop> {
         let mut control = reached.0.clone();
         let is_laid_out = matches!(control.kind, Kind::Group | Kind::RadioButton);
-        if is_laid_out || control.call(bridge::is_list_open()).await? {
+        if is_laid_out || self.page.is_list_open(&control).await? {
             self.begin_action().await?;
         } else {
             control = self.press(search, reached).await?;
@@ -84,11 +86,11 @@ impl StepRun<'_> {
         loop {
             self.page.settle(&mut self.timer, Cause::Action).await?;
             let is_last = self.timer.is_spent();
-            let offer = control.call(find_option(select)).await?;
-            if let Some((option, texts)) = offer.option.zip(offer.texts) {
+            let (offer, option) = Box::pin(self.page.find_option(&control, select.wanted())).await?;
+            if let Some(option) = option {
                 self.note_equal_options(select, offer.matching)?;
                 let aim = control.aim_at(&option, true).await?;
-                control.call(bridge::begin_pick(&option)).await?;
+                control.call(bridge::begin_pick(&option, offer.others)).await?;
                 match aim {
                     _ if offer.is_chosen => self.remark("it was chosen already"),
                     Aim::At(option) if option.click(1).await? => {}
@@ -102,7 +104,7 @@ impl StepRun<'_> {
                         continue;
                     }
                 }
-                let picked = self.after_pick(select, &control, texts, is_laid_out).await?;
+                let picked = self.after_pick(select, &control, offer.texts, is_laid_out).await?;
                 return Ok((control, picked));
             }
             let shows_none = offer.offered.is_empty();
@@ -128,10 +130,10 @@ impl StepRun<'_> {
                 return Ok((control, picked));
             }
             if has_shown_nothing && control.kind == Kind::Field && has_typed && select.search.is_none() {
-                if control.call(bridge::says_nothing_matches()).await? {
+                if self.page.read_list(&control, |list| list.says_nothing_matches()).await? {
                     return Err(no_option(select, search, tried.seen));
                 }
-                control.leave().await?;
+                self.page.leave(&control).await?;
                 self.settle(Cause::Action).await?;
                 let picked = self.pick_from_dialog(select, search, &control).await?;
                 return Ok((control, picked.unwrap_or(Picked::NoList)));
@@ -160,8 +162,9 @@ impl StepRun<'_> {
         if self.page.require_no_box().is_err() {
             return Ok(Picked::Option { texts, has_acted: true, is_ticked: false });
         }
-        let has_acted = control.call_unless_gone(bridge::end_pick()).await?.unwrap_or(true);
-        let is_ticked = control.call_unless_gone(find_option(select)).await?.is_some_and(|now| now.is_chosen);
+        let now = unless_gone(Box::pin(self.page.find_option(control, select.wanted())).await)?.unwrap_or_default().0;
+        let has_acted = control.call_unless_gone(bridge::end_pick(!now.offered.is_empty())).await?.unwrap_or(true);
+        let is_ticked = now.is_chosen;
         if !is_laid_out {
             self.close_list(control).await?;
         }
@@ -177,7 +180,7 @@ impl StepRun<'_> {
         has_typed: bool,
         tried: &mut Tried,
     ) -> Result<Option<Picked>, Stop> {
-        if has_typed && control.call(bridge::completes_on_leaving()).await? {
+        if has_typed && self.page.read_list(control, |list| list.completes_on_leaving()).await? {
             control.call(bridge::watch_writes()).await?;
             control.press("Tab").await?;
             self.settle(Cause::Action).await?;
@@ -193,7 +196,10 @@ impl StepRun<'_> {
                 && !has_acted
                 && control.is_list()
                 && control.ask(bridge::read_choice()).await?.is_some_and(|shown| shown.is_only_typed());
-            if !is_unanswered || tried.look_up_button || control.ask(bridge::look_up_button()).await?.is_none() {
+            if !is_unanswered
+                || tried.look_up_button
+                || unless_gone(self.page.look_up_button(control).await)?.flatten().is_none()
+            {
                 return Ok(Some(in_dialog.unwrap_or_else(completed)));
             }
         } else if has_typed {
@@ -202,8 +208,8 @@ impl StepRun<'_> {
         if std::mem::replace(&mut tried.look_up_button, true) {
             return Ok(None);
         }
-        let Some(button) = control.ask(bridge::look_up_button()).await? else { return Ok(None) };
-        self.press_part(select, &control.part(button)).await?;
+        let Some(button) = unless_gone(self.page.look_up_button(control).await)?.flatten() else { return Ok(None) };
+        self.press_part(select, &button).await?;
         self.pick_from_dialog(select, search, control).await
     }
 
@@ -215,8 +221,7 @@ impl StepRun<'_> {
         // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
         self.timer.restart(self.page.settings.lov_option_timeout);
         control.call(bridge::focus_filter()).await?;
-        while control.call(bridge::is_keyboard_in()).await?
-            && control.call(bridge::is_list_filling()).await?
+        while self.page.read_list(control, |list| list.parts.is_focused && list.is_filling()).await?
             && self.timer.waited() < FIRST_ROWS
         {
             self.page.next_change().await;
@@ -258,7 +263,7 @@ impl StepRun<'_> {
             tried.pages += 1;
             // Each page that the list then fetches is an answer to the scrolling, not polling.
             self.page.context.action_begins();
-            if tried.pages < MOST_PAGES && control.call(bridge::scroll_options(tried.pages == 1)).await? {
+            if tried.pages < MOST_PAGES && self.page.scroll_options(control, tried.pages == 1).await? {
                 self.timer.exclude(began.elapsed());
                 return Ok(true);
             }
@@ -271,12 +276,12 @@ impl StepRun<'_> {
     pub(super) async fn close_list(&mut self, control: &Control) -> Result<(), Stop> {
         let page = self.page;
         let is_open = async || -> Result<bool, Stop> {
-            Ok(page.require_no_box().is_ok() && control.call_unless_gone(bridge::is_list_open()).await? == Some(true))
+            Ok(page.require_no_box().is_ok() && unless_gone(page.is_list_open(control).await)? == Some(true))
         };
         if !is_open().await? {
             return Ok(());
         }
-        control.leave().await?;
+        self.page.leave(control).await?;
         self.settle(Cause::Action).await?;
         if is_open().await? {
             control.call(bridge::focus_control()).await?;

@@ -1,11 +1,13 @@
 //! Picks a record from the search dialog that a list of values has opened.
 
+use super::Picked;
 use super::options::no_option;
-use super::{Picked, may_contain};
 use crate::journal::FailureKind;
 use crate::keywords::{Reached, Select, StepRun};
-use crate::page::bridge::{self, SearchDialog, Traits};
+use crate::page::bridge;
 use crate::page::{Aim, Cause, Control, Search, Stop, quoted};
+use crate::screen::Screen;
+use crate::screen::list::SearchDialog;
 
 impl StepRun<'_> {
     /// Absent if no such dialog is open.
@@ -15,24 +17,28 @@ impl StepRun<'_> {
         search: &Search,
         list: &Control,
     ) -> Result<Option<Picked>, Stop> {
-        let Some(mut dialog) = self.read_dialog(select, list).await? else { return Ok(None) };
+        let Some((mut dialog, mut screen)) = self.read_dialog(select, list).await? else { return Ok(None) };
         self.facts.reached = Reached::Option;
-        if let Some(field) = dialog.field.take().filter(|_| dialog.row.is_none()) {
-            self.search_in_dialog(select, &list.part(field), dialog.search.take()).await?;
+        let page = self.page;
+        if let Some(field) = page.part_of(list, &screen, dialog.field.take().filter(|_| dialog.row.is_none())).await? {
+            self.search_in_dialog(select, &field, page.part_of(list, &screen, dialog.search.take()).await?).await?;
             let Some(searched) = self.read_dialog(select, list).await? else { return Ok(None) };
-            dialog = searched;
+            (dialog, screen) = searched;
         }
-        let Some((row, texts)) = dialog.row.zip(dialog.texts) else {
+        let (row, texts) = dialog.row.unzip();
+        let Some((row, texts)) = page.part_of(list, &screen, row).await?.zip(texts) else {
             self.judge().await?;
             return Err(no_option(select, search, dialog.offered));
         };
         self.note_equal_options(select, dialog.matching)?;
         list.call(bridge::watch_writes()).await?;
         if !dialog.is_selected || dialog.accept.is_none() {
-            self.press_part(select, &list.part(row)).await?;
+            self.press_part(select, &row).await?;
         }
-        if let Some(accept) = self.read_dialog(select, list).await?.and_then(|dialog| dialog.accept) {
-            self.press_part(select, &list.part(accept)).await?;
+        if let Some((dialog, screen)) = self.read_dialog(select, list).await?
+            && let Some(accept) = page.part_of(list, &screen, dialog.accept).await?
+        {
+            self.press_part(select, &accept).await?;
         }
         if self.read_dialog(select, list).await?.is_some() {
             self.judge().await?;
@@ -47,14 +53,19 @@ impl StepRun<'_> {
         Ok(Some(Picked::Option { texts, has_acted, is_ticked: false }))
     }
 
-    async fn read_dialog(&self, select: &Select, list: &Control) -> Result<Option<SearchDialog>, Stop> {
+    async fn read_dialog(&self, select: &Select, list: &Control) -> Result<Option<(SearchDialog, Screen)>, Stop> {
         if self.page.require_no_box().is_err() {
             return Ok(None);
         }
-        Ok(list.ask(bridge::read_search_dialog(&select.value, may_contain(select))).await?)
+        Ok(Box::pin(self.page.search_dialog(list, select.wanted())).await?)
     }
 
-    async fn search_in_dialog(&mut self, select: &Select, field: &Control, button: Option<Traits>) -> Result<(), Stop> {
+    async fn search_in_dialog(
+        &mut self,
+        select: &Select,
+        field: &Control,
+        button: Option<Control>,
+    ) -> Result<(), Stop> {
         field.call(bridge::focus_control()).await?;
         let Some(typable) = field.ready_to_type().await? else { return Ok(()) };
         self.page.context.action_begins();
@@ -64,7 +75,7 @@ impl StepRun<'_> {
         // With no button it searches as one types. Enter is not pressed, since that may accept the first row.
         self.settle(Cause::Typing).await?;
         match button {
-            Some(button) => self.press_part(select, &field.part(button)).await,
+            Some(button) => self.press_part(select, &button).await,
             None => Ok(()),
         }
     }

@@ -28,8 +28,8 @@ pub(crate) struct Taking {
     pub evidence: Vec<Evidence>,
     /// What an index has counted.
     pub counted: Vec<ElementId>,
-    /// Of a split button, the arrow is wanted.
-    pub opens_menu: bool,
+    /// The texts that name its row.
+    pub row_words: Vec<ElementId>,
     /// Only a tooltip or a placeholder names it.
     pub is_weak: bool,
 }
@@ -37,7 +37,7 @@ pub(crate) struct Taking {
 impl Taking {
     pub(crate) fn of(screen: &Screen, part: Part) -> Self {
         let document = screen.document.clone();
-        Self { document, part, evidence: Vec::new(), counted: Vec::new(), opens_menu: false, is_weak: false }
+        Self { document, part, evidence: Vec::new(), counted: Vec::new(), row_words: Vec::new(), is_weak: false }
     }
 }
 
@@ -98,19 +98,6 @@ pub(crate) struct Spot {
     pub outline: Outline,
 }
 
-/// The controls of one document, each with its left, top, width and height.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct ScreenPart {
-    pub controls: Vec<crate::journal::screen::ScreenControl>,
-    pub places: Vec<[i32; 4]>,
-    pub width: u32,
-    pub height: u32,
-    pub is_cut: bool,
-}
-
-/// A text that the page shows.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -119,8 +106,10 @@ pub(crate) struct SecretsHere {
     pub boxes: Vec<Outline>,
     /// Each text and field's value on a line of its own, if that was asked for.
     pub text: String,
-    /// The values that their names mark as secrets.
-    pub marked: Vec<String>,
+    /// What the fields hold that were once masked.
+    pub passwords: Vec<String>,
+    /// Some name in the page may be a secret's.
+    pub may_have_marks: bool,
     /// Once for a document: the text would lack what is in closed shadow roots.
     pub asks_for_roots: bool,
 }
@@ -169,48 +158,12 @@ pub(crate) enum PageSign {
     Says,
 }
 
-/// What makes a document look like a sign-in, from the weakest to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum SignInSign {
-    /// It asks for a new password and nothing else, as a sign-in may at its end.
-    NewPassword,
-    /// There is nothing to do but press "Sign in".
-    Gate,
-    /// A short form asks for a password or a code.
-    Field,
-    /// Such a form, or one for a user's name, is all that the page has.
-    Alone,
-    /// Such a form speaks of a forgotten password, or of a session that has ended.
-    Reminder,
-    /// A short form's button or title says "Sign in" or the like.
-    Offer,
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Typable {
     pub is_empty: bool,
     pub is_multiline: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Offer {
-    pub option: Option<Handle>,
-    pub offered: Vec<String>,
-    pub matching: usize,
-    /// The wanted option's whole text, then its cells or lines.
-    pub texts: Option<Vec<String>>,
-    /// A click would take it away again.
-    pub is_chosen: bool,
-    /// It is marked as chosen in any way.
-    pub is_ticked: bool,
-    /// The list's only line says that nothing matches.
-    pub says_none: bool,
 }
 
 #[derive(Deserialize)]
@@ -245,39 +198,12 @@ pub(crate) struct Tally {
     pub text_length: usize,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct SearchDialog {
-    pub offered: Vec<String>,
-    pub matching: usize,
-    pub texts: Option<Vec<String>>,
-    pub is_selected: bool,
-    /// What selects the wanted row.
-    pub row: Option<Traits>,
-    pub accept: Option<Traits>,
-    pub field: Option<Traits>,
-    pub search: Option<Traits>,
-}
-
 /// What a `fill` has typed.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Typed {
     pub label: String,
     pub text: String,
-}
-
-/// Something with two states, such as a section that is open or closed.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Switch {
-    /// A click on it gives the other state.
-    pub part: Traits,
-    pub is_on: bool,
-    /// How many of its like are on, and must stay so.
-    pub others_on: usize,
 }
 
 /// Each is absent if the page does not show it.
@@ -323,4 +249,13 @@ pub(crate) struct SentenceFit {
     /// What stands for the star.
     pub value: String,
     pub passage: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NativeOption {
+    pub id: ElementId,
+    pub texts: Vec<String>,
+    pub is_disabled: bool,
 }

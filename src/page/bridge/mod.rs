@@ -13,7 +13,7 @@ pub(crate) use call::calls;
 pub(crate) use call::{Call, OfControl, unless_gone};
 
 use crate::journal::{Outline, RowName};
-use crate::screen::find::Part;
+use crate::screen::list::ListParts;
 use crate::screen::pick::AfterPick;
 use crate::screen::snapshot::{ElementId, Sought, Stamp};
 
@@ -31,14 +31,13 @@ calls! {
         fn scroll_pane(id: ElementId, left: Option<f32>, top: Option<f32>) -> bool;
         fn await_growth(id: ElementId, height: f32, at_most_ms: u32) -> ();
         fn reveal_element(id: ElementId) -> Option<Outline>;
+        fn has_selected_look(row: Vec<ElementId>) -> bool;
         fn hides_label(label: &str) -> bool;
-        fn read_screen() -> ScreenPart;
         fn shown_frames(ids: Vec<&str>) -> Children;
         fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
         fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
         fn boxes_through_frame(id: &str, boxes: Vec<Outline>) -> Option<Vec<Outline>>;
-        fn sight_secrets(words: Vec<&str>, labels: Vec<String>, wants_text: bool) -> SecretsHere;
-        fn marked_secrets(labels: Vec<String>) -> Vec<String>;
+        fn sight_secrets(words: Vec<&str>, marked: Vec<(ElementId, String)>, wants_text: bool) -> SecretsHere;
         fn reveal_text(text: &str) -> Option<Sighting>;
         fn passages_with(text: &str, typed: Vec<Typed>, reach: Reach) -> Vec<String>;
         fn sentences_like(pattern: &str) -> Vec<SentenceFit>;
@@ -48,9 +47,6 @@ calls! {
         fn idle_marks(quiet_ms: u32) -> Option<Vec<ElementId>>;
         fn pass_over_marks(doubt_ms: u32, needs_content: bool) -> ();
         fn next_change(at_most_ms: u32) -> ();
-        fn sign_in_sign() -> Option<SignInSign>;
-        fn is_shell_of_frames() -> bool;
-        fn might_ask_for_sign_in() -> bool;
         fn has_keyboard() -> bool;
         fn after_key() -> bool;
         fn press_verdict() -> PressVerdict;
@@ -60,14 +56,12 @@ calls! {
         fn aim_at(must_be_enabled: bool) -> Aim<Spot>;
         fn reveal() -> Option<Outline>;
         fn outline_now() -> Option<Outline>;
-        fn row_name(texts: Vec<String>) -> Option<RowName>;
+        fn row_name() -> Option<RowName>;
         fn expect_press() -> ();
         fn read_control() -> Option<Reading>;
         fn compare_value(expected: &str) -> Option<Comparison>;
         fn read_choice() -> Option<AfterPick>;
-        fn selector_of() -> Option<Switch>;
         fn usability() -> Option<Usability>;
-        fn row_text() -> Option<String>;
         fn focus_control() -> bool;
         fn is_keyboard_in() -> bool;
         fn can_be_typed_in() -> bool;
@@ -79,25 +73,19 @@ calls! {
         fn expect_tab() -> bool;
         fn leave_field() -> ();
         fn editor_over() -> Option<Traits>;
-        fn begin_choosing(value: &str) -> ();
+        fn begin_choosing() -> ();
         fn focus_filter() -> ();
-        fn completes_on_leaving() -> bool;
         fn wake_native_list() -> ();
-        fn begin_pick(option: &Handle) -> ();
+        fn begin_pick(option: &Handle, others: Vec<String>) -> ();
         fn was_key_refused(option: &Handle) -> bool;
-        fn end_pick() -> bool;
+        fn end_pick(is_list_open: bool) -> bool;
         fn watch_writes() -> ();
         fn was_written() -> bool;
         fn tally_of(value: &str) -> Option<Tally>;
-        fn look_up_button() -> Option<Traits>;
-        fn read_search_dialog(value: &str, may_contain: bool) -> Option<SearchDialog>;
-        fn is_list_open() -> bool;
-        fn is_list_filling() -> bool;
-        fn says_nothing_matches() -> bool;
-        fn scroll_options(to_top: bool) -> bool;
-        fn is_suggested(label: &str, matches: Vec<Part>) -> bool;
-        fn find_option(value: &str, may_contain: bool) -> Offer;
-        fn find_native_option(value: &str, may_contain: bool) -> Option<Offer>;
+        fn scroll_options(last_option: ElementId, to_top: bool) -> bool;
+        fn list_parts() -> ListParts;
+        fn native_options() -> Option<Vec<NativeOption>>;
+        fn take_native_option(id: ElementId) -> Option<Handle>;
         fn approach_native_option(option: &Handle) -> Option<String>;
     }
 }
@@ -105,8 +93,7 @@ calls! {
 #[test]
 fn the_scripts_have_todays_declarations() {
     use crate::browser::Point;
-    use crate::journal::screen::ScreenControl;
-    use crate::screen::find::{Evidence, Want};
+    use crate::screen::find::{Evidence, Part, Want};
     use crate::screen::snapshot::{
         About, ControlPiece, Font, Kind, Marking, Piece, Rect, Role, Scroll, Severity, Snapshot, Text, Tone,
     };
@@ -122,20 +109,14 @@ fn the_scripts_have_todays_declarations() {
         Severity,
         Tone,
         Obstacle,
-        Offer,
         Outline,
         PageSign,
         Point,
         PressVerdict,
         Reading,
         RowName,
-        ScreenControl,
-        ScreenPart,
         Sighting,
-        SearchDialog,
         SecretsHere,
-        SignInSign,
-        Switch,
         Tally,
         Typed,
         Spot,
@@ -143,6 +124,8 @@ fn the_scripts_have_todays_declarations() {
         Typable,
         Usability,
         Want,
+        ListParts,
+        NativeOption,
         Watched,
         About,
         Stamp,

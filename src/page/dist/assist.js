@@ -48,7 +48,6 @@ const clockworkAssist = (() => {
     CELLS,
     changesSoFar,
     channelsOf,
-    choiceName,
     choicesIn,
     CONTROLS,
     everywhere,
@@ -58,17 +57,16 @@ const clockworkAssist = (() => {
     floatingRoot,
     focusedElement,
     focusedFor,
-    formAround,
     framedBoxOf,
     GROUPS,
     HAS_WORDS,
-    headerOver,
     heldBy,
     hitAt,
     hold,
     holds,
     inside,
     isChecked,
+    isFloating,
     isLarge,
     isPressable,
     isSecret,
@@ -76,12 +74,12 @@ const clockworkAssist = (() => {
     isToggle,
     kindOf,
     listenToPerson,
+    listParts,
+    MARKS,
     matchesAny,
     matchOf,
-    mightBeginSignIn,
     nearest,
     newNotes,
-    optionsOf,
     ourElements,
     parentOf,
     partOf,
@@ -95,11 +93,9 @@ const clockworkAssist = (() => {
     REGIONS,
     rememberCaptured,
     showsPassword,
-    signInSign,
     smallestShowing,
     styleOf,
     textOf,
-    textsOfOption,
     tidy,
     topModal,
     typedText,
@@ -291,25 +287,6 @@ const clockworkAssist = (() => {
     banner = void 0;
   }
 
-  // src/page/engine/assist/forms.js
-  var MOST_FIELDS_OF_A_SIGN_IN = 6;
-  var formsById = /* @__PURE__ */ new Map();
-  var formIds = /* @__PURE__ */ new WeakMap();
-  function formUsed(control) {
-    const form = control?.isConnected ? formAround(control) : void 0;
-    const count = form ? inside(form, FIELDS).values().filter(isShown).take(MOST_FIELDS_OF_A_SIGN_IN + 1).toArray().length : 0;
-    if (!control || !form || !count || count > MOST_FIELDS_OF_A_SIGN_IN) return null;
-    const id = formIds.get(form) ?? newId();
-    formIds.set(form, id);
-    formsById.set(id, new WeakRef(form));
-    return { id, asksWho: control.matches(FIELDS) && mightBeginSignIn(control) };
-  }
-  function formsShown() {
-    beginLook();
-    const isInUse = (form) => !!form?.isConnected && isShown(form) && !barrierOver(form);
-    return [...formsById].filter(([, form]) => isInUse(form.deref())).map(([id]) => id);
-  }
-
   // src/page/engine/assist/outline.js
   var outlining;
   function outline(element) {
@@ -330,7 +307,7 @@ const clockworkAssist = (() => {
   function controlAt(hit, point) {
     const marked = nearest(hit, `label, ${CONTROLS}`);
     const control = marked instanceof HTMLLabelElement ? marked.control ?? void 0 : marked;
-    const isNamed = (element2) => element2.matches(FIELDS) || !allNamesOf(element2).next().done;
+    const isNamed = (element2) => element2.matches(FIELDS) || allNamesOf(element2).length > 0;
     if (control && isNamed(control)) return { element: wholeField(control) };
     const field = upFrom(hit).take(4).flatMap((around) => inside(around, FIELDS)).find((each) => faceOf(each) && isPartOf(each, hit));
     if (field) return { element: wholeField(field) };
@@ -346,7 +323,7 @@ const clockworkAssist = (() => {
   }
   function wholeField(control) {
     const around = control.matches(FIELDS) && !isToggle(control) ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`) : void 0;
-    return around && (kindOf(around) === "date" || kindOf(around) === "list" && allNamesOf(control).next().done) ? around : control;
+    return around && (kindOf(around) === "date" || kindOf(around) === "list" && !allNamesOf(control).length) ? around : control;
   }
   function wordsAt(hit, { x, y }) {
     if (hit.getElementsByTagName("*").length > 60) return void 0;
@@ -636,7 +613,7 @@ const clockworkAssist = (() => {
   function report({ id, sighting, element }, did) {
     if (did.did === "fill")
       typedIn = [...typedIn.filter((other) => other.id !== id).slice(-MOST_FIELDS_WATCHED), { id, sighting, element }];
-    tell({ type: "did", id, sighting, did, form: formUsed(element) });
+    tell({ type: "did", id, sighting, did });
   }
   function takeBackPasswords() {
     if (!typedIn.length) return;
@@ -652,8 +629,10 @@ const clockworkAssist = (() => {
   }
   function enter(match, id = newId()) {
     const held = hold(match, newNotes());
-    beginChoosing(held, "");
-    return entered = { id, match: held, element: match.element, sighting: tellSighting(match, wantOf(match)) };
+    beginChoosing(held);
+    entered = { id, match: held, element: match.element, sighting: tellSighting(match, wantOf(match)) };
+    rememberCaptured();
+    return entered;
   }
   function enteredForMore() {
     if (entered?.isDone) Object.assign(entered, { id: newId(), isDone: false, typed: void 0 });
@@ -662,31 +641,31 @@ const clockworkAssist = (() => {
   function hasEnteredKeyboard() {
     return !!entered && !!focusedFor(entered.match);
   }
-  function enteredOptions() {
-    return entered && !isToggle(entered.match.element) ? optionsOf(entered.match) : [];
-  }
-  function reportOption(option, options) {
-    const field = enteredForMore();
-    if (!field) return;
-    const [texts, others] = [textsOfOption(option), options.filter((other) => other !== option).flatMap(textsOfOption)];
-    const own = [...texts.slice(1), texts[0]].filter((text) => !others.includes(text));
-    const value = own.find((text) => text === field.typed) ?? own[0] ?? texts[0];
-    report(field, { did: "choose", value, typed: field.typed });
+  function reportPick(field, pressed) {
+    const list = listParts(field.match, void 0);
+    const did = { did: "pick", field: field.sighting, list, typed: field.typed };
+    tell({ type: "did", id: field.id, sighting: tellSighting(pressed, "press"), did });
     field.isDone = true;
+  }
+  function isInEnteredList(hit) {
+    const field = entered?.match;
+    if (!field || isToggle(field.element) && kindOf(field.element) !== "radio button") return false;
+    const isChoice = (choice) => holds(faceOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
+    if (/^(group|radio button)$/.test(kindOf(field.element))) return choicesIn(field.element).some(isChoice);
+    const isFloatingOption = !!nearest(hit, MARKS.options) && isFloating(hit) && kindOf(field.element) === "list";
+    return isFloatingOption || popupsOf(field).some((popup) => holds(floatingRoot(field, popup), hit));
   }
   function onPointerDown({ clientX: x, clientY: y }) {
     const hit = hitAt(x, y);
     if (!hit) return;
-    const options = enteredOptions();
-    const under = options.filter(
-      ({ element, nodes }) => holds(element, hit) && (!nodes || nodes.some((node) => holds(hit, node)))
-    );
-    if (under.length) return reportOption(under[under.length - 1], options);
+    if (entered && isInEnteredList(hit)) {
+      const isFilter = hit.matches(FIELDS) && !isToggle(hit);
+      return isFilter ? void 0 : reportPick(entered, controlAt(hit, { x, y }) ?? { element: hit });
+    }
     if (entered && entered.match.element.isConnected && !entered.match.isCell) {
       const { match: match2 } = entered;
       const isOwnButton = kindOf(match2.element) === "list" || !nearest(hit, PRESSABLES);
-      const isInList = popupsOf(match2).some((popup) => holds(floatingRoot(match2, popup), hit)) && !nearest(hit, PRESSABLES);
-      if (holds(framedBoxOf(match2.element), hit) && isOwnButton || isInList) return;
+      if (holds(framedBoxOf(match2.element), hit) && isOwnButton) return;
     }
     const match = controlAt(hit, { x, y });
     const cell = nearest(hit, CELLS);
@@ -695,14 +674,16 @@ const clockworkAssist = (() => {
     const id = match ? press(match) : newId();
     if (match) pressedAt = { x, y };
     else if (hit instanceof HTMLCanvasElement) report({ id }, { did: "unsupported", what: "a click in a drawing" });
-    if (cell && headerOver(cell) && !match?.element.matches(CONTROLS)) enter({ element: cell, isCell: true }, id);
+    if (cell && nearest(cell, "[role=grid], [role=treegrid], table:has(th)") && !match?.element.matches(CONTROLS))
+      enter({ element: cell, isCell: true }, id);
   }
   function press(match) {
     const { element } = match;
     if (catching?.want === "choose" && kindOf(element) === "radio button") {
-      const [id, group] = [newId(), nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element];
-      report({ id, sighting: tellSighting({ element: group }, "choose") }, { did: "choose", value: choiceName(element) });
-      return id;
+      const group = { element: nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element };
+      const field = { id: newId(), match: hold(group, newNotes()), sighting: tellSighting(group, "choose") };
+      reportPick(field, match);
+      return field.id;
     }
     lastClick = { id: newId(), element, sighting: tellSighting(match, wantOf(match)) };
     const checked = kindOf(element) === "radio button" || !isChecked(element);
@@ -764,13 +745,11 @@ const clockworkAssist = (() => {
   }
   function onKey({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }) {
     const [focused, field] = [focusedElement(), hasEnteredKeyboard() ? entered : void 0];
-    const options = field && /^(Enter|Escape)$/.test(key) ? enteredOptions() : [];
-    if (field && options.length) {
-      const active = focused && referredTo(focused, "aria-activedescendant")[0];
-      const option = options.find(
-        ({ element }) => active ? holds(element, active) : element.matches("[aria-selected=true]")
-      );
-      if (key === "Escape" || option) return option && key === "Enter" ? reportOption(option, options) : void 0;
+    const popups = field && /^(Enter|Escape)$/.test(key) && !isToggle(field.match.element) ? popupsOf(field.match) : [];
+    if (field && popups.length) {
+      const marked = popups.flatMap((popup) => inside(popup, "[aria-selected=true]"));
+      const [element] = [...focused ? referredTo(focused, "aria-activedescendant") : [], ...marked];
+      if (key === "Escape" || element) return key === "Enter" ? reportPick(field, { element }) : void 0;
     }
     if (key === "Enter" && field?.typed !== void 0 && !field.isDone && focused instanceof HTMLInputElement) {
       field.isDone = true;
@@ -817,8 +796,6 @@ const clockworkAssist = (() => {
     if (catching.isPointing) return onPointing(event);
     const { type } = event;
     if (/^(pointerdown|keydown)$/.test(type)) notePersonsInput();
-    if (/^(pointerdown|keydown|change|dblclick)$/.test(type) && isSignInForm())
-      return void (entered = lastClick = void 0);
     if (event instanceof PointerEvent && type === "pointerdown" && event.button === 2) onRightClick(event);
     if (event instanceof MouseEvent && /^(pointerup|dragstart)$/.test(type)) onPressEnded(event);
     if (event instanceof PointerEvent && type === "pointerover") onPointerOver(event);
@@ -831,7 +808,7 @@ const clockworkAssist = (() => {
     if (type === "beforeinput") isTypingReal = true;
     const isTyped = type === "input" && (isTypingReal || !!focusedElement()?.matches(NATIVE_DATES));
     const isTypedUnannounced = event instanceof KeyboardEvent && type === "keyup" && mayHaveEdited(event);
-    if ((isTyped || isTypedUnannounced) && !isSignInForm()) onTyped();
+    if (isTyped || isTypedUnannounced) onTyped();
     if (type === "input") isTypingReal = false;
   }
   function mayHaveEdited({ key, ctrlKey }) {
@@ -839,9 +816,6 @@ const clockworkAssist = (() => {
     if (kindOf(entered.match.element) === "date") return /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(key);
     const isEditingKey = /^(.|Backspace|Delete)$/u.test(key) && !ctrlKey;
     return isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!focusedElement()?.matches("input:not([readonly])");
-  }
-  function isSignInForm() {
-    return !catching?.isSignInRuledOut && /^(gate|alone|reminder|offer)$/.test(signInSign() ?? "");
   }
   function leaveEntered() {
     beginLook();
@@ -910,7 +884,6 @@ const clockworkAssist = (() => {
     showPicked,
     numberRivals,
     forgetRivals,
-    formsShown,
     outlineWords,
     clearOutline: () => outline(void 0)
   };

@@ -478,17 +478,9 @@ const clockwork = (() => {
   // src/page/engine/data/class-words.js
   var CLASS_WORDS = {
     scrolledByScript: / (scroll\w*|ps) /,
-    help: / (help|helper|hint|description) /,
-    title: / (title|header|heading|legend|caption) /,
-    count: / (badge|count|counter|pill|bubble|chip) /,
-    button: / (btn|button) /,
     arrow: / (arrow|caret|toggle|split) /,
-    lookUp: / (search|lookup|lov|find|magnifier) /,
     remove: / (remove|clear|close|delete) /,
-    chosen: / (selected|checked|chosen) /,
-    placeholder: / placeholder /,
-    selected: /(?<! not| un| non) selected /,
-    selectable: /(?<! not| un| non) selectable /
+    placeholder: / placeholder /
   };
   var MESSAGE_CLASS_WORDS = {
     error: / ((\w{2,})?errors?|error(list|note|msg|message|box|text)|err|errmsg|invalid|fatal|failed|failure|fail) /,
@@ -513,10 +505,10 @@ const clockwork = (() => {
     ["loading", / (loading|skeleton|shimmer) /],
     ["pager", / (pager|paging|pagination|paginator|paginate) /],
     ["turns", / (next|prev|previous) /],
-    ["title", CLASS_WORDS.title],
+    ["title", / (title|header|heading|legend|caption) /],
     ["caption", / (label|caption) /],
-    ["help", CLASS_WORDS.help],
-    ["count", CLASS_WORDS.count],
+    ["help", / (help|helper|hint|description) /],
+    ["count", / (badge|count|counter|pill|bubble|chip) /],
     ["toast", / (toast|snackbar|notification|notice|flash|alert) /],
     ["dropsDown", / (select|dropdown|drop down|combo|combobox|caret|chevron down) /],
     [
@@ -525,6 +517,12 @@ const clockwork = (() => {
     ],
     ["menuButton", / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /],
     ["card", / (card|item|comment|result|entry) /],
+    ["namedSelected", /(?<! not| un| non) selected /],
+    ["namedChosen", /(?<! not| un| non) (selected|checked|chosen) /],
+    ["selectable", /(?<! not| un| non) selectable /],
+    ["trail", / (breadcrumbs?|recents?|favou?rites) /],
+    ["commands", / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /],
+    ["looksUp", / (search|lookup|lov|find|magnifier) /],
     ["removes", CLASS_WORDS.remove],
     ["tabs", / (tabs?|tablist|tabbar|tabstrip) /]
   ];
@@ -906,40 +904,6 @@ const clockwork = (() => {
   function asPageText(text) {
     return tidy(text).replaceAll("\u2026", "...").toLowerCase();
   }
-  var FIT = { sameCase: 0, otherCase: 1, partSameCase: 2, partOtherCase: 3, none: 4 };
-  function wanting(text, partial = false) {
-    const label = asLabel(text);
-    return { label, lower: label.toLowerCase(), partial };
-  }
-  function fitOf(text, wanted) {
-    if (!text || !wanted.label) return FIT.none;
-    const label = asLabel(text);
-    if (label === wanted.label) return FIT.sameCase;
-    const lower = label.toLowerCase();
-    if (lower === wanted.lower) return FIT.otherCase;
-    if (!wanted.partial || label.length > LONGEST_LABEL || !hasWholeWords(lower, wanted.lower)) return FIT.none;
-    return hasWholeWords(label, wanted.label) ? FIT.partSameCase : FIT.partOtherCase;
-  }
-  function bestFit(texts, wanted) {
-    return texts.reduce((best, text) => Math.min(best, fitOf(text, wanted)), FIT.none);
-  }
-  function hasWholeWords(text, words) {
-    const inWord = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]/u;
-    const breaksAt = (at) => !(inWord.test(text[at - 1] ?? "") && inWord.test(text[at] ?? ""));
-    for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + 1)) {
-      if (breaksAt(at) && breaksAt(at + words.length)) return true;
-    }
-    return false;
-  }
-  function fittest(things, score) {
-    const best = { fit: FIT.none, found: [] };
-    for (const thing of things) {
-      const fit = score(thing);
-      if (fit < best.fit) Object.assign(best, { fit, found: [] });
-      if (fit === best.fit && fit < FIT.none) best.found.push(thing);
-    }
-    return best;
-  }
 
   // src/workspace/secret-names.json
   var secret_names_default = {
@@ -1020,8 +984,8 @@ const clockwork = (() => {
       const [pressed] = event.composedPath();
       if (!(pressed instanceof Element)) return;
       beginLook();
-      const beside2 = upFrom(pressed).take(4).map((at) => at.querySelectorAll("input")).find(({ length }) => length) ?? [];
-      [...everywhere("input[type=password]"), ...beside2.length <= 2 ? beside2 : []].forEach(isSecret);
+      const beside = upFrom(pressed).take(4).map((at) => at.querySelectorAll("input")).find(({ length }) => length) ?? [];
+      [...everywhere("input[type=password]"), ...beside.length <= 2 ? beside : []].forEach(isSecret);
     });
   }
 
@@ -1080,22 +1044,6 @@ const clockwork = (() => {
   }
 
   // src/page/engine/model/phrases.js
-  function isCaptionLike(text) {
-    return /[:：]$/.test(text);
-  }
-  function standsAlone(phrase, partial) {
-    const control = upFrom(phrase.element).find((at) => isPressable(at) || at instanceof HTMLLabelElement);
-    const context = control ?? upFrom(phrase.element).find((at) => at !== phrase.element && breaksPhrase(at));
-    if (partial || !context || context.getElementsByTagName("*").length > 60) return true;
-    const isBeside = (other) => {
-      if (phrase.nodes.includes(other.nodes[0]) || !HAS_WORDS.test(other.text) || !onOneLine(other.box, phrase.box))
-        return false;
-      const isClose = -overlapAcross(other.box, phrase.box) < phrase.box.height * (control ? 1.5 : 0.45);
-      const isSeparate = nearest(other.element, CELLS) !== nearest(phrase.element, CELLS) || !control && upFrom(other.element).some(isPressable);
-      return isClose && !isSeparate && !isCaptionLike(other.text) && !isCaptionLike(phrase.text);
-    };
-    return !phrasesIn(context).some(isBeside);
-  }
   function breaksPhrase(element) {
     const isInline = /^(inline|contents|ruby)$/.test(styleOf(element).display);
     return !isInline || element.matches(`br, label, ${FIELDS}`) || isPressable(element);
@@ -1146,69 +1094,30 @@ const clockwork = (() => {
     visit2(container);
     return [...phrases];
   });
-  var allTextNodes = perEdition(() => {
-    const found = [];
-    for (const root of allRoots()) {
-      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-      while (walker.nextNode()) {
-        const node = (
-          /** @type {Text} */
-          walker.currentNode
-        );
-        const lower = node.length < 4 * LONGEST_LABEL ? lowerLabelOf(node) : "";
-        if (lower) found.push({ node, lower });
-      }
-    }
-    return found;
-  });
-  var phrasesLike = perLook((wanted) => {
-    const couldBe = (lower) => wanted.partial ? wanted.lower.includes(lower) || lower.includes(wanted.lower) : wanted.lower.startsWith(lower);
-    const nodes = allTextNodes().filter(({ lower }) => couldBe(lower));
-    return [...new Set(nodes.flatMap(({ node }) => phraseOf(node) ?? []))];
-  });
-  function linesOf(container) {
-    const lines = [];
-    for (const phrase of phrasesIn(container)) {
-      const last = lines.at(-1)?.at(-1);
-      const isClose = last && onOneLine(last.box, phrase.box) && -overlapAcross(last.box, phrase.box) < phrase.box.height * 0.45;
-      if (isClose && nearest(last.element, CELLS) === nearest(phrase.element, CELLS))
-        lines[lines.length - 1].push(phrase);
-      else lines.push([phrase]);
-    }
-    return lines.map((line) => {
-      const touches2 = (at) => at === 0 || overlapAcross(line[at - 1].box, line[at].box) > -1;
-      const spaced = (at) => /\s$/.test(line[at - 1]?.nodes.at(-1)?.data ?? "") || /^\s/.test(line[at].nodes[0].data);
-      return {
-        phrases: line,
-        text: line.map((phrase, at) => (touches2(at) && !spaced(at) ? "" : " ") + phrase.text).join("").trim()
-      };
-    });
-  }
-  var tidiedNodes = (
-    /** @type {WeakMap<Text, { data: string, lower: string }>} */
-    /* @__PURE__ */ new WeakMap()
+  var allTexts = perEdition(
+    () => allRoots().flatMap((root) => {
+      const [walker, texts] = [
+        document.createTreeWalker(root, NodeFilter.SHOW_TEXT),
+        /** @type {Text[]} */
+        []
+      ];
+      while (walker.nextNode()) texts.push(
+        /** @type {Text} */
+        walker.currentNode
+      );
+      return texts.filter(({ data, parentElement }) => /\S/.test(data) && !UNREAD.has(parentElement?.localName ?? ""));
+    })
   );
-  function lowerLabelOf(node) {
-    const { data } = node;
-    let known = tidiedNodes.get(node);
-    if (known?.data !== data) tidiedNodes.set(node, known = { data, lower: asLabel(data).toLowerCase() });
-    return known.lower;
+  function textsSaying(label) {
+    const wanted = asLabel(label).toLowerCase();
+    const start = wanted.split(/\P{L}/u)[0];
+    return allTexts().filter(({ data }) => data.toLowerCase().includes(start) && asLabel(data).toLowerCase() === wanted);
   }
 
   // src/page/engine/data/control-words.js
   var startingWith = (choices) => new RegExp(`^\\P{L}*(${choices})(?![a-z])`, "iu");
   var exactly = (choices) => new RegExp(`^(${choices})$`, "iu");
-  var SELECT = String.raw`sélection\p{L}*|auswahl|auswählen|selec\p{L}+|selezion\p{L}+|選択|选择`;
   var CONTROL_WORDS = {
-    search: startingWith(
-      "search|find|look ?up|filter|go|rechercher|recherche|chercher|suchen?|buscar|pesquisar|cerca|zoeken|\u691C\u7D22|\u641C\u7D22|\u67E5\u627E"
-    ),
-    /** The button that takes the selected row of a search dialog. */
-    accept: exactly(
-      "ok|select|choose|done|apply|s\xE9lectionner|choisir|ausw\xE4hlen|\xFCbernehmen|aceptar|seleccionar|selecionar|seleziona|selecteren|\u9078\u629E|\u786E\u5B9A|\u9009\u62E9"
-    ),
-    /** The name of a split button's arrow. */
-    more: /\b(more|options?|menu|toggle|drop-?down|expand|open|plus|mehr|más|mais|altro|meer)\b|その他|更多/iu,
     remove: startingWith(
       "remove|clear|delete|supprimer|effacer|entfernen|l\xF6schen|quitar|borrar|remover|rimuovi|verwijder|\u524A\u9664|\u6E05\u9664|\u5220\u9664"
     ),
@@ -1218,17 +1127,10 @@ const clockwork = (() => {
     ),
     /** The name of a list whose options are commands. */
     commands: /\b(actions?|add|go to|jump|insert|move to|with selected|ajouter|aktion(en)?|hinzufügen|acciones|ações|azioni|acties)\b|操作/iu,
-    noMatches: startingWith(
-      String.raw`no (match|result|option|item|record|suggestion|data)\w*|nothing found|not found|aucun\w*|keine?|ningún|sin resultados|nenhum|nessun\w*|geen|該当|无(数据|匹配)`
-    ),
     ticked: exactly("checked|ticked|yes|true|on|selected|oui|coch\xE9|ja|wahr|s\xED|s\xEC|sim|\u306F\u3044|\u662F"),
     unticked: exactly(
       "not checked|unchecked|unticked|no|false|off|not selected|non|d\xE9coch\xE9|nein|falsch|n\xE3o|nee|\u3044\u3044\u3048|\u5426"
-    ),
-    /** The heading over the boxes that select rows. "Selected for Payment" is over data. */
-    selectRow: exactly(String.raw`(${SELECT})( (all|tout|todos?|tutt[eio]|alles?)\b.*| rows?)?`),
-    /** In the name of such a box. */
-    selects: new RegExp(String.raw`${SELECT}|\b(rows?|check ?box)\b`, "iu")
+    )
   };
 
   // src/page/engine/model/states.js
@@ -1427,27 +1329,10 @@ const clockwork = (() => {
   function touches(one, other) {
     return isShown(one) && onOneLine(boxOf(one), boxOf(other)) && -overlapAcross(boxOf(one), boxOf(other)) < WIDEST_GAP;
   }
-  function iconsBeside(control) {
-    const near = upFrom(parentOf(control)).take(5).filter((at) => !isLarge(at)).toArray().at(-1);
-    const isIcon = (other) => !holds(other, control) && !holds(control, other) && isShown(other) && boxOf(other).width <= WIDEST_ICON && !HAS_WORDS.test(textOf(other)) && touches(control, other);
-    return near ? inside(near, `${PRESSABLES}, [aria-haspopup]`).filter(isIcon) : [];
-  }
   function iconNames(icon) {
     return [icon, ...inside(icon, "*").slice(0, 3)].flatMap(
       (part) => ["aria-label", "title", "alt"].flatMap((name) => part.getAttribute(name) ?? [])
     );
-  }
-  function lookUpButtonOf(field) {
-    const searches = (icon) => iconNames(icon).some((name) => CONTROL_WORDS.search.test(name)) || CLASS_WORDS.lookUp.test(markupWords(icon));
-    return iconsBeside(field).find((icon) => searches(icon) && !icon.matches("[type=submit]"));
-  }
-  function menuArrowOf(face) {
-    const isButton = kindOf(face) === "button" || CLASS_WORDS.button.test(markupWords(face));
-    const opens = (icon) => icon.matches("[aria-haspopup], [aria-expanded]") || CLASS_WORDS.arrow.test(markupWords(icon)) || DROP_DOWN_MARK.test(textOf(icon));
-    const isJoined = (icon) => -overlapAcross(boxOf(face), boxOf(icon)) < 3 && readingOrder(face, icon) < 0;
-    const isOtherHalf = (icon) => iconNames(icon).every((name) => CONTROL_WORDS.more.test(name)) && inside(commonAncestor(face, icon), PRESSABLES).filter(isShown).length === 2;
-    if (!isButton || face.matches("[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) return void 0;
-    return iconsBeside(face).find((icon) => isJoined(icon) && (opens(icon) || isOtherHalf(icon)));
   }
   function isCross(element) {
     const text = textOf(element);
@@ -1455,206 +1340,13 @@ const clockwork = (() => {
     return isPressable(element) && isShown(element) && (CROSS.test(text) || !text && removes());
   }
 
-  // src/page/engine/model/columns.js
-  function isColumnHeader(cell) {
-    if (cell.matches("thead *, [scope=col], [role=columnheader]")) return true;
-    return ![...cell.parentElement?.children ?? []].some((other) => other.localName === "td" && textOf(other));
-  }
-  var headersIn = perLook(
-    (container) => inside(container, COLUMN_HEADERS).filter((cell) => isColumnHeader(cell) && isShown(cell))
-  );
-  function headerOver(element) {
-    const cell = nearest(element, CELLS);
-    if (!cell || cell.matches(COLUMN_HEADERS) && isColumnHeader(cell)) return void 0;
-    const box = boxOf(cell);
-    let body = cell;
-    for (const around of upFrom(cell)) {
-      if (around.matches("table, [role=grid], [role=treegrid], [role=table]") || around.matches(ROWS) && body === cell)
-        body = around;
-      const isTable = (header) => holds(body, header) ? !isInOtherRow(header, cell) : headsSeparately(header, body, around);
-      const isOver = (header) => overlapAcross(box, boxOf(header)) > Math.min(box.width, boxOf(header).width) / 2;
-      const headers = around === body || body !== cell ? headersIn(around) : [];
-      const over = headers.filter((header) => readingOrder(header, cell) < 0 && isOver(header) && isTable(header));
-      if (over.length) return over.findLast((header) => textOf(header)) ?? over.at(-1);
-      if (around.matches(DIALOGS) || headers.length && around !== body) break;
-    }
-    return void 0;
-  }
-  function isInOtherRow(header, cell) {
-    const table = nearest(header, "table");
-    return !!table && !holds(table, cell) && !!table.querySelector("td");
-  }
-  function headsSeparately(header, body, around) {
-    const table = nearest(header, "table, [role=rowgroup], [role=row]");
-    const hasOwnRows = table && !holds(table, body) && [...table.querySelectorAll("tbody td")].some((cell) => textOf(cell));
-    const gap = boxOf(body).top - boxOf(table ?? header).bottom;
-    return !hasOwnRows && (gap < 60 || holds(nearest(header, "table, [role=grid], [role=treegrid], [role=table]") ?? header, body) || around === parentOf(body));
-  }
-  function headerNames(header) {
-    return [
-      shownText(header, (element) => element.matches(FIELDS)),
-      header.getAttribute("aria-label") ?? "",
-      header.getAttribute("abbr") ?? ""
-    ];
-  }
-  function cellsUnder(header, rows) {
-    const around = upFrom(header).find(
-      (at) => inside(at, CELLS).some((cell) => !cell.matches(COLUMN_HEADERS) && readingOrder(header, cell) < 0)
-    );
-    const cells = (rows ?? (around ? [around] : [])).flatMap((row) => inside(row, CELLS));
-    const isInColumn = (cell) => overlapAcross(boxOf(cell), boxOf(header)) > boxOf(cell).width / 2;
-    const under = cells.filter((cell) => isInColumn(cell) && isShown(cell) && headerOver(cell) === header);
-    return under.filter((cell) => !under.includes(nearest(parentOf(cell), CELLS) ?? header));
-  }
-
-  // src/page/engine/model/captions.js
-  var FARTHEST_BESIDE = 420;
-  var FARTHEST_ABOVE = 36;
-  var LARGEST_NEIGHBOURHOOD = 1500;
-  var captionsOf = perLook((field) => {
-    const face = faceOf(field);
-    if (!face) return [];
-    const header = headerOver(face);
-    const hasOwnLabel = kindOf(field) === "radio button" && HAS_WORDS.test(textOf(field)) || shownLabelsOf(field).length > 0;
-    const inCell = nearest(face, CELLS);
-    const cell = header || inCell?.matches(COLUMN_HEADERS) && isColumnHeader(inCell) ? inCell : void 0;
-    const caption = hasOwnLabel ? void 0 : captionNear(field, cell ?? document.body);
-    const within = isToggle(field) && !hasOwnLabel && face !== field ? textOf(face) : "";
-    const farther = hasOwnLabel ? void 0 : (caption && labelOverHelp(caption)) ?? (within ? void 0 : titleOfSetting(field));
-    return [within, farther?.text ?? "", caption ? wholeCaption(caption) : "", ...header ? headerNames(header) : []];
-  });
-  function labelOverHelp(help) {
-    const label = upFrom(help.element).take(2).map((at) => at.previousElementSibling).find(Boolean);
-    if (!label || label.matches(`${HEADINGS}, [for]`) || label.querySelector(CONTROLS) || isLarge(label))
-      return void 0;
-    const [phrase] = phrasesIn(label);
-    const size = ({ element }) => parseFloat(styleOf(element).fontSize);
-    const isHelp = CLASS_WORDS.help.test(markupWords(help.element)) || label.matches("label") && !help.element.matches("label") && phrase && size(help) < size(phrase);
-    return isHelp && phrase && phrase.box.bottom <= help.box.top + 2 ? phrase : void 0;
-  }
-  function titleOfSetting(field) {
-    const face = isToggle(field) && !nearest(field, CELLS) && faceOf(field);
-    const isOutside = (phrase) => !!face && !holds(face, phrase.element) && canCaption(phrase, field);
-    const line = face && upFrom(parentOf(face)).take(3).find((at) => isLarge(at) || phrasesIn(at).some(isOutside));
-    if (!line || isLarge(line) || boxOf(line).height > 120 || !isWrapperOf(line, field)) return void 0;
-    const phrases = phrasesIn(line).filter(isOutside);
-    const forwards = styleOf(field).direction === "rtl" ? -1 : 1;
-    const isBefore = ({ box }) => forwards > 0 ? box.right <= boxOf(face).left : box.left >= boxOf(face).right;
-    return phrases.every((phrase) => isBefore(phrase) && Math.abs(phrase.box.x - phrases[0].box.x) < 40) ? phrases[0] : void 0;
-  }
-  function wholeCaption(phrase) {
-    const isBroken = phrase.element.querySelector(":scope > br") && !phrase.element.querySelector(CONTROLS);
-    return isBroken ? textOf(phrase.element) : phrase.text;
-  }
-  function captionNear(field, limit) {
-    const face = faceOf(field) ?? field;
-    const box = boxOf(face);
-    for (const around of upFrom(face === field ? parentOf(field) : face)) {
-      if (around.getElementsByTagName("*").length > LARGEST_NEIGHBOURHOOD) break;
-      const phrases = phrasesIn(around).filter((phrase) => canCaption(phrase, field));
-      const fields = inside(around, FIELDS).filter((other) => !holds(field, other) && !holds(other, field));
-      const others = fields.flatMap(
-        (other) => faceOf(other) ? [{ field: other, box: boxOf(faceOf(other) ?? other) }] : []
-      );
-      const place = { phrases, others, forwards: styleOf(field).direction === "rtl" ? -1 : 1 };
-      const found = isToggle(field) ? toggleCaption(box, place) : beside(box, place, -1) ?? above(field, box, place) ?? (takesText(field) ? floatingIn(field, box, phrases) : void 0);
-      if (found || around === limit || around.matches(DIALOGS)) return found;
-    }
-    return void 0;
-  }
-  function canCaption({ text, element }, field) {
-    if (!HAS_WORDS.test(text) || text.length > 160 || holds(field, element)) return false;
-    const owner = nearest(element, `label, ${FIELDS}, button, [role=button], [role=option], [role=tab]`);
-    const tied = owner instanceof HTMLLabelElement ? owner.control : owner;
-    const isAnothers = tied && !holds(tied, field) && faceOf(tied);
-    const isValue = !owner && (kindOf(field) === "list" && holds(framedBoxOf(field), element) || isChipOf(field, element));
-    return !isAnothers && !isValue && !barrierOver(element) === !barrierOver(field);
-  }
-  function distanceAlong(box, other, direction) {
-    const gap = direction > 0 ? other.left - box.right : box.left - other.right;
-    return onOneLine(box, other) && gap > -3 ? gap : Infinity;
-  }
-  function closest(things, distanceTo) {
-    let best = { distance: Infinity };
-    for (const thing of things) {
-      const distance = distanceTo(thing.box);
-      if (distance < best.distance - 1) best = { thing, distance };
-    }
-    return best;
-  }
-  function beside(box, { phrases, others, forwards }, side) {
-    const distanceTo = (other) => distanceAlong(box, other, side * forwards);
-    const { thing, distance } = closest(phrases, distanceTo);
-    return distance < Math.min(FARTHEST_BESIDE, closest(others, distanceTo).distance) ? thing : void 0;
-  }
-  function above(field, box, place) {
-    const distanceTo = (other) => overlapAcross(box, other) > 0 && other.bottom < box.top + 4 ? box.top - other.bottom : Infinity;
-    const start = (some2) => place.forwards > 0 ? some2.left : some2.right;
-    const { thing, distance } = closest(place.phrases, distanceTo);
-    if (!thing || distance > Math.min(FARTHEST_ABOVE, closest(place.others, distanceTo).distance)) return void 0;
-    const isAligned = Math.abs(start(thing.box) - start(box)) < 40 || overlapAcross(box, thing.box) >= thing.box.width - 1;
-    const headsItsOwnLine = closest(place.others, (other) => distanceAlong(thing.box, other, place.forwards)).distance < 40;
-    return isAligned && !headsItsOwnLine && !headsSomethingElse(thing, field) ? thing : void 0;
-  }
-  function headsSomethingElse({ element, box }, field) {
-    const home = upFrom(element).find((at) => holds(at, field) || inside(at, FIELDS).some(faceOf));
-    const isOver = (other) => boxOf(other).bottom <= box.top + 2;
-    if (home && !holds(home, field) && inside(home, FIELDS).some((other) => faceOf(other) && isOver(other))) return true;
-    if (!field.matches("[aria-label], [placeholder]")) return false;
-    const next = element.nextElementSibling;
-    const isEmptyValue = !!next && !next.childNodes.length && boxOf(next).width > 40 && onOneLine(box, boxOf(next));
-    return isEmptyValue || !!nearest(element, "h1, h2");
-  }
-  function floatingIn(field, box, phrases) {
-    const isOver = (phrase) => overlapAcross(box, phrase.box) > 4 && overlapDown(box, phrase.box) > 4;
-    return phrases.find((phrase) => isOver(phrase) && holds(widgetOf(field), phrase.element));
-  }
-  function toggleCaption(box, place) {
-    const [before, after] = [beside(box, place, -1), beside(box, place, 1)];
-    if (!before || !after) return after ?? before;
-    const along = (from) => (other) => distanceAlong(from, other, place.forwards);
-    if (/[:：]$/.test(after.text) || along(box)(after.box) > 40) return before;
-    for (let text = after; ; ) {
-      const { thing: next, distance } = closest(place.others, along(text.box));
-      if (!next || distance > 40 || !isToggle(next.field)) return after;
-      const following = beside(next.box, place, 1);
-      if (!following) return before;
-      text = following;
-    }
-  }
-  function shownLabelsOf(field) {
-    return [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
-      (label) => !holds(field, label) && isShown(label)
-    );
-  }
-  function isChipOf(field, words) {
-    const frame = framedBoxOf(field);
-    const isChip = (at) => {
-      if (holds(at, field) || isLarge(at)) return false;
-      const [isFilled, isInFrame] = [channelsOf(styleOf(at).backgroundColor)[3] > 0, frame !== field && holds(frame, at)];
-      const hasCross = () => onOneLine(boxOf(at), boxOf(field)) && inside(at, "*").some(isCross);
-      return isInFrame ? isFilled || hasCross() : isFilled && hasCross();
-    };
-    return takesText(field) && upFrom(words).take(4).some(isChip);
-  }
-
   // src/page/engine/model/names.js
-  var RUNGS = ["label", "role", "title", "placeholder", "adjacent"];
-  function namesOf(control, rung) {
-    const attribute = (name) => [control.getAttribute(name) ?? ""];
-    const isField = !/^(button|link|tab|menu entry|option|text)$/.test(kindOf(control));
-    switch (rung) {
-      case "label":
-        return isField ? declaredLabelsOf(control) : [];
-      case "role":
-        return isField && !isToggle(control) ? [] : ownNames(control, isField);
-      case "title":
-        return [...attribute("title"), ...isField ? [] : wrapperTitle(control)];
-      case "placeholder":
-        return [...attribute("placeholder"), ...attribute("aria-placeholder")];
-      default:
-        return isField ? captionsOf(control) : [];
-    }
+  var captions = /* @__PURE__ */ new WeakMap();
+  function allNamesOf(control) {
+    const attributes = ["title", "placeholder"].map((name) => control.getAttribute(name) ?? "");
+    const own = control.matches(FIELDS) && !isToggle(control) ? [] : [textOf(control), accessibleName(control)];
+    const names = [...declaredLabelsOf(control), ...own, ...attributes, captions.get(control) ?? ""];
+    return [...names, ...promptsOf(control), ...drawnTooltipsOf(control)].map(tidy).filter(Boolean);
   }
   function declaredLabelsOf(field) {
     const legends = field instanceof HTMLFieldSetElement ? [...field.querySelectorAll(":scope > legend")] : [];
@@ -1670,24 +1362,12 @@ const clockwork = (() => {
   function seenNames(label, field) {
     const isApart = (element) => element !== label && (element === field || element.matches(`${FIELDS}, button`));
     const outside = (phrase) => !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
-    const lines = linesOf(label).filter((line) => line.phrases.every(outside));
-    const isFirstAlone = lines.length > 1 && !onOneLine(lines[0].phrases[0].box, lines[1].phrases[0].box);
-    const isBeforeField = lines.length > 1 && holds(label, field) && readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 && !isToggle(field);
-    return [shownText(label, isApart), isFirstAlone || isBeforeField ? lines[0].text : ""];
-  }
-  function ownNames(control, isField) {
-    if (!control.firstElementChild && !shadowOf(control) && !control.matches("input, [aria-label], [aria-labelledby]")) {
-      const text = control.textContent ?? "";
-      if (HAS_WORDS.test(text)) return [text];
-    }
-    const seen = shownText(control, (element) => element !== control && element.matches(SUBMENUS));
-    return isField ? [seen] : [seen, accessibleName(control)];
-  }
-  function wrapperTitle(control) {
-    const parent = parentOf(control);
-    const around = parent?.childElementCount === 1 && parent.hasAttribute("title") && textOf(parent) === textOf(control) ? [parent] : [];
-    const within = control.firstElementChild ? [...control.querySelectorAll("[title]")].filter(() => !textOf(control)) : [];
-    return [...around, ...within].map((element) => element.getAttribute("title") ?? "");
+    const [first, ...others] = phrasesIn(label).filter(outside);
+    const isAfterField = ({ nodes }) => holds(label, field) && !isToggle(field) && readingOrder(field, nodes[0]) < 0;
+    const end = others.findIndex(
+      (phrase) => !onOneLine(first.box, phrase.box) || isAfterField(phrase) && !isAfterField(first)
+    );
+    return [shownText(label, isApart), end < 0 ? "" : [first, ...others.slice(0, end)].map(({ text }) => text).join(" ")];
   }
   function accessibleName(control) {
     const spoken = (source) => spokenText(source, control, !source.checkVisibility({ visibilityProperty: true }));
@@ -1721,9 +1401,6 @@ const clockwork = (() => {
   function generatedText(element, pseudo) {
     const text = /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "";
     return text.includes('" / "') || text.length < 2 ? "" : text;
-  }
-  function allNamesOf(control) {
-    return [...RUNGS, void 0].values().flatMap((rung) => rung ? namesOf(control, rung) : [...promptsOf(control), ...drawnTooltipsOf(control)]).map(asLabel).filter((name) => name && name.length <= LONGEST_LABEL);
   }
   function promptsOf(list) {
     const [first] = list instanceof HTMLSelectElement ? list.options : [];
@@ -1762,7 +1439,7 @@ const clockwork = (() => {
     return questions.size > 1 ? [] : choices;
   }
   function choiceName(choice) {
-    return RUNGS.values().flatMap((rung) => namesOf(choice, rung)).map(tidy).find(Boolean) ?? "";
+    return allNamesOf(choice)[0] ?? "";
   }
   var holdsChoices = (element) => kindOf(element) !== "group" || choicesIn(element).length > 0;
 
@@ -1795,8 +1472,7 @@ const clockwork = (() => {
   function shownChoices(field) {
     const typed = inside(field, "input").filter(isShown).map(fieldValue).filter(Boolean);
     const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
-    const captions = captionsOf(field).map(asLabel);
-    const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && !captions.includes(asLabel(phrase.text)) && !isInOpenList(phrase.element, field) && !isCross(phrase.element);
+    const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && asLabel(phrase.text) !== asLabel(captions.get(field) ?? "") && !isInOpenList(phrase.element, field) && !isCross(phrase.element);
     const isChip = (part) => !isLarge(part) && channelsOf(styleOf(part).backgroundColor)[3] > 0 && !holds(part, field) && !isInOpenList(part, field);
     const choices = phrasesIn(holder).filter(isChoice).flatMap((phrase) => {
       const chips = new Set(
@@ -1914,6 +1590,7 @@ const clockwork = (() => {
 
   // src/page/engine/capture/controls.js
   var MOST_OPTIONS = 20;
+  var MOST_KEPT_OPTIONS = 60;
   var TRACKING = /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
   function faceOfField(element) {
     const isEditor = element === document.body && document.designMode === "on";
@@ -1940,9 +1617,26 @@ const clockwork = (() => {
       prompt: prompt?.toWellFormed() || void 0,
       isPromptUnseen: !!prompt && isPlaceholderUnseen(field) || void 0,
       asks: distinct(promptsOf(field)),
+      isDisabled: isDisabled(field) || void 0,
+      inputName: field.getAttribute("name") ?? void 0,
+      autocomplete: field.getAttribute("autocomplete") ?? void 0,
+      ...interest.isLabel ? {} : particularsOf(field),
       isEdited: sinceAction.edited.has(field) || void 0,
       isRestyled: [field, field.parentNode].some((at) => at && sinceAction.restyled.has(at)) || void 0,
       options: options?.map(({ text }) => text.toWellFormed())
+    };
+  }
+  function particularsOf(field) {
+    const isStarred = (label) => label.classList.contains("required") || ["::before", "::after"].some((side) => getComputedStyle(label, side).content.includes("*"));
+    const isList = field instanceof HTMLSelectElement;
+    const lists = kindOf(field) === "list" && !(field instanceof HTMLInputElement) ? askFamilies("popup", field) ?? [] : [];
+    const options = isList ? [...field.options].filter(({ hidden }) => !hidden) : lists.flatMap((list) => inside(list, OPTIONS));
+    const valueOf = (it) => (it.getAttribute("value") ?? it.getAttribute("data-value") ?? "").toWellFormed();
+    return {
+      isRequired: field.matches("[required], [aria-required=true]") || labelsOf(field).some(isStarred) || void 0,
+      showsPrompt: isList && showsPrompt(field) || void 0,
+      choices: options.length && options.length <= MOST_KEPT_OPTIONS ? options.map((it) => [valueOf(it), it.textContent.toWellFormed()]) : void 0,
+      set: field.matches("input:is([type=checkbox], [type=radio])[name]") ? [field.getAttribute("name") ?? "", valueOf(field)] : void 0
     };
   }
   function mayBeNamed(control, { isLabel }) {
@@ -2000,68 +1694,6 @@ const clockwork = (() => {
     return !!written && !isOnlyAnchor && /^https?:$/.test(link.protocol) && !link.href.endsWith("#");
   }
 
-  // src/page/engine/model/records.js
-  var RECORD_ID = /^(-?\d+|[\da-f-]{16,})$/i;
-  var RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
-  var NAVIGATION = `nav, ${withRole("navigation menubar menu toolbar tablist")}`;
-  var NAVIGATION_WORDS = / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /;
-  var PAGING_WORDS = / (breadcrumbs?|pagination|pager|paginator|paging|recent|recents|favou?rites) /;
-  var NEAR = 5;
-  var wordsOf = perLook((element) => `${markupWords(element)}${element.ariaLabel?.toLowerCase() ?? ""} `);
-  var holdsRecords = perLook((table) => {
-    if (table.matches(withRole("grid treegrid table"))) return true;
-    const first = table.querySelector(CELLS);
-    if (!first) return false;
-    if (table instanceof HTMLTableElement && repeatsItsRows(table)) return true;
-    if (first.matches(COLUMN_HEADERS) && isColumnHeader(first) && nearest(first, TABLES) === table)
-      return first.matches("thead *, [scope=col]") || !first.parentElement?.querySelector("td :is(input, select, textarea)");
-    return !!/** @type {HTMLTableElement} */
-    table.tHead || !!headerOver(first);
-  });
-  function repeatsItsRows({ rows }) {
-    const first = [0, 1, 2].map((at) => rows.item(at));
-    const cells = first[0]?.cells.length ?? 0;
-    return cells > 2 && first.every((row) => row?.cells.length === cells && !row.querySelector(`label, table, ${FIELDS}`));
-  }
-  function isMenuOfRows(table) {
-    return isPainted(table) && !!nearest(table, `nav, ${withRole("navigation menu")}`);
-  }
-  var isInRecords = perLook((element) => {
-    if (element.matches(TABLES) && holdsRecords(element)) return true;
-    const parent = parentOf(element);
-    return !!parent && isInRecords(parent);
-  });
-  function areRecords(choices) {
-    const numbered = choices.filter(({ value, label }) => RECORD_ID.test(value) && parseFloat(label) !== Number(value));
-    const isCounted = choices.every(({ value }, at) => value === String(at)) || numbered.every(({ value }, at) => value === String(at));
-    return !isCounted;
-  }
-  var isSetOfRecords = perLook((name) => {
-    const boxes = (
-      /** @type {HTMLInputElement[]} */
-      everywhere("input[type=checkbox], input[type=radio]")
-    );
-    const set = boxes.filter((box) => box.name === name).map(({ value }) => ({ value, label: "" }));
-    const isYesOrNo = set.every(({ value }) => /^[01]$/.test(value));
-    return (name.endsWith("[]") || !isYesOrNo) && areRecords(set);
-  });
-  function standsForRecord(control) {
-    if (control instanceof HTMLInputElement && /checkbox|radio/.test(control.type))
-      return !!control.name && isSetOfRecords(control.name);
-    const isAction = control.matches("[role=button], [data-method]");
-    if (!isAction && RECORD_ADDRESS.test(control.getAttribute("href") ?? "")) return true;
-    return upFrom(control).take(NEAR).some((at) => PAGING_WORDS.test(wordsOf(at)));
-  }
-  function mayNameRecord(control, kind) {
-    if (kind === "tab") return !!(nearest(control, "li") ?? control).querySelector("button, [class*=close i]");
-    if (control.matches("[role=treeitem]") || nearest(control, "[role=article], [role=feed], article")) return true;
-    if (kind !== "link") return kind === "button" && !!nearest(control, LIST_ITEMS) && !isInNavigation(control);
-    return !isInNavigation(control) || !!nearest(control, ROWS);
-  }
-  function isInNavigation(control) {
-    return !!nearest(control, NAVIGATION) || upFrom(control).take(NEAR - 1).some((at) => NAVIGATION_WORDS.test(`${wordsOf(at)}${at.id.replaceAll("-", " ")} `));
-  }
-
   // src/page/engine/capture/marks.js
   var MARKS_BY_SELECTOR = [
     ["layout", "table:is([role=presentation], [role=none], [role=menu])"],
@@ -2090,6 +1722,15 @@ const clockwork = (() => {
     ["announced", `${withRole("alert alertdialog")}, [aria-live=assertive]`],
     ["live", "[role=status], [aria-live=polite]"],
     ["invalid", "[aria-invalid=true]"],
+    ["checked", "[aria-checked=true], [aria-pressed=true], [aria-selected=true]"],
+    ["unselected", "[aria-selected=false]"],
+    ["selectable", "[aria-selected]"],
+    ["takesSelection", "[aria-multiselectable]"],
+    ["takesSeveral", "[aria-multiselectable=true]"],
+    ["takesOneLetter", '[maxlength="1"]'],
+    ["submits", "[type=submit]"],
+    ["trail", "[aria-label*=breadcrumb i]"],
+    ["commands", "[id$=menu i]"],
     ["feed", withRole("log feed")],
     ["article", "article, [role=article]"],
     ["margin", "header, aside, [role=banner]"],
@@ -2120,7 +1761,13 @@ const clockwork = (() => {
     ));
   });
   var selectors = perEdition(() => {
-    const all = [...MARKS_BY_SELECTOR, ["declaredError", MARKS.errors], ["declaredMessage", MARKS.messages]];
+    const all = [
+      ...MARKS_BY_SELECTOR,
+      ["declaredError", MARKS.errors],
+      ["declaredMessage", MARKS.messages],
+      ["option", MARKS.options]
+    ];
+    if (oracle.signInFields) all.push(["signInField", oracle.signInFields]);
     return { all, any: all.map(([, selector]) => selector).join() };
   });
   function marksOfMarkup(element) {
@@ -2158,6 +1805,7 @@ const clockwork = (() => {
   }
 
   // src/page/engine/capture/declarations.js
+  var RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
   var ROLE_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
     grid: "grid",
     treegrid: "grid",
@@ -2206,8 +1854,10 @@ const clockwork = (() => {
     const level = role === "heading" ? levelOf(element) : void 0;
     const ties = tiesOf(element);
     if (!element.hasAttributes())
-      return role || marks.length || ties || severity ? { role, level, marks: some(marks), names: namesOf2(element), ...signs, ...ties } : void 0;
-    const [names, title] = [namesOf2(element), element.getAttribute("title")];
+      return role || marks.length || ties || severity ? { role, level, marks: some(marks), names: namesOf(element), ...signs, ...ties } : void 0;
+    if (RECORD_ADDRESS.test(element.getAttribute("href") ?? "") && !element.matches("[role=button], [data-method]"))
+      marks.push("leadsToRecord");
+    const [names, title] = [namesOf(element), element.getAttribute("title")];
     const tips = distinct(drawnTooltipsOf(element));
     const isNamed = !!(names || title || tips) && (isField || isShown(element));
     if (isNamed && element.localName.includes("-")) marks.push("component");
@@ -2245,14 +1895,14 @@ const clockwork = (() => {
     if (group === "thead" || group === "tfoot") return [group === "thead" ? "inHead" : "inFoot"];
     if (role === "row" && styleOf(element).position === "sticky") return ["pinned"];
     if (role !== "table" && role !== "grid") return [];
-    const marks = isMenuOfRows(element) ? ["layout"] : [];
+    const marks = nearest(element, "nav, [role=navigation], [role=menu]") ? ["layout"] : [];
     const { tHead, tBodies } = (
       /** @type {Partial<HTMLTableElement>} */
       element
     );
     return tHead && tBodies?.length ? [...marks, "hasBody"] : marks;
   }
-  function namesOf2(element) {
+  function namesOf(element) {
     const isPart = element.hasAttribute("aria-labelledby") && !element.matches(`${CONTROLS}, ${READOUTS}, ${CELLS}, ${ROWS}`);
     const sources = isPart ? referredTo(element, "aria-labelledby") : [];
     const caption = element instanceof HTMLTableElement ? element.caption : null;
@@ -2393,7 +2043,7 @@ const clockwork = (() => {
     if (role && /table|grid|eader$/.test(role) && !isShown(element)) return;
     const shadow = shadowOf(element);
     walk.hasUnknownRoot ||= !!shadow && !observedRoots.has(shadow);
-    const isDrawn = !!face || takesRoom(element) || (element.matches(HOLDS_FLOATS) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element);
+    const isDrawn = !!face || takesRoom(element) || (element.matches(HOLDS_FLOATS) || isReferredTo(element) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element);
     const isEmpty = !isDrawn && isEmptyPlace(element);
     const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : void 0;
     if (piece) add(piece, element, parent, walk);
@@ -2531,8 +2181,8 @@ const clockwork = (() => {
     }
   }
   function isMessageComing() {
-    const isMessage2 = (part) => part.matches(`${STATED}, ${MARKS.errors}, ${MARKS.messages}`) || /error|danger/.test(readMarkup(part).severity ?? "");
-    return latestAdditions().flatMap((element) => [element, ...element.querySelectorAll("*")]).some((part) => isMessage2(part) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part));
+    const isMessage = (part) => part.matches(`${STATED}, ${MARKS.errors}, ${MARKS.messages}`) || /error|danger/.test(readMarkup(part).severity ?? "");
+    return latestAdditions().flatMap((element) => [element, ...element.querySelectorAll("*")]).some((part) => isMessage(part) && HAS_WORDS.test(part.textContent) && boxOf(part).width > 4 && !isShown(part));
   }
 
   // src/page/engine/act/validity.js
@@ -2637,6 +2287,25 @@ const clockwork = (() => {
     askHook("begin");
   }
 
+  // src/page/engine/dom/scrolling.js
+  var scrollerOf = perLook((element) => {
+    const movesApart = (style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
+    return upFrom(element).find((at) => movesApart(styleOf(at))) ?? null;
+  });
+  var WIDEST_BAR = 24;
+  function listScroller(element) {
+    const scrolls = (at) => at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== "visible";
+    const own = upFrom(element).find((at) => at !== document.body && at !== document.documentElement && scrolls(at));
+    const isBar = (at) => scrolls(at) && !at.textContent?.trim() && overlapDown(boxOf(at), boxOf(element)) > at.clientHeight / 2 && -overlapAcross(boxOf(at), boxOf(element)) < 2 * WIDEST_BAR;
+    const beside = upFrom(element).take(5).flatMap((at) => [...parentOf(at)?.children ?? []].slice(-8).filter((other) => other !== at));
+    return beside.flatMap((other) => [other, other.firstElementChild ?? other]).find(isBar) ?? own;
+  }
+  function turnPage(scroller, toTop) {
+    const before = scroller.scrollTop;
+    scroller.scrollTo({ top: toTop ? 0 : before + scroller.clientHeight * 0.8, behavior: "instant" });
+    return Math.abs(scroller.scrollTop - before) >= 1;
+  }
+
   // src/page/engine/act/popups.js
   function floatingRoot(held, element) {
     const apart = upFrom(element).filter((at) => !holds(at, held.element)).toArray();
@@ -2652,13 +2321,8 @@ const clockwork = (() => {
     const floats = (layer) => /fixed|absolute/.test(styleOf(layer).position) && !fillsViewport(layer) && !holds(layer, element);
     return [...new Set(hits.flatMap((hit) => hit ? floatingRoot(held, hit) : []))].filter(floats);
   }
-  function beginChoosing(held, value) {
-    const texts = value ? phrasesLike(wanting(value, true)).flatMap((phrase) => phrase.nodes) : [];
-    held.notes.shownBefore = /* @__PURE__ */ new Set([
-      ...everywhere(`${MARKS.options}, ${DIALOGS}`).filter(isShown),
-      ...layersBeside(held),
-      ...texts
-    ]);
+  function beginChoosing(held) {
+    held.notes.shownBefore = new Set(layersBeside(held));
     held.notes.valueBefore = fieldValue(held.element);
   }
   function popupsOf(held) {
@@ -2670,60 +2334,33 @@ const clockwork = (() => {
       ...filter
     ];
     const named = owners.flatMap((owner) => askFamilies("popup", owner) ?? []);
-    const own = [...new Set(named)].filter(
-      (popup) => isShown(popup) && !popup.matches(FIELDS) && phrasesIn(popup).length
-    );
-    return (own.length ? own : layersBeside(held).filter((layer) => !held.notes.shownBefore.has(layer))).filter(
-      (popup) => !isCalendar(popup) && !isMessage(held, popup)
-    );
+    const own = [...new Set(named)].filter((popup) => isShown(popup) && !popup.matches(FIELDS) && textOf(popup));
+    return own.length ? own : layersBeside(held).filter((layer) => !held.notes.shownBefore.has(layer));
   }
-  function isCalendar(popup) {
-    const days = new Set(
-      phrasesIn(popup).map((phrase) => phrase.text).filter((text) => /^\d\d?$/.test(text))
-    );
-    const lines = new Set(phrasesIn(popup).map((phrase) => Math.round(phrase.box.top / 8)));
-    return days.size >= 28 && lines.size < 16;
+  function listParts(held, focused) {
+    const { element } = held;
+    const [kind, hasOwnList] = [kindOf(element), !!askFamilies("popup", element)?.length];
+    return {
+      field: idOf(element),
+      popups: popupsOf(held).map(idOf),
+      choices: /^(group|radio button)$/.test(kind) ? choicesIn(element).map(idOf) : [],
+      hasFloatingOption: everywhere(MARKS.options).some((option) => isShown(option) && isFloating(option)),
+      isExpanded: [element, focused].some((field) => field?.ariaExpanded === "true"),
+      isFocused: !!focused,
+      completes: kind === "list" && !hasOwnList && /both|inline/.test(element.ariaAutoComplete ?? "")
+    };
   }
-  function isMessage(held, popup) {
-    const isHint = popup.matches("[role=tooltip], [role=alert]") || !!popup.querySelector("[role=tooltip], [role=alert]");
-    return !popup.querySelector(`${MARKS.options}, ${ROWS}, li`) && (isHint || referredTo(held.element, "aria-describedby").some((note) => holds(popup, note)));
-  }
-  function optionsOf(held) {
-    if (/^(group|radio button)$/.test(kindOf(held.element)))
-      return choicesIn(held.element).map((element) => ({ element }));
-    const popups = popupsOf(held);
-    const isEntry = (entry) => isShown(entry) && !!textOf(entry) && !entry.querySelector("[role=columnheader]");
-    const outermost = (entries) => entries.filter(
-      (entry) => entry.matches("[role=treeitem]") || !entries.some((other) => other !== entry && other.contains(entry) && !other.matches("[role=treeitem]"))
-    );
-    for (const selector of popups.length ? [MARKS.options, ROWS, "li"] : []) {
-      const entries = [...new Set(popups.flatMap((popup) => inside(popup, selector)))].filter(isEntry);
-      const leaves = selector === MARKS.options && entries.length < 200 ? outermost(entries) : entries.filter((entry) => !entry.querySelector(selector));
-      if (leaves.length) return leaves.map((element) => ({ element }));
-    }
-    const widget = framedBoxOf(held.element);
-    const appeared = everywhere(MARKS.options).filter(
-      (option) => !held.notes.shownBefore.has(option) && isEntry(option) && !holds(widget, option) && !barrierOver(option) && isFloating(option)
-    );
-    if (appeared.length) return appeared.map((element) => ({ element }));
-    return popups.flatMap(linesOf).map(({ phrases }) => ({
-      element: commonAncestor(phrases[0].element, phrases[phrases.length - 1].element),
-      nodes: phrases.flatMap((phrase) => phrase.nodes)
-    }));
-  }
-  function textsOfOption({ element, nodes }) {
-    if (isToggle(element) && !element.matches(OPTIONS)) return [choiceName(element)];
-    const lines = linesOf(element).filter(({ phrases }) => !nodes || nodes.includes(phrases[0].nodes[0]));
-    const own = lines.filter(
-      ({ phrases }) => !element.matches("[role=treeitem]") || nearest(phrases[0].element, "[role=treeitem]") === element
-    );
-    const texts = own.map((line) => line.text).filter((text) => HAS_WORDS.test(text));
-    return texts.length > 1 ? [texts.join(" "), ...texts] : texts.length ? texts : [textOf(element)];
-  }
-  function filterOf(held) {
-    const boxes = popupsOf(held).flatMap((popup) => inside(floatingRoot(held, popup), "input"));
-    const [box, another] = new Set(boxes.filter((input) => takesText(input) && isShown(input) && !isReadOnly(input)));
-    return box instanceof HTMLElement && !another ? box : void 0;
+  async function scrollOptions(held, lastOption, toTop) {
+    const last = elementOf(lastOption);
+    const scroller = last && listScroller(parentOf(last) ?? last);
+    if (!scroller || scroller !== held.element && holds(scroller, held.element)) return false;
+    const isAllDrawn = !toTop && boxOf(last).bottom - boxOf(scroller).top + scroller.scrollTop > scroller.scrollHeight - 60;
+    const before = scroller.scrollTop;
+    if (isAllDrawn) scroller.scrollTo({ top: scroller.scrollHeight, behavior: "instant" });
+    else turnPage(scroller, toTop);
+    const moved = Math.abs(scroller.scrollTop - before) >= 1;
+    if (moved) await nextDrawing();
+    return moved;
   }
 
   // src/page/engine/act/focus.js
@@ -2763,6 +2400,12 @@ const clockwork = (() => {
   }
   function isKeyboardIn(held) {
     return !!focusedFor(held);
+  }
+  function focusFilter(held) {
+    const takesKeys = (box2) => !!box2 && takesText(box2) && !isReadOnly(box2);
+    const boxes = popupsOf(held).flatMap((popup) => inside(floatingRoot(held, popup), "input"));
+    const [box, another] = new Set(boxes.filter((input) => takesKeys(input) && isShown(input)));
+    if (!takesKeys(focusedFor(held)) && box instanceof HTMLElement && !another) box.focus({ preventScroll: true });
   }
 
   // src/page/engine/act/frames.js
@@ -2837,157 +2480,19 @@ const clockwork = (() => {
     return frame instanceof HTMLElement ? boxes.map((box) => outlineIn(frame, box)) : null;
   }
 
-  // src/page/engine/dom/scrolling.js
-  var scrollerOf = perLook((element) => {
-    const movesApart = (style) => /auto|scroll/.test(style.overflow) || /fixed|sticky/.test(style.position);
-    return upFrom(element).find((at) => movesApart(styleOf(at))) ?? null;
-  });
-  var WIDEST_BAR = 24;
-  function listScroller(element) {
-    const scrolls = (at) => at.scrollHeight > at.clientHeight + 4 && at.clientHeight > 20 && styleOf(at).overflowY !== "visible";
-    const own = upFrom(element).find((at) => at !== document.body && at !== document.documentElement && scrolls(at));
-    const isBar = (at) => scrolls(at) && !at.textContent?.trim() && overlapDown(boxOf(at), boxOf(element)) > at.clientHeight / 2 && -overlapAcross(boxOf(at), boxOf(element)) < 2 * WIDEST_BAR;
-    const beside2 = upFrom(element).take(5).flatMap((at) => [...parentOf(at)?.children ?? []].slice(-8).filter((other) => other !== at));
-    return beside2.flatMap((other) => [other, other.firstElementChild ?? other]).find(isBar) ?? own;
-  }
-  function turnPage(scroller, toTop) {
-    const before = scroller.scrollTop;
-    scroller.scrollTo({ top: toTop ? 0 : before + scroller.clientHeight * 0.8, behavior: "instant" });
-    return Math.abs(scroller.scrollTop - before) >= 1;
-  }
-
-  // src/page/engine/act/held.js
-  function newNotes() {
-    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "", typed: "", otherOptions: [] };
-  }
-  function hold(match, notes) {
-    return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
-  }
-  function matchOf({ element: id, texts, ...flags }) {
-    const nodes = texts?.map(nodeOf).filter((node) => node instanceof Text);
-    const element = nodes?.length ? commonAncestor(nodes[0], nodes[nodes.length - 1]) : elementOf(id);
-    return element && nodes?.length === texts?.length ? { ...flags, element, nodes } : void 0;
-  }
-  function partOf({ element, nodes }) {
-    const texts = nodes?.flatMap((node) => capturedId(node) ?? []);
-    return { element: upFrom(element).map(capturedId).find(Boolean) ?? 0, texts: texts?.length ? texts : void 0 };
-  }
-  function says(node, words) {
-    const unsigned = (text) => text.toWellFormed().trim().replace(/^[-−–(]+|[-−–)]+$/g, "");
-    if (node instanceof Text) return unsigned(node.data) === unsigned(words);
-    if (!(node instanceof Element)) return false;
-    if (node.matches(FIELDS) && fieldValue(node).toWellFormed() === words) return true;
-    return [...childrenOf(node)].some((child) => says(child, words));
-  }
-  function stillHolds(evidence) {
-    return evidence.every(({ element, words }) => !element?.isConnected || says(element, words));
-  }
-
-  // src/page/engine/act/options.js
-  function bestOptions(options, textsOf, value, mayContain) {
-    const wanted = wanting(value);
-    const fitsBy = [
-      (texts2) => bestFit(texts2.slice(0, 2), wanted),
-      (texts2) => bestFit(texts2, wanted),
-      (texts2) => mayContain && asPageText(texts2[0]).includes(asPageText(value)) && !isEcho(texts2[0], value) ? FIT.partOtherCase : FIT.none
-    ];
-    const texts = new Map(options.map((option) => [option, textsOf(option)]));
-    if (!wanted.label) return options.filter((option) => !tidy(texts.get(option)?.[0] ?? ""));
-    return fitsBy.values().map((fit) => fittest(options, (option) => fit(texts.get(option) ?? [])).found).find((found) => found.length) ?? [];
-  }
-  function isEcho(text, value) {
-    return ['"', "'"].some((quote) => asPageText(text).includes(quote + asPageText(value) + quote));
-  }
-  function findOption(held, value, mayContain) {
-    const options = optionsOf(held);
-    const found = bestOptions(options, textsOfOption, value, mayContain);
-    const option = found[0] ?? (options.length ? void 0 : newLineSaying(held, value));
-    const element = option?.element;
-    const takesSeveral = !!element && (!!nearest(element, "[aria-multiselectable=true]") || isToggle(element));
-    return {
-      option,
-      offered: options.slice(0, 40).map((each) => textsOfOption(each)[0]),
-      matching: found.length,
-      saysNone: options.length === 1 && CONTROL_WORDS.noMatches.test(textOf(options[0].element)),
-      texts: option ? textsOfOption(option) : null,
-      isChosen: !!element && takesSeveral && isChecked(element),
-      isTicked: !!element && isChosen(element)
-    };
-  }
-  function newLineSaying(held, value) {
-    const [wanted, box] = [wanting(value), boxOf(framedBoxOf(held.element))];
-    const isUnder = (phrase2) => overlapAcross(box, phrase2.box) > 0 && phrase2.box.top >= box.bottom - 2 && phrase2.box.top < box.bottom + 400;
-    const isNew2 = (phrase2) => !held.notes.shownBefore.has(phrase2.nodes[0]) && !nearest(phrase2.element, `label, ${FIELDS}, ${CELLS}`);
-    const phrase = phrasesLike(wanted).find(
-      (each) => fitOf(each.text, wanted) < FIT.none && isNew2(each) && isUnder(each) && standsAlone(each, false)
-    );
-    const isPickable = phrase && upFrom(phrase.element).some((at) => isPressable(at) || at.matches("li"));
-    return isPickable ? { element: phrase.element, nodes: phrase.nodes } : void 0;
-  }
-  function saysNothingMatches(held) {
-    const near = (node) => -overlapDown(boxOf(held.element), boxOf(node)) < 80;
-    const floats = (node) => upFrom(node).take(3).some((at) => /fixed|absolute/.test(styleOf(at).position) && !isLarge(at));
-    return allTextNodes().some(
-      ({ node, lower }) => CONTROL_WORDS.noMatches.test(lower) && isShown(node) && near(node) && floats(node)
-    );
-  }
-  function isListFilling(held) {
-    const isExpanded = [held.element, focusedFor(held)].some((field) => field?.getAttribute("aria-expanded") === "true");
-    return isExpanded && !optionsOf(held).length && !popupsOf(held).some((popup) => textOf(popup));
-  }
-  function isListOpen(held) {
-    return optionsOf(held).length > 0;
-  }
-  async function scrollOptions(held, toTop) {
-    const last = optionsOf(held).at(-1)?.element;
-    const scroller = last && listScroller(parentOf(last) ?? last);
-    if (!scroller || scroller !== held.element && holds(scroller, held.element)) return false;
-    const isAllDrawn = !toTop && boxOf(last).bottom - boxOf(scroller).top + scroller.scrollTop > scroller.scrollHeight - 60;
-    const before = scroller.scrollTop;
-    if (isAllDrawn) scroller.scrollTo({ top: scroller.scrollHeight, behavior: "instant" });
-    else turnPage(scroller, toTop);
-    const moved = Math.abs(scroller.scrollTop - before) >= 1;
-    if (moved) await nextDrawing();
-    return moved;
-  }
-  function isSuggested(held, label, matches) {
-    const options = optionsOf(held);
-    const isOption = (element) => options.some((option) => holds(option.element, element) || holds(element, option.element));
-    const found = matches.flatMap((part) => matchOf(part) ?? []);
-    return found.some(
-      ({ element, nodes }) => isOption(element) || !!nodes && element === newLineSaying(held, label)?.element
-    );
-  }
-  function isChosen(option) {
-    return isChecked(option) || inside(option, TOGGLES).some(isChecked) || CLASS_WORDS.chosen.test(markupWords(option));
-  }
-  function focusFilter(held) {
-    const focused = focusedFor(held);
-    if (!focused || !takesText(focused) || isReadOnly(focused)) filterOf(held)?.focus({ preventScroll: true });
-  }
-  function completesOnLeaving(held) {
-    const { element } = held;
-    const isSilent = element.ariaExpanded !== "true" && !popupsOf(held).length && !saysNothingMatches(held);
-    const hasOwnList = (askFamilies("popup", element) ?? []).length > 0;
-    return isSilent && !!focusedFor(held) && (!!lookUpButtonOf(element) || kindOf(element) === "list" && !hasOwnList && /both|inline/.test(element.ariaAutoComplete ?? ""));
-  }
-
   // src/page/engine/act/native-list.js
-  function findNativeOption(held, value, mayContain) {
-    const options = askFamilies("options", held.element);
-    if (!options) return null;
-    const textsOf = (option2) => held.element instanceof HTMLSelectElement ? [option2.label] : [option2.value, option2.label];
-    const found = bestOptions(options, textsOf, value, mayContain);
-    const option = found.find((each) => !each.matches(":disabled"));
-    return {
-      option: option && { element: option },
-      offered: options.slice(0, 40).map((each) => tidy(textsOf(each)[0]) + (each.matches(":disabled") ? " (disabled)" : "")),
-      matching: found.length,
-      texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
-      isChosen: !!option?.selected,
-      isTicked: !!option?.selected,
-      saysNone: false
-    };
+  function nativeOptions({ element }) {
+    const described = (option) => ({
+      id: idOf(option),
+      texts: (element instanceof HTMLSelectElement ? [option.label] : [option.value, option.label]).map(
+        (it) => it.toWellFormed()
+      ),
+      isDisabled: option.matches(":disabled")
+    });
+    return askFamilies("options", element)?.map(described) ?? null;
+  }
+  function nativeOption({ element }, id) {
+    return askFamilies("options", element)?.find((option) => idOf(option) === id);
   }
   function approachNativeOption({ element: list }, { element: option }) {
     if (!(list instanceof HTMLSelectElement) || !(option instanceof HTMLOptionElement)) return null;
@@ -3070,7 +2575,7 @@ const clockwork = (() => {
     const near = upFrom(field).take(5).filter((at) => !isLarge(at)).toArray().at(-1) ?? field;
     return inside(near, "input, select").filter((other) => other !== field && !isShown(other)).map((other) => askFamilies("value", other)).join("\n");
   }
-  function beginPick(held, { element: option }) {
+  function beginPick(held, { element: option }, others) {
     pick?.end();
     const popup = popupsOf(held).map((each) => floatingRoot(held, each)).find((each) => holds(each, option)) ?? floatingRoot(held, option);
     const isElsewhere = (node) => !holds(popup, node) && !holds(node, popup) && isNoRemark(node.textContent ?? "") && node.isConnected && isShown(node);
@@ -3106,8 +2611,7 @@ const clockwork = (() => {
         requests.disconnect();
       }
     };
-    const others = optionsOf(held).slice(0, 200).filter((other) => other.element !== option);
-    held.notes.otherOptions = others.map((other) => tidy(textsOfOption(other)[0]));
+    held.notes.otherOptions = others;
     watchWrites(held);
   }
   function watchWrites(held) {
@@ -3118,28 +2622,26 @@ const clockwork = (() => {
   function wasWritten(held) {
     return askHook("written") || !held.element.isConnected;
   }
-  function endPick(held) {
+  function endPick(held, isListOpen) {
     const ended = pick;
     pick = void 0;
     if (!ended) return false;
     ended.end();
     if (wasWritten(held) || ended.wasAnnounced || hiddenValuesBeside(held.element) !== ended.others) return true;
     const wasLost = ended.wasLeftOpen && !ended.wasClicked;
-    const hasClosedQuietly = !optionsOf(held).length && (askHook("managed") || held.element.getRootNode() !== document);
+    const hasClosedQuietly = !isListOpen && (askHook("managed") || held.element.getRootNode() !== document);
     return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
   }
   function tallyOf({ element }, value) {
     const isNative = element instanceof HTMLSelectElement;
     const shown = tidy(fieldValue(element));
-    const names = allNamesOf(element).toArray();
-    const holdsCommands = [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) || names.every((name) => fitOf(shown, wanting(name)) < FIT.none);
+    const names = allNamesOf(element);
+    const holdsCommands = [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) || names.every((name) => asLabel(name).toLowerCase() === asLabel(shown).toLowerCase());
     const isAtPrompt = !shown || holdsCommands || CONTROL_WORDS.prompt.test(shown) || isNative && !element.value;
     if (!isAtPrompt || kindOf(element) !== "list") return null;
-    const wanted = wanting(value);
-    const isOnPage = (phrase) => fitOf(phrase.text, wanted) < FIT.none && !nearest(phrase.element, MARKS.options);
     return {
       shown,
-      words: phrasesLike(wanted).filter(isOnPage).length,
+      words: textsSaying(value).filter((text) => isShown(text) && !nearest(text, MARKS.options)).length,
       fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
       address: location.href,
       requests: requestCount,
@@ -3148,6 +2650,34 @@ const clockwork = (() => {
   }
   function isNoRemark(text) {
     return HAS_WORDS.test(text) && !/[.!。]\s*$/.test(text);
+  }
+
+  // src/page/engine/act/held.js
+  function newNotes() {
+    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "", typed: "", otherOptions: [] };
+  }
+  function hold(match, notes) {
+    return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
+  }
+  function matchOf({ element: id, texts, captions: found = [], ...flags }) {
+    for (const [field, caption] of found) captions.set(nodeOf(field) ?? document, caption);
+    const nodes = texts?.map(nodeOf).filter((node) => node instanceof Text);
+    const element = nodes?.length ? commonAncestor(nodes[0], nodes[nodes.length - 1]) : elementOf(id);
+    return element && nodes?.length === texts?.length ? { ...flags, element, nodes } : void 0;
+  }
+  function partOf({ element, nodes }) {
+    const texts = nodes?.flatMap((node) => capturedId(node) ?? []);
+    return { element: upFrom(element).map(capturedId).find(Boolean) ?? 0, texts: texts?.length ? texts : void 0 };
+  }
+  function says(node, words) {
+    const unsigned = (text) => text.toWellFormed().trim().replace(/^[-−–(]+|[-−–)]+$/g, "");
+    if (node instanceof Text) return unsigned(node.data) === unsigned(words);
+    if (!(node instanceof Element)) return false;
+    if (node.matches(FIELDS) && fieldValue(node).toWellFormed() === words) return true;
+    return [...childrenOf(node)].some((child) => says(child, words));
+  }
+  function stillHolds(evidence) {
+    return evidence.every(({ element, words }) => !element?.isConnected || says(element, words));
   }
 
   // src/page/engine/act/press.js
@@ -3184,23 +2714,6 @@ const clockwork = (() => {
   }
   function listenToPerson(listener) {
     onPersonsEvent = listener;
-  }
-
-  // src/page/engine/model/rows.js
-  function rowAround(element) {
-    let row = nearest(element, `${ROWS}, ${LIST_ITEMS}`);
-    for (let outer; row && (outer = nearest(parentOf(row), ROWS)) && boxOf(outer).height < boxOf(row).height * 1.6 + 8; )
-      row = outer;
-    return row ?? upFrom(element).take(5).find(isRepeatedCard);
-  }
-  function isRepeatedCard(element) {
-    const isAlike = (other) => other?.localName === element.localName && other.classList[0] === element.classList[0] && !!other.querySelector(CONTROLS);
-    return !!element.querySelector(CONTROLS) && (isAlike(element.previousElementSibling) || isAlike(element.nextElementSibling));
-  }
-  function withFrozenHalves(row) {
-    const grid = nearest(row, "[role=grid], [role=treegrid]");
-    const index = row.getAttribute("aria-rowindex");
-    return grid && index ? inside(grid, ROWS).filter((other) => other.getAttribute("aria-rowindex") === index) : [row];
   }
 
   // src/page/engine/act/reading.js
@@ -3242,10 +2755,6 @@ const clockwork = (() => {
       otherOptions: notes.otherOptions
     };
   }
-  function rowText(held) {
-    const row = held.element.isConnected && rowAround(held.element);
-    return row ? withFrozenHalves(row).map(textOf).join(" ") : null;
-  }
   function amountWithoutCurrency(element) {
     const phrases = element.matches(FIELDS) || isLarge(element) ? [] : phrasesIn(element);
     const amounts = phrases.filter(({ text }) => !/^([A-Z]{0,2}\p{Sc}|[A-Z]{3})$/u.test(text));
@@ -3261,245 +2770,57 @@ const clockwork = (() => {
     return moved.length > 0;
   }
 
-  // src/page/engine/act/search-dialog.js
-  function searchButtonIn(dialog) {
-    const searches = (button) => allNamesOf(button).some((name) => CONTROL_WORDS.search.test(name) && !name.includes(" "));
-    const buttons = inside(dialog, PRESSABLES).filter(
-      (button) => kindOf(button) === "button" && isShown(button) && !button.matches("[aria-expanded]")
-    );
-    return buttons.find(searches);
-  }
-  function searchDialogOf({ element, notes }) {
-    const isNew2 = (dialog2) => !notes.shownBefore.has(dialog2) && isShown(dialog2) && !holds(dialog2, element);
-    const undeclared = () => {
-      const middle = element.isConnected && barrierOver(element) ? hitAt(innerWidth / 2, innerHeight * 0.3) : null;
-      return upFrom(middle).filter((at) => /fixed|absolute/.test(styleOf(at).position) && !holds(at, element)).toArray().findLast((at) => textOf(at));
-    };
-    const dialog = everywhere(DIALOGS).findLast(isNew2) ?? undeclared();
-    if (!dialog || isCalendar(dialog)) return void 0;
-    const title = phrasesIn(dialog).find(({ text }) => HAS_WORDS.test(text))?.text ?? "";
-    const isForSearching = CONTROL_WORDS.search.test(title) || !!searchButtonIn(dialog) || headersIn(dialog).length > 0 || CONTROL_WORDS.prompt.test(title) && inside(dialog, `${ROWS}, ${LIST_ITEMS}, iframe`).length > 0;
-    return isForSearching ? dialog : void 0;
-  }
-  function readSearchDialog(held, value, mayContain) {
-    const dialog = searchDialogOf(held);
-    if (!dialog) return null;
-    const isRecord = (row2) => isShown(row2) && !row2.querySelector(`${ROWS}, ${COLUMN_HEADERS}, button, input:not([type=radio], [type=checkbox], [type=hidden])`) && HAS_WORDS.test(textOf(row2));
-    const inTable = inside(dialog, ROWS).filter((row2) => isRecord(row2) && inside(row2, CELLS).some(headerOver));
-    const rows = inTable.length || headersIn(dialog).length ? inTable : inside(dialog, `${ROWS}, ${LIST_ITEMS}`).filter(isRecord);
-    const found = bestOptions(rows, (element) => textsOfOption({ element }), value, mayContain);
-    const [row] = found;
-    const words = row && (phrasesIn(row).find(({ text }) => fitOf(text, wanting(value, true)) < FIT.none) ?? phrasesIn(row)[0]);
-    const box = row && inside(rowAround(row) ?? row, TOGGLES).find(
-      (toggle) => faceOf(toggle) && !isDisabled(toggle) && !textOf(headerOver(toggle) ?? toggle)
-    );
-    const accepts = (button) => isShown(button) && !rows.some((each) => holds(each, button)) && CONTROL_WORDS.accept.test(asLabel(textOf(button)));
-    const [accept, another] = inside(dialog, PRESSABLES).filter(accepts);
-    const fields = inside(dialog, FIELDS).filter((field2) => takesText(field2) && isShown(field2) && !isReadOnly(field2));
-    const ownNames2 = allNamesOf(held.element).toArray();
-    const field = fields.length === 1 ? fields[0] : fields.find((each) => allNamesOf(each).some((name) => ownNames2.includes(name)));
-    const search = searchButtonIn(dialog);
-    return {
-      offered: rows.slice(0, 40).map((element) => textsOfOption({ element })[0]),
-      matching: found.length,
-      texts: row ? textsOfOption({ element: row }) : null,
-      isSelected: !!row && (box ? isChecked(box) : isChosen(rowAround(row) ?? row)),
-      row: box ? { element: box } : words && { element: words.element, nodes: words.nodes },
-      accept: accept && !another ? { element: accept } : void 0,
-      field: field && { element: field },
-      search: search && { element: search }
-    };
-  }
-
-  // src/page/engine/model/values.js
-  function valueBeside(caption) {
-    const label = nearest(caption.element, "label");
-    const tied = label && referredTo(label, "for")[0];
-    if (tied && faceOf(tied)) return tied;
-    const block = upFrom(caption.nodes[0]).find(breaksPhrase) ?? caption.element;
-    const following = ownPhrases(block)[ownPhrases(block).indexOf(caption) + 1];
-    if (following && ownPhrases(block).includes(caption)) return isCaptionLike(following.text) ? [] : following.nodes;
-    for (const holder of upFrom(caption.element).take(5)) {
-      if (fitOf(textOf(holder), wanting(caption.text)) > FIT.sameCase || holder.matches(ROWS)) break;
-      const siblings = [...childrenOf(parentOf(holder) ?? holder)];
-      const after = siblings.slice(siblings.indexOf(holder) + 1).filter(couldBeValue);
-      if (after.length) return valueAmong(after, holder);
-    }
-    return void 0;
-  }
-  function couldBeValue(node) {
-    if (node instanceof Text) return /[^\s:*]/.test(node.data) && isShown(node);
-    if (!(node instanceof Element) || node.localName === "br" || !isPainted(node)) return false;
-    if ([node, ...node.querySelectorAll("img, svg")].some(pictureOfTick)) return true;
-    const isIcon = node.matches("svg, img, i, button, a") || node.querySelector("svg, img");
-    return textOf(node) ? /[^\s:*]/.test(textOf(node)) : !isIcon && !node.textContent?.trim();
-  }
-  function valueAmong(after, holder) {
-    const [next, box] = [after[0], boxOf(holder)];
-    if (next instanceof Text) return [next];
-    const below = cellUnderCaption(holder);
-    if (below) return below;
-    const isPeer = (node) => node instanceof Element && node.localName === holder.localName && node.getAttribute("class") === holder.getAttribute("class");
-    const isUnder = (node) => Math.abs(boxOf(node).left - box.left) < 4 && boxOf(node).top >= box.bottom - 2;
-    const under = isPeer(next) && !isUnder(next) ? after.find(isUnder) : void 0;
-    const value = (
-      /** @type {Element} */
-      under && !isPeer(under) ? under : next
-    );
-    const isCaption = value.matches(`label, dt, th, ${HEADINGS}`) && (isPeer(value) || value.matches("dt, [for]"));
-    if (isCaption || isCaptionLike(textOf(value))) return [];
-    const isOnePair = after.length === 1 || !isUnder(value) || !holder.matches(`p, ${HEADINGS}`);
-    return isOnePair && !(isUnder(value) && linesOf(value).length > 6) ? value : void 0;
-  }
-  function cellUnderCaption(cell) {
-    if (!(cell instanceof HTMLTableCellElement)) return void 0;
-    const [captions, values] = [cell.parentElement, cell.parentElement?.nextElementSibling];
-    const under = values?.children[cell.cellIndex];
-    if (!captions || !values || !under || captions.childElementCount < 2 || values.querySelector("label"))
-      return void 0;
-    const styleIn = (some2) => styleOf(phrasesIn(some2).at(-1)?.element ?? some2);
-    const standsOver = (caption, column) => {
-      const [above2, below] = [styleIn(caption), styleIn(values.children[column] ?? caption)];
-      const isSetOff = +above2.fontWeight > +below.fontWeight || parseFloat(above2.fontSize) < parseFloat(below.fontSize);
-      return isSetOff && !/\d/.test(textOf(caption));
-    };
-    return [...captions.children].every(standsOver) ? under : void 0;
-  }
-
-  // src/page/engine/model/marked-secrets.js
-  var LONGEST_NAME = 80;
-  var NAME_AND_VALUE = /^([^:：=]{1,40}[:：=]\s*)\S+\s*$/;
-  var MAY_CARRY_SECRET = /[?&#]\w+=|:\/\/[^\s/]*@|bearer/i;
-  var MADE_UP = /^\s*(?=\S*(\d|\p{Ll}\p{Lu}))(?=\S*\p{L})\S{6,}\s*$/u;
-  var TEXTS_AFTER_MARK = 3;
-  function textsIn(root) {
-    const [walker, texts] = [
-      document.createTreeWalker(root, NodeFilter.SHOW_TEXT),
-      /** @type {Text[]} */
-      []
-    ];
-    while (walker.nextNode()) texts.push(
-      /** @type {Text} */
-      walker.currentNode
-    );
-    return texts;
-  }
-  function isRead(text) {
-    return /\S/.test(text.data) && !UNREAD.has(text.parentElement?.localName ?? "");
-  }
-  function legibleValue(field) {
-    const isField = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
-    if (isField) return /^(password|hidden|checkbox|radio)$/.test(field.type) ? "" : field.value;
-    return field.textContent ?? "";
-  }
-  function nameIn(text) {
-    return tidy(text).split(/[:：=]/)[0];
-  }
-  var namesSecret = perLook((name) => name.length <= LONGEST_NAME && MAY_NAME_SECRET.test(name) && isSecretName(name));
-  var startsWithName = perLook((text) => MAY_NAME_SECRET.test(text) && namesSecret(nameIn(text)));
-  function mayMarkSecret(text) {
-    return MAY_NAME_SECRET.test(text) || MAY_CARRY_SECRET.test(text);
-  }
-  var textsNearMarks = perEdition(() => {
-    let left = 0;
-    const isNear = (text) => (left = mayMarkSecret(text.data) ? TEXTS_AFTER_MARK : left - 1) >= 0;
-    return allRoots().filter((root) => mayMarkSecret((root instanceof Document ? root.documentElement : root)?.textContent ?? "")).flatMap(
-      (root) => textsIn(root).filter((text) => (left > 0 || mayMarkSecret(text.data)) && isRead(text) && isNear(text))
-    );
-  });
-  var secretNames = perEdition(() => textsNearMarks().filter((text) => startsWithName(text.data)));
-  function markedValues(labels) {
-    const plain2 = (name) => asLabel(name).toLowerCase();
-    const isLabel = (name) => labels.some((label) => plain2(label) === plain2(name));
-    const marks = (name) => namesSecret(name) || isLabel(name);
-    const labelled = labels.length ? allRoots().flatMap(textsIn) : [];
-    const names = [...secretNames(), ...labelled.filter((text) => isLabel(nameIn(text.data)))].filter(isShown);
-    const rungs = RUNGS.filter((rung) => rung !== "adjacent" || names.length);
-    const isMarked = (field) => isSecret(field) || marks(field.getAttribute("name") ?? "") || rungs.some((it) => namesOf(field, it).some(marks));
-    const fields = everywhere("input, textarea, [contenteditable]").filter(
-      (field) => takesText(field) && legibleValue(field) && isShown(field) && isMarked(field)
-    );
-    const options = names.length ? everywhere("select").flatMap((list) => isMarked(list) ? textsIn(list) : []) : [];
-    return [
-      ...fields.map((node) => ({ node, start: 0, value: legibleValue(node) })),
-      ...options.filter(isMadeUp).map((node) => ({ node, start: 0, value: node.data })),
-      ...names.flatMap(valuesNamedBy)
-    ];
-  }
-  function valuesNamedBy(name) {
-    const start = NAME_AND_VALUE.exec(name.data.trimStart())?.[1].length;
-    if (start) {
-      const from = start + name.length - name.data.trimStart().length;
-      return [{ node: name, start: from, value: name.data.slice(from) }];
-    }
-    const isInControl = (text) => nearest(text, "button, [role=button], label, select");
-    return [
-      ...textsNamedBy(name).filter((text) => !isInControl(text) || isMadeUp(text)),
-      ...textsUnderPlainCell(name),
-      ...textsLabelledBy(name)
-    ].filter(isRead).map((node) => ({ node, start: 0, value: node.data }));
-  }
-  function isMadeUp(text) {
-    return MADE_UP.test(text.data);
-  }
-  function textsLabelledBy(name) {
-    const label = nearest(name, "label");
-    if (!(label instanceof HTMLLabelElement)) return [];
-    if (label.control) return label.control.localName === "output" ? textsIn(label.control) : [];
-    return textsIn(label).filter((text) => text !== name && isMadeUp(text));
-  }
-  function textsUnderPlainCell(name) {
-    const [cell, table] = [nearest(name, "td"), nearest(name, "table")];
-    if (!(cell instanceof HTMLTableCellElement && table instanceof HTMLTableElement)) return [];
-    const [first, ...rows] = table.rows;
-    if (cell.parentElement !== first || tidy(cell.textContent ?? "") !== tidy(name.data)) return [];
-    const isBold = (text) => +styleOf(text.parentElement ?? cell).fontWeight >= 600;
-    const isHeader = first.cells.length > 1 && textsIn(first).filter(isRead).every(isBold);
-    const under = rows.flatMap((row) => row.cells[cell.cellIndex] ?? []).flatMap(textsIn);
-    return under.filter((text) => isHeader || isMadeUp(text));
-  }
-  function textsNamedBy(name) {
-    const nodesIn = (element) => phrasesIn(element).flatMap(({ nodes }) => nodes);
-    const header = nearest(name, CELLS);
-    if (header?.matches(COLUMN_HEADERS) && isColumnHeader(header)) return cellsUnder(header, void 0).flatMap(nodesIn);
-    const label = nearest(name, "label");
-    const isOfControl = label instanceof HTMLLabelElement ? !!label.control : upFrom(name).some(isPressable);
-    const phrase = isOfControl ? void 0 : phraseOf(name);
-    const beside2 = phrase && valueBeside(phrase);
-    const texts = beside2 instanceof Element ? nodesIn(beside2) : beside2 ?? [];
-    const isOneWord = (text) => /^\s*\S{4,}\s*$/.test(text.data) && !nearest(text, "a");
-    const isCaption = nearest(name, "label, dt, th") && !(beside2 instanceof Element && inside(beside2, FIELDS).length);
-    return isCaption ? texts : texts.slice(0, 1).filter(isOneWord);
-  }
-
   // src/page/engine/act/secret-sighting.js
   var MARGIN = 2;
   var SHADOW = 16;
   var TALLEST_BAND = 100;
   var hasAskedForRoots = false;
-  var pageTexts = perEdition(() => allRoots().flatMap(textsIn).filter(isRead));
+  var MAY_CARRY_SECRET = /[?&#]\w+=|:\/\/[^\s/]*@|bearer/i;
+  var TEXTS_AFTER_MARK = 3;
+  function mayMarkSecret(text) {
+    return MAY_NAME_SECRET.test(text) || MAY_CARRY_SECRET.test(text);
+  }
+  var textsNearMarks = perEdition(() => {
+    let left = 0;
+    const texts = allRoots().map((root) => (root instanceof Document ? root.documentElement : root)?.textContent ?? "");
+    const isNear = (text) => (left = mayMarkSecret(text.data) ? TEXTS_AFTER_MARK : left - 1) >= 0;
+    return texts.some(mayMarkSecret) ? allTexts().filter(isNear) : [];
+  });
+  function legibleValue(field) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return field.textContent;
+    return /^(password|hidden|checkbox|radio)$/.test(field.type) ? "" : field.value;
+  }
   function shownIn(field) {
     return legibleValue(field) || (field.getAttribute("placeholder") ?? "");
   }
-  function markedSecrets(labels) {
-    return markedValues(labels).map(({ value }) => value.toWellFormed());
-  }
-  function sightSecrets(words, labels, wantsText) {
-    const marked = markedValues(labels);
-    const nodes = [
-      ...wantsText ? pageTexts() : textsNearMarks(),
-      ...everywhere("input, textarea").filter((field) => wantsText || mayMarkSecret(shownIn(field)))
-    ];
+  function sightSecrets(words, marked, wantsText) {
+    const fields = everywhere("input, textarea, select, [contenteditable]");
+    const boxes = fields.filter(
+      (field) => field.matches("input, textarea") && (wantsText || mayMarkSecret(shownIn(field)))
+    );
+    const nodes = [...wantsText ? allTexts() : textsNearMarks(), ...boxes];
     const lines = nodes.map((node) => node instanceof Text ? node.data : shownIn(node));
     const text = lines.join("\n").toWellFormed();
-    const found = placesOf(words, text, lines).map(({ line, start, end }) => areaOf(nodes[line], start, end));
-    const areas = [...found, ...marked.map(({ node, start, value }) => areaOf(node, start, start + value.length))];
+    const passwords = fields.filter((field) => legibleValue(field) && isSecret(field) && isShown(field));
+    const areas = [
+      ...placesOf(words, text, lines).map(({ line, start, end }) => areaOf(nodes[line], start, end)),
+      ...passwords.map((field) => areaOf(field, 0, 0)),
+      ...marked.map(([id, secret]) => {
+        const node = (
+          /** @type {Element | Text | undefined} */
+          nodeOf(id)
+        );
+        return node && (node instanceof Text ? areaOf(node, Math.max(node.data.lastIndexOf(secret), 0), node.length) : areaOf(node, 0, 0));
+      })
+    ];
+    const isNamed = (field) => !!legibleValue(field) && MAY_NAME_SECRET.test(["name", "aria-label", "title", "placeholder"].map((it) => field.getAttribute(it)).join());
     const asksForRoots = wantsText && !hasAskedForRoots;
     hasAskedForRoots ||= wantsText;
     return {
       boxes: joined(areas).map(outlineOf),
       text,
-      marked: wantsText ? marked.map(({ value }) => value.toWellFormed()) : [],
+      passwords: passwords.map((field) => legibleValue(field).toWellFormed()),
+      mayHaveMarks: textsNearMarks().some(({ data }) => MAY_NAME_SECRET.test(data)) || fields.some(isNamed),
       asksForRoots
     };
   }
@@ -3604,10 +2925,30 @@ const clockwork = (() => {
     };
   }
 
+  // src/page/engine/act/selected-look.js
+  var SELECTED_CLASS = /\.[\w-]*selected[\w-]*/gi;
+  function hasSelectedLook(parts) {
+    const fits = (rule) => {
+      if (!(rule instanceof CSSStyleRule) || !/selected/i.test(rule.selectorText)) return false;
+      return rule.selectorText.split(",").some((selector) => {
+        const [last] = [...selector.matchAll(SELECTED_CLASS)].slice(-1);
+        const before = last ? selector.slice(0, last.index) : "";
+        const bare = /(^|[\s>+~])$/.test(before) ? `${before}*` : before;
+        return !!last && CSS.supports(`selector(${bare})`) && parts.some((id) => elementOf(id)?.matches(bare));
+      });
+    };
+    return [...document.styleSheets].some((sheet) => {
+      try {
+        return [...sheet.cssRules].some(fits);
+      } catch {
+        return false;
+      }
+    });
+  }
+
   // src/page/engine/act/showing.js
   var LONGEST_PHRASE = 200;
   var ROW_START = 260;
-  var TALLEST_ROW = 120;
   function isInSight(box, element) {
     const view = windowBox();
     const [left, top2] = [Math.max(box.left, 0), Math.max(box.top, 0)];
@@ -3649,16 +2990,14 @@ const clockwork = (() => {
     const box = boxOfHeld(held, face);
     return isInSight(box, face) ? outlineOf(box) : null;
   }
-  function rowName(held, texts) {
+  function rowName(held) {
     const face = held.element.isConnected && faceOf(held.element);
-    const row = face && rowAround(held.element);
-    if (!face || !row || !texts.length && (!row.matches(ROWS) || boxOf(row).height > TALLEST_ROW)) return null;
-    const phrases = withFrozenHalves(row).flatMap(phrasesIn).filter(({ text, box, element }) => HAS_WORDS.test(text) && isInSight(box, element));
-    const hinted = phrases.filter(({ text }) => texts.map(asPageText).includes(asPageText(text)));
-    const start = Math.min(...phrases.map(({ box }) => box.left));
-    const named = hinted.length ? hinted : phrases.filter(({ box }) => box.left < start + ROW_START);
-    if (!named.length) return null;
-    const { left, right } = boxAround(named.map(({ box }) => box));
+    const seen = (held.rowWords ?? []).filter(
+      (words) => words.isConnected && isInSight(boxOf(words), parentOf(words) ?? held.element)
+    );
+    if (!face || !seen.length) return null;
+    const start = Math.min(...seen.map((words) => boxOf(words).left));
+    const { left, right } = boxAround(seen.map(boxOf).filter((box) => box.left < start + ROW_START));
     return { offset: left - boxOfHeld(held, face).left, width: right - left };
   }
   function smallestShowing(element, wanted) {
@@ -3700,155 +3039,6 @@ const clockwork = (() => {
     await bringIntoSight(element, measure);
     const isSeen = element.isConnected && isInSight(measure(), element);
     return { outline: isSeen ? outlineOf(measure()) : null, words: isShort ? words : null };
-  }
-
-  // src/page/engine/data/sign-in-words.js
-  var anyOf = (words) => words.trim().split(/\s*,\s*/).join("|");
-  var beginningWith = (words) => new RegExp(`^(${anyOf(words)})(?![a-z\xE0-\xFF])`, "i");
-  var SIGN_IN_FORM_WORDS = {
-    userName: new RegExp(
-      anyOf(`user[ _-]?(name|id)\\b, ^(your )?(user|login|logon|account)( ?(name|id))?$, identifiant, utilisateur, benutzer,
-      usuario, usu\xE1rio, utilizador, utente, gebruiker, \u30E6\u30FC\u30B6\u30FC?(\u540D|ID), \u7528\u6237\u540D, \u7528\u6236\u540D, \u8D26\u53F7, \u5E33\u865F`),
-      "i"
-    ),
-    email: /e-?mail|courriel|correo|メール|邮箱/i,
-    oneTimeCode: new RegExp(
-      anyOf(`passcode, \\b(t?otp|2fa|mfa)\\b, (one.time|verification|authenticat\\w+|two.factor|\\d.digit) (code|token),
-      code de v\xE9rification, best\xE4tigungscode, c\xF3digo de verifica, codice di verifica, verificatiecode, \u8A8D\u8A3C\u30B3\u30FC\u30C9, \u9A8C\u8BC1\u7801`),
-      "i"
-    ),
-    newPassword: beginningWith("new, nouveau, neues, nueva, nova, nuova, nieuw, \u65B0"),
-    /** What may follow the words for signing in, as in "Sign in with your badge". */
-    afterOffer: /^(\P{L}*$|\s+(to|with|using|via|now|again|here|required|avec|à|mit|bei|con|com|en|met|bij)(\s|$)|\s*[-–|:])/u,
-    goOn: beginningWith(`next, continue, ok, go, submit, verify, confirm, proceed, suivant, continuer, valider, weiter, siguiente,
-    continuar, seguinte, pr\xF3ximo, avanti, continua, volgende, doorgaan, \u6B21\u3078, \u7D9A\u884C, \u4E0B\u4E00\u6B65, \u7EE7\u7EED, \u786E\u5B9A`),
-    /** The work of somebody who is signed in already. */
-    ownWork: beginningWith(`save, create, add, new, edit, update, change, delete, remove, search, find, filter, apply, invite, assign,
-    approve, test, last, enregistrer, cr\xE9er, ajouter, nouve\\w+, modifier, rechercher, speichern, anlegen, erstellen, hinzuf\xFCgen,
-    neue?r?, \xE4ndern, suchen, guardar, crear, a\xF1adir, nuevo, buscar, salvar, criar, novo, pesquisar, salva, crea, nuovo, cerca,
-    opslaan, toevoegen, zoeken, \u4FDD\u5B58, \u4F5C\u6210, \u8FFD\u52A0, \u691C\u7D22, \u521B\u5EFA, \u6DFB\u52A0, \u641C\u7D22`),
-    /** What a request for the password alone says when it is a sign-in, and not a signature. */
-    reminder: new RegExp(
-      anyOf(`forgot, lost (your )?password, session\\b.*(expired|ended|timed out), oubli\xE9, session.*expir\xE9, vergessen,
-      sitzung.*abgelaufen, olvid, esquec, dimenticat, vergeten, \u5FD8\u308C, \u5FD8\u8BB0`),
-      "i"
-    ),
-    search: /search|recherch|such|busca|pesquis|cerca|zoek|検索|搜索/i
-  };
-
-  // src/page/engine/act/sign-in.js
-  var MOST_SIGN_IN_FIELDS = 3;
-  var MOST_FIELDS_IN_REACH = 8;
-  var MOST_CONTROLS_WHEN_BARE = 14;
-  var MOST_CONTROLS_AT_A_GATE = 6;
-  var MOST_FIELDS_MEASURED = 150;
-  var FORM_BUTTONS = "button, [role=button], input[type=submit], input[type=button], input[type=image]";
-  var SIGN_IN_SIGNS = ["newPassword", "gate", "field", "alone", "reminder", "offer"];
-  var textInputs = perEdition(() => everywhere("input").filter(takesText));
-  var isInReach = (element) => isShown(element) && !barrierOver(element);
-  var fieldsInReach = perLook(() => {
-    const all = textInputs();
-    const measured = all.length > MOST_FIELDS_MEASURED ? all.filter((field) => field.closest(DIALOGS)) : all;
-    return measured.values().filter(isInReach).take(MOST_FIELDS_IN_REACH + 1).toArray();
-  });
-  var firstControls = perLook(
-    () => everywhere(CONTROLS).values().filter(isShown).take(MOST_CONTROLS_WHEN_BARE + 1).toArray()
-  );
-  function hasNavigation() {
-    return everywhere("nav, [role=navigation], [role=menubar]").some(isShown);
-  }
-  function isBarePage() {
-    return firstControls().length <= MOST_CONTROLS_WHEN_BARE && !hasNavigation();
-  }
-  function wordsOn(element) {
-    return asLabel(textOf(element) || choiceName(element)).toLowerCase();
-  }
-  function offersSignIn(text) {
-    const isOffer = (words) => hasWholeWords(text, words) && SIGN_IN_FORM_WORDS.afterOffer.test(text.slice(text.indexOf(words) + words.length));
-    return text.length < 80 && oracle.signInWords.some(isOffer) && !SIGN_IN_FORM_WORDS.ownWork.test(text);
-  }
-  var isSignOut = (text) => text !== "sign off" && oracle.signOutWords.includes(text);
-  function canSignOut(form) {
-    const saysSo = (control) => isSignOut(
-      asLabel(control.textContent?.trim() || control.ariaLabel || control.getAttribute("title") || "").toLowerCase()
-    );
-    return everywhere("a, button").some(
-      (control) => saysSo(control) && isInReach(control) && !(form && holds(form, control))
-    );
-  }
-  function formAround(field) {
-    const isWorded = (button) => isShown(button) && HAS_WORDS.test(textOf(button)) && !/^(show|hide)\b/i.test(textOf(button));
-    return nearest(field, DIALOGS) ?? nearest(field, "form") ?? upFrom(field).find((at) => at === document.body || inside(at, FORM_BUTTONS).some(isWorded)) ?? document.documentElement;
-  }
-  function namesOfField(field) {
-    return [asLabel(choiceName(field)), ...["name", "autocomplete"].map((key) => field.getAttribute(key) ?? "")];
-  }
-  var asksForUserName = (field) => namesOfField(field).some((name) => SIGN_IN_FORM_WORDS.userName.test(name));
-  function asksForCode(fields) {
-    const isByDigit = fields.length > 3 && fields.every((field) => field.getAttribute("maxlength") === "1");
-    return isByDigit || fields.length === 1 && namesOfField(fields[0]).some((name) => SIGN_IN_FORM_WORDS.oneTimeCode.test(name));
-  }
-  function isInFront(form) {
-    return isBarePage() || form.matches(DIALOGS) || firstControls().some((control) => barrierOver(control));
-  }
-  function purposeOf(form) {
-    const { goOn, ownWork } = SIGN_IN_FORM_WORDS;
-    const said = (elements) => elements.filter((element) => isInReach(element) && !nearest(element, COLUMN_HEADERS)).slice(0, 20).map(wordsOn);
-    const buttons = said(inside(form, FORM_BUTTONS));
-    if ([...buttons, ...buttons.length ? [] : said(inside(form, "a"))].some(offersSignIn)) return "signIn";
-    const titles = said(isBarePage() ? everywhere(HEADINGS) : inside(form, HEADINGS));
-    const goesOn = buttons.some((text) => goOn.test(text));
-    if (!goesOn && buttons.some((text) => ownWork.test(text))) return "ownWork";
-    if (titles.some(offersSignIn)) return "signIn";
-    if (titles.some((text) => ownWork.test(text))) return "ownWork";
-    return goesOn ? "goOn" : void 0;
-  }
-  function signOfForm(form) {
-    const fields = fieldsInReach().filter((field) => holds(form, field));
-    const [passwords, isCode] = [fields.filter(isSecret), asksForCode(fields)];
-    const hasUserName = fields.some(asksForUserName);
-    if (fields.length > MOST_SIGN_IN_FIELDS && !isCode && !(passwords.length === 1 && purposeOf(form) === "signIn"))
-      return void 0;
-    if (!(passwords.length || isCode || hasUserName || isInFront(form))) return void 0;
-    const purpose = purposeOf(form);
-    if (!(passwords.length || isCode || hasUserName || purpose === "signIn") || canSignOut(form)) return void 0;
-    const isNew2 = (field) => SIGN_IN_FORM_WORDS.newPassword.test(choiceName(field));
-    if (!isCode && (passwords.some(isNew2) || passwords.length > 1 && purpose !== "signIn"))
-      return isInFront(form) ? "newPassword" : void 0;
-    if (purpose === "signIn") return "offer";
-    if (purpose === "ownWork") return void 0;
-    const isAlone = fieldsInReach().length === fields.length && !hasNavigation() && !everywhere(DIALOGS).some(isShown);
-    if (!passwords.length && !isCode)
-      return fields.length === 1 && purpose === "goOn" && isAlone && isBarePage() ? "alone" : void 0;
-    if (isInFront(form) && SIGN_IN_FORM_WORDS.reminder.test(textOf(form).slice(0, 1e3))) return "reminder";
-    if (isAlone && (isCode ? isBarePage() : fields.length < MOST_SIGN_IN_FIELDS)) return "alone";
-    return passwords.length || isInFront(form) ? "field" : void 0;
-  }
-  function isGate() {
-    const controls = firstControls();
-    return controls.length <= MOST_CONTROLS_AT_A_GATE && !hasNavigation() && !controls.some((control) => control.matches(FIELDS)) && controls.some((control) => offersSignIn(wordsOn(control)) && !nearest(control, "header")) && !canSignOut();
-  }
-  function signInSign() {
-    const fields = fieldsInReach().length > MOST_FIELDS_IN_REACH ? [] : fieldsInReach();
-    const signs = [...new Set(fields.map(formAround))].map(signOfForm);
-    if (everywhere(oracle.signInFields ?? "").some(isInReach))
-      signs.push(fields.some((field) => purposeOf(formAround(field)) === "signIn") ? "offer" : "field");
-    if (!fieldsInReach().length && isGate()) signs.push("gate");
-    return SIGN_IN_SIGNS.findLast((sign) => signs.includes(sign)) ?? null;
-  }
-  function isShellOfFrames() {
-    return !fieldsInReach().length && isBarePage();
-  }
-  function mightAskForSignIn() {
-    if (canSignOut()) return false;
-    const isSearch = (field) => [...namesOfField(field), field.getAttribute("type") ?? ""].some((name) => SIGN_IN_FORM_WORDS.search.test(name));
-    const fields = fieldsInReach().filter((field) => !isSearch(field));
-    return fields.length > 0 && fields.length <= MOST_SIGN_IN_FIELDS && isInFront(formAround(fields[0])) || isBarePage() && firstControls().length > 0 || everywhere(PRESSABLES).slice(0, 500).some((control) => isInReach(control) && offersSignIn(wordsOn(control)));
-  }
-  function mightBeginSignIn(field) {
-    const form = formAround(field);
-    const asksWho = asksForUserName(field) || namesOfField(field).some((name) => SIGN_IN_FORM_WORDS.email.test(name));
-    return asksWho && fieldsInReach().length <= MOST_SIGN_IN_FIELDS && isInFront(form) && purposeOf(form) !== "ownWork";
   }
 
   // src/page/engine/model/reading.js
@@ -3908,8 +3098,8 @@ const clockwork = (() => {
     return everywhere("input, textarea").flatMap((field) => {
       const value = takesText(field) ? askFamilies("value", field) ?? "" : "";
       if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return [];
-      const names = RUNGS.flatMap((rung) => namesOf(field, rung));
-      const isThere = (entry) => bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
+      const names = labelsOf(field).map(textOf);
+      const isThere = (entry) => names.some((name) => squeezed(name).includes(squeezed(entry.label))) || !names.some(Boolean);
       const isOwn = (entry) => squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
       return typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field))) ? [] : value.toWellFormed();
     });
@@ -3919,10 +3109,7 @@ const clockwork = (() => {
     typedFields.add(field);
   }
   function hidesLabel(label) {
-    const wanted = wanting(label).lower;
-    return allTextNodes().some(
-      ({ node, lower }) => lower === wanted && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`)
-    );
+    return textsSaying(label).some((node) => !isShown(node) && !!nearest(node, `label, ${CONTROLS}`));
   }
 
   // src/page/engine/act/typing.js
@@ -3962,7 +3149,7 @@ const clockwork = (() => {
   }
   function expectTab(held) {
     const field = focusedFor(held);
-    if (!field || optionsOf(held).length || field.isContentEditable || field instanceof HTMLTextAreaElement) return false;
+    if (!field || field.isContentEditable || field instanceof HTMLTextAreaElement) return false;
     addEventListener("keydown", keepFocus);
     return true;
   }
@@ -3993,302 +3180,6 @@ const clockwork = (() => {
     const editor = focusedFor(held);
     if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
     return { element: editor };
-  }
-
-  // src/page/engine/model/counts.js
-  var BARE_COUNT = /^\d[\d,.]*[+k]?$/i;
-  var COUNTER = /^(\(\d[\d,.]*\+?\)|\[\d+\]|[\d_]+ ?(\/|of) ?[\d?]+\+?)$/i;
-  var CLOSING_COUNT = / ?(\(\d[\d,.]*\+?\)|\[\d+\])$/;
-  function isCount(element) {
-    if (isLarge(element)) return false;
-    const text = tidy(element.textContent ?? "");
-    const isBadge = () => CLASS_WORDS.count.test(markupWords(element)) || channelsOf(styleOf(element).backgroundColor)[3] > 0;
-    return COUNTER.test(text) || BARE_COUNT.test(text) && isBadge();
-  }
-  function textWithoutCounts(element) {
-    const isApart = (inner) => inner !== element && (isCount(inner) || isPill(inner, element) || inner.matches("button"));
-    return tidy(shownText(element, isApart));
-  }
-  function withoutClosingCount(text) {
-    return text.replace(CLOSING_COUNT, "");
-  }
-  function isPill(element, control) {
-    const [size, { backgroundColor, borderLeftWidth }] = [parseFloat(styleOf(element).fontSize), styleOf(element)];
-    const isSmall = phrasesIn(control).some(
-      (words) => parseFloat(styleOf(words.nodes[0].parentElement ?? control).fontSize) > size
-    );
-    const isPale = styleOf(element).color !== styleOf(phrasesIn(control)[0]?.nodes[0].parentElement ?? control).color;
-    const isAside = /^\(.*\)$/.test(textOf(element)) || BARE_COUNT.test(textOf(element));
-    return isSmall && (channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0) || isAside && (isSmall || isPale);
-  }
-
-  // src/page/engine/model/nearest-title.js
-  var TALLEST_BAR = 72;
-  var MIGHT_MARK_A_TITLE = /title|head|legend|caption/i;
-  var titleIn = perLook((element) => {
-    const isHeading = element.matches(HEADINGS);
-    const isMarked = MIGHT_MARK_A_TITLE.test(element.getAttribute("class") ?? "") && CLASS_WORDS.title.test(markupWords(element));
-    if (!isHeading && !isMarked && !element.firstElementChild) return "";
-    const { height } = boxOf(element);
-    if (height <= 1 || !isHeading && height > TALLEST_BAR * 1.5) return "";
-    const heading = isHeading ? element : element.querySelector(HEADINGS);
-    if (heading) return isLarge(heading) ? "" : textWithoutCounts(heading);
-    const words = isMarked ? phrasesIn(element).find((phrase) => !nearest(phrase.element, CONTROLS)) : void 0;
-    return words && !element.querySelector(`label[for], ${FIELDS}:not([type=checkbox])`) ? words.text : "";
-  });
-  function nameOfRegion(element) {
-    if (!element.matches(REGIONS) || element.localName === "table") return "";
-    const [source] = referredTo(element, "aria-labelledby");
-    return source && !isLarge(source) ? textWithoutCounts(source) : element.ariaLabel ?? "";
-  }
-  var titlesAmong = perLook((parent) => {
-    const titles = /* @__PURE__ */ new Map();
-    let last = "";
-    for (const child of parent.children) {
-      titles.set(child, last);
-      last = titleIn(child) || last;
-    }
-    return titles;
-  });
-  var nearestTitle = perLook((element) => {
-    const parent = parentOf(element);
-    if (!parent) return "";
-    const title = titlesAmong(parent).get(element) || titleIn(parent) || nameOfRegion(parent);
-    return /\p{L}/u.test(title) ? asLabel(withoutClosingCount(title)) : nearestTitle(parent);
-  });
-
-  // src/page/engine/model/required.js
-  var REQUIRED_MARK = /^\s*[*＊∗✱]|([*＊∗✱]|\(required\))[\s:：]*$/i;
-  function isStarred(element) {
-    return /[*＊∗✱(]/.test(element.textContent ?? "") && REQUIRED_MARK.test(textOf(element));
-  }
-  function isRequired(field, name) {
-    if (field.matches("[required], [aria-required=true]") || REQUIRED_MARK.test(name)) return true;
-    return [...labelsOf(field), ...referredTo(field, "aria-labelledby")].some((label) => {
-      const around = parentOf(label);
-      const isAlone = around && !isLarge(around) && inside(around, `label, ${FIELDS}`).length === 1;
-      const drawn = ["::before", "::after"].map((part) => getComputedStyle(label, part).content);
-      return label.classList.contains("required") || isStarred(isAlone ? around : label) || drawn.some((content) => content.includes("*"));
-    });
-  }
-
-  // src/page/engine/act/kept-screen.js
-  var MOST_CONTROLS = 600;
-  var MOST_OPTIONS2 = 60;
-  var LONGEST_TEXT = 120;
-  var CANDIDATES = `${CONTROLS}, ${GROUPS}, output, label, dt, ${COLUMN_HEADERS}`;
-  var PASSING = `${withRole("alert status log tooltip option")}, [role=listbox] *, [class*=toast i], [class*=snackbar i],
-  [class*=datepicker i] table, [class*=flash i]:not(body, html)`;
-  var FIELD_KINDS = /^(field|list|date|checkbox|radio button|switch|group|file field|slider)$/;
-  var described = /* @__PURE__ */ new WeakMap();
-  var firstValues = /* @__PURE__ */ new WeakMap();
-  var isPassing = perLook((element) => {
-    const parent = parentOf(element);
-    return element.matches(PASSING) || !!parent && isPassing(parent);
-  });
-  var lastReading = perEdition(() => ({}));
-  var candidates = perEdition(() => allRoots().flatMap(candidatesIn));
-  function readScreen() {
-    const placeOf = (element) => {
-      if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return "";
-      const { x, y } = boxOf(element);
-      return `${x} ${y}`;
-    };
-    const [last, layout] = [lastReading(), candidates().map(placeOf).join()];
-    if (!last.screen || last.layout !== layout) [last.screen, last.layout] = [readAfresh(), layout];
-    return last.screen;
-  }
-  function readAfresh() {
-    const screen = { controls: [], places: [], width: innerWidth, height: innerHeight, isCut: false };
-    for (const element of candidates()) {
-      const { face, control } = describedNow(element) ?? {};
-      if (!face || !control || barrierOver(face)) continue;
-      if (screen.controls.length === MOST_CONTROLS) return { ...screen, isCut: true };
-      const { x, y, width, height } = boxOf(face);
-      screen.controls.push(FIELD_KINDS.test(control.kind) ? withState(control, element) : control);
-      screen.places.push([Math.round(x), Math.round(y), Math.round(width), Math.round(height)]);
-    }
-    return screen;
-  }
-  function candidatesIn(root) {
-    const found = [];
-    const gather = (parent) => {
-      for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
-        if (child.matches(TABLES) && (!isPainted(child) || holdsRecords(child))) {
-          found.push(
-            ...isMenuOfRows(child) ? [...child.querySelectorAll(ROWS)].slice(0, MOST_CONTROLS) : headersOf(child)
-          );
-          continue;
-        }
-        if (child.matches(CANDIDATES) && !child.matches(COLUMN_HEADERS)) found.push(child);
-        if (child.querySelector(TABLES)) gather(child);
-        else
-          for (const inner of child.querySelectorAll(CANDIDATES)) if (!inner.matches(COLUMN_HEADERS)) found.push(inner);
-      }
-    };
-    if (root instanceof Document || !isInRecords(root.host)) gather(root);
-    return found;
-  }
-  function headersOf(table) {
-    const head = table instanceof HTMLTableElement ? table.tHead ?? table.querySelector(ROWS) : table;
-    return [...head?.querySelectorAll(COLUMN_HEADERS) ?? []].filter(isColumnHeader);
-  }
-  function describedNow(element) {
-    if (element instanceof HTMLLabelElement && element.control) return void 0;
-    const known = described.get(element);
-    if (known && known.words === wordsOf2(element) && known.face.isConnected) {
-      const { width, height } = boxOf(known.face);
-      if (isPainted(known.face) && width > 1 && height > 1) return known;
-    }
-    const face = faceOf(element);
-    if (!face) return void 0;
-    const now = { words: wordsOf2(element), face, control: isPassing(element) ? null : describe(element) };
-    described.set(element, now);
-    return now;
-  }
-  function wordsOf2(element) {
-    const own = element.matches("select, textarea, fieldset") ? "" : element.textContent;
-    const labels = labelsOf(element).map((label) => label.textContent + label.className);
-    return [own, element.ariaLabel, element.getAttribute("title"), element.matches("[required]"), ...labels].join();
-  }
-  function describe(element) {
-    const kind = kindHere(element);
-    const name = kind && namesHere(element, kind).find((text) => HAS_WORDS.test(text));
-    if (!name || name.length > LONGEST_TEXT || showsPassword(name) || standsForRecord(element)) return null;
-    const title = nearestTitle(element);
-    return {
-      label: asLabel(name),
-      kind,
-      section: title && title.length <= LONGEST_TEXT ? title : void 0,
-      required: FIELD_KINDS.test(kind) && isRequired(element, name) || void 0,
-      read_only: kind === "value" || void 0,
-      may_be_data: mayNameRecord(element, kind) || void 0
-    };
-  }
-  function kindHere(element) {
-    if (element.matches(COLUMN_HEADERS)) return "column";
-    if (element.matches(ROWS)) return nearest(element, "thead") ? "" : "menu entry";
-    if (element.matches("label, dt")) return captionsPlainValue(element) ? "value" : "";
-    const kind = kindOf(element);
-    if (kind === "group")
-      return element.matches("[role=radiogroup], [role=listbox]") && holdsChoices(element) ? kind : "";
-    return kind === "text" || /button|link/.test(kind) && isDrawnArrow(element) ? "" : kind;
-  }
-  function captionsPlainValue(caption) {
-    const tied = referredTo(caption, "for")[0];
-    if (tied) return !tied.matches(`${CONTROLS}, output`) && !tied.querySelector(CONTROLS) && isShown(tied);
-    const value = caption.nextElementSibling ?? parentOf(caption)?.nextElementSibling;
-    return !!value && !value.matches(`${CONTROLS}, label`) && !value.querySelector(CONTROLS) && !nearest(caption, CONTROLS);
-  }
-  function namesHere(element, kind) {
-    if (kind === "column") return headerNames(element).values().map(tidy);
-    if (element.matches(`label, dt, ${ROWS}`)) return [textOf(element)].values();
-    const [label, second] = labelsOf(element);
-    const isPlain = label && !second && !label.firstElementChild && FIELD_KINDS.test(kind);
-    if (isPlain && HAS_WORDS.test(label.textContent ?? "")) return [tidy(label.textContent ?? "")].values();
-    return [...RUNGS, void 0].values().flatMap((rung) => rung ? namesOf(element, rung) : drawnTooltipsOf(element)).map(tidy);
-  }
-  function withState(control, field) {
-    const [isFixed, isOff] = [isReadOnly(field), isDisabled(field)];
-    return {
-      ...control,
-      required: control.required || field.ariaRequired === "true" || void 0,
-      read_only: isFixed || void 0,
-      disabled: isOff || void 0,
-      // What nobody can change is no default, and is where an application shows a key that it has made.
-      value: isFixed || isOff ? void 0 : firstValueOf(field) || void 0,
-      ...optionsOf2(field)
-    };
-  }
-  function firstValueOf(field) {
-    const known = firstValues.get(field);
-    const value = known && (known.isSettled || field.matches(":focus-within")) ? known.value : valueToKeep(field);
-    firstValues.set(field, { value, isSettled: !!known });
-    return value;
-  }
-  function valueToKeep(field) {
-    if (isSecret(field) || field instanceof HTMLSelectElement && showsPrompt(field)) return "";
-    const value = fieldValue(field);
-    return value.length > LONGEST_TEXT || showsPassword(value) ? "\u2026" : value.toWellFormed().trim();
-  }
-  function optionsOf2(field) {
-    if (kindOf(field) !== "list" || field instanceof HTMLInputElement) return {};
-    const drawn = () => (askFamilies("popup", field) ?? []).flatMap((list) => [...list.querySelectorAll(OPTIONS)]);
-    const options = field instanceof HTMLSelectElement ? [...field.options].filter(({ hidden }) => !hidden) : drawn();
-    if (options.length > MOST_OPTIONS2) return {};
-    const choices = options.map((option) => ({
-      value: option.getAttribute("value") ?? option.getAttribute("data-value") ?? "",
-      label: tidy(option.textContent ?? "")
-    }));
-    if (areRecords(choices)) return { lists_records: true };
-    const labels = choices.map(({ label }) => label).filter((label) => label && label.length <= LONGEST_TEXT);
-    return labels.length ? { options: labels } : {};
-  }
-
-  // src/page/engine/model/row-selection.js
-  var SELECTED_CLASS = /\.[\w-]*selected[\w-]*/gi;
-  function selectsRow(box) {
-    if (!faceOf(box) || kindOf(box) === "switch") return false;
-    const [header, own] = [headerOver(box), box.getAttribute("aria-label") ?? box.getAttribute("title") ?? ""];
-    const picture = header && !inside(header, TOGGLES).length ? inside(header, "img[alt], [role=img]")[0] : void 0;
-    const pictured = picture?.getAttribute("alt") ?? picture?.ariaLabel ?? "";
-    const column = tidy(header ? headerNames(header)[0] : "") || tidy(pictured);
-    if (/\b(select (this )?row|row selection)\b/i.test(own) || CONTROL_WORDS.selectRow.test(column)) return true;
-    const isOwnLabel2 = (label) => nearest(label, CELLS) === nearest(box, CELLS) && HAS_WORDS.test(textOf(label));
-    const row = nearest(box, ROWS);
-    const namesRow = !row || cellsOf(row).some((cell) => textOf(cell) === tidy(own));
-    if (HAS_WORDS.test(own) && !CONTROL_WORDS.selects.test(own) && !namesRow) return false;
-    return !HAS_WORDS.test(column) && !shownLabelsOf(box).some(isOwnLabel2);
-  }
-  function isMarkedSelected(element) {
-    if (element.matches("[aria-selected=true], [aria-selected=false]")) return element.ariaSelected === "true";
-    return CLASS_WORDS.selected.test(markupWords(element));
-  }
-  function hasSelectedLook(row) {
-    const fits = (rule) => {
-      if (!(rule instanceof CSSStyleRule) || !/selected/i.test(rule.selectorText)) return false;
-      return rule.selectorText.split(",").some((selector) => {
-        const [last] = [...selector.matchAll(SELECTED_CLASS)].slice(-1);
-        const before = last ? selector.slice(0, last.index) : "";
-        const bare = /(^|[\s>+~])$/.test(before) ? `${before}*` : before;
-        return !!last && CSS.supports(`selector(${bare})`) && row.matches(bare);
-      });
-    };
-    return [...document.styleSheets].some((sheet) => {
-      try {
-        return [...sheet.cssRules].some(fits);
-      } catch {
-        return false;
-      }
-    });
-  }
-  function cellsOf(row) {
-    const marked = inside(row, CELLS).filter((cell) => !holds(row, nearest(parentOf(cell), CELLS) ?? null));
-    const cells = marked.length ? marked : row.matches(`${ROWS}, ${LIST_ITEMS}`) ? [row] : [...row.children];
-    return cells.filter((cell) => isPainted(cell) && boxOf(cell).width > 1 && boxOf(cell).height > 1);
-  }
-  function selectorOf(row) {
-    const parts = withFrozenHalves(row);
-    const cells = parts.flatMap(cellsOf).sort((one, other) => boxOf(one).left - boxOf(other).left);
-    const boxes = cells.flatMap((cell) => inside(cell, TOGGLES)).filter(selectsRow);
-    const box = boxes.find((each) => !boxes.some((other) => other !== each && holds(each, other)));
-    if (box) return { element: box, isBox: true, isSelected: isChecked(box) };
-    const isTicked = (other) => isMarkedSelected(other) && inside(other, TOGGLES).some(isChecked);
-    if (cells[0] && inside(cells[0], TOGGLES).length && [...parentOf(row)?.children ?? []].some(isTicked))
-      return void 0;
-    const isPlain = (cell) => ![cell, ...inside(cell, "*")].some((part) => part.matches(CONTROLS) || part !== cell && isPressable(part));
-    const header = cells[0] && !textOf(cells[0]) && isPlain(cells[0]) ? cells[0] : void 0;
-    const isSelected = parts.some(isMarkedSelected) || (header ? isMarkedSelected(header) : cells.every(isMarkedSelected));
-    const canBeSelected = [...parts, ...cells].some(
-      (part) => part.matches("[aria-selected]") || CLASS_WORDS.selectable.test(markupWords(part))
-    ) || !!nearest(row, "[aria-multiselectable]") || [...parentOf(row)?.children ?? []].some(isMarkedSelected) || parts.some(hasSelectedLook);
-    const element = header ?? cells.find(isPlain) ?? cells.find((cell) => !cell.matches(CONTROLS));
-    return canBeSelected && element ? { element, isBox: false, isSelected } : void 0;
-  }
-  function othersTicked(row) {
-    const others = [...parentOf(row)?.children ?? []].filter((other) => other !== row);
-    const isTicked = (box) => kindOf(box) === "checkbox" && isChecked(box) && selectsRow(box);
-    return others.filter((other) => inside(other, TOGGLES).some(isTicked)).length;
   }
 
   // src/page/engine/model/usability.js
@@ -4348,15 +3239,14 @@ const clockwork = (() => {
 
   // src/page/engine/api/taking.js
   var hasAskedForRoots2 = false;
-  function take({ document: id, part, evidence, counted, opensMenu, isWeak }, step) {
+  function take({ document: id, part, evidence, counted, rowWords, isWeak }, step) {
     const match = id === DOCUMENT_ID ? matchOf(part) : void 0;
     const shown = evidence.map(([id2, words]) => ({ element: elementOf(id2), words }));
     if (!match || !shown.every(({ element }) => element) || !stillHolds(shown)) return null;
-    const arrow = opensMenu && !match.nodes ? menuArrowOf(match.element) : void 0;
     const mayHideRoots = !hasAskedForRoots2 && (isWeak || !!document.querySelector(":not(:defined):empty"));
     hasAskedForRoots2 ||= mayHideRoots;
     return {
-      traits: traitsOf({ ...arrow ? { element: arrow } : match, evidence: shown }, step),
+      traits: traitsOf({ ...match, evidence: shown, rowWords: rowWords.flatMap((id2) => nodeOf(id2) ?? []) }, step),
       isRearranging: counted.map(elementOf).some((element) => !!element && isMoving(element)),
       mayHideRoots
     };
@@ -4374,12 +3264,6 @@ const clockwork = (() => {
       isReadOnly: isReadOnly(element),
       isSecret: isSecret(element)
     };
-  }
-  function traitsIfAny(match, step) {
-    return match ? traitsOf(match, step) : null;
-  }
-  function withOptionHandle({ option, ...offer }, { step }) {
-    return { ...offer, option: option ? handleFor(option, step) : null };
   }
 
   // src/page/engine/api/watching.js
@@ -4415,13 +3299,12 @@ const clockwork = (() => {
     awaitGrowth,
     revealElement,
     hidesLabel,
-    readScreen,
+    hasSelectedLook,
     shownFrames,
     aimThroughFrame,
     outlineThroughFrame,
     boxesThroughFrame,
     sightSecrets,
-    markedSecrets,
     passagesWith,
     revealText,
     sentencesLike,
@@ -4431,9 +3314,6 @@ const clockwork = (() => {
     idleMarks,
     passOverMarks,
     nextChange,
-    signInSign,
-    isShellOfFrames,
-    mightAskForSignIn,
     hasKeyboard,
     afterKey,
     pressVerdict,
@@ -4445,13 +3325,7 @@ const clockwork = (() => {
     readControl: byHandle(readControl),
     compareValue: byHandle(compareValue),
     readChoice: byHandle(readChoice),
-    selectorOf: (row) => byHandle(({ element }) => {
-      const found = element.isConnected ? selectorOf(element) : void 0;
-      const part = found && traitsOf({ element: found.element, avoidsControls: !found.isBox }, row.step);
-      return part ? { part, isOn: found.isSelected, othersOn: othersTicked(element) } : null;
-    })(row),
     usability: byHandle(({ element }) => element.isConnected ? usabilityOf(element) : null),
-    rowText: byHandle(rowText),
     focusControl: byHandle(focusControl),
     isKeyboardIn: byHandle(isKeyboardIn),
     canBeTypedIn: byHandle(canBeTypedIn),
@@ -4462,38 +3336,25 @@ const clockwork = (() => {
     setNativeValue: byHandle(setNativeValue),
     expectTab: byHandle(expectTab),
     leaveField: byHandle(leaveField),
-    editorOver: (cell) => traitsIfAny(byHandle(editorOver)(cell), cell.step),
+    editorOver(cell) {
+      const editor = byHandle(editorOver)(cell);
+      return editor && traitsOf(editor, cell.step);
+    },
     beginChoosing: byHandle(beginChoosing),
     focusFilter: byHandle(focusFilter),
-    completesOnLeaving: byHandle(completesOnLeaving),
     wakeNativeList: byHandle(wakeNativeList),
-    beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
+    beginPick: byHandle((field, option, others) => beginPick(field, heldBy(option) ?? field, others)),
     wasKeyRefused: byHandle((list, option) => wasKeyRefused(list, heldBy(option) ?? list)),
     endPick: byHandle(endPick),
     watchWrites: byHandle(watchWrites),
     wasWritten: byHandle(wasWritten),
     tallyOf: byHandle(tallyOf),
-    lookUpButton(field) {
-      const element = byHandle((held) => lookUpButtonOf(held.element))(field);
-      return traitsIfAny(element && { element }, field.step);
-    },
-    readSearchDialog(list, ...wanted) {
-      const dialog = byHandle(readSearchDialog)(list, ...wanted);
-      if (!dialog) return null;
-      const [row, accept, field, search] = [dialog.row, dialog.accept, dialog.field, dialog.search].map(
-        (part) => traitsIfAny(part, list.step)
-      );
-      return { ...dialog, row, accept, field, search };
-    },
-    isListOpen: byHandle(isListOpen),
-    isListFilling: byHandle(isListFilling),
-    saysNothingMatches: byHandle(saysNothingMatches),
     scrollOptions: byHandle(scrollOptions),
-    isSuggested: byHandle(isSuggested),
-    findOption: (field, ...wanted) => withOptionHandle(byHandle(findOption)(field, ...wanted), field),
-    findNativeOption(field, ...wanted) {
-      const offer = byHandle(findNativeOption)(field, ...wanted);
-      return offer && withOptionHandle(offer, field);
+    listParts: byHandle((held) => listParts(held, focusedFor(held))),
+    nativeOptions: byHandle(nativeOptions),
+    takeNativeOption(list, id) {
+      const element = byHandle(nativeOption)(list, id);
+      return element ? handleFor({ element }, list.step) : null;
     },
     approachNativeOption: byHandle((list, option) => approachNativeOption(list, heldBy(option) ?? list))
   };
@@ -4509,7 +3370,6 @@ const clockwork = (() => {
     DROP_DOWN_MARK: () => DROP_DOWN_MARK,
     EDITABLE: () => EDITABLE,
     FIELDS: () => FIELDS,
-    FIT: () => FIT,
     GROUPS: () => GROUPS,
     HAS_WORDS: () => HAS_WORDS,
     HEADINGS: () => HEADINGS,
@@ -4517,20 +3377,20 @@ const clockwork = (() => {
     LABELLED: () => LABELLED,
     LIKE_AMOUNT: () => LIKE_AMOUNT,
     LIST_ITEMS: () => LIST_ITEMS,
-    LONGEST_LABEL: () => LONGEST_LABEL,
+    MARKS: () => MARKS,
     MAY_NAME_SECRET: () => MAY_NAME_SECRET,
     OPTIONS: () => OPTIONS,
     PRESSABLES: () => PRESSABLES,
     READOUTS: () => READOUTS,
     REGIONS: () => REGIONS,
     ROWS: () => ROWS,
-    RUNGS: () => RUNGS,
     SUBMENUS: () => SUBMENUS,
     StaleHandle: () => StaleHandle,
     TABLES: () => TABLES,
     TOGGLES: () => TOGGLES,
     UNREAD: () => UNREAD,
     accessibleName: () => accessibleName,
+    addMark: () => addMark,
     addToCapture: () => addToCapture,
     additions: () => additions,
     adoptRoot: () => adoptRoot,
@@ -4538,22 +3398,21 @@ const clockwork = (() => {
     aimAt: () => aimAt,
     allNamesOf: () => allNamesOf,
     allRoots: () => allRoots,
-    allTextNodes: () => allTextNodes,
+    allTexts: () => allTexts,
     asLabel: () => asLabel,
     asPageText: () => asPageText,
     barrierOver: () => barrierOver,
     beginCapture: () => beginCapture,
     beginChoosing: () => beginChoosing,
     beginLook: () => beginLook,
-    bestFit: () => bestFit,
     boxAround: () => boxAround,
     boxOf: () => boxOf,
     breaksPhrase: () => breaksPhrase,
     byHandle: () => byHandle,
     canBeTypedIn: () => canBeTypedIn,
+    captions: () => captions,
     capture: () => capture,
     capturedId: () => capturedId,
-    cellsUnder: () => cellsUnder,
     changeCount: () => changeCount,
     changeObserver: () => changeObserver,
     changesSoFar: () => changesSoFar,
@@ -4581,25 +3440,18 @@ const clockwork = (() => {
     faceOf: () => faceOf,
     fieldValue: () => fieldValue,
     fillsViewport: () => fillsViewport,
-    filterOf: () => filterOf,
-    fitOf: () => fitOf,
-    fittest: () => fittest,
     floatingRoot: () => floatingRoot,
     focusControl: () => focusControl,
+    focusFilter: () => focusFilter,
     focusSegment: () => focusSegment,
     focusedElement: () => focusedElement,
     focusedFor: () => focusedFor,
     forgetChanges: () => forgetChanges,
-    formAround: () => formAround,
     framedBoxOf: () => framedBoxOf,
     guardKeys: () => guardKeys,
     handleFor: () => handleFor,
     hasBarrier: () => hasBarrier,
     hasKeyboard: () => hasKeyboard,
-    hasWholeWords: () => hasWholeWords,
-    headerNames: () => headerNames,
-    headerOver: () => headerOver,
-    headersIn: () => headersIn,
     heldBy: () => heldBy,
     hitAt: () => hitAt,
     hold: () => hold,
@@ -4608,10 +3460,7 @@ const clockwork = (() => {
     idOf: () => idOf,
     idleTime: () => idleTime,
     inside: () => inside,
-    isCalendar: () => isCalendar,
-    isCaptionLike: () => isCaptionLike,
     isChecked: () => isChecked,
-    isColumnHeader: () => isColumnHeader,
     isDisabled: () => isDisabled,
     isFloating: () => isFloating,
     isInTopLayer: () => isInTopLayer,
@@ -4625,7 +3474,6 @@ const clockwork = (() => {
     isSecret: () => isSecret,
     isSecretName: () => isSecretName,
     isSetApart: () => isSetApart,
-    isShellOfFrames: () => isShellOfFrames,
     isShown: () => isShown,
     isToggle: () => isToggle,
     isWrapperOf: () => isWrapperOf,
@@ -4634,13 +3482,10 @@ const clockwork = (() => {
     labelsOf: () => labelsOf,
     lastFetch: () => lastFetch,
     leaveField: () => leaveField,
-    linesOf: () => linesOf,
+    listParts: () => listParts,
     listenToPerson: () => listenToPerson,
     matchOf: () => matchOf,
     matchesAny: () => matchesAny,
-    mightAskForSignIn: () => mightAskForSignIn,
-    mightBeginSignIn: () => mightBeginSignIn,
-    namesOf: () => namesOf,
     nativeName: () => nativeName,
     nearest: () => nearest,
     newNotes: () => newNotes,
@@ -4652,18 +3497,15 @@ const clockwork = (() => {
     observeChanges: () => observeChanges,
     observedRoots: () => observedRoots,
     onOneLine: () => onOneLine,
-    optionsOf: () => optionsOf,
     ourElements: () => ourElements,
     outlineNow: () => outlineNow,
     outlineOf: () => outlineOf,
     overlapAcross: () => overlapAcross,
     overlapDown: () => overlapDown,
-    ownPhrases: () => ownPhrases,
     parentOf: () => parentOf,
     partOf: () => partOf,
     phraseOf: () => phraseOf,
     phrasesIn: () => phrasesIn,
-    phrasesLike: () => phrasesLike,
     pictureOfTick: () => pictureOfTick,
     popupsOf: () => popupsOf,
     pressVerdict: () => pressVerdict,
@@ -4681,9 +3523,9 @@ const clockwork = (() => {
     reveal: () => reveal,
     revealText: () => revealText,
     rowName: () => rowName,
-    rowText: () => rowText,
     saysOnly: () => saysOnly,
     scrollOf: () => scrollOf,
+    scrollOptions: () => scrollOptions,
     segmentsOf: () => segmentsOf,
     setNativeValue: () => setNativeValue,
     shadowOf: () => shadowOf,
@@ -4692,22 +3534,19 @@ const clockwork = (() => {
     shownText: () => shownText,
     showsPassword: () => showsPassword,
     showsPrompt: () => showsPrompt,
-    signInSign: () => signInSign,
     sinceAction: () => sinceAction,
     smallestShowing: () => smallestShowing,
     spokenText: () => spokenText,
     stampNow: () => stampNow,
-    standsAlone: () => standsAlone,
     stillHolds: () => stillHolds,
     styleOf: () => styleOf,
     textOf: () => textOf,
-    textsOfOption: () => textsOfOption,
+    textsSaying: () => textsSaying,
     tidy: () => tidy,
     toneOfColour: () => toneOfColour,
     topModal: () => topModal,
     typedText: () => typedText,
     upFrom: () => upFrom,
-    wanting: () => wanting,
     widgetOf: () => widgetOf,
     windowBox: () => windowBox,
     withDrawnSign: () => withDrawnSign,

@@ -11,7 +11,7 @@ use crate::screen::phrase::Phrase;
 use crate::screen::snapshot::{Kind, Marking, Role};
 use crate::screen::table::{GridColumn, is_cell};
 use crate::screen::value::Value;
-use crate::screen::words::{APPLY, SEARCH, SELECT_ROW};
+use crate::screen::words::{APPLY, SEARCH};
 
 /// The tallest box that is one line of a form, and the widest gap between a header and its filter. In lines.
 pub(super) const TALLEST_LINE: f32 = 5.0;
@@ -95,12 +95,7 @@ impl<'a> Search<'a, '_> {
         if self.query.want != Want::Toggle || self.phrases.is_empty() {
             return Vec::new();
         }
-        let selects = |toggle: &Node<'a>| {
-            let column = toggle.column().and_then(|(_, column)| column.names.first()).map_or("", |name| &name.text);
-            toggle.is_toggle()
-                && !toggle.shown_labels().any(|label| label.worded_phrases().next().is_some())
-                && (!has_words(column) || SELECT_ROW.are_in(column))
-        };
+        let selects = |toggle: &Node<'a>| toggle.selects_row();
         let (mut found, label) = (Vec::new(), Wanted::whole(&self.query.label));
         for record in self.screen.records_with(std::slice::from_ref(&self.query.label)) {
             let (row, key) = (record.parts[0], record.keys[0]);

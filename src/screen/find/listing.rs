@@ -34,6 +34,10 @@ impl<'a> Node<'a> {
         }
     }
 
+    pub(in crate::screen) fn name_of_field(self) -> String {
+        self.all_names().into_iter().next().unwrap_or_default()
+    }
+
     /// In the order of the five ways. None has a password in it.
     pub(in crate::screen) fn all_names(self) -> Vec<String> {
         if self.all().any(|node| node.has(Marking::Secret) && (node.text.is_some() || node.value().is_none())) {

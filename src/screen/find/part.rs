@@ -6,7 +6,11 @@ use super::matching::{Form, Found, Match};
 use crate::screen::Screen;
 use crate::screen::node::Node;
 use crate::screen::phrase::Phrase;
-use crate::screen::snapshot::ElementId;
+use crate::screen::snapshot::{ElementId, Kind, Role};
+
+/// A row that is much taller than this only lays the page out. In lines.
+const TALLEST_ROW: f32 = 7.0;
+const MOST_ROW_WORDS: usize = 12;
 
 /// A piece of the latest capture, or some words of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +28,12 @@ pub(crate) struct Part {
     pub is_cell: bool,
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub hides_field: bool,
+    /// A press must not land on a link or a control inside it.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub avoids_controls: bool,
+    /// Of a list or of each choice, which the page needs to read the value.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub captions: Vec<(ElementId, String)>,
 }
 
 /// An element, and a text or a value that it had when a match was chosen by that. A grid may reuse the element for
@@ -47,6 +57,12 @@ impl Part {
             Form::Blank => Some(Vec::new()),
             _ => node.text.as_ref().map(|_| vec![node.id]),
         };
+        let fields: Vec<_> = match node.kind() {
+            Some(Kind::List) => vec![node],
+            Some(Kind::Group) => node.outermost(Node::is_toggle).collect(),
+            _ if form == Form::Choices => node.neighbourhood().filter(|it| it.is_a(Kind::RadioButton)).collect(),
+            _ => Vec::new(),
+        };
         Self {
             element: element_of(node).id,
             texts,
@@ -54,6 +70,8 @@ impl Part {
             is_for_group: form == Form::Choices,
             is_cell: form == Form::Cell,
             hides_field: form == Form::Cross,
+            avoids_controls: false,
+            captions: fields.into_iter().filter_map(|it| Some((it.id, it.caption()?.text().to_owned()))).collect(),
         }
     }
 
@@ -70,6 +88,17 @@ impl Match<'_> {
 }
 
 impl<'a> Found<'a> {
+    /// The texts by which its row was chosen or, with no hint, the first of its row.
+    pub(super) fn row_words(&self, each: &Match<'a>) -> Vec<ElementId> {
+        let chosen = self.records.iter().find(|record| record.parts.iter().any(|part| part.holds(each.node)));
+        let is_row = |row: &Node| chosen.is_some() || (row.is(Role::Row) && row.rect.height() < row.lines(TALLEST_ROW));
+        let parts = each.node.record().filter(is_row).map(Node::parts_of_row).unwrap_or_default();
+        let all = parts.into_iter().flat_map(Node::worded_phrases).flat_map(Phrase::texts).take(MOST_ROW_WORDS);
+        let keys: Vec<_> =
+            chosen.iter().flat_map(|it| &it.keys).filter(|it| it.text.is_some()).map(|it| it.id).collect();
+        if keys.is_empty() { all.map(|text| text.id).collect() } else { keys }
+    }
+
     /// Its own words if they name it, its caption's, and those by which its row was chosen.
     pub(super) fn evidence_for(&self, each: &Match<'a>, label: &str) -> Vec<Evidence> {
         let record = self.records.iter().find(|record| record.parts.iter().any(|part| part.holds(each.node)));
@@ -91,13 +120,25 @@ impl Screen {
         Some(Part::of(words.first(), Form::Words(words)))
     }
 
+    /// Of the row that the hints name.
+    pub(crate) fn text_of_row(&self, query: &super::Query) -> Option<String> {
+        Some(
+            self.scope(query).ok()?.records?[0]
+                .parts
+                .iter()
+                .map(|part| part.shown_text())
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    }
+
     /// What opens and closes that piece, and whether it is open.
     pub(crate) fn opener_of(&self, id: ElementId) -> Option<(Part, bool)> {
         self.with_id(id)?.disclosure().map(|found| (Part::of(found.opener, Form::Whole), found.is_open))
     }
 
     /// All that the label leads to, however poorly, each with its place in the order of preference.
-    pub(crate) fn ranked_matches(&self, query: &super::Query) -> Vec<(Part, usize)> {
+    pub(in crate::screen) fn ranked_matches(&self, query: &super::Query) -> Vec<(Part, usize)> {
         let Some(found) = self.find_counting(query, &|node| !node.is_behind, true) else { return Vec::new() };
         let mut order = found.preferences.clone();
         order.sort();

@@ -1,6 +1,6 @@
 //! One label in all the documents of a window.
 
-use super::matching::{Found, Match};
+use super::matching::{Form, Found, Match};
 use super::order::is_order_unsure;
 use super::{Evidence, Part, Query, Want, Why};
 use crate::journal::ResolutionMethod;
@@ -31,6 +31,10 @@ pub(crate) struct Resolved {
     pub evidence: Vec<Evidence>,
     /// For a menu path, the entry itself, of which `part` may be only the opener.
     pub entry: ElementId,
+    /// A split button's arrow is the group, and a title's "Expand" link is not.
+    pub group: ElementId,
+    /// The texts that name its row.
+    pub row_words: Vec<ElementId>,
     /// What the index counts, which must not be moving.
     pub counted: Vec<ElementId>,
     pub method: ResolutionMethod,
@@ -123,10 +127,17 @@ impl Window {
         let places = if query.index.is_some() { matches.counted() } else { matches.rivals() };
         let resolved = places.get(query.index.unwrap_or(0)).and_then(|place| {
             let (found, each) = (matches.found(place.0)?, matches.at(*place)?);
+            let arrow = each.node.menu_arrow().filter(|_| query.opens_menu && each.form == Form::Whole);
             let counted = found.matches.iter().filter(|_| query.index.is_some()).take(MOST_WATCHED);
             Some(Resolved {
                 document: place.0,
-                part: if query.opens_menu { each.or_its_opener() } else { each }.part(),
+                part: match arrow {
+                    Some(arrow) => Part::of(arrow, Form::Whole),
+                    None if query.opens_menu => each.or_its_opener().part(),
+                    None => each.part(),
+                },
+                group: arrow.unwrap_or(each.node).id,
+                row_words: found.row_words(&each),
                 evidence: found.evidence_for(&each, &query.label),
                 entry: each.node.id,
                 counted: counted.map(|each| each.part().element).collect(),

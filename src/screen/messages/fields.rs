@@ -18,10 +18,6 @@ pub(super) struct Invalid<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn name_of_field(self) -> String {
-        self.all_names().into_iter().next().unwrap_or_default()
-    }
-
     pub(super) fn invalid_field(self) -> Option<Invalid<'a>> {
         let (is_stated, is_declared) = (self.has(Marking::Invalid), self.has(Marking::DeclaredError));
         let is_wrapper = !self.is_large() && !self.has(Marking::Announced) && !self.has(Marking::Dialog);

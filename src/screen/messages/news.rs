@@ -104,7 +104,10 @@ impl Screen {
                 && !node.hangs_from_focus();
             let is_banner = signs.place == Place::Page && signs.is_marked && is_error && self.about.pressed.is_some();
             (is_toast || is_banner)
-                && !old.iter().any(|old| without_numbers(&old.text) == without_numbers(&message.text) || (old.node.id == node.id && !is_error))
+                && !old.iter().any(|old| {
+                    without_numbers(&old.text) == without_numbers(&message.text)
+                        || (old.node.id == node.id && !is_error)
+                })
         };
         messages_around(&parts).into_iter().filter(is_brief).map(|placed| placed.message).collect()
     }

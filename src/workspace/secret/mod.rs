@@ -47,7 +47,7 @@ pub(crate) fn is_secret_name(name: &str) -> bool {
 }
 
 /// A quick test that every secret's name passes, and few other texts do.
-fn may_name_secret(text: &str) -> bool {
+pub(crate) fn may_name_secret(text: &str) -> bool {
     static LOOSE: LazyLock<Regex> = LazyLock::new(|| {
         let loose = PATTERNS[0].as_str().replace(r"\b", "").replace(" ?", " ").replace(' ', "[^a-z]*");
         Regex::new(&format!("(?i){loose}")).expect("the file is a constant")

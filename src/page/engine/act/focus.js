@@ -1,10 +1,11 @@
 // Which field has the keyboard.
 
 import { EDITABLE, FIELDS } from '../data/selectors.js';
-import { boxOf, overlapAcross, overlapDown } from '../dom/sight.js';
+import { boxOf, isShown, overlapAcross, overlapDown } from '../dom/sight.js';
 import { focusedElement, holds, inside, upFrom } from '../dom/tree.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { kindOf, segmentsOf } from '../model/kinds.js';
+import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
 import { floatingRoot, popupsOf } from './popups.js';
 /** @import { Held } from './held.js' */
@@ -70,4 +71,15 @@ export function canBeTypedIn(held) {
 /** @param {Held} held */
 export function isKeyboardIn(held) {
   return !!focusedFor(held);
+}
+
+/**
+ * Gives the keyboard to the search box of the open list, if it has one that has not taken it.
+ * @param {Held} held
+ */
+export function focusFilter(held) {
+  const takesKeys = (/** @type {Element | undefined} */ box) => !!box && takesText(box) && !isReadOnly(box);
+  const boxes = popupsOf(held).flatMap((popup) => inside(floatingRoot(held, popup), 'input'));
+  const [box, another] = new Set(boxes.filter((input) => takesKeys(input) && isShown(input)));
+  if (!takesKeys(focusedFor(held)) && box instanceof HTMLElement && !another) box.focus({ preventScroll: true });
 }

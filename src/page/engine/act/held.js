@@ -5,6 +5,7 @@ import { boxOf } from '../dom/sight.js';
 import { childrenOf, commonAncestor, upFrom } from '../dom/tree.js';
 import { faceOf } from '../model/faces.js';
 import { fieldValue } from '../model/fields.js';
+import { captions } from '../model/names.js';
 import { FIELDS } from '../data/selectors.js';
 /** @import { Part } from '../api/bridge.js' */
 
@@ -19,12 +20,13 @@ import { FIELDS } from '../data/selectors.js';
  * @property {boolean} [isCell] a table's cell, found by its column's header
  * @property {boolean} [hidesField] its field appears when it is clicked
  * @property {boolean} [avoidsControls] a press must not land on a link or a control inside it
+ * @property {Node[]} [rowWords] those that name its row
  * @property {Evidence} [evidence] what it was chosen by
  */
 
 /**
  * @typedef {object} Notes what one step remembers, even if the page redraws its control
- * @property {Set<Node>} shownBefore what was there before its field was used
+ * @property {Set<Node>} shownBefore the layers beside its field before that was used
  * @property {string} valueBefore
  * @property {string[]} otherOptions the texts of those that were offered beside the one that was clicked
  * @property {string} typed what the field held when its option was clicked
@@ -51,7 +53,8 @@ export function hold(match, notes) {
  * @param {Part} part
  * @returns {Match | undefined}
  */
-export function matchOf({ element: id, texts, ...flags }) {
+export function matchOf({ element: id, texts, captions: found = [], ...flags }) {
+  for (const [field, caption] of found) captions.set(nodeOf(field) ?? document, caption);
   const nodes = texts?.map(nodeOf).filter((node) => node instanceof Text);
   const element = nodes?.length ? commonAncestor(nodes[0], nodes[nodes.length - 1]) : elementOf(id);
   return element && nodes?.length === texts?.length ? { ...flags, element, nodes } : undefined;

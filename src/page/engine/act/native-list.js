@@ -1,37 +1,33 @@
 // Picks from the browser's own list.
 
+import { idOf } from '../capture/elements.js';
 import { onWindow } from '../dom/events.js';
 import { focusedElement } from '../dom/tree.js';
-import { tidy } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
-import { bestOptions } from './options.js';
-/** @import { Held } from './held.js' */
-/** @import { Match } from './held.js' */
+
+/** @import { Held, Match } from './held.js' */
 
 /**
- * The options of the browser's own list, or of a field's `datalist`.
+ * Those of the browser's own list, or of a field's `datalist`.
  * @param {Held} held
- * @param {string} value
- * @param {boolean} mayContain
  */
-export function findNativeOption(held, value, mayContain) {
-  const options = askFamilies('options', held.element);
-  if (!options) return null;
-  const textsOf = (/** @type {HTMLOptionElement} */ option) =>
-    held.element instanceof HTMLSelectElement ? [option.label] : [option.value, option.label];
-  const found = bestOptions(options, textsOf, value, mayContain);
-  const option = found.find((each) => !each.matches(':disabled'));
-  return {
-    option: option && { element: option },
-    offered: options
-      .slice(0, 40)
-      .map((each) => tidy(textsOf(each)[0]) + (each.matches(':disabled') ? ' (disabled)' : '')),
-    matching: found.length,
-    texts: option ? textsOf(option).map((text) => text.toWellFormed()) : null,
-    isChosen: !!option?.selected,
-    isTicked: !!option?.selected,
-    saysNone: false,
-  };
+export function nativeOptions({ element }) {
+  const described = (/** @type {HTMLOptionElement} */ option) => ({
+    id: idOf(option),
+    texts: (element instanceof HTMLSelectElement ? [option.label] : [option.value, option.label]).map((it) =>
+      it.toWellFormed(),
+    ),
+    isDisabled: option.matches(':disabled'),
+  });
+  return askFamilies('options', element)?.map(described) ?? null;
+}
+
+/**
+ * @param {Held} held
+ * @param {number} id
+ */
+export function nativeOption({ element }, id) {
+  return askFamilies('options', element)?.find((option) => idOf(option) === id);
 }
 
 /**

@@ -7,19 +7,18 @@ import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { isShown } from '../dom/sight.js';
 import { allRoots, everywhere, hitAt, holds, inside, nearest, upFrom } from '../dom/tree.js';
-import { FIT, fitOf, HAS_WORDS, tidy, wanting } from '../dom/words.js';
+import { asLabel, HAS_WORDS, tidy } from '../dom/words.js';
 import { allNamesOf } from '../model/names.js';
 import { fieldValue } from '../model/fields.js';
 import { kindOf } from '../model/kinds.js';
-import { phrasesLike } from '../model/phrases.js';
+import { textsSaying } from '../model/phrases.js';
 import { isLarge } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
 import { MARKS } from '../widgets/marks.js';
 import { focusedFor, keyTarget } from './focus.js';
-import { floatingRoot, optionsOf, popupsOf, textsOfOption } from './popups.js';
+import { floatingRoot, popupsOf } from './popups.js';
 /** @import { Held } from './held.js' */
 /** @import { Tally } from '../api/bridge.js' */
-/** @import { Phrase } from '../model/phrases.js' */
 
 /**
  * @typedef {object} PickUnderWay
@@ -67,8 +66,9 @@ function hiddenValuesBeside(field) {
  * Comes just before the click.
  * @param {Held} held
  * @param {Held} option
+ * @param {string[]} others the texts of the options beside it
  */
-export function beginPick(held, { element: option }) {
+export function beginPick(held, { element: option }, others) {
   pick?.end();
   const popup =
     popupsOf(held)
@@ -112,10 +112,7 @@ export function beginPick(held, { element: option }) {
       requests.disconnect();
     },
   });
-  const others = optionsOf(held)
-    .slice(0, 200)
-    .filter((other) => other.element !== option);
-  held.notes.otherOptions = others.map((other) => tidy(textsOfOption(other)[0]));
+  held.notes.otherOptions = others;
   watchWrites(held);
 }
 
@@ -140,8 +137,9 @@ export function wasWritten(held) {
 /**
  * Comes once the page is at rest after the click, and before the field is left.
  * @param {Held} held
+ * @param {boolean} isListOpen
  */
-export function endPick(held) {
+export function endPick(held, isListOpen) {
   const ended = pick;
   pick = undefined;
   if (!ended) return false;
@@ -150,7 +148,7 @@ export function endPick(held) {
   // A list that closes when its field is left takes the option away between the press and the release.
   const wasLost = ended.wasLeftOpen && !ended.wasClicked;
   // A framework that keeps the value itself writes nothing when the text stays the same.
-  const hasClosedQuietly = !optionsOf(held).length && (askHook('managed') || held.element.getRootNode() !== document);
+  const hasClosedQuietly = !isListOpen && (askHook('managed') || held.element.getRootNode() !== document);
   return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
 }
 
@@ -163,18 +161,15 @@ export function endPick(held) {
 export function tallyOf({ element }, value) {
   const isNative = element instanceof HTMLSelectElement;
   const shown = tidy(fieldValue(element));
-  const names = allNamesOf(element).toArray();
+  const names = allNamesOf(element);
   const holdsCommands =
     [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) ||
-    names.every((name) => fitOf(shown, wanting(name)) < FIT.none);
+    names.every((name) => asLabel(name).toLowerCase() === asLabel(shown).toLowerCase());
   const isAtPrompt = !shown || holdsCommands || CONTROL_WORDS.prompt.test(shown) || (isNative && !element.value);
   if (!isAtPrompt || kindOf(element) !== 'list') return null;
-  const wanted = wanting(value);
-  const isOnPage = (/** @type {Phrase} */ phrase) =>
-    fitOf(phrase.text, wanted) < FIT.none && !nearest(phrase.element, MARKS.options);
   return {
     shown,
-    words: phrasesLike(wanted).filter(isOnPage).length,
+    words: textsSaying(value).filter((text) => isShown(text) && !nearest(text, MARKS.options)).length,
     fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
     address: location.href,
     requests: requestCount,

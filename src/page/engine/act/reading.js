@@ -8,9 +8,8 @@ import { choiceName, choicesIn, chosenIn } from '../model/choices.js';
 import { fieldValue, shownChoices, showsPrompt } from '../model/fields.js';
 import { kindOf } from '../model/kinds.js';
 import { phraseOf, phrasesIn } from '../model/phrases.js';
-import { rowAround, withFrozenHalves } from '../model/rows.js';
 import { isChecked } from '../model/states.js';
-import { isLarge, textOf, withDrawnSign } from '../model/text.js';
+import { isLarge, withDrawnSign } from '../model/text.js';
 import { takesText } from '../widgets/native.js';
 /** @import { AfterPick } from '../api/bridge.js' */
 /** @import { Held } from './held.js' */
@@ -87,15 +86,6 @@ export function readChoice(held) {
     wasWritten: askHook('written'),
     otherOptions: notes.otherOptions,
   };
-}
-
-/**
- * The text of the row that it is in.
- * @param {Held} held
- */
-export function rowText(held) {
-  const row = held.element.isConnected && rowAround(held.element);
-  return row ? withFrozenHalves(row).map(textOf).join(' ') : null;
 }
 
 /**

@@ -1,11 +1,14 @@
 // What a picture of this document must cover. Nothing here changes the page.
 
 import { CELLS } from '../data/selectors.js';
+import { nodeOf } from '../capture/elements.js';
 import { perEdition } from '../dom/memo.js';
-import { boxAround, boxOf, isPainted, overlapDown, rangeOver, styleOf } from '../dom/sight.js';
+import { boxAround, boxOf, isPainted, isShown, overlapDown, rangeOver, styleOf } from '../dom/sight.js';
 import { allRoots, everywhere, nearest, parentOf, upFrom } from '../dom/tree.js';
-import { isRead, legibleValue, markedValues, mayMarkSecret, textsIn, textsNearMarks } from '../model/marked-secrets.js';
+import { allTexts } from '../model/phrases.js';
+import { isSecret, MAY_NAME_SECRET } from '../model/secrets.js';
 import { outlineOf } from './aim.js';
+
 /** @import { SecretsHere } from '../api/bridge.js' */
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Area */
@@ -17,40 +20,72 @@ const SHADOW = 16;
 const TALLEST_BAND = 100;
 let hasAskedForRoots = false;
 
-const pageTexts = perEdition(() => allRoots().flatMap(textsIn).filter(isRead));
+const MAY_CARRY_SECRET = /[?&#]\w+=|:\/\/[^\s/]*@|bearer/i;
+/** A name, its colon and its value may each be a text of its own. */
+const TEXTS_AFTER_MARK = 3;
+
+/** @param {string} text */
+function mayMarkSecret(text) {
+  return MAY_NAME_SECRET.test(text) || MAY_CARRY_SECRET.test(text);
+}
+
+/** Those in which the program looks for a name and its value. Most pages have none, which their whole text shows. */
+const textsNearMarks = perEdition(() => {
+  let left = 0;
+  const texts = allRoots().map((root) => (root instanceof Document ? root.documentElement : root)?.textContent ?? '');
+  const isNear = (/** @type {Text} */ text) => (left = mayMarkSecret(text.data) ? TEXTS_AFTER_MARK : left - 1) >= 0;
+  return texts.some(mayMarkSecret) ? allTexts().filter(isNear) : [];
+});
+
+/** Empty for a field that shows dots. @param {Element} field */
+function legibleValue(field) {
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return field.textContent;
+  return /^(password|hidden|checkbox|radio)$/.test(field.type) ? '' : field.value;
+}
 
 /** @param {Element} field */
 function shownIn(field) {
   return legibleValue(field) || (field.getAttribute('placeholder') ?? '');
 }
 
-/** @param {string[]} labels */
-export function markedSecrets(labels) {
-  return markedValues(labels).map(({ value }) => value.toWellFormed());
-}
-
 /**
  * @param {string[]} words parts of an earlier answer's text that are secrets
- * @param {string[]} labels
+ * @param {[number, string][]} marked the pieces of a capture whose names mark them, each with its secret
  * @param {boolean} wantsText
  * @returns {SecretsHere}
  */
-export function sightSecrets(words, labels, wantsText) {
-  const marked = markedValues(labels);
-  const nodes = [
-    ...(wantsText ? pageTexts() : textsNearMarks()),
-    ...everywhere('input, textarea').filter((field) => wantsText || mayMarkSecret(shownIn(field))),
-  ];
+export function sightSecrets(words, marked, wantsText) {
+  const fields = everywhere('input, textarea, select, [contenteditable]');
+  const boxes = fields.filter(
+    (field) => field.matches('input, textarea') && (wantsText || mayMarkSecret(shownIn(field))),
+  );
+  const nodes = [...(wantsText ? allTexts() : textsNearMarks()), ...boxes];
   const lines = nodes.map((node) => (node instanceof Text ? node.data : shownIn(node)));
   const text = lines.join('\n').toWellFormed();
-  const found = placesOf(words, text, lines).map(({ line, start, end }) => areaOf(nodes[line], start, end));
-  const areas = [...found, ...marked.map(({ node, start, value }) => areaOf(node, start, start + value.length))];
+  const passwords = fields.filter((field) => legibleValue(field) && isSecret(field) && isShown(field));
+  const areas = [
+    ...placesOf(words, text, lines).map(({ line, start, end }) => areaOf(nodes[line], start, end)),
+    ...passwords.map((field) => areaOf(field, 0, 0)),
+    ...marked.map(([id, secret]) => {
+      const node = /** @type {Element | Text | undefined} */ (nodeOf(id));
+      return (
+        node &&
+        (node instanceof Text
+          ? areaOf(node, Math.max(node.data.lastIndexOf(secret), 0), node.length)
+          : areaOf(node, 0, 0))
+      );
+    }),
+  ];
+  const isNamed = (/** @type {Element} */ field) =>
+    !!legibleValue(field) &&
+    MAY_NAME_SECRET.test(['name', 'aria-label', 'title', 'placeholder'].map((it) => field.getAttribute(it)).join());
   const asksForRoots = wantsText && !hasAskedForRoots;
   hasAskedForRoots ||= wantsText;
   return {
     boxes: joined(areas).map(outlineOf),
     text,
-    marked: wantsText ? marked.map(({ value }) => value.toWellFormed()) : [],
+    passwords: passwords.map((field) => legibleValue(field).toWellFormed()),
+    mayHaveMarks: textsNearMarks().some(({ data }) => MAY_NAME_SECRET.test(data)) || fields.some(isNamed),
     asksForRoots,
   };
 }

@@ -1,17 +1,15 @@
 // Where what a step used or read is, for its picture. An outline is given only for what can be seen in that place.
 
-import { ROWS } from '../data/selectors.js';
 import { nextDrawing } from '../dom/changes.js';
 import { barrierOver } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { scrollerOf } from '../dom/scrolling.js';
 import { boxAround, boxOf, windowBox } from '../dom/sight.js';
-import { childrenOf, hitAt, holds, upFrom } from '../dom/tree.js';
-import { asPageText, HAS_WORDS } from '../dom/words.js';
+import { childrenOf, hitAt, holds, parentOf, upFrom } from '../dom/tree.js';
+import { asPageText } from '../dom/words.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { labelsOf } from '../model/kinds.js';
 import { phrasesIn } from '../model/phrases.js';
-import { rowAround, withFrozenHalves } from '../model/rows.js';
 import { textOf } from '../model/text.js';
 import { outlineOf } from './aim.js';
 /** @import { Held } from './held.js' */
@@ -20,9 +18,8 @@ import { outlineOf } from './aim.js';
 
 /** A longer phrase, such as a log, is neither quoted nor outlined whole. */
 const LONGEST_PHRASE = 200;
-/** Without a row hint, a row goes by the words in this much of its start. */
+/** A row goes by the words in this much of the start of those that name it. */
 const ROW_START = 260;
-const TALLEST_ROW = 120;
 
 /**
  * Whether the box is scrolled into view, with nothing laid over it.
@@ -97,22 +94,16 @@ export function outlineNow(held) {
 /**
  * Where the words that name the control's row are.
  * @param {Held} held
- * @param {string[]} texts the step's row hint
  * @returns {RowName | null}
  */
-export function rowName(held, texts) {
+export function rowName(held) {
   const face = held.element.isConnected && faceOf(held.element);
-  const row = face && rowAround(held.element);
-  // A row that is much taller than a line or two only lays the page out.
-  if (!face || !row || (!texts.length && (!row.matches(ROWS) || boxOf(row).height > TALLEST_ROW))) return null;
-  const phrases = withFrozenHalves(row)
-    .flatMap(phrasesIn)
-    .filter(({ text, box, element }) => HAS_WORDS.test(text) && isInSight(box, element));
-  const hinted = phrases.filter(({ text }) => texts.map(asPageText).includes(asPageText(text)));
-  const start = Math.min(...phrases.map(({ box }) => box.left));
-  const named = hinted.length ? hinted : phrases.filter(({ box }) => box.left < start + ROW_START);
-  if (!named.length) return null;
-  const { left, right } = boxAround(named.map(({ box }) => box));
+  const seen = (held.rowWords ?? []).filter(
+    (words) => words.isConnected && isInSight(boxOf(words), parentOf(words) ?? held.element),
+  );
+  if (!face || !seen.length) return null;
+  const start = Math.min(...seen.map((words) => boxOf(words).left));
+  const { left, right } = boxAround(seen.map(boxOf).filter((box) => box.left < start + ROW_START));
   return { offset: left - boxOfHeld(held, face).left, width: right - left };
 }
 

@@ -12,7 +12,6 @@ import { noteTypedIn } from '../model/reading.js';
 import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
 import { focusedFor } from './focus.js';
-import { optionsOf } from './popups.js';
 /** @import { Held } from './held.js' */
 
 /** The field that keys are being sent to. @type {Element | undefined} */
@@ -78,12 +77,12 @@ function keepFocus(event) {
 
 /**
  * The page hears the Tab, but the next field is not entered: that could open its list or start its validation.
- * Returns false where Tab would pick from an open list.
+ * Returns false where Tab is a letter.
  * @param {Held} held
  */
 export function expectTab(held) {
   const field = focusedFor(held);
-  if (!field || optionsOf(held).length || field.isContentEditable || field instanceof HTMLTextAreaElement) return false;
+  if (!field || field.isContentEditable || field instanceof HTMLTextAreaElement) return false;
   addEventListener('keydown', keepFocus);
   return true;
 }

@@ -34,23 +34,6 @@ value: string, passage: string, };
 export type Severity = "error" | "danger" | "warning" | "success" | "info";
 export type Tone = "red" | "amber" | "green";
 export type Obstacle = { "why": "gone" } | { "why": "disabled" } | { "why": "moving" } | { "why": "readOnly" } | { "why": "covered", detail: string, };
-export type Offer = { option: Handle | null, offered: Array<string>, matching: number, 
-/**
- * The wanted option's whole text, then its cells or lines.
- */
-texts: Array<string> | null, 
-/**
- * A click would take it away again.
- */
-isChosen: boolean, 
-/**
- * It is marked as chosen in any way.
- */
-isTicked: boolean, 
-/**
- * The list's only line says that nothing matches.
- */
-saysNone: boolean, };
 export type Outline = { x: number, y: number, width: number, height: number, 
 /**
  * The viewport's size, to scale the box to a picture of any density. 0 means the picture's own size.
@@ -65,38 +48,11 @@ export type Reading = { value: string, isChecked: boolean, isMixed: boolean,
  */
 isPrompt: boolean, };
 export type RowName = { offset: number, width: number, };
-export type ScreenControl = { label: string, 
-/**
- * In a tester's words: "button", "field", "column".
- */
-kind: string, section?: string, required?: boolean, read_only?: boolean, disabled?: boolean, 
-/**
- * What it held when it first showed.
- */
-value?: string, 
-/**
- * Those that are there without opening it.
- */
-options?: Array<string>, 
-/**
- * Its options are records, and are not kept.
- */
-lists_records?: boolean, 
-/**
- * Its label may be a record's name.
- */
-may_be_data?: boolean, };
-export type ScreenPart = { controls: Array<ScreenControl>, places: Array<[number, number, number, number]>, width: number, height: number, isCut: boolean, };
 export type Sighting = { outline: Outline | null, 
 /**
  * The whole phrase that holds it, if that is short.
  */
 words: string | null, };
-export type SearchDialog = { offered: Array<string>, matching: number, texts: Array<string> | null, isSelected: boolean, 
-/**
- * What selects the wanted row.
- */
-row: Traits | null, accept: Traits | null, field: Traits | null, search: Traits | null, };
 export type SecretsHere = { 
 /**
  * What to cover.
@@ -107,23 +63,17 @@ boxes: Array<Outline>,
  */
 text: string, 
 /**
- * The values that their names mark as secrets.
+ * What the fields hold that were once masked.
  */
-marked: Array<string>, 
+passwords: Array<string>, 
+/**
+ * Some name in the page may be a secret's.
+ */
+mayHaveMarks: boolean, 
 /**
  * Once for a document: the text would lack what is in closed shadow roots.
  */
 asksForRoots: boolean, };
-export type SignInSign = "newPassword" | "gate" | "field" | "alone" | "reminder" | "offer";
-export type Switch = { 
-/**
- * A click on it gives the other state.
- */
-part: Traits, isOn: boolean, 
-/**
- * How many of its like are on, and must stay so.
- */
-othersOn: number, };
 export type Tally = { shown: string, 
 /**
  * How often the option's words are on show outside the list.
@@ -147,6 +97,28 @@ hidesField: boolean, isNativeList: boolean, inputType: string, takesText: boolea
 export type Typable = { isEmpty: boolean, isMultiline: boolean, };
 export type Usability = { isEnabled: boolean | null, isReadOnly: boolean | null, };
 export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any" | "open" | "row";
+export type ListParts = { field: number, 
+/**
+ * The lists that it names as its own, or else the layers that have appeared beside it.
+ */
+popups: Array<number>, 
+/**
+ * Of a group whose options are all on show.
+ */
+choices: Array<number>, 
+/**
+ * Some option floats somewhere.
+ */
+hasFloatingOption: boolean, isExpanded: boolean, 
+/**
+ * It has the keyboard.
+ */
+isFocused: boolean, 
+/**
+ * It says that it completes what is typed, and names no list.
+ */
+completes: boolean, };
+export type NativeOption = { id: number, texts: Array<string>, isDisabled: boolean, };
 export type Watched = { 
 /**
  * None if the page is as it was.
@@ -185,7 +157,15 @@ export type Part = { element: number,
 /**
  * Empty for a caption with nothing after it.
  */
-texts?: Array<number>, isAfterColon?: boolean, isForGroup?: boolean, isCell?: boolean, hidesField?: boolean, };
+texts?: Array<number>, isAfterColon?: boolean, isForGroup?: boolean, isCell?: boolean, hidesField?: boolean, 
+/**
+ * A press must not land on a link or a control inside it.
+ */
+avoidsControls?: boolean, 
+/**
+ * Of a list or of each choice, which the page needs to read the value.
+ */
+captions?: Array<[number, string]>, };
 export type Sought = { 
 /**
  * Only controls that could have one of these are given their names. With none, all are.
@@ -218,9 +198,9 @@ evidence: Array<Evidence>,
  */
 counted: Array<number>, 
 /**
- * Of a split button, the arrow is wanted.
+ * The texts that name its row.
  */
-opensMenu: boolean, 
+rowWords: Array<number>, 
 /**
  * Only a tooltip or a placeholder names it.
  */
@@ -233,7 +213,19 @@ value?: string,
 /**
  * Its value cannot have been typed, and so reads as the page's own text.
  */
-isValuePageText?: boolean, isDisabled?: boolean, isReadOnly?: boolean, takesText?: boolean, 
+isValuePageText?: boolean, isDisabled?: boolean, isReadOnly?: boolean, takesText?: boolean, isRequired?: boolean, 
+/**
+ * Its value is a list's "Select one".
+ */
+showsPrompt?: boolean, inputName?: string, autocomplete?: string, 
+/**
+ * The value and the label of each option of a short list, whether or not that is open.
+ */
+choices?: Array<[string, string]>, 
+/**
+ * The name and the value of a checkbox or a radio button.
+ */
+set?: [string, string], 
 /**
  * Since the last action began.
  */
@@ -270,7 +262,7 @@ asks?: Array<string>,
  * Of the browser's own list: the first ones, and those that are sought.
  */
 options?: Array<string>, };
-export type Marking = "added" | "animatedPicture" | "announced" | "answersClick" | "article" | "busy" | "closed" | "component" | "declaredError" | "declaredMessage" | "dialog" | "editor" | "feed" | "focusable" | "footer" | "form" | "frame" | "hasBody" | "headsColumn" | "hidesFileField" | "inFoot" | "inHead" | "invalid" | "item" | "landmark" | "layout" | "leaves" | "leftToRight" | "legend" | "live" | "main" | "margin" | "measured" | "menu" | "navigation" | "notice" | "open" | "opensDialog" | "picture" | "popup" | "pressed" | "rightToLeft" | "sampled" | "search" | "secret" | "section" | "selected" | "spans" | "subgroup" | "summary" | "tabs" | "term" | "tick" | "toolbar" | "tooltip" | "treeItem" | "arrow" | "badge" | "caption" | "card" | "count" | "dropsDown" | "filter" | "help" | "linkAsButton" | "loading" | "menuButton" | "message" | "namedDialog" | "namedTooltip" | "pager" | "pinned" | "removes" | "title" | "toast" | "total" | "turns" | "aside" | "filled" | "fixed" | "floats" | "inline" | "lifted" | "lineAbove" | "lineBelow" | "lineBeside" | "redGlow" | "scrolls" | "shadow" | "stacked";
+export type Marking = "added" | "animatedPicture" | "announced" | "answersClick" | "article" | "busy" | "checked" | "closed" | "component" | "declaredError" | "declaredMessage" | "dialog" | "editor" | "feed" | "focusable" | "footer" | "form" | "frame" | "hasBody" | "headsColumn" | "hidesFileField" | "inFoot" | "inHead" | "invalid" | "item" | "landmark" | "layout" | "leadsToRecord" | "leaves" | "leftToRight" | "legend" | "live" | "main" | "margin" | "measured" | "menu" | "navigation" | "notice" | "open" | "opensDialog" | "option" | "picture" | "popup" | "pressed" | "rightToLeft" | "sampled" | "search" | "secret" | "section" | "selectable" | "selected" | "signInField" | "spans" | "subgroup" | "submits" | "summary" | "tabs" | "takesOneLetter" | "takesSelection" | "takesSeveral" | "term" | "tick" | "toolbar" | "tooltip" | "treeItem" | "unselected" | "arrow" | "badge" | "caption" | "card" | "commands" | "count" | "dropsDown" | "filter" | "help" | "linkAsButton" | "loading" | "looksUp" | "menuButton" | "message" | "namedChosen" | "namedDialog" | "namedSelected" | "namedTooltip" | "pager" | "pinned" | "removes" | "title" | "toast" | "total" | "trail" | "turns" | "aside" | "filled" | "fixed" | "floats" | "inline" | "lifted" | "lineAbove" | "lineBelow" | "lineBeside" | "redGlow" | "scrolls" | "shadow" | "stacked";
 export type Piece = { id: number, 
 /**
  * The position of the nearest piece that holds it.
@@ -352,14 +344,13 @@ export type Calls = {
   scrollPane: (id: number, left: number | null, top: number | null) => boolean | Promise<boolean>;
   awaitGrowth: (id: number, height: number, at_most_ms: number) => void | Promise<void>;
   revealElement: (id: number) => Outline | null | Promise<Outline | null>;
+  hasSelectedLook: (row: Array<number>) => boolean | Promise<boolean>;
   hidesLabel: (label: string) => boolean | Promise<boolean>;
-  readScreen: () => ScreenPart | Promise<ScreenPart>;
   shownFrames: (ids: Array<string>) => Children | Promise<Children>;
   aimThroughFrame: (id: string, spot: Spot) => Aim<Spot> | Promise<Aim<Spot>>;
   outlineThroughFrame: (id: string, outline: Outline) => Outline | null | Promise<Outline | null>;
   boxesThroughFrame: (id: string, boxes: Array<Outline>) => Array<Outline> | null | Promise<Array<Outline> | null>;
-  sightSecrets: (words: Array<string>, labels: Array<string>, wants_text: boolean) => SecretsHere | Promise<SecretsHere>;
-  markedSecrets: (labels: Array<string>) => Array<string> | Promise<Array<string>>;
+  sightSecrets: (words: Array<string>, marked: Array<[number, string]>, wants_text: boolean) => SecretsHere | Promise<SecretsHere>;
   revealText: (text: string) => Sighting | null | Promise<Sighting | null>;
   passagesWith: (text: string, typed: Array<Typed>, reach: Reach) => Array<string> | Promise<Array<string>>;
   sentencesLike: (pattern: string) => Array<SentenceFit> | Promise<Array<SentenceFit>>;
@@ -369,23 +360,18 @@ export type Calls = {
   idleMarks: (quiet_ms: number) => Array<number> | null | Promise<Array<number> | null>;
   passOverMarks: (doubt_ms: number, needs_content: boolean) => void | Promise<void>;
   nextChange: (at_most_ms: number) => void | Promise<void>;
-  signInSign: () => SignInSign | null | Promise<SignInSign | null>;
-  isShellOfFrames: () => boolean | Promise<boolean>;
-  mightAskForSignIn: () => boolean | Promise<boolean>;
   hasKeyboard: () => boolean | Promise<boolean>;
   afterKey: () => boolean | Promise<boolean>;
   pressVerdict: () => PressVerdict | Promise<PressVerdict>;
   aimAt: (control: Handle, must_be_enabled: boolean) => Aim<Spot> | Promise<Aim<Spot>>;
   reveal: (control: Handle) => Outline | null | Promise<Outline | null>;
   outlineNow: (control: Handle) => Outline | null | Promise<Outline | null>;
-  rowName: (control: Handle, texts: Array<string>) => RowName | null | Promise<RowName | null>;
+  rowName: (control: Handle) => RowName | null | Promise<RowName | null>;
   expectPress: (control: Handle) => void | Promise<void>;
   readControl: (control: Handle) => Reading | null | Promise<Reading | null>;
   compareValue: (control: Handle, expected: string) => Comparison | null | Promise<Comparison | null>;
   readChoice: (control: Handle) => AfterPick | null | Promise<AfterPick | null>;
-  selectorOf: (control: Handle) => Switch | null | Promise<Switch | null>;
   usability: (control: Handle) => Usability | null | Promise<Usability | null>;
-  rowText: (control: Handle) => string | null | Promise<string | null>;
   focusControl: (control: Handle) => boolean | Promise<boolean>;
   isKeyboardIn: (control: Handle) => boolean | Promise<boolean>;
   canBeTypedIn: (control: Handle) => boolean | Promise<boolean>;
@@ -397,24 +383,18 @@ export type Calls = {
   expectTab: (control: Handle) => boolean | Promise<boolean>;
   leaveField: (control: Handle) => void | Promise<void>;
   editorOver: (control: Handle) => Traits | null | Promise<Traits | null>;
-  beginChoosing: (control: Handle, value: string) => void | Promise<void>;
+  beginChoosing: (control: Handle) => void | Promise<void>;
   focusFilter: (control: Handle) => void | Promise<void>;
-  completesOnLeaving: (control: Handle) => boolean | Promise<boolean>;
   wakeNativeList: (control: Handle) => void | Promise<void>;
-  beginPick: (control: Handle, option: Handle) => void | Promise<void>;
+  beginPick: (control: Handle, option: Handle, others: Array<string>) => void | Promise<void>;
   wasKeyRefused: (control: Handle, option: Handle) => boolean | Promise<boolean>;
-  endPick: (control: Handle) => boolean | Promise<boolean>;
+  endPick: (control: Handle, is_list_open: boolean) => boolean | Promise<boolean>;
   watchWrites: (control: Handle) => void | Promise<void>;
   wasWritten: (control: Handle) => boolean | Promise<boolean>;
   tallyOf: (control: Handle, value: string) => Tally | null | Promise<Tally | null>;
-  lookUpButton: (control: Handle) => Traits | null | Promise<Traits | null>;
-  readSearchDialog: (control: Handle, value: string, may_contain: boolean) => SearchDialog | null | Promise<SearchDialog | null>;
-  isListOpen: (control: Handle) => boolean | Promise<boolean>;
-  isListFilling: (control: Handle) => boolean | Promise<boolean>;
-  saysNothingMatches: (control: Handle) => boolean | Promise<boolean>;
-  scrollOptions: (control: Handle, to_top: boolean) => boolean | Promise<boolean>;
-  isSuggested: (control: Handle, label: string, matches: Array<Part>) => boolean | Promise<boolean>;
-  findOption: (control: Handle, value: string, may_contain: boolean) => Offer | Promise<Offer>;
-  findNativeOption: (control: Handle, value: string, may_contain: boolean) => Offer | null | Promise<Offer | null>;
+  scrollOptions: (control: Handle, last_option: number, to_top: boolean) => boolean | Promise<boolean>;
+  listParts: (control: Handle) => ListParts | Promise<ListParts>;
+  nativeOptions: (control: Handle) => Array<NativeOption> | null | Promise<Array<NativeOption> | null>;
+  takeNativeOption: (control: Handle, id: number) => Handle | null | Promise<Handle | null>;
   approachNativeOption: (control: Handle, option: Handle) => string | null | Promise<string | null>;
 };

@@ -1,16 +1,15 @@
 // Takes hold of the piece of a capture that the program has chosen.
 
 import { matchOf, stillHolds } from '../act/held.js';
-import { capturedId, DOCUMENT_ID, elementOf } from '../capture/elements.js';
+import { capturedId, DOCUMENT_ID, elementOf, nodeOf } from '../capture/elements.js';
 import { isMoving } from '../dom/motion.js';
-import { menuArrowOf } from '../model/arrows.js';
 import { kindOf } from '../model/kinds.js';
 import { isSecret } from '../model/secrets.js';
 import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
 import { handleFor } from './handles.js';
 /** @import { Match } from '../act/held.js' */
-/** @import { Handle, Offer, Taken, Taking, Traits } from './bridge.js' */
+/** @import { Taken, Taking, Traits } from './bridge.js' */
 
 /** Only the protocol can see a closed shadow root that the markup declares, and asking it is slow. */
 let hasAskedForRoots = false;
@@ -21,15 +20,14 @@ let hasAskedForRoots = false;
  * @param {number} step
  * @returns {Taken | null}
  */
-export function take({ document: id, part, evidence, counted, opensMenu, isWeak }, step) {
+export function take({ document: id, part, evidence, counted, rowWords, isWeak }, step) {
   const match = id === DOCUMENT_ID ? matchOf(part) : undefined;
   const shown = evidence.map(([id, words]) => ({ element: elementOf(id), words }));
   if (!match || !shown.every(({ element }) => element) || !stillHolds(shown)) return null;
-  const arrow = opensMenu && !match.nodes ? menuArrowOf(match.element) : undefined;
   const mayHideRoots = !hasAskedForRoots && (isWeak || !!document.querySelector(':not(:defined):empty'));
   hasAskedForRoots ||= mayHideRoots;
   return {
-    traits: traitsOf({ ...(arrow ? { element: arrow } : match), evidence: shown }, step),
+    traits: traitsOf({ ...match, evidence: shown, rowWords: rowWords.flatMap((id) => nodeOf(id) ?? []) }, step),
     isRearranging: counted.map(elementOf).some((element) => !!element && isMoving(element)),
     mayHideRoots,
   };
@@ -53,21 +51,4 @@ export function traitsOf(match, step) {
     isReadOnly: isReadOnly(element),
     isSecret: isSecret(element),
   };
-}
-
-/**
- * @param {Match | null | undefined} match
- * @param {number} step
- */
-export function traitsIfAny(match, step) {
-  return match ? traitsOf(match, step) : null;
-}
-
-/**
- * @param {Omit<Offer, 'option'> & { option: Match | undefined }} offer
- * @param {Handle} field
- * @returns {Offer}
- */
-export function withOptionHandle({ option, ...offer }, { step }) {
-  return { ...offer, option: option ? handleFor(option, step) : null };
 }

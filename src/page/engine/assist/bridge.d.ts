@@ -13,13 +13,8 @@ isPointing: boolean,
 /**
  * What the pointing is for, if it is not for a step.
  */
-lesson: Lesson | null, hasFrames: boolean, isSignInRuledOut: boolean, };
+lesson: Lesson | null, hasFrames: boolean, };
 export type Change = { place: string, removed: Array<string>, added: Array<string>, };
-export type FormUsed = { id: string, 
-/**
- * The control is a field for a user's name, with little else in reach.
- */
-asksWho: boolean, };
 export type Lesson = "error" | "spinner";
 export type Pointed = { "is": "found", selector: string, text: string, } | { "is": "stillThere" } | { "is": "noMessage" } | { "is": "unmarked" };
 export type PointedValue = { 
@@ -56,7 +51,6 @@ export type AssistCalls = {
   showPicked: (part: Part) => void | Promise<void>;
   numberRivals: (rivals: Array<Part>, first: number) => boolean | Promise<boolean>;
   forgetRivals: () => void | Promise<void>;
-  formsShown: () => Array<string> | Promise<Array<string>>;
   outlineWords: (words: string) => boolean | Promise<boolean>;
   clearOutline: () => void | Promise<void>;
 };

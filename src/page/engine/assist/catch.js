@@ -1,13 +1,11 @@
 // Catches what a person does, and captures the page before it has reacted.
 
-import { formUsed } from './forms.js';
 import { newId, tell } from './messages.js';
 import { outline } from './outline.js';
 import {
   beginChoosing,
   beginLook,
   CELLS,
-  choiceName,
   choicesIn,
   CONTROLS,
   faceOf,
@@ -18,24 +16,24 @@ import {
   focusedFor,
   framedBoxOf,
   GROUPS,
-  headerOver,
   hitAt,
   hold,
   holds,
   isChecked,
+  inside,
+  isFloating,
   isSecret,
   isToggle,
   kindOf,
+  listParts,
+  MARKS,
   matchesAny,
   nearest,
   newNotes,
-  optionsOf,
   popupsOf,
   PRESSABLES,
   referredTo,
   rememberCaptured,
-  signInSign,
-  textsOfOption,
   tidy,
   typedText,
 } from './parts.js';
@@ -90,7 +88,7 @@ let typedIn = [];
 function report({ id, sighting, element }, did) {
   if (did.did === 'fill')
     typedIn = [...typedIn.filter((other) => other.id !== id).slice(-MOST_FIELDS_WATCHED), { id, sighting, element }];
-  tell({ type: 'did', id, sighting, did, form: formUsed(element) });
+  tell({ type: 'did', id, sighting, did });
 }
 
 /** A field may be typed in while its eye is open, and be masked afterwards. */
@@ -119,8 +117,10 @@ function wantOf({ element, nodes, isCell }) {
  */
 function enter(match, id = newId()) {
   const held = hold(match, newNotes());
-  beginChoosing(held, '');
-  return (entered = { id, match: held, element: match.element, sighting: tellSighting(match, wantOf(match)) });
+  beginChoosing(held);
+  entered = { id, match: held, element: match.element, sighting: tellSighting(match, wantOf(match)) };
+  rememberCaptured();
+  return entered;
 }
 
 /** The entered field, ready to be the subject of a report. */
@@ -133,39 +133,41 @@ function hasEnteredKeyboard() {
   return !!entered && !!focusedFor(entered.match);
 }
 
-function enteredOptions() {
-  return entered && !isToggle(entered.match.element) ? optionsOf(entered.match) : [];
+/**
+ * Whether an option was pressed, and which, is for the program to say.
+ * @param {Entered} field
+ * @param {Match} pressed
+ */
+function reportPick(field, pressed) {
+  const list = listParts(field.match, undefined);
+  const did = { did: 'pick', field: field.sighting, list, typed: field.typed };
+  tell({ type: 'did', id: field.id, sighting: tellSighting(pressed, 'press'), did });
+  field.isDone = true;
 }
 
-/**
- * @param {Match} option
- * @param {Match[]} options
- */
-function reportOption(option, options) {
-  const field = enteredForMore();
-  if (!field) return;
-  const [texts, others] = [textsOfOption(option), options.filter((other) => other !== option).flatMap(textsOfOption)];
-  const own = [...texts.slice(1), texts[0]].filter((text) => !others.includes(text));
-  const value = own.find((text) => text === field.typed) ?? own[0] ?? texts[0];
-  report(field, { did: 'choose', value, typed: field.typed });
-  field.isDone = true;
+/** @param {Element} hit */
+function isInEnteredList(hit) {
+  const field = entered?.match;
+  if (!field || (isToggle(field.element) && kindOf(field.element) !== 'radio button')) return false;
+  const isChoice = (/** @type {Element} */ choice) =>
+    holds(faceOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
+  if (/^(group|radio button)$/.test(kindOf(field.element))) return choicesIn(field.element).some(isChoice);
+  const isFloatingOption = !!nearest(hit, MARKS.options) && isFloating(hit) && kindOf(field.element) === 'list';
+  return isFloatingOption || popupsOf(field).some((popup) => holds(floatingRoot(field, popup), hit));
 }
 
 /** @param {PointerEvent} event */
 function onPointerDown({ clientX: x, clientY: y }) {
   const hit = hitAt(x, y);
   if (!hit) return;
-  const options = enteredOptions();
-  const under = options.filter(
-    ({ element, nodes }) => holds(element, hit) && (!nodes || nodes.some((node) => holds(hit, node))),
-  );
-  if (under.length) return reportOption(under[under.length - 1], options);
+  if (entered && isInEnteredList(hit)) {
+    const isFilter = hit.matches(FIELDS) && !isToggle(hit);
+    return isFilter ? undefined : reportPick(entered, controlAt(hit, { x, y }) ?? { element: hit });
+  }
   if (entered && entered.match.element.isConnected && !entered.match.isCell) {
     const { match } = entered;
     const isOwnButton = kindOf(match.element) === 'list' || !nearest(hit, PRESSABLES);
-    const isInList =
-      popupsOf(match).some((popup) => holds(floatingRoot(match, popup), hit)) && !nearest(hit, PRESSABLES);
-    if ((holds(framedBoxOf(match.element), hit) && isOwnButton) || isInList) return;
+    if (holds(framedBoxOf(match.element), hit) && isOwnButton) return;
   }
   const match = controlAt(hit, { x, y });
   const cell = nearest(hit, CELLS);
@@ -175,16 +177,18 @@ function onPointerDown({ clientX: x, clientY: y }) {
   if (match) pressedAt = { x, y };
   else if (hit instanceof HTMLCanvasElement) report({ id }, { did: 'unsupported', what: 'a click in a drawing' });
   // The click may turn out to have opened the cell for editing.
-  if (cell && headerOver(cell) && !match?.element.matches(CONTROLS)) enter({ element: cell, isCell: true }, id);
+  if (cell && nearest(cell, '[role=grid], [role=treegrid], table:has(th)') && !match?.element.matches(CONTROLS))
+    enter({ element: cell, isCell: true }, id);
 }
 
 /** @param {Match} match */
 function press(match) {
   const { element } = match;
   if (catching?.want === 'choose' && kindOf(element) === 'radio button') {
-    const [id, group] = [newId(), nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element];
-    report({ id, sighting: tellSighting({ element: group }, 'choose') }, { did: 'choose', value: choiceName(element) });
-    return id;
+    const group = { element: nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element };
+    const field = { ...group, id: newId(), match: hold(group, newNotes()), sighting: tellSighting(group, 'choose') };
+    reportPick(field, match);
+    return field.id;
   }
   lastClick = { id: newId(), element, sighting: tellSighting(match, wantOf(match)) };
   const checked = kindOf(element) === 'radio button' || !isChecked(element);
@@ -259,13 +263,11 @@ function onChanged(event) {
 /** @param {KeyboardEvent} event */
 function onKey({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }) {
   const [focused, field] = [focusedElement(), hasEnteredKeyboard() ? entered : undefined];
-  const options = field && /^(Enter|Escape)$/.test(key) ? enteredOptions() : [];
-  if (field && options.length) {
-    const active = focused && referredTo(focused, 'aria-activedescendant')[0];
-    const option = options.find(({ element }) =>
-      active ? holds(element, active) : element.matches('[aria-selected=true]'),
-    );
-    if (key === 'Escape' || option) return option && key === 'Enter' ? reportOption(option, options) : undefined;
+  const popups = field && /^(Enter|Escape)$/.test(key) && !isToggle(field.match.element) ? popupsOf(field.match) : [];
+  if (field && popups.length) {
+    const marked = popups.flatMap((popup) => inside(popup, '[aria-selected=true]'));
+    const [element] = [...(focused ? referredTo(focused, 'aria-activedescendant') : []), ...marked];
+    if (key === 'Escape' || element) return key === 'Enter' ? reportPick(field, { element }) : undefined;
   }
   if (key === 'Enter' && field?.typed !== undefined && !field.isDone && focused instanceof HTMLInputElement) {
     field.isDone = true;
@@ -328,8 +330,7 @@ export function catchEvent(event) {
   if (catching.isPointing) return onPointing(event);
   const { type } = event;
   if (/^(pointerdown|keydown)$/.test(type)) notePersonsInput();
-  if (/^(pointerdown|keydown|change|dblclick)$/.test(type) && isSignInForm())
-    return void (entered = lastClick = undefined);
+
   if (event instanceof PointerEvent && type === 'pointerdown' && event.button === 2) onRightClick(event);
   if (event instanceof MouseEvent && /^(pointerup|dragstart)$/.test(type)) onPressEnded(event);
   if (event instanceof PointerEvent && type === 'pointerover') onPointerOver(event);
@@ -343,7 +344,7 @@ export function catchEvent(event) {
   if (type === 'beforeinput') isTypingReal = true;
   const isTyped = type === 'input' && (isTypingReal || !!focusedElement()?.matches(NATIVE_DATES));
   const isTypedUnannounced = event instanceof KeyboardEvent && type === 'keyup' && mayHaveEdited(event);
-  if ((isTyped || isTypedUnannounced) && !isSignInForm()) onTyped();
+  if (isTyped || isTypedUnannounced) onTyped();
   if (type === 'input') isTypingReal = false;
 }
 
@@ -358,10 +359,6 @@ function mayHaveEdited({ key, ctrlKey }) {
   return (
     isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!focusedElement()?.matches('input:not([readonly])')
   );
-}
-
-function isSignInForm() {
-  return !catching?.isSignInRuledOut && /^(gate|alone|reminder|offer)$/.test(signInSign() ?? '');
 }
 
 /** Makes the application take what the person typed last. */

@@ -2,7 +2,6 @@
 
 import { assistModeVersion, endAssistMode, setAssistMode } from './assist-mode.js';
 import { leaveEntered } from './catch.js';
-import { formsShown } from './forms.js';
 import { outline, outlineWords } from './outline.js';
 import { readPointed, showPicked } from './pointing.js';
 import { forgetRivals, numberRivals } from './rivals.js';
@@ -24,7 +23,6 @@ const calls = {
   showPicked,
   numberRivals,
   forgetRivals,
-  formsShown,
   outlineWords,
   clearOutline: () => outline(undefined),
 };

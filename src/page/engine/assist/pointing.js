@@ -43,7 +43,7 @@ import {
 export function controlAt(hit, point) {
   const marked = nearest(hit, `label, ${CONTROLS}`);
   const control = marked instanceof HTMLLabelElement ? (marked.control ?? undefined) : marked;
-  const isNamed = (/** @type {Element} */ element) => element.matches(FIELDS) || !allNamesOf(element).next().done;
+  const isNamed = (/** @type {Element} */ element) => element.matches(FIELDS) || allNamesOf(element).length > 0;
   if (control && isNamed(control)) return { element: wholeField(control) };
   const field = upFrom(hit)
     .take(4)
@@ -80,7 +80,7 @@ export function wholeField(control) {
     control.matches(FIELDS) && !isToggle(control)
       ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`)
       : undefined;
-  return around && (kindOf(around) === 'date' || (kindOf(around) === 'list' && allNamesOf(control).next().done))
+  return around && (kindOf(around) === 'date' || (kindOf(around) === 'list' && !allNamesOf(control).length))
     ? around
     : control;
 }

@@ -16,6 +16,7 @@ import { declarationsOf, roleOf } from './declarations.js';
 import { addToCapture, beginCapture, DOCUMENT_ID, idOf, isNew } from './elements.js';
 import { couldSay, recordsToCapture } from './long-lists.js';
 import { fontOf } from './looks.js';
+import { isReferredTo } from './ties.js';
 /** @import { Marking, Piece, Rect, Scroll, Snapshot, Sought, Stamp } from '../api/bridge.js' */
 /** @import { Interest } from './controls.js' */
 /** @import { Box } from '../dom/sight.js' */
@@ -135,7 +136,8 @@ function visit(element, parent, hasSiblings, walk) {
   const isDrawn =
     !!face ||
     takesRoom(element) ||
-    ((element.matches(HOLDS_FLOATS) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element));
+    ((element.matches(HOLDS_FLOATS) || isReferredTo(element) || /absolute|fixed/.test(styleOf(element).position)) &&
+      isShown(element));
   const isEmpty = !isDrawn && isEmptyPlace(element);
   const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : undefined;
   if (piece) add(piece, element, parent, walk);

@@ -1,22 +1,23 @@
 // What a capture tells of a control.
 
-import { FIELDS, LABELLED, PRESSABLES } from '../data/selectors.js';
+import { FIELDS, LABELLED, OPTIONS, PRESSABLES } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
 import { channelsOf } from '../dom/colour.js';
 import { markupWords } from '../dom/markup-words.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
-import { allRoots, everywhere, shadowOf, upFrom } from '../dom/tree.js';
+import { allRoots, everywhere, inside, shadowOf, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
 import { faceOf } from '../model/faces.js';
-import { fieldValue } from '../model/fields.js';
+import { fieldValue, showsPrompt } from '../model/fields.js';
 import { isPressable, kindOf, labelsOf } from '../model/kinds.js';
 import { accessibleName, declaredLabelsOf, promptsOf } from '../model/names.js';
 import { isSecret } from '../model/secrets.js';
 import { isDisabled, isReadOnly } from '../model/states.js';
 import { drawnWordsOf } from '../model/text.js';
+import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
 import { numberFor } from './looks.js';
 /** @import { ControlPiece } from '../api/bridge.js' */
@@ -28,6 +29,8 @@ import { numberFor } from './looks.js';
  */
 
 const MOST_OPTIONS = 20;
+/** A longer list is of countries, currencies or records. */
+const MOST_KEPT_OPTIONS = 60;
 /** These say nothing of what a link or a button does. */
 const TRACKING =
   /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
@@ -71,9 +74,44 @@ export function fieldOf(field, interest) {
     prompt: prompt?.toWellFormed() || undefined,
     isPromptUnseen: (!!prompt && isPlaceholderUnseen(field)) || undefined,
     asks: distinct(promptsOf(field)),
+    isDisabled: isDisabled(field) || undefined,
+    inputName: field.getAttribute('name') ?? undefined,
+    autocomplete: field.getAttribute('autocomplete') ?? undefined,
+    ...(interest.isLabel ? {} : particularsOf(field)),
     isEdited: sinceAction.edited.has(field) || undefined,
     isRestyled: [field, field.parentNode].some((at) => at && sinceAction.restyled.has(at)) || undefined,
     options: options?.map(({ text }) => text.toWellFormed()),
+  };
+}
+
+/**
+ * What only a kept screen needs.
+ * @param {Element} field
+ * @returns {Partial<ControlPiece>}
+ */
+function particularsOf(field) {
+  const isStarred = (/** @type {Element} */ label) =>
+    label.classList.contains('required') ||
+    ['::before', '::after'].some((side) => getComputedStyle(label, side).content.includes('*'));
+  const isList = field instanceof HTMLSelectElement;
+  // Suggestions follow what was typed, so they are no options.
+  const lists =
+    kindOf(field) === 'list' && !(field instanceof HTMLInputElement) ? (askFamilies('popup', field) ?? []) : [];
+  const options = isList
+    ? [...field.options].filter(({ hidden }) => !hidden)
+    : lists.flatMap((list) => inside(list, OPTIONS));
+  const valueOf = (/** @type {Element} */ it) =>
+    (it.getAttribute('value') ?? it.getAttribute('data-value') ?? '').toWellFormed();
+  return {
+    isRequired: field.matches('[required], [aria-required=true]') || labelsOf(field).some(isStarred) || undefined,
+    showsPrompt: (isList && showsPrompt(field)) || undefined,
+    choices:
+      options.length && options.length <= MOST_KEPT_OPTIONS
+        ? options.map((it) => [valueOf(it), it.textContent.toWellFormed()])
+        : undefined,
+    set: field.matches('input:is([type=checkbox], [type=radio])[name]')
+      ? [field.getAttribute('name') ?? '', valueOf(field)]
+      : undefined,
   };
 }
 

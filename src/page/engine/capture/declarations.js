@@ -3,8 +3,8 @@
 import { CELLS, CONTROLS, READOUTS, ROWS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
+import { nearest } from '../dom/tree.js';
 import { drawnTooltipsOf, nativeName, spokenText } from '../model/names.js';
-import { isMenuOfRows } from '../model/records.js';
 import { pictureOfTick } from '../model/states.js';
 import { distinct } from './controls.js';
 import { iconOf, marksOfLooks, toneOfBox } from './looks.js';
@@ -12,6 +12,9 @@ import { marksOfMarkup } from './marks.js';
 import { readMarkup } from './severity.js';
 import { isReferredTo, tiesOf } from './ties.js';
 /** @import { Marking, Piece, Role } from '../api/bridge.js' */
+
+/** An address that ends in a record's number. */
+const RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
 
 /** @type {Record<string, Role>} */
 const ROLE_OF_ROLE = Object.assign(Object.create(null), {
@@ -78,6 +81,8 @@ export function declarationsOf(element, isField) {
     return role || marks.length || ties || severity
       ? { role, level, marks: some(marks), names: namesOf(element), ...signs, ...ties }
       : undefined;
+  if (RECORD_ADDRESS.test(element.getAttribute('href') ?? '') && !element.matches('[role=button], [data-method]'))
+    marks.push('leadsToRecord');
   const [names, title] = [namesOf(element), element.getAttribute('title')];
   const tips = distinct(drawnTooltipsOf(element));
   const isNamed = !!(names || title || tips) && (isField || isShown(element));
@@ -129,8 +134,9 @@ function marksOfPlace(element, role) {
   if (group === 'thead' || group === 'tfoot') return [group === 'thead' ? 'inHead' : 'inFoot'];
   if (role === 'row' && styleOf(element).position === 'sticky') return ['pinned'];
   if (role !== 'table' && role !== 'grid') return [];
+  // Some applications draw their main menu as a table.
   /** @type {Marking[]} */
-  const marks = isMenuOfRows(element) ? ['layout'] : [];
+  const marks = nearest(element, 'nav, [role=navigation], [role=menu]') ? ['layout'] : [];
   const { tHead, tBodies } = /** @type {Partial<HTMLTableElement>} */ (element);
   return tHead && tBodies?.length ? [...marks, 'hasBody'] : marks;
 }

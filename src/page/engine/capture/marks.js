@@ -35,6 +35,15 @@ const MARKS_BY_SELECTOR = [
   ['announced', `${withRole('alert alertdialog')}, [aria-live=assertive]`],
   ['live', '[role=status], [aria-live=polite]'],
   ['invalid', '[aria-invalid=true]'],
+  ['checked', '[aria-checked=true], [aria-pressed=true], [aria-selected=true]'],
+  ['unselected', '[aria-selected=false]'],
+  ['selectable', '[aria-selected]'],
+  ['takesSelection', '[aria-multiselectable]'],
+  ['takesSeveral', '[aria-multiselectable=true]'],
+  ['takesOneLetter', '[maxlength="1"]'],
+  ['submits', '[type=submit]'],
+  ['trail', '[aria-label*=breadcrumb i]'],
+  ['commands', '[id$=menu i]'],
   ['feed', withRole('log feed')],
   ['article', 'article, [role=article]'],
   ['margin', 'header, aside, [role=banner]'],
@@ -67,7 +76,13 @@ const marksOfClasses = remembering((names) => {
 /** With those of the widget families and the workspace, which a person may add to. */
 const selectors = perEdition(() => {
   /** @type {[Marking, string][]} */
-  const all = [...MARKS_BY_SELECTOR, ['declaredError', MARKS.errors], ['declaredMessage', MARKS.messages]];
+  const all = [
+    ...MARKS_BY_SELECTOR,
+    ['declaredError', MARKS.errors],
+    ['declaredMessage', MARKS.messages],
+    ['option', MARKS.options],
+  ];
+  if (oracle.signInFields) all.push(['signInField', oracle.signInFields]);
   return { all, any: all.map(([, selector]) => selector).join() };
 });
 

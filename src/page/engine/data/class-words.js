@@ -2,17 +2,9 @@
 
 export const CLASS_WORDS = {
   scrolledByScript: / (scroll\w*|ps) /,
-  help: / (help|helper|hint|description) /,
-  title: / (title|header|heading|legend|caption) /,
-  count: / (badge|count|counter|pill|bubble|chip) /,
-  button: / (btn|button) /,
   arrow: / (arrow|caret|toggle|split) /,
-  lookUp: / (search|lookup|lov|find|magnifier) /,
   remove: / (remove|clear|close|delete) /,
-  chosen: / (selected|checked|chosen) /,
   placeholder: / placeholder /,
-  selected: /(?<! not| un| non) selected /,
-  selectable: /(?<! not| un| non) selectable /,
 };
 
 /** What one class name, id or attribute says of a message. */
@@ -43,10 +35,10 @@ export const CLASS_MARKS = [
   ['loading', / (loading|skeleton|shimmer) /],
   ['pager', / (pager|paging|pagination|paginator|paginate) /],
   ['turns', / (next|prev|previous) /],
-  ['title', CLASS_WORDS.title],
+  ['title', / (title|header|heading|legend|caption) /],
   ['caption', / (label|caption) /],
-  ['help', CLASS_WORDS.help],
-  ['count', CLASS_WORDS.count],
+  ['help', / (help|helper|hint|description) /],
+  ['count', / (badge|count|counter|pill|bubble|chip) /],
   ['toast', / (toast|snackbar|notification|notice|flash|alert) /],
   ['dropsDown', / (select|dropdown|drop down|combo|combobox|caret|chevron down) /],
   [
@@ -55,6 +47,12 @@ export const CLASS_MARKS = [
   ],
   ['menuButton', / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /],
   ['card', / (card|item|comment|result|entry) /],
+  ['namedSelected', /(?<! not| un| non) selected /],
+  ['namedChosen', /(?<! not| un| non) (selected|checked|chosen) /],
+  ['selectable', /(?<! not| un| non) selectable /],
+  ['trail', / (breadcrumbs?|recents?|favou?rites) /],
+  ['commands', / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /],
+  ['looksUp', / (search|lookup|lov|find|magnifier) /],
   ['removes', CLASS_WORDS.remove],
   ['tabs', / (tabs?|tablist|tabbar|tabstrip) /],
 ];

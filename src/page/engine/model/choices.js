@@ -2,10 +2,9 @@
 
 import { TOGGLES } from '../data/selectors.js';
 import { everywhere, inside, nearest, upFrom } from '../dom/tree.js';
-import { tidy } from '../dom/words.js';
 import { faceOf } from './faces.js';
 import { kindOf } from './kinds.js';
-import { namesOf, RUNGS } from './names.js';
+import { allNamesOf } from './names.js';
 import { isChecked } from './states.js';
 
 /** @param {Element} group */
@@ -36,12 +35,7 @@ export function choicesIn(group) {
 
 /** @param {Element} choice */
 export function choiceName(choice) {
-  return (
-    RUNGS.values()
-      .flatMap((rung) => namesOf(choice, rung))
-      .map(tidy)
-      .find(Boolean) ?? ''
-  );
+  return allNamesOf(choice)[0] ?? '';
 }
 
 export const holdsChoices = (/** @type {Element} */ element) =>

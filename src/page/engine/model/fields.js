@@ -11,10 +11,10 @@ import { asLabel, DROP_DOWN_MARK, HAS_WORDS } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
 import { isCross } from './arrows.js';
-import { captionsOf } from './captions.js';
 import { chosenIn } from './choices.js';
 import { framedBoxOf, widgetOf } from './faces.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
+import { captions } from './names.js';
 import { phrasesIn } from './phrases.js';
 import { isChecked } from './states.js';
 import { isLarge, textOf } from './text.js';
@@ -80,11 +80,10 @@ function isOwnLabel({ element, text }, field) {
 export function shownChoices(field) {
   const typed = inside(field, 'input').filter(isShown).map(fieldValue).filter(Boolean);
   const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
-  const captions = captionsOf(field).map(asLabel);
   const isChoice = (/** @type {Phrase} */ phrase) =>
     HAS_WORDS.test(phrase.text) &&
     !isOwnLabel(phrase, field) &&
-    !captions.includes(asLabel(phrase.text)) &&
+    asLabel(phrase.text) !== asLabel(captions.get(field) ?? '') &&
     !isInOpenList(phrase.element, field) &&
     !isCross(phrase.element);
   // Chips that are set in a line of text run together as one phrase.

@@ -1,41 +1,26 @@
-// The one definition of a label: the names that a control has on each rung of the chain.
-
+// The names that a control's markup gives it.
 import { FIELDS, SUBMENUS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, onOneLine, styleOf } from '../dom/sight.js';
-import { childrenOf, holds, parentOf, readingOrder, shadowOf, upFrom } from '../dom/tree.js';
-import { asLabel, HAS_WORDS, LONGEST_LABEL } from '../dom/words.js';
-import { captionsOf } from './captions.js';
+import { childrenOf, holds, readingOrder, upFrom } from '../dom/tree.js';
+import { tidy } from '../dom/words.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
-import { linesOf } from './phrases.js';
+import { phrasesIn } from './phrases.js';
 import { isLegible, shownText, textOf, UNREAD } from './text.js';
 /** @import { Phrase } from './phrases.js' */
 
-/** @typedef {'label' | 'role' | 'title' | 'placeholder' | 'adjacent'} Rung */
-
-/** @type {Rung[]} */
-export const RUNGS = ['label', 'role', 'title', 'placeholder', 'adjacent'];
+/** The captions that the program has found for the fields that it uses. @type {WeakMap<Node, string>} */
+export const captions = new WeakMap();
 
 /**
+ * Its labels, its own words, its tooltips and its caption.
  * @param {Element} control
- * @param {Rung} rung
- * @returns {string[]}
  */
-export function namesOf(control, rung) {
-  const attribute = (/** @type {string} */ name) => [control.getAttribute(name) ?? ''];
-  const isField = !/^(button|link|tab|menu entry|option|text)$/.test(kindOf(control));
-  switch (rung) {
-    case 'label':
-      return isField ? declaredLabelsOf(control) : [];
-    case 'role':
-      return isField && !isToggle(control) ? [] : ownNames(control, isField);
-    case 'title':
-      return [...attribute('title'), ...(isField ? [] : wrapperTitle(control))];
-    case 'placeholder':
-      return [...attribute('placeholder'), ...attribute('aria-placeholder')];
-    default:
-      return isField ? captionsOf(control) : [];
-  }
+export function allNamesOf(control) {
+  const attributes = ['title', 'placeholder'].map((name) => control.getAttribute(name) ?? '');
+  const own = control.matches(FIELDS) && !isToggle(control) ? [] : [textOf(control), accessibleName(control)];
+  const names = [...declaredLabelsOf(control), ...own, ...attributes, captions.get(control) ?? ''];
+  return [...names, ...promptsOf(control), ...drawnTooltipsOf(control)].map(tidy).filter(Boolean);
 }
 
 /** @param {Element} field */
@@ -63,48 +48,17 @@ function seenNames(label, field) {
     element !== label && (element === field || element.matches(`${FIELDS}, button`));
   const outside = (/** @type {Phrase} */ phrase) =>
     !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
-  const lines = linesOf(label).filter((line) => line.phrases.every(outside));
-  const isFirstAlone = lines.length > 1 && !onOneLine(lines[0].phrases[0].box, lines[1].phrases[0].box);
-  const isBeforeField =
-    lines.length > 1 &&
-    holds(label, field) &&
-    readingOrder(field, lines[1].phrases[0].nodes[0]) < 0 &&
-    !isToggle(field);
-  return [shownText(label, isApart), isFirstAlone || isBeforeField ? lines[0].text : ''];
+  const [first, ...others] = phrasesIn(label).filter(outside);
+  const isAfterField = (/** @type {Phrase} */ { nodes }) =>
+    holds(label, field) && !isToggle(field) && readingOrder(field, nodes[0]) < 0;
+  const end = others.findIndex(
+    (phrase) => !onOneLine(first.box, phrase.box) || (isAfterField(phrase) && !isAfterField(first)),
+  );
+  return [shownText(label, isApart), end < 0 ? '' : [first, ...others.slice(0, end)].map(({ text }) => text).join(' ')];
 }
 
 /**
- * What it says to the eye and to a screen reader. An `aria-label` does not hide the words on a button.
- * @param {Element} control
- * @param {boolean} isField
- */
-function ownNames(control, isField) {
-  if (!control.firstElementChild && !shadowOf(control) && !control.matches('input, [aria-label], [aria-labelledby]')) {
-    const text = control.textContent ?? '';
-    if (HAS_WORDS.test(text)) return [text];
-  }
-  const seen = shownText(control, (element) => element !== control && element.matches(SUBMENUS));
-  return isField ? [seen] : [seen, accessibleName(control)];
-}
-
-/**
- * An icon is often titled on the element round it, or inside it.
- * @param {Element} control
- */
-function wrapperTitle(control) {
-  const parent = parentOf(control);
-  const around =
-    parent?.childElementCount === 1 && parent.hasAttribute('title') && textOf(parent) === textOf(control)
-      ? [parent]
-      : [];
-  const within = control.firstElementChild
-    ? [...control.querySelectorAll('[title]')].filter(() => !textOf(control))
-    : [];
-  return [...around, ...within].map((element) => element.getAttribute('title') ?? '');
-}
-
-/**
- * After the W3C's name computation. A title or a placeholder is a rung of its own here, so it is left out.
+ * After the W3C's name computation. A title or a placeholder is a name of its own here, so it is left out.
  * @param {Element} control
  */
 export function accessibleName(control) {
@@ -161,18 +115,6 @@ export function nativeName(element) {
 function generatedText(element, pseudo) {
   const text = /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
   return text.includes('" / "') || text.length < 2 ? '' : text;
-}
-
-/**
- * Its names, in the order of the ways.
- * @param {Element} control
- */
-export function allNamesOf(control) {
-  return [...RUNGS, undefined]
-    .values()
-    .flatMap((rung) => (rung ? namesOf(control, rung) : [...promptsOf(control), ...drawnTooltipsOf(control)]))
-    .map(asLabel)
-    .filter((name) => name && name.length <= LONGEST_LABEL);
 }
 
 /**

@@ -3,11 +3,11 @@
 import { CONTROLS } from '../data/selectors.js';
 import { isShown, styleOf } from '../dom/sight.js';
 import { allRoots, everywhere, holds, nearest, parentOf, upFrom } from '../dom/tree.js';
-import { asPageText, bestFit, FIT, tidy, wanting } from '../dom/words.js';
+import { asPageText, tidy } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
-import { namesOf, RUNGS } from './names.js';
-import { allTextNodes, phrasesIn } from './phrases.js';
+import { labelsOf } from './kinds.js';
+import { phrasesIn, textsSaying } from './phrases.js';
 import { isSecret } from './secrets.js';
 import { shownText, textOf } from './text.js';
 /** @import { Reach, Typed } from '../api/bridge.js' */
@@ -113,9 +113,9 @@ function valuesWith(wanted, typed) {
   return everywhere('input, textarea').flatMap((field) => {
     const value = takesText(field) ? (askFamilies('value', field) ?? '') : '';
     if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return [];
-    const names = RUNGS.flatMap((rung) => namesOf(field, rung));
+    const names = labelsOf(field).map(textOf);
     const isThere = (/** @type {Typed} */ entry) =>
-      bestFit(names, wanting(entry.label, true)) < FIT.none || !names.some(Boolean);
+      names.some((name) => squeezed(name).includes(squeezed(entry.label))) || !names.some(Boolean);
     // The application may have formatted the text, and a field that it was typed in may be drawn anew with no name.
     const isOwn = (/** @type {Typed} */ entry) =>
       squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
@@ -138,8 +138,5 @@ export function noteTypedIn(field) {
  * @param {string} label
  */
 export function hidesLabel(label) {
-  const wanted = wanting(label).lower;
-  return allTextNodes().some(
-    ({ node, lower }) => lower === wanted && !isShown(node) && !!nearest(node, `label, ${CONTROLS}`),
-  );
+  return textsSaying(label).some((node) => !isShown(node) && !!nearest(node, `label, ${CONTROLS}`));
 }
