@@ -2,15 +2,6 @@
 
 use serde::Deserialize;
 
-/// What a control that was pointed at shows.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PointedValue {
-    /// Absent for a secret.
-    pub value: Option<String>,
-    pub checked: Option<bool>,
-}
-
 /// What came of pointing.
 #[derive(Deserialize)]
 #[serde(tag = "is", rename_all = "camelCase")]

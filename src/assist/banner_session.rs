@@ -306,8 +306,10 @@ impl<'a> BannerSession<'a> {
         let (mut target, place) = named.map(|named| (named.target.clone(), named.place.clone())).unwrap_or_default();
         let names_a_secret = named.is_some_and(|named| named.labels.iter().any(|label| is_secret_name(label)));
         if let (Did::Point { value, checked }, Some(found)) = (&mut did, named.and_then(|named| named.found.as_ref())) {
-            let read = bridge::read_pointed(found).in_frame(&frame).await.ok().flatten();
-            let (shown, is_ticked) = read.map_or((None, None), |read| (read.value, read.checked));
+            // It only shows the person what they are taken to mean.
+            drop(bridge::outline_part(found, false).in_frame(&frame).await);
+            let (shown, is_ticked) = self.page.read_pointed(&frame, found).await.ok().flatten().unzip();
+            let is_ticked = is_ticked.flatten();
             target = target.filter(|_| shown.is_some() && (is_ticked.is_some() || !names_a_secret));
             (*value, *checked) = (shown.unwrap_or_default(), is_ticked);
         }

@@ -1,6 +1,6 @@
 //! The banner that asks whether a message is a refusal.
 
-use super::banner_session::{BannerSession, Happening, in_every_frame};
+use super::banner_session::{BannerSession, Happening};
 use super::bridge;
 use super::view::{Button, Change, Heading, View};
 use crate::journal::Meaning;
@@ -27,9 +27,9 @@ pub(crate) async fn ask(page: &Page, heading: &Heading, question: &Question<'_>)
         aside: vec![Button::Stop.saying("Stop this test")],
         ..View::headed("UNKNOWN MESSAGE", heading)
     };
-    let outlined =
-        in_every_frame(page, async |frame| bridge::outline_words(question.words).in_frame(&frame).await).await;
-    banner.move_to_bottom(outlined.contains(&Ok(true)));
+    if let Some((frame, place)) = page.place_of_text(question.words).await {
+        banner.move_to_bottom(bridge::outline_part(&place.part, false).in_frame(&frame).await == Ok(true));
+    }
     banner.show(view, None).await;
     loop {
         match banner.next().await? {

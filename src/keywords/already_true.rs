@@ -1,7 +1,7 @@
 //! Whether a `verify` holds ahead of its turn. One that held before the step that it follows proves little of that step.
 
 use super::check::is_in_state;
-use super::checks::{compare, compare_part};
+use super::checks::compare_part;
 use super::{Action, Step, Verify};
 use crate::page::{Page, Query};
 use crate::syntax::Variables;
@@ -33,12 +33,14 @@ async fn holds(page: &Page, Step { action, whole_words, .. }: &Step) -> Option<b
         (!control.is_secret && !control.found.is_ambiguous).then_some(control)
     };
     match action {
-        Action::Verify(Verify::TextContains(text)) => Some(page.glance_for_text(text).await.ok()?.counts(*whole_words)),
-        Action::Verify(Verify::TextAbsent(text)) => Some(!page.glance_for_text(text).await.ok()?.counts(false)),
+        Action::Verify(Verify::TextContains(text)) => {
+            Some(page.find_text(text, false).await.ok()?.counts(*whole_words))
+        }
+        Action::Verify(Verify::TextAbsent(text)) => Some(!page.find_text(text, false).await.ok()?.counts(false)),
         Action::Verify(Verify::Checked { checked, .. }) => {
             Some(is_in_state(control().await?.read().await.ok()?.as_ref(), *checked))
         }
-        Action::Verify(Verify::Equals { value, .. }) => Some(compare(&control().await?, value).await.ok()??.holds),
+        Action::Verify(Verify::Equals { value, .. }) => Some(control().await?.compare(value).await.ok()??.holds),
         Action::Verify(Verify::Contains { value, .. }) => {
             Some(compare_part(&control().await?, value, *whole_words).await.ok()??.holds)
         }

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::checks::TableCheck;
 use super::{Context, Keyword, Spec, StepRun};
 use crate::journal::{FailureKind, words};
+use crate::page::keep_looking;
 use crate::page::{Moment, Stop, Want, quoted, unless_gone};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::{self, Key};
@@ -168,8 +169,7 @@ impl StepRun<'_> {
 
     async fn capture_field(&mut self, target: &Target) -> Result<String, Stop> {
         let mut search = self.search_for(target);
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             let control = self.find_to_read(&mut search).await?;
             let reading = control.read().await?.filter(|reading| !reading.is_prompt);
             let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
@@ -179,15 +179,13 @@ impl StepRun<'_> {
                     || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
                 return Some(value).filter(|value| !value.is_empty()).ok_or_else(empty);
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     async fn capture_from(&mut self, pattern: &str) -> Result<String, Stop> {
         let mut has_adopted_roots = false;
-        loop {
+        keep_looking!(self.page, self.timer, |is_last| {
             self.page.ready(&mut self.timer).await?;
-            let is_last = self.timer.is_spent();
             let fits = unless_gone(self.page.sentences_like(pattern).await)?.unwrap_or_default();
             let (values, parts): (Vec<_>, Vec<_>) = (fits.into_iter())
                 .map(|fit| (sentence_in(&fit.passage, pattern, &fit.value), fit.value))
@@ -217,8 +215,7 @@ impl StepRun<'_> {
                 );
                 return Err(Stop::check_failed(message));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 }
 

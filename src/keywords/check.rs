@@ -2,7 +2,8 @@
 
 use super::{Context, Keyword, Spec, StepRun, has_target};
 use crate::journal::FailureKind;
-use crate::page::{Control, Kind, Reading, Search, Stop, Want, bridge};
+use crate::page::keep_looking;
+use crate::page::{Control, Kind, Reading, Search, Stop, Want};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
 use crate::syntax::spelling::Keys;
@@ -89,17 +90,15 @@ impl StepRun<'_> {
 
     async fn confirm_state(&mut self, mut control: Control, search: &mut Search, checked: bool) -> Result<(), Stop> {
         self.timer.restart(self.page.settings.lov_confirm_timeout);
-        loop {
-            let is_last = self.timer.is_spent();
-            let reading = self.read_again(&mut control, search, bridge::read_control).await?;
+        keep_looking!(self.page, self.timer, |is_last| {
+            let reading = self.read_again(&mut control, search, Control::read).await?;
             if is_in_state(Some(&reading), checked) {
                 return Ok(());
             } else if is_last {
                 let message = format!("{} was clicked, and is still not {}.", search.query, in_words(checked));
                 return Err(Stop::check_failed(message));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 }
 

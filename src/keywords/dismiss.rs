@@ -2,6 +2,7 @@
 
 use super::{Context, Keyword, Spec, StepRun};
 use crate::journal::{FailureKind, words};
+use crate::page::keep_looking;
 use crate::page::{Answer, Cause, Stop, quoted};
 use crate::syntax::Problem;
 use crate::syntax::fields::Fields;
@@ -73,8 +74,7 @@ impl StepRun<'_> {
     async fn dismiss(&mut self, Dismiss { text, button }: &Dismiss) -> Result<(), Stop> {
         // How many showed at the last press. Another press needs that one to have gone.
         let mut pressed_among = None;
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             // A notice may follow on a timer, and after typing the longest timers are waited for.
             self.page.settle(&mut self.timer, Cause::Typing).await?;
             if let Some(said) = self.page.window()?.dialog().map(|dialog| dialog.message)
@@ -130,8 +130,7 @@ impl StepRun<'_> {
                     ..Stop::new(FailureKind::NotActionable, message)
                 });
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     /// An error that was expected of the button cannot have come.

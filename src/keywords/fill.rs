@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::run::formatting::{is_formatting_of, parts};
 use super::{Action, Click, Context, Keyword, PressKey, Select, Spec, StepRun, ValueUse, has_target};
 use crate::journal::{FailureKind, words};
+use crate::page::keep_looking;
 use crate::page::{Aimed, Cause, Control, Kind, Query, Search, Stop, Want, bridge, quoted, unless_gone};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
@@ -144,8 +145,7 @@ impl StepRun<'_> {
         {
             return Ok((editor, aimed));
         }
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             let reached = self.reach(search).await?;
             if !reached.0.hides_field {
                 return Ok(reached);
@@ -153,8 +153,7 @@ impl StepRun<'_> {
                 let message = format!("{} is read-only: clicking it opened no field.", search.query);
                 return Err(Stop::repairable(FailureKind::NotActionable, message));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     pub(super) async fn fill_in(
@@ -197,7 +196,7 @@ impl StepRun<'_> {
                 Some(reading) => reading.value,
                 None => return Ok(()),
             },
-            None => self.read_again(&mut control, &mut search, bridge::read_control).await?.value,
+            None => self.read_again(&mut control, &mut search, Control::read).await?.value,
         };
         self.confirm_value(&search, &control, value, &shown).await
     }
@@ -211,8 +210,7 @@ impl StepRun<'_> {
     ) -> Result<(), Stop> {
         let confirmed = self.require_value(search, control, value, shown);
         // A field of several values turns each into a chip, and is then empty again.
-        if confirmed.is_err()
-            && control.ask(bridge::read_choice()).await?.is_some_and(|choice| choice.is_drawn(&[value.to_owned()]))
+        if confirmed.is_err() && control.read_choice().await?.is_some_and(|choice| choice.is_drawn(&[value.to_owned()]))
         {
             self.remark("it became one of the field's values");
             return Ok(());

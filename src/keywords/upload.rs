@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{Context, Keyword, Spec, StepRun, has_target};
 use crate::journal::{FailureKind, words};
+use crate::page::keep_looking;
 use crate::page::{Control, Kind, Search, Stop, Want};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
@@ -88,14 +89,14 @@ impl StepRun<'_> {
     async fn give_to_chooser(&mut self, search: &mut Search, path: &Path) -> Result<Control, Stop> {
         let control = self.reach_and_press(search).await?;
         self.timer.restart(self.page.settings.resolve_timeout);
-        while !self.page.window()?.answer_chooser(path).await? {
-            if self.timer.is_spent() {
+        keep_looking!(self.page, self.timer, |is_last| {
+            if self.page.window()?.answer_chooser(path).await? {
+                return Ok(control);
+            } else if is_last {
                 let message = format!("{} was clicked, and opened no file chooser.", search.query);
                 return Err(Stop::new(FailureKind::NotActionable, message));
             }
-            self.page.next_change().await;
-        }
-        Ok(control)
+        })
     }
 }
 

@@ -1,15 +1,16 @@
 //! A control that a look-up has taken hold of: pointing at it, and reading it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use super::bridge::{
-    self, Aim, Handle, Obstacle, OfControl, PressVerdict, Reading, Spot, Traits, scripts, unless_gone,
-};
+use super::bridge::{self, Aim, Handle, Obstacle, OfControl, PressVerdict, Spot, Traits, scripts, unless_gone};
+use super::values::Origin;
 use super::{Kind, Stop};
 use crate::browser::{Fault, Frame, Point};
 use crate::journal::{FailureKind, Outline, ResolutionMethod};
+use crate::screen::find::Part;
 use crate::screen::snapshot::{ElementId, Stamp};
 
 /// How the label led to it.
@@ -46,6 +47,7 @@ pub struct Control {
     pub frame: Frame,
     pub found: Found,
     traits: Traits,
+    pub(super) origin: Arc<Origin>,
 }
 
 impl std::ops::Deref for Control {
@@ -79,8 +81,8 @@ pub struct Aimed {
 }
 
 impl Control {
-    pub(super) fn new(frame: Frame, traits: Traits, found: Found) -> Self {
-        Self { frame, found, traits }
+    pub(super) fn new(frame: Frame, traits: Traits, found: Found, origin: Origin) -> Self {
+        Self { frame, found, traits, origin: Arc::new(origin) }
     }
 
     pub fn is_list(&self) -> bool {
@@ -140,22 +142,16 @@ impl Control {
     /// Takes hold of the focused field that is drawn over this cell, if there is one.
     pub async fn editor_over_it(&self) -> Result<Option<Self>, Fault> {
         let editor = self.ask(bridge::editor_over()).await?;
-        Ok(editor.map(|traits| self.part(traits)))
-    }
-
-    /// Another control that this one has led to.
-    pub fn part(&self, traits: Traits) -> Self {
-        Self::new(self.frame.clone(), traits, self.found.clone())
+        Ok(editor.map(|traits| {
+            let part = Part { element: traits.piece, ..Part::default() };
+            let origin = Origin { page: self.origin.page.clone(), part, sought: self.origin.sought.clone() };
+            Self::new(self.frame.clone(), traits, self.found.clone(), origin)
+        }))
     }
 
     /// It must be a file field.
     pub async fn give_file(&self, path: &std::path::Path) -> Result<(), Fault> {
         self.frame.give_file(&scripts::element_of(&self.handle), path).await
-    }
-
-    /// Absent if it is no longer in the page.
-    pub async fn read(&self) -> Result<Option<Reading>, Fault> {
-        self.ask(bridge::read_control()).await
     }
 
     /// For a function that gives null when the control is no longer in the page.

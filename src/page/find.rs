@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::bridge::{self, Aim, Obstacle, unless_gone};
+use super::keep_looking;
 use super::tables::Chosen;
 use super::{Aimed, Cause, Control, Moment, Page, Query, Stop, WaitTimer, Want, require_test_site};
 use crate::browser::{Fault, Point};
@@ -12,6 +13,8 @@ use crate::workspace::{Ambiguity, LabelMatch};
 const BETWEEN_SCROLLS: Duration = Duration::from_secs(5);
 /// Most things that cover a control go away by themselves in this time.
 const LONGEST_COVER: Duration = Duration::from_secs(1);
+/// A control that is only late has mostly come by then.
+const BEFORE_TOOLTIPS: Duration = Duration::from_secs(1);
 const MOST_PAGES_OF_ROWS: usize = 2000;
 
 /// One query, and what has been tried for it beyond a plain look.
@@ -21,6 +24,7 @@ pub struct Search {
     pub(super) is_lenient: bool,
     pub(super) has_adopted_roots: bool,
     has_hovered: bool,
+    has_read_tooltips: bool,
     has_moved_away: bool,
     scrolled_at: Option<Instant>,
     /// How many rivals the last look found or, for an index, how many matches.
@@ -89,6 +93,7 @@ impl Page {
             is_lenient,
             has_adopted_roots: false,
             has_hovered: false,
+            has_read_tooltips: false,
             has_moved_away: false,
             scrolled_at: None,
             count: 0,
@@ -230,10 +235,8 @@ impl Page {
         if let Some(control) = self.as_found_ahead(search).await.filter(|it| require_test_site(&it.frame).is_ok()) {
             return Ok(control);
         }
-        loop {
+        keep_looking!(self, timer, |is_last| {
             self.ready(timer).await?;
-            // Read first, so that the last look comes after the time has run out.
-            let is_last = timer.is_spent();
             if let Some(control) = self.look_hard(search, timer).await? {
                 if search.is_rearranging && !is_last {
                     self.next_change().await;
@@ -242,11 +245,20 @@ impl Page {
                 return self.unless_ambiguous(control, search).await;
             }
             self.require_signed_in(Moment::AfterMiss).await?;
+            let may_be_icon = matches!(search.query.want, Want::Press | Want::Key | Want::Any) && search.count == 0;
+            if may_be_icon
+                && (is_last || timer.waited() > BEFORE_TOOLTIPS)
+                && !std::mem::replace(&mut search.has_read_tooltips, true)
+            {
+                let began = Instant::now();
+                Box::pin(self.read_tooltips(&search.query)).await?;
+                timer.exclude(began.elapsed());
+                continue;
+            }
             if is_last {
                 return Err(self.missing(search, timer).await);
             }
-            self.next_change().await;
-        }
+        })
     }
 
     pub async fn unless_ambiguous(&self, control: Control, search: &Search) -> Result<Control, Stop> {
@@ -271,9 +283,8 @@ impl Page {
 
     /// Waits for the control to be there, enabled, still and uncovered.
     pub async fn find_usable(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<(Control, Aimed), Stop> {
-        loop {
+        keep_looking!(self, timer, |is_last| {
             let control = self.find(search, timer).await?;
-            let is_last = timer.is_spent();
             let want = search.query.want;
             let obstacle = if want == Want::Fill && control.is_read_only && !control.is_list() {
                 Obstacle::ReadOnly
@@ -295,8 +306,7 @@ impl Page {
             if is_last {
                 return Err(self.unusable(&search.query, &obstacle, timer).await);
             }
-            self.next_change().await;
-        }
+        })
     }
 
     /// The application is at rest, and is one that a step may use.

@@ -4,12 +4,11 @@
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use url::Url;
 
-use super::bridge::{Call, unless_gone};
+use super::bridge::unless_gone;
 use super::{Cause, Moment, Page, Stop, WaitTimer, outgoing};
-use crate::browser::{Fault, Frame};
+use crate::browser::Frame;
 use crate::journal::FailureKind;
 use crate::workspace::refuse_production;
 
@@ -73,17 +72,10 @@ impl Page {
     pub(crate) fn refusal_of_a_frame(&self) -> Option<Stop> {
         self.window().ok()?.with_descendants().iter().find_map(|frame| require_readable(frame).err())
     }
-
-    /// `ask_all`, without the frames of production's.
-    pub(super) async fn ask_test_sites<T: DeserializeOwned>(&self, call: Call<T>) -> Result<Vec<T>, Fault> {
-        let frames = self.shown_frames().await?;
-        let readable = frames.iter().filter(|shown| require_readable(&shown.frame).is_ok());
-        futures::future::try_join_all(readable.map(|shown| call.in_frame(&shown.frame))).await
-    }
 }
 
 /// A window may show a sign-in page, so its own address is judged after the step.
-fn require_readable(frame: &Frame) -> Result<(), Stop> {
+pub(super) fn require_readable(frame: &Frame) -> Result<(), Stop> {
     let mut inner = std::iter::successors(Some(frame.clone()), Frame::parent).filter(|frame| frame.parent().is_some());
     inner.try_for_each(|frame| require_test_name(&frame.url()))
 }

@@ -13,12 +13,27 @@ use crate::syntax::text::tidy;
 
 const MOST_OFFERED: usize = 40;
 
+/// What a step remembers of its list, even if the page redraws that.
+#[derive(Clone, Default)]
+pub(super) struct Choosing {
+    before: Option<Arc<Screen>>,
+    pub value_before: String,
+    /// The texts of those that were offered beside the one that was clicked.
+    pub other_options: Vec<String>,
+}
+
 impl Page {
+    /// Comes just before the click on an option.
+    pub(crate) async fn begin_pick(&self, field: &Control, option: &Handle, others: Vec<String>) -> Result<(), Fault> {
+        self.memory().choosing.other_options = others;
+        field.call(bridge::begin_pick(option)).await
+    }
+
     /// What comes from now on in this step may be the field's list.
     pub(crate) async fn begin_choosing(&self, field: &Control) -> Result<(), Fault> {
-        self.memory().before_choosing = None;
-        let before = self.screen_in(&field.frame).await?;
-        self.memory().before_choosing = Some(before);
+        let before = Some(self.screen_in(&field.frame).await?);
+        let value_before = Box::pin(field.read()).await?.map(|reading| reading.value).unwrap_or_default();
+        self.memory().choosing = Choosing { before, value_before, other_options: Vec::new() };
         field.call(bridge::begin_choosing()).await
     }
 
@@ -32,7 +47,7 @@ impl Page {
         let parts = field.call(bridge::list_parts()).await?;
         let sought = Sought { keys: Vec::from_iter(words.map(str::to_owned)), ..Sought::default() };
         let screen = self.capture(&field.frame, Some(&sought)).await?;
-        let before: Option<Arc<Screen>> = self.memory().before_choosing.clone();
+        let before = self.memory().choosing.before.clone();
         Ok((read(List { screen: &screen, parts: &parts, before: before.as_deref() }), screen))
     }
 
@@ -117,7 +132,7 @@ impl Page {
         part: Option<Part>,
     ) -> Result<Option<Control>, Fault> {
         let Some(part) = part.filter(|_| screen.document == control.handle.document) else { return Ok(None) };
-        Ok(self.take_in(&control.frame, screen, part).await?.map(|traits| control.part(traits)))
+        self.take_in(&control.frame, screen, part, control.found.clone()).await
     }
 
     /// Makes the application take what was typed. Tab would pick from an open list.

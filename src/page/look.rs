@@ -1,9 +1,10 @@
 //! One look for a label: each frame is captured, the label is resolved, and the page takes hold of what it led to.
 
-use super::bridge::{self, Taking, Traits};
+use super::bridge::{self, Taking};
 use super::control::Found;
 use super::frames::Shown;
-use super::{Control, Page, Query, Search, Want};
+use super::values::Origin;
+use super::{Control, Kind, Page, Query, Search, Want};
 use crate::browser::{Fault, Frame};
 use crate::journal::ResolutionMethod;
 use crate::screen::Screen;
@@ -34,13 +35,19 @@ impl Seen {
 impl Page {
     /// Takes hold of a part of a frame's screen. None if it has left the page.
     pub(super) async fn take(&self, shown: &Shown, screen: &Screen, part: Part) -> Result<Option<Control>, Fault> {
-        let traits = self.take_in(&shown.frame, screen, part).await?;
-        Ok(traits.map(|traits| Control::new(shown.frame.clone(), traits, Found::plainly(shown.name.clone()))))
+        self.take_in(&shown.frame, screen, part, Found::plainly(shown.name.clone())).await
     }
 
-    pub(super) async fn take_in(&self, frame: &Frame, screen: &Screen, part: Part) -> Result<Option<Traits>, Fault> {
-        let call = bridge::take(&Taking::of(screen, part), self.memory().step);
-        Ok(call.in_frame(frame).await?.map(|taken| taken.traits))
+    pub(super) async fn take_in(
+        &self,
+        frame: &Frame,
+        screen: &Screen,
+        part: Part,
+        found: Found,
+    ) -> Result<Option<Control>, Fault> {
+        let call = bridge::take(&Taking::of(screen, part.clone()), self.memory().step);
+        let origin = Origin { page: self.clone(), part, sought: Sought::default() };
+        Ok(call.in_frame(frame).await?.map(|taken| Control::new(frame.clone(), taken.traits, found, origin)))
     }
 
     /// With what earlier steps have left in its document.
@@ -52,6 +59,11 @@ impl Page {
         let memory = self.memory();
         screen.counted = memory.counted.clone().filter(|(own, _)| *own == screen.document).map(|(_, row)| row);
         screen.path = memory.paths.get(&screen.document).cloned();
+        for (document, icon, words) in &memory.tooltips {
+            if *document == screen.document {
+                screen.add_tooltip(*icon, words);
+            }
+        }
         screen
     }
 
@@ -128,7 +140,13 @@ impl Page {
                 group: resolved.group,
                 is_in_row: !taking.row_words.is_empty(),
             };
-            return Ok(Some(Control::new(shown.frame.clone(), taken.traits, found)));
+            let mut sought = search.query.sought().unwrap_or_default();
+            // A group is read by the names of its choices.
+            if matches!(taken.traits.kind, Kind::Group | Kind::RadioButton) {
+                sought.labels.clear();
+            }
+            let origin = Origin { page: self.clone(), part: taking.part, sought };
+            return Ok(Some(Control::new(shown.frame.clone(), taken.traits, found, origin)));
         }
     }
 

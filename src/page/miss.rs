@@ -6,6 +6,7 @@ use crate::browser::Fault;
 use crate::journal::FailureKind;
 use crate::screen::find::Why;
 use crate::screen::snapshot::Sought;
+use crate::screen::text::is_label;
 
 impl Page {
     pub async fn missing(&self, search: &Search, timer: &WaitTimer) -> Stop {
@@ -45,7 +46,13 @@ impl Page {
 
     async fn why_missing(&self, query: &Query) -> Result<Why, Fault> {
         let why = Box::pin(self.see(query)).await?.window.why_missing(query);
-        let is_hidden = why == Why::Absent && self.ask_all(bridge::hides_label(&query.label)).await?.contains(&true);
+        let is_hidden = why == Why::Absent
+            && self
+                .ask_all(bridge::hidden_labels(&query.label))
+                .await?
+                .concat()
+                .iter()
+                .any(|text| is_label(text, &query.label));
         Ok(if is_hidden { Why::Hidden } else { why })
     }
 

@@ -25,8 +25,10 @@ mod stop;
 mod sweeping;
 mod tables;
 mod timer;
+mod tooltips;
 mod travel;
 mod unanswered;
+mod values;
 mod watching;
 
 use std::collections::{HashMap, HashSet};
@@ -43,12 +45,13 @@ use crate::screen::find::MenuPath;
 pub use crate::screen::find::{Query, Want};
 pub(crate) use crate::screen::messages::judging::{Judged, Quote, Verdict, pattern_of};
 pub(crate) use crate::screen::snapshot::Kind;
-use crate::screen::snapshot::Sought;
+use crate::screen::snapshot::{ElementId, Sought};
 use crate::screen::table::Counted;
+use crate::screen::text::Typed;
 use crate::workspace::Settings;
 use crate::workspace::secret::Secrets;
 use bridge::scripts;
-pub(crate) use bridge::{Aim, Handle, Reading, unless_gone};
+pub(crate) use bridge::{Aim, Handle, unless_gone};
 pub(crate) use control::{Aimed, Control};
 pub(crate) use errors::{Acted, Answer};
 pub(crate) use find::{FoundAhead, Search};
@@ -63,7 +66,8 @@ pub use stop::Stop;
 pub(crate) use stop::quoted;
 pub(crate) use tables::may_be_total;
 pub use timer::WaitTimer;
-pub(crate) use timer::{Rest, in_words};
+pub(crate) use timer::{Rest, in_words, keep_looking};
+pub(crate) use values::{Comparison, Reading};
 
 pub struct PageOptions {
     pub settings: Arc<Settings>,
@@ -102,7 +106,7 @@ struct Memory {
     /// The field whose list this step has opened.
     open_list: Option<Handle>,
     /// No secret is among them.
-    typed: Vec<bridge::Typed>,
+    typed: Vec<Typed>,
     unconfirmed: Option<Unconfirmed>,
     secrets: Secrets,
     /// What this step has read under a column whose name marks a secret.
@@ -114,8 +118,9 @@ struct Memory {
     /// By their frames' ids.
     captures: HashMap<String, Arc<watching::Capture>>,
     first_values: HashMap<String, screen::FirstValues>,
-    /// The screen before this step used a list.
-    before_choosing: Option<Arc<Screen>>,
+    choosing: lists::Choosing,
+    /// Those that this step has brought up, each with its document and its icon.
+    tooltips: Vec<(String, ElementId, String)>,
     /// What the next step will look for.
     upcoming: Sought,
     /// The capture in which a row has just been chosen, which serves the one look that follows.
@@ -200,7 +205,8 @@ impl Page {
         self.guard_requests();
         let mut memory = self.memory();
         memory.secret_cells.clear();
-        memory.before_choosing = None;
+        memory.tooltips.clear();
+        memory.choosing = lists::Choosing::default();
         (memory.step, memory.open_list, memory.just_read) = (memory.step + 1, None, None);
     }
 

@@ -17,6 +17,19 @@ pub(crate) enum Rest {
     Loaded,
 }
 
+/// Runs the block until it returns, with a wait for the page's next change in between. The clock is read before each
+/// look, so the last one comes after the time has run out. The block must return then.
+macro_rules! keep_looking {
+    ($page:expr, $timer:expr, |$is_last:ident| $look:block) => {
+        loop {
+            let $is_last = $timer.is_spent();
+            $look
+            $page.next_change().await;
+        }
+    };
+}
+pub(crate) use keep_looking;
+
 /// The clock of one of a step's waits. It stands still while the application is busy.
 pub struct WaitTimer {
     /// The step's own, which replaces every setting.

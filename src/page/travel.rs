@@ -2,6 +2,7 @@
 
 use url::Url;
 
+use super::keep_looking;
 use super::{Cause, Page, Stop, WaitTimer, in_words};
 use crate::browser::{Fault, Frame, Unreachable};
 use crate::journal::FailureKind;
@@ -72,7 +73,7 @@ impl Page {
 
     /// The newest pop-up that no step has been in. Failing that, the newest one that the steps have left.
     pub async fn follow_popup(&self, timer: &mut WaitTimer) -> Result<(), Stop> {
-        loop {
+        keep_looking!(self, timer, |is_last| {
             let current = self.window()?;
             let popups: Vec<_> = self.context.windows().into_iter().skip(1).rev().collect();
             let followed = self.memory().followed.clone();
@@ -82,12 +83,11 @@ impl Page {
                 self.enter(Some(popup.clone()));
                 return self.arrive(timer).await;
             }
-            if timer.is_spent() {
+            if is_last {
                 let message = format!("No new window opened in {}.", timer.in_words());
                 return Err(Stop::new(FailureKind::NotActionable, message));
             }
-            self.next_change().await;
-        }
+        })
     }
 
     /// Sends the steps to a pop-up, or to the main window.

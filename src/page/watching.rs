@@ -81,6 +81,21 @@ impl Page {
         Ok(self.with_history(screen))
     }
 
+    /// The same, for a reader that needs nothing of earlier steps.
+    pub(super) async fn shared_capture(&self, frame: &Frame, sought: Option<&Sought>) -> Result<Arc<Screen>, Fault> {
+        let known = self.latest(frame, |it| it.has_all_of(sought));
+        match bridge::capture_unless(sought, known.as_ref().map(|it| &it.stamp)).in_frame(frame).await? {
+            Some(snapshot) => self.keep_shared(frame, sought, snapshot)?.screen(),
+            None => known.ok_or(Fault::Gone)?.screen(),
+        }
+    }
+
+    fn keep_shared(&self, frame: &Frame, sought: Option<&Sought>, snapshot: String) -> Result<Arc<Capture>, Fault> {
+        let (capture, screen) = self.keep(frame, sought, snapshot)?;
+        capture.screen.get_or_init(|| Arc::new(screen));
+        Ok(capture)
+    }
+
     /// With `begins`, whatever the frame shows next answers a new action.
     pub(super) async fn watch(&self, frame: &Frame, begins: bool) -> Result<(Arc<Screen>, Watched), Fault> {
         let (known, sought) = (
@@ -89,11 +104,7 @@ impl Page {
         );
         let mut watched = bridge::watch(&sought, known.as_ref().map(|it| &it.stamp), begins).in_frame(frame).await?;
         let capture = match watched.snapshot.take() {
-            Some(snapshot) => {
-                let (capture, screen) = self.keep(frame, Some(&sought), snapshot)?;
-                capture.screen.get_or_init(|| Arc::new(screen));
-                capture
-            }
+            Some(snapshot) => self.keep_shared(frame, Some(&sought), snapshot)?,
             None => known.ok_or(Fault::Gone)?,
         };
         self.note_glimpses(&std::mem::take(&mut watched.glimpses));

@@ -60,7 +60,8 @@ fn details(summary: &ScenarioSummary, live: &Live) -> Vec<String> {
     if let Some(step) = &failure.step {
         let labels: Vec<_> =
             step.labels_found.iter().take(LABELS_SHOWN).map(|label| format!("\"{}\"", label.text)).collect();
-        let is_said = failure.message.contains("\nNearest on the page:");
+        let is_said =
+            labels.first().is_some_and(|nearest| failure.message.lines().skip(1).any(|line| line.contains(nearest)));
         details.extend(
             (!labels.is_empty() && !is_said).then(|| format!("on the page, nearest first: {}", labels.join(", "))),
         );

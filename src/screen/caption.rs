@@ -220,7 +220,7 @@ impl<'a> Phrase<'a> {
         has_words(self.text())
             && !self.is_prefix()
             && self.text().len() <= LONGEST_CAPTION
-            && !words.ancestors().any(is_other)
+            && (!words.ancestors().any(is_other) || self.box_under_button().is_some_and(|it| it.holds(field)))
             && !words.labelled().any(|other| other.holds_value() && !other.holds(field) && !field.holds(other))
             && (words.nearest(Role::Label).is_some() || !words.is_value_of(field))
     }

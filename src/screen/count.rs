@@ -7,7 +7,8 @@ use super::snapshot::{Kind, Marking};
 
 pub(super) static BARE_COUNT: Words = words(r"^[0-9][0-9,.]*[+k]?$");
 static COUNTER: Words = words(r"^(\([0-9][0-9,.]*\+?\)|\[[0-9]+\]|[0-9_]+ ?(/|of) ?[0-9?]+\+?)$");
-static CLOSING_COUNT: Words = words(r" ?(\([0-9][0-9,.]*\+?\)|\[[0-9]+\])$");
+static CLOSING_COUNT: Words =
+    words(r" ?(\([0-9][0-9,.]*\+?( (total|\pL+s|\pL+\(s\)))?\)|\[[0-9]+\]| [-–] [0-9]+ \pL+\(s\))$");
 
 pub(super) fn without_closing_count(text: &str) -> &str {
     let count = text.ends_with([')', ']']).then(|| CLOSING_COUNT.groups_in(text)).flatten();
@@ -24,6 +25,13 @@ impl Node<'_> {
         COUNTER.are_in(&text.words) || (BARE_COUNT.are_in(&text.words) && self.own_pieces().any(is_badge))
     }
 
+    /// No space is written before this text, and yet a gap is drawn.
+    fn is_set_apart(self) -> bool {
+        let before = self.neighbourhood().take_while(|it| *it != self).filter(|it| it.text.is_some()).last();
+        self.piece().text.as_ref().is_some_and(|text| text.is_joined)
+            && before.and_then(|it| it.rect.gap_to(self.rect)).is_some_and(|gap| gap >= self.lines(0.15))
+    }
+
     /// The pieces round a text that have no other.
     fn own_pieces(self) -> impl Iterator<Item = Self> {
         self.ancestors().take_while(move |node| node.all().all(|it| it == self || it.text.is_none()))
@@ -38,7 +46,7 @@ impl Node<'_> {
             let (is_small, is_pale) = (text.font.size < largest, Some(text.font.colour) != colour);
             let is_aside = (text.words.starts_with('(') && text.words.ends_with(')')) || BARE_COUNT.are_in(&text.words);
             let is_patch = |node: Node| node != self && (node.has(Marking::Filled) || node.has(Marking::LineBeside));
-            (is_small && node.own_pieces().any(is_patch)) || (is_aside && (is_small || is_pale))
+            (is_small && node.own_pieces().any(is_patch)) || (is_aside && (is_small || is_pale || node.is_set_apart()))
         };
         self.text_without(|node| node.is_count() || is_pill(node) || node.is_a(Kind::Button))
     }

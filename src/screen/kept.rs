@@ -8,6 +8,7 @@ use super::node::Node;
 use super::pattern::{Words, words};
 use super::snapshot::{ElementId, Kind, Marking, Rect, Role};
 use super::table::is_cell;
+use super::words::is_prompt;
 use crate::journal::screen::ScreenControl;
 use crate::syntax::text::tidy;
 
@@ -165,9 +166,14 @@ impl<'a> Node<'a> {
         };
         control.required = state.is_required || REQUIRED.are_in(name) || self.shown_labels().any(is_starred);
         (control.read_only, control.disabled) = (state.is_read_only, state.is_disabled);
-        control.value = match self.value() {
+        control.value = match self.shown_value() {
             // What nobody can change is no default, and is where an application shows a key that it has made.
-            _ if state.is_read_only || state.is_disabled || state.shows_prompt => String::new(),
+            _ if state.is_read_only
+                || state.is_disabled
+                || is_prompt(state.is_blank_offered, self.value().unwrap_or_default()) =>
+            {
+                String::new()
+            }
             Some(value) if value.chars().count() > LONGEST_TEXT || self.has(Marking::Secret) => "…".to_owned(),
             Some(value) => value.trim().to_owned(),
             None => self.outermost(Node::is_chosen).map(Node::name_of_field).collect::<Vec<_>>().join(", "),

@@ -65,6 +65,7 @@ pub(crate) enum Marking {
     OpensDialog,
     Option,
     Picture,
+    Placeholder,
     /// It opens a menu, a list or a dialog.
     Popup,
     /// A button that stays down or up.
@@ -117,6 +118,7 @@ pub(crate) enum Marking {
     Message,
     NamedChosen,
     NamedDialog,
+    NamedPlaceholder,
     NamedSelected,
     NamedTooltip,
     Pager,

@@ -1,6 +1,7 @@
 //! What a page shows, worked out from a capture of what is drawn in it. Nothing here uses a browser, a clock or a file.
 
 mod caption;
+mod caption_button;
 mod control;
 mod count;
 mod disclosure;
@@ -25,12 +26,15 @@ pub(crate) mod score;
 mod secrets;
 mod section;
 mod selection;
+pub(crate) mod shown;
 pub(crate) mod sign_in;
 pub(crate) mod snapshot;
 pub(crate) mod table;
+pub(crate) mod text;
 mod title;
+mod tooltips;
 mod value;
-mod words;
+pub(crate) mod words;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;

@@ -1,7 +1,5 @@
 //! Whether what a field shows is the option that was picked.
 
-use serde::Deserialize;
-
 use super::label::{Wanted, has_words};
 use super::pattern::{Words, words};
 use crate::syntax::text::tidy;
@@ -11,24 +9,22 @@ static COUNT_OF_CHOICES: Words = words(r"^(\+ ?[0-9]+( ?(\.{3}|…|more))?|[0-9]
 static CODE: Words = words("^[A-Z0-9][A-Z0-9_./-]*$");
 const BRACKETS: [char; 6] = ['<', '>', '(', ')', '[', ']'];
 
-/// What the page tells of a field after a pick.
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+/// What a field shows after a pick.
+#[derive(Default)]
 pub(crate) struct AfterPick {
     pub value: String,
     /// Its chips, or the text of a list that cannot be typed in.
-    drawn: Vec<String>,
+    pub drawn: Vec<String>,
     /// What its boxes hold.
-    in_boxes: Vec<String>,
-    takes_text: bool,
-    value_before: String,
+    pub in_boxes: Vec<String>,
+    pub takes_text: bool,
+    pub value_before: String,
     /// What its box held when the option was clicked.
-    typed: String,
+    pub typed: String,
     /// The application has put a value in the box since.
-    was_written: bool,
+    pub was_written: bool,
     /// The texts of those that were offered beside the one that was clicked.
-    other_options: Vec<String>,
+    pub other_options: Vec<String>,
 }
 
 fn fields_of(text: &str) -> Vec<String> {

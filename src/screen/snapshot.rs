@@ -28,6 +28,8 @@ pub(crate) struct About {
     pub pressed: Option<ElementId>,
     pub is_frame: bool,
     pub was_redirected: bool,
+    /// How many have been answered.
+    pub requests: u32,
 }
 
 /// Which document was captured, and how often it had changed.
@@ -117,6 +119,9 @@ pub(crate) struct Text {
     /// No block, control or line break does.
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub is_inline: bool,
+    /// No block does.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub is_in_block: bool,
     pub font: Font,
 }
 
@@ -167,9 +172,16 @@ pub(crate) struct ControlPiece {
     pub takes_text: bool,
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub is_required: bool,
-    /// Its value is a list's "Select one".
+    /// Of the browser's own list, if its chosen option has no value: whether a person could choose that again.
+    pub is_blank_offered: Option<bool>,
+    /// The texts in and round a list, where what is chosen is drawn.
     #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub shows_prompt: bool,
+    pub shows: Vec<ElementId>,
+    /// As a font has it.
+    pub colour: Option<u32>,
+    /// By a step.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub was_typed_in: bool,
     pub input_name: Option<String>,
     pub autocomplete: Option<String>,
     /// The value and the label of each option of a short list, whether or not that is open.

@@ -30,6 +30,8 @@ impl<'a> Phrase<'a> {
             false
         } else if self.is_in_title_bar() {
             true
+        } else if let Some(body) = self.box_under_button() {
+            body.rect.height() > body.lines(TALLEST_BAR)
         } else if let Some(control) = words.upwards().find(|node| node.is_declared_control()) {
             (control.has(Marking::Open) || control.has(Marking::Closed)) && !control.has(Marking::Popup)
         } else {

@@ -39,6 +39,11 @@ pub(super) static ACCEPT: Words = words(
 pub(super) static PROMPT: Words = words(
     r"^\PL*((please )?(select|choose|pick)|sélectionnez|choisissez|(bitte )?(aus)?wählen|seleccione|selecione|seleziona|selecteer|kies|選択|请选择)($|[^a-z])",
 );
+/// Whether the option that the browser's own list shows only asks for a choice.
+pub(crate) fn is_prompt(is_blank_offered: Option<bool>, label: &str) -> bool {
+    is_blank_offered.is_some_and(|is_offered| !is_offered || PROMPT.are_in(label))
+}
+
 pub(super) static NO_MATCHES: Words = words(
     r"^\PL*(no (match|result|option|item|record|suggestion|data)|nothing found|not found|aucun|nenhum|nessun|(keine?|ningún|sin resultados|geen)($|[^a-z])|該当|无(数据|匹配))",
 );

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Stands where the page draws a gap between two words, though its text has no space there.
-const GAP: char = '\u{2063}';
+pub(crate) const GAP: char = '\u{2063}';
 /// In English, French, German, Spanish, Portuguese, Italian and Dutch.
 const NEGATIONS: &str = "not no non never nothing none cannot without pas jamais rien aucun aucune sans nicht nie niemals \
     nichts kein keine keinen keiner ohne nunca nada ningún ninguna ninguno sin não nenhum nenhuma sem nessun nessuna \
@@ -58,9 +58,17 @@ impl Occurrence {
     }
 }
 
-/// Without what the eye passes over. The page's scripts tidy what they read in the same way.
+/// Without what the eye passes over.
 pub(crate) fn tidy(text: &str) -> String {
     Tidied::of(text).text
+}
+
+/// The same, but for the spaces and line breaks inside it.
+pub(crate) fn as_typed(text: &str) -> String {
+    let letters = INVISIBLE.replace_all(text, "");
+    let spaced =
+        letters.nfc().filter(|it| *it != '\r').map(|it| if it.is_whitespace() && it != '\n' { ' ' } else { it });
+    spaced.collect::<String>().trim().to_owned()
 }
 
 /// The form in which texts are searched.

@@ -135,7 +135,7 @@
     - { action: verify, label: Name, read_only: false }
     - { action: verify, label: Draft, enabled: true, timeout_ms: 200 }
   stops_at: 9
-  says: '"Draft" is only text, not enabled'
+  says: '"Draft" is only text or a read-only value, not enabled'
 
 - name: a_box_under_selected_for_payment_is_data
   html: <table><tr><th>Invoice<th>Selected for Payment<tr><td>INV-1<td><input type=checkbox data-f=pay></table>

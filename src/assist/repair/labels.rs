@@ -61,7 +61,7 @@ impl Choice {
         let seen = page.see_window(frame.top(), None).await.ok()?;
         let (document, listed_as) = (seen.place_of(frame)?, Some(self.label.text.as_str()));
         let named = seen.window.name(&Naming { document, part, want: own.want, own: Some(own), listed_as });
-        bridge::show_picked(named.found.as_ref().unwrap_or(part)).in_frame(frame).await.ok()?;
+        bridge::outline_part(named.found.as_ref().unwrap_or(part), true).in_frame(frame).await.ok()?;
         named.target.map(Pick::Control)
     }
 

@@ -4,8 +4,8 @@ use rust_decimal::Decimal;
 use serde_json::{Value, json};
 
 use crate::browser::Fault;
+use crate::page::Comparison;
 use crate::page::Control;
-use crate::page::bridge::Comparison;
 use crate::syntax::fields::{Fields, Optional};
 use crate::syntax::key::{self, Key};
 use crate::syntax::problem::shortened;

@@ -6,8 +6,9 @@ use crate::keywords::check::{in_words, is_in_state};
 use crate::keywords::checks::capitalised;
 use crate::keywords::run::showing::{as_found, as_shown};
 use crate::keywords::{Action, StepRun, Verify};
-use crate::page::bridge::{self, Comparison, unless_gone};
+use crate::page::keep_looking;
 use crate::page::{Cause, Control, Moment, Search, Stop, Want, quoted};
+use crate::page::{Comparison, unless_gone};
 use crate::syntax::text::{Occurrence, exact_occurrence, occurrence};
 
 impl StepRun<'_> {
@@ -25,8 +26,7 @@ impl StepRun<'_> {
         let format = self.page.settings.formats.number;
         let mut search = self.search_for(target);
         let mut found = None;
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             let control = self.find_to_read(&mut search).await.map_err(|stop| Stop {
                 // No repair may turn a value that was seen to be wrong into a pass.
                 repairable: stop.repairable && (found.is_none() || stop.kind == FailureKind::SignedOut),
@@ -37,7 +37,7 @@ impl StepRun<'_> {
                     value: if reading.is_mixed { "half checked" } else { in_words(reading.is_checked) }.to_owned(),
                     holds: is_in_state(Some(&reading), *checked),
                 }),
-                Verify::Equals { value, .. } => compare(&control, value).await?,
+                Verify::Equals { value, .. } => control.compare(value).await?,
                 Verify::Contains { value, .. } => compare_part(&control, value, self.step.whole_words).await?,
                 Verify::Amount { bounds, .. } => bounds.compare(&control, format).await?,
                 Verify::State { state, .. } => state.compare(&control).await?,
@@ -71,8 +71,7 @@ impl StepRun<'_> {
                 let message = format!("{} {fault}.{advice}", search.query);
                 return if holds { Ok(()) } else { Err(Stop::check_failed(message)) };
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     pub(crate) async fn find_to_read(&mut self, search: &mut Search) -> Result<Control, Stop> {
@@ -92,9 +91,8 @@ impl StepRun<'_> {
 
     async fn verify_text(&mut self, text: &str, is_wanted: bool) -> Result<(), Stop> {
         let mut has_adopted_roots = false;
-        loop {
+        keep_looking!(self.page, self.timer, |is_last| {
             self.page.settle(&mut self.timer, Cause::Action).await?;
-            let is_last = self.timer.is_spent();
             let found = self.find_text(text, is_wanted, &mut has_adopted_roots).await?;
             let is_shown = found.as_ref().map(|found| found.counts(is_wanted && self.step.whole_words));
             self.facts.actual = is_shown.map(as_shown);
@@ -118,8 +116,7 @@ impl StepRun<'_> {
                 let advice = found.filter(|_| is_wanted).map(|found| found.advice()).unwrap_or_default();
                 return Err(Stop::check_failed(format!("The page {shows} {}. Waited {waited}.{advice}", quoted(text))));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     /// Absent if the page changed meanwhile. "No" is only said of the application, and once all of it has been seen.
@@ -133,10 +130,10 @@ impl StepRun<'_> {
         let is_missing = |found: &Option<Occurrence>| {
             found.as_ref().is_some_and(|found| !found.counts(is_wanted && self.step.whole_words))
         };
-        let mut found = unless_gone(self.page.find_text(text).await)?;
+        let mut found = unless_gone(self.page.find_text(text, !is_wanted).await)?;
         if is_missing(&found) && !std::mem::replace(has_adopted_roots, true) {
             self.page.adopt_closed_roots().await?;
-            found = unless_gone(self.page.find_text(text).await)?;
+            found = unless_gone(self.page.find_text(text, !is_wanted).await)?;
         }
         if is_missing(&found) {
             self.page.require_signed_in(Moment::AfterMiss).await?;
@@ -148,10 +145,6 @@ impl StepRun<'_> {
 }
 
 /// Absent if the control has gone.
-pub(crate) async fn compare(control: &Control, expected: &str) -> Result<Option<Comparison>, Fault> {
-    control.ask(bridge::compare_value(expected)).await
-}
-
 pub(crate) async fn compare_part(
     control: &Control,
     part: &str,
@@ -161,5 +154,5 @@ pub(crate) async fn compare_part(
         holds: exact_occurrence(&value, part).counts(needs_whole_words),
         value,
     };
-    Ok(compare(control, part).await?.map(with_part))
+    Ok(control.compare(part).await?.map(with_part))
 }

@@ -7,7 +7,7 @@ mod table;
 mod table_verdict;
 
 pub(crate) use bounds::Bounds;
-pub(crate) use field::{compare, compare_part};
+pub(crate) use field::compare_part;
 pub(crate) use state::ControlState;
 pub(crate) use table::TableCheck;
 

@@ -1,7 +1,7 @@
 //! Whether a control can be used: `enabled` and `read_only`.
 
 use crate::browser::Fault;
-use crate::page::bridge::{self, Comparison};
+use crate::page::{Comparison, bridge};
 use crate::page::{Control, Want};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl ControlState {
     pub async fn compare(self, control: &Control) -> Result<Option<Comparison>, Fault> {
         Ok(control.ask(bridge::usability()).await?.map(|usability| {
             let (found, otherwise) = match self {
-                Self::Enabled(_) => (usability.is_enabled.map(Self::Enabled), "only text"),
+                Self::Enabled(_) => (usability.is_enabled.map(Self::Enabled), "only text or a read-only value"),
                 Self::ReadOnly(_) => {
                     (usability.is_read_only.map(Self::ReadOnly), "a value that a click may make editable")
                 }

@@ -9,6 +9,7 @@ use super::{Bounds, capitalised};
 use crate::journal::FailureKind::{CheckFailed, Unreadable};
 use crate::journal::words::quoted;
 use crate::keywords::StepRun;
+use crate::page::keep_looking;
 use crate::page::{Moment, Query, Stop, Want, unless_gone};
 use crate::screen::table::{Doubt, TableRead};
 use crate::syntax::fields::{Fields, Optional};
@@ -171,9 +172,9 @@ impl StepRun<'_> {
         let query = Query { table: table.cloned(), ..Query::new(&Target::default(), Want::Read) };
         let name = capitalised(&TableCheck::name_in_words(table));
         let (mut most_rows, mut has_adopted_roots) = (None, false);
-        loop {
+        keep_looking!(self.page, self.timer, |is_last| {
             Box::pin(self.page.ready(&mut self.timer)).await?;
-            let (is_last, began) = (self.timer.is_spent(), Instant::now());
+            let began = Instant::now();
             let mut stop = Stop::new(Unreadable, format!("{name} {}.", Doubt::Changed));
             if let Some(mut tables) = unless_gone(self.page.tables_meant(&query).await)? {
                 if let Some(fault) = tables.fault(&query) {
@@ -208,7 +209,6 @@ impl StepRun<'_> {
             if is_last {
                 return Err(stop);
             }
-            self.page.next_change().await;
-        }
+        })
     }
 }

@@ -1,16 +1,15 @@
 //! Reads back what a step entered. What cannot be read back has not been confirmed.
 
-use std::time::Instant;
-
-use serde::de::DeserializeOwned;
+use crate::browser::Fault;
 
 use super::StepRun;
 use super::formatting::is_formatting_of;
 use crate::journal::FailureKind;
 use crate::keywords::check::{in_words, is_in_state};
 use crate::keywords::{Action, Check};
-use crate::page::bridge::{self, OfControl, unless_gone};
-use crate::page::{Control, Entry, Search, Stop, Unconfirmed, Want, quoted};
+use crate::page::bridge::unless_gone;
+use crate::page::keep_looking;
+use crate::page::{Control, Entry, Search, Stop, Unconfirmed, WaitTimer, Want, quoted};
 
 impl StepRun<'_> {
     /// An expected error leaves the control in any state, and a box has frozen the page.
@@ -49,7 +48,7 @@ impl StepRun<'_> {
         let (holds, wanted) = match &entry {
             Entry::State(checked) => (is_in_state(control.read().await?.as_ref(), *checked), in_words(*checked).into()),
             Entry::Value(value) => {
-                let choice = control.ask(bridge::read_choice()).await?;
+                let choice = control.read_choice().await?;
                 let format = self.page.settings.formats.number;
                 (
                     choice.is_some_and(|one| {
@@ -64,16 +63,16 @@ impl StepRun<'_> {
     }
 
     /// Asks about a control that was acted on, or about what the page has redrawn it as.
-    pub(crate) async fn read_again<T: DeserializeOwned>(
+    pub(crate) async fn read_again<T>(
         &mut self,
         control: &mut Control,
         search: &mut Search,
-        call: impl Fn() -> OfControl<Option<T>>,
+        read: impl AsyncFn(&Control) -> Result<Option<T>, Fault>,
     ) -> Result<T, Stop> {
-        let (want, began) = (search.query.want, Instant::now());
-        loop {
-            let is_last = began.elapsed() >= self.step.timeout.unwrap_or(self.page.settings.lov_confirm_timeout);
-            if let Some(answer) = control.ask(call()).await? {
+        let (want, mut timer) = (search.query.want, WaitTimer::new(&self.page.settings, self.step.timeout));
+        timer.restart(self.page.settings.lov_confirm_timeout);
+        keep_looking!(self.page, timer, |is_last| {
+            if let Some(answer) = read(control).await? {
                 return Ok(answer);
             }
             // A field may be redrawn as plain text.
@@ -84,7 +83,7 @@ impl StepRun<'_> {
                     (now == Want::Read || !one.hides_field) && (!one.found.is_ambiguous || control.found.is_ambiguous)
                 };
                 if let Some(redrawn) = redrawn.filter(is_it)
-                    && let Some(answer) = redrawn.ask(call()).await?
+                    && let Some(answer) = read(&redrawn).await?
                 {
                     *control = redrawn;
                     return Ok(answer);
@@ -93,8 +92,7 @@ impl StepRun<'_> {
             if is_last {
                 return Err(self.unconfirmed(search));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     pub(crate) fn unconfirmed(&self, search: &Search) -> Stop {

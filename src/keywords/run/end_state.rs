@@ -3,6 +3,7 @@
 use super::{Before, StepRun};
 use crate::journal::{FailureKind, Outline};
 use crate::page::bridge::Obstacle;
+use crate::page::keep_looking;
 use crate::page::{Aim, Control, Query, Search, Stop, Switch, unless_gone};
 
 pub(crate) struct EndState {
@@ -15,8 +16,7 @@ pub(crate) struct EndState {
 
 impl StepRun<'_> {
     pub(crate) async fn reach_end_state(&mut self, search: &mut Search, wanted: &EndState) -> Result<(), Stop> {
-        let (control, others_on) = loop {
-            let is_last = self.timer.is_spent();
+        let (control, others_on) = keep_looking!(self.page, self.timer, |is_last| {
             let control = Box::pin(self.page.find(search, &mut self.timer)).await?;
             self.note_found(&control);
             let hindrance = match self.switch_of(&control, &search.query).await? {
@@ -34,8 +34,7 @@ impl StepRun<'_> {
             if is_last {
                 return Err(Stop::repairable(FailureKind::NotActionable, format!("{} {hindrance}.", search.query)));
             }
-            self.page.next_change().await;
-        };
+        });
         self.remark(format!("it was not {}, and was clicked", wanted.in_words));
         Box::pin(self.conclude(Some(&control))).await?;
         if self.is_beyond_confirming() {
@@ -73,8 +72,7 @@ impl StepRun<'_> {
         others_on: usize,
     ) -> Result<(), Stop> {
         self.timer.restart(self.page.settings.lov_confirm_timeout);
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             // The page may have drawn it anew, or have used its elements for another row.
             let found = unless_gone(self.page.look(search).await)?.flatten();
             let now = found.as_ref().filter(|found| !found.found.is_ambiguous).unwrap_or(&control);
@@ -87,7 +85,6 @@ impl StepRun<'_> {
             if is_last {
                 return Err(Stop::check_failed(format!("{} was clicked, and {fault}.", search.query)));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 }

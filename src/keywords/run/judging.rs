@@ -5,6 +5,7 @@ use super::rest::holds_on_an_empty_page;
 use super::showing::as_found;
 use crate::journal::FailureKind;
 use crate::keywords::{Action, Navigate};
+use crate::page::keep_looking;
 use crate::page::{Acted, Answer, Cause, Control, Judged, Kind, Stop, Verdict, quoted};
 use crate::syntax::text::{Occurrence, has_part, occurrence};
 
@@ -70,8 +71,7 @@ impl StepRun<'_> {
 
     async fn await_expected_errors(&mut self) -> Result<(), Stop> {
         let Self { step, page, .. } = *self;
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(page, self.timer, |is_last| {
             let mut answer = self.answer().await?;
             let is_nameable = |message: &&Judged| {
                 message.verdict == Verdict::Refusal || !(message.is_warning || message.claims_success)
@@ -106,8 +106,7 @@ impl StepRun<'_> {
             if is_last {
                 return Err(unmet(&answer, missing, &occurrence(&said, missing)));
             }
-            page.next_change().await;
-        }
+        })
     }
 
     /// A step that changes windows sees the answer to the action before it.

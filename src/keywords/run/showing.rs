@@ -88,8 +88,7 @@ impl StepRun<'_> {
 
     /// Brings a text that the page shows into the picture, and quotes the phrase that holds it.
     pub(crate) async fn note_text(&mut self, text: &str) {
-        let sighting = self.page.reveal_text(text).await;
-        let (outline, words) = sighting.map_or((None, None), |sighting| (sighting.outline, sighting.words));
+        let (outline, words) = self.page.reveal_text(text).await.unwrap_or_default();
         (self.used, self.facts.outline) = (None, outline);
         self.facts.actual = Some(words.map_or(as_shown(true), |words| format!("Shown: \"{words}\"")));
     }

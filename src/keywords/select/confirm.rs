@@ -3,8 +3,9 @@
 use super::{FILLED, Picked};
 use crate::keywords::run::formatting::is_formatting_of;
 use crate::keywords::{Select, StepRun};
-use crate::page::bridge::{self, Tally};
+use crate::page::keep_looking;
 use crate::page::{Cause, Control, Search, Stop, quoted, unless_gone};
+use crate::screen::list::Tally;
 use crate::screen::pick::AfterPick;
 use crate::syntax::text::has_part;
 use crate::workspace::NumberFormat;
@@ -30,9 +31,8 @@ impl StepRun<'_> {
         };
         self.timer.restart(self.page.settings.lov_confirm_timeout);
         let mut has_reopened = false;
-        loop {
-            let is_last = self.timer.is_spent();
-            let choice = self.read_again(control, search, bridge::read_choice).await?;
+        keep_looking!(self.page, self.timer, |is_last| {
+            let choice = self.read_again(control, search, Control::read_choice).await?;
             if shows_it(select, picked, &choice, &texts, self.page.settings.formats.number) {
                 return Ok(());
             }
@@ -42,8 +42,9 @@ impl StepRun<'_> {
             {
                 return Ok(());
             }
-            if let Some(before) = &before
-                && control.ask(bridge::tally_of(&select.value)).await?.is_some_and(|now| was_carried_out(before, &now))
+            if let Some(before) =
+                before.as_ref().filter(|_| control.is_list() || matches!(picked, Picked::Option { .. }))
+                && control.tally(&select.value).await?.is_some_and(|now| now.shows_effect_since(before))
             {
                 self.remark("the list acted on the option, and shows its prompt again");
                 return Ok(());
@@ -56,8 +57,7 @@ impl StepRun<'_> {
                     search.query
                 )));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     /// A count does not say which option it counts, so the list is opened again to see.
@@ -88,13 +88,4 @@ fn shows_it(select: &Select, picked: &Picked, choice: &AfterPick, texts: &[Strin
         }
         Picked::NoList => is_formatted() || choice.is_drawn(texts),
     }
-}
-
-/// A refused pick resets the list too, so something else must have changed.
-fn was_carried_out(before: &Tally, now: &Tally) -> bool {
-    let has_grown = now.words > before.words || now.fields > before.fields;
-    // New words alone may be the refusal.
-    let has_changed = now.text_length < before.text_length
-        || (now.text_length > before.text_length && now.requests > before.requests);
-    now.shown == before.shown && (has_grown || has_changed || now.address != before.address)
 }

@@ -186,7 +186,7 @@ impl StepRun<'_> {
             return self.fill_in(search, control, &select.value, select.commit == Commit::Enter).await;
         }
         self.page.note_entered(&search.query.label, None);
-        let before = control.ask(bridge::tally_of(&select.value)).await?;
+        let before = control.tally(&select.value).await?;
         Box::pin(self.page.begin_choosing(&control)).await?;
         let is_by_key = matches!(select.commit, Commit::Tab | Commit::Enter);
         let (mut control, picked) =

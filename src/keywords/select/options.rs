@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::Picked;
 use crate::journal::{FailureKind, FoundLabel};
 use crate::keywords::{Reached, Select, SelectMode, StepRun};
+use crate::page::keep_looking;
 use crate::page::{Aim, Aimed, Cause, Control, Handle, Kind, Search, Stop, bridge, nearness, quoted, unless_gone};
 use crate::workspace::Ambiguity;
 
@@ -83,14 +84,13 @@ impl StepRun<'_> {
         let mut has_typed = (select.mode == SelectMode::Lov || select.search.is_some())
             && self.type_for_option(select, &control, &mut tried).await?;
         self.timer.restart(self.page.settings.lov_option_timeout);
-        loop {
+        keep_looking!(self.page, self.timer, |is_last| {
             self.page.settle(&mut self.timer, Cause::Action).await?;
-            let is_last = self.timer.is_spent();
             let (offer, option) = Box::pin(self.page.find_option(&control, select.wanted())).await?;
             if let Some(option) = option {
                 self.note_equal_options(select, offer.matching)?;
                 let aim = control.aim_at(&option, true).await?;
-                control.call(bridge::begin_pick(&option, offer.others)).await?;
+                self.page.begin_pick(&control, &option, offer.others).await?;
                 match aim {
                     _ if offer.is_chosen => self.remark("it was chosen already"),
                     Aim::At(option) if option.click(1).await? => {}
@@ -147,8 +147,7 @@ impl StepRun<'_> {
                     control.press("Alt+ArrowDown").await?;
                 }
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     async fn after_pick(
@@ -195,7 +194,7 @@ impl StepRun<'_> {
             let is_unanswered = in_dialog.is_none()
                 && !has_acted
                 && control.is_list()
-                && control.ask(bridge::read_choice()).await?.is_some_and(|shown| shown.is_only_typed());
+                && control.read_choice().await?.is_some_and(|shown| shown.is_only_typed());
             if !is_unanswered
                 || tried.look_up_button
                 || unless_gone(self.page.look_up_button(control).await)?.flatten().is_none()

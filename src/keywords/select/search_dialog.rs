@@ -5,6 +5,7 @@ use super::options::no_option;
 use crate::journal::FailureKind;
 use crate::keywords::{Reached, Select, StepRun};
 use crate::page::bridge;
+use crate::page::keep_looking;
 use crate::page::{Aim, Cause, Control, Search, Stop, quoted};
 use crate::screen::Screen;
 use crate::screen::list::SearchDialog;
@@ -83,8 +84,7 @@ impl StepRun<'_> {
     /// Clicks a button or a row on the way to the option, and waits for the answer.
     pub(super) async fn press_part(&mut self, select: &Select, part: &Control) -> Result<(), Stop> {
         self.timer.restart(self.page.settings.lov_option_timeout);
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             self.page.context.action_begins();
             match part.aim(true).await? {
                 Aim::At(aimed) if aimed.click(1).await? => return self.settle(Cause::Action).await,
@@ -92,8 +92,8 @@ impl StepRun<'_> {
                     let message = format!("The search dialog for {} could not be used.", quoted(&select.value));
                     return Err(Stop::repairable(FailureKind::NotActionable, message));
                 }
-                _ => self.page.next_change().await,
+                _ => {}
             }
-        }
+        })
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::journal::FailureKind;
-use crate::keywords::checks::compare;
 use crate::keywords::run::showing::{as_found, as_shown};
 use crate::keywords::{Condition, Context, StepRun, Visibility, WaitFor};
+use crate::page::keep_looking;
 use crate::page::{Cause, Moment, Search, Stop, quoted, unless_gone};
 use crate::syntax::text::has_part;
 
@@ -76,15 +76,13 @@ impl StepRun<'_> {
 
     async fn wait_briefly(&mut self, waiting: &mut Waiting<'_>) -> Result<(), Stop> {
         self.timer.restart(USUAL_WAIT);
-        loop {
-            let is_last = self.timer.is_spent();
+        keep_looking!(self.page, self.timer, |is_last| {
             if self.is_met(waiting).await? {
                 return Ok(());
             } else if is_last {
                 return Err(Stop::check_failed(format!("{} Waited {}.", waiting.unmet(), self.timer.in_words())));
             }
-            self.page.next_change().await;
-        }
+        })
     }
 
     pub(super) async fn is_met(&mut self, waiting: &mut Waiting<'_>) -> Result<bool, Stop> {
@@ -120,7 +118,7 @@ impl StepRun<'_> {
                     Condition::Amount { bounds, .. } => {
                         bounds.compare(&control, self.page.settings.formats.number).await?
                     }
-                    _ => compare(&control, self.step.action.expected_value().unwrap_or_default()).await?,
+                    _ => control.compare(self.step.action.expected_value().unwrap_or_default()).await?,
                 };
                 let holds = comparison.as_ref().is_some_and(|comparison| comparison.holds);
                 *value = comparison.map(|comparison| comparison.value);
@@ -149,7 +147,7 @@ impl StepRun<'_> {
             let is_shown = match (&waiting.wait.until, row) {
                 (Condition::Equals { .. } | Condition::Amount { .. }, _) => !is_met && has_it(waiting.value.as_ref()),
                 (_, Some(query)) => has_it(unless_gone(self.page.row_text(query).await)?.flatten().as_ref()),
-                _ => unless_gone(self.page.shows_part(text).await)? == Some(true),
+                _ => unless_gone(self.page.find_text(text, false).await)?.is_some_and(|it| it.counts(false)),
             };
             if is_shown {
                 let message = format!("{}\nThe wait ended on {}, which is in fail_on.", waiting.unmet(), quoted(text));

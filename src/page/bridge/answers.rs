@@ -63,6 +63,7 @@ pub struct Traits {
     /// Its field appears when it is clicked: a table's cell, or the cross of a look-up that is filled.
     pub hides_field: bool,
     pub is_native_list: bool,
+    pub is_native_box: bool,
     pub input_type: String,
     pub takes_text: bool,
     pub is_read_only: bool,
@@ -71,13 +72,21 @@ pub struct Traits {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reading {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct ControlNow {
     pub value: String,
+    /// Otherwise its value may be drawn by texts, which a capture has.
+    pub is_own_value: bool,
     pub is_checked: bool,
     pub is_mixed: bool,
-    /// The value is a list's "Select one".
-    pub is_prompt: bool,
+    pub is_blank_offered: Option<bool>,
+    /// Of a group, or of a radio button's.
+    pub chosen: Option<Vec<ElementId>>,
+    pub in_boxes: Vec<String>,
+    /// What its box held when an option was clicked.
+    pub typed: String,
+    /// The application has put a value in the box since.
+    pub was_written: bool,
 }
 
 #[derive(Deserialize)]
@@ -112,14 +121,6 @@ pub(crate) struct SecretsHere {
     pub may_have_marks: bool,
     /// Once for a document: the text would lack what is in closed shadow roots.
     pub asks_for_roots: bool,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Sighting {
-    pub outline: Option<Outline>,
-    /// The whole phrase that holds it, if that is short.
-    pub words: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -166,13 +167,6 @@ pub struct Typable {
     pub is_multiline: bool,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Comparison {
-    pub value: String,
-    pub holds: bool,
-}
-
 /// Where a press landed.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -181,29 +175,6 @@ pub(crate) enum PressVerdict {
     Hit,
     Missed,
     Unseen,
-}
-
-/// What a list that shows its prompt may change in the page.
-#[derive(Deserialize, PartialEq)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Tally {
-    pub shown: String,
-    /// How often the option's words are on show outside the list.
-    pub words: usize,
-    pub fields: usize,
-    pub address: String,
-    pub requests: usize,
-    /// Of the whole page, for a list of commands.
-    pub text_length: usize,
-}
-
-/// What a `fill` has typed.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Typed {
-    pub label: String,
-    pub text: String,
 }
 
 /// Each is absent if the page does not show it.
@@ -229,26 +200,6 @@ pub(crate) struct Watched {
     pub may_answer_late: bool,
     /// Since the document last changed, or had an answer from its server.
     pub idle_ms: u32,
-}
-
-/// How much of the page is read for a text.
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum Reach {
-    /// A huge page is not read whole for words that its markup lacks.
-    Glance,
-    /// Up to the first place that has it.
-    First,
-    All,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct SentenceFit {
-    /// What stands for the star.
-    pub value: String,
-    pub passage: String,
 }
 
 #[derive(Deserialize)]

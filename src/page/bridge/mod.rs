@@ -13,8 +13,8 @@ pub(crate) use call::calls;
 pub(crate) use call::{Call, OfControl, unless_gone};
 
 use crate::journal::{Outline, RowName};
+use crate::screen::find::Part;
 use crate::screen::list::ListParts;
-use crate::screen::pick::AfterPick;
 use crate::screen::snapshot::{ElementId, Sought, Stamp};
 
 calls! {
@@ -32,16 +32,13 @@ calls! {
         fn await_growth(id: ElementId, height: f32, at_most_ms: u32) -> ();
         fn reveal_element(id: ElementId) -> Option<Outline>;
         fn has_selected_look(row: Vec<ElementId>) -> bool;
-        fn hides_label(label: &str) -> bool;
+        fn hidden_labels(label: &str) -> Vec<String>;
         fn shown_frames(ids: Vec<&str>) -> Children;
         fn aim_through_frame(id: &str, spot: Spot) -> Aim<Spot>;
         fn outline_through_frame(id: &str, outline: Outline) -> Option<Outline>;
         fn boxes_through_frame(id: &str, boxes: Vec<Outline>) -> Option<Vec<Outline>>;
         fn sight_secrets(words: Vec<&str>, marked: Vec<(ElementId, String)>, wants_text: bool) -> SecretsHere;
-        fn reveal_text(text: &str) -> Option<Sighting>;
-        fn passages_with(text: &str, typed: Vec<Typed>, reach: Reach) -> Vec<String>;
-        fn sentences_like(pattern: &str) -> Vec<SentenceFit>;
-        fn whole_text() -> String;
+        fn reveal_text(part: &Part, words: Option<&str>) -> Option<Outline>;
         fn busy_after_turn(longest_timer_ms: u32, has_fetched: bool, needs_content: bool) -> Option<PageSign>;
         fn accept_busy_marks() -> ();
         fn idle_marks(quiet_ms: u32) -> Option<Vec<ElementId>>;
@@ -58,9 +55,7 @@ calls! {
         fn outline_now() -> Option<Outline>;
         fn row_name() -> Option<RowName>;
         fn expect_press() -> ();
-        fn read_control() -> Option<Reading>;
-        fn compare_value(expected: &str) -> Option<Comparison>;
-        fn read_choice() -> Option<AfterPick>;
+        fn read_control() -> Option<ControlNow>;
         fn usability() -> Option<Usability>;
         fn focus_control() -> bool;
         fn is_keyboard_in() -> bool;
@@ -76,12 +71,11 @@ calls! {
         fn begin_choosing() -> ();
         fn focus_filter() -> ();
         fn wake_native_list() -> ();
-        fn begin_pick(option: &Handle, others: Vec<String>) -> ();
+        fn begin_pick(option: &Handle) -> ();
         fn was_key_refused(option: &Handle) -> bool;
         fn end_pick(is_list_open: bool) -> bool;
         fn watch_writes() -> ();
         fn was_written() -> bool;
-        fn tally_of(value: &str) -> Option<Tally>;
         fn scroll_options(last_option: ElementId, to_top: bool) -> bool;
         fn list_parts() -> ListParts;
         fn native_options() -> Option<Vec<NativeOption>>;
@@ -93,7 +87,7 @@ calls! {
 #[test]
 fn the_scripts_have_todays_declarations() {
     use crate::browser::Point;
-    use crate::screen::find::{Evidence, Part, Want};
+    use crate::screen::find::{Evidence, Want};
     use crate::screen::snapshot::{
         About, ControlPiece, Font, Kind, Marking, Piece, Rect, Role, Scroll, Severity, Snapshot, Text, Tone,
     };
@@ -101,11 +95,7 @@ fn the_scripts_have_todays_declarations() {
         Aim<Spot>,
         Child,
         Children,
-        AfterPick,
-        Comparison,
         Handle,
-        Reach,
-        SentenceFit,
         Severity,
         Tone,
         Obstacle,
@@ -113,12 +103,9 @@ fn the_scripts_have_todays_declarations() {
         PageSign,
         Point,
         PressVerdict,
-        Reading,
+        ControlNow,
         RowName,
-        Sighting,
         SecretsHere,
-        Tally,
-        Typed,
         Spot,
         Traits,
         Typable,

@@ -37,13 +37,10 @@ const clockworkAssist = (() => {
 
   // src/page/engine/assist/parts.js
   var {
-    allNamesOf,
-    asPageText,
-    barrierOver,
     beginChoosing,
     beginLook,
-    boxAround,
     boxOf,
+    boxOfMatch,
     capture,
     CELLS,
     changesSoFar,
@@ -60,6 +57,7 @@ const clockworkAssist = (() => {
     framedBoxOf,
     GROUPS,
     HAS_WORDS,
+    hasName,
     heldBy,
     hitAt,
     hold,
@@ -83,19 +81,16 @@ const clockworkAssist = (() => {
     ourElements,
     parentOf,
     partOf,
-    phraseOf,
-    phrasesIn,
     popupsOf,
     PRESSABLES,
     reaches,
-    readControl,
     referredTo,
     REGIONS,
     rememberCaptured,
     showsPassword,
-    smallestShowing,
     styleOf,
     textOf,
+    textsIn,
     tidy,
     topModal,
     typedText,
@@ -245,7 +240,7 @@ const clockworkAssist = (() => {
     labels.hidden = !listed;
     filter.hidden = !listed || !!listed[0]?.rival;
     const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier, rival }, position) => {
-      if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
+      if (!`${text} ${detail}`.toLowerCase().includes(tidy(filter.value).toLowerCase())) return [];
       const note = drawn("small", isEarlier ? `${detail}, as repaired earlier` : detail);
       return bannerButton(
         { type: "picked", position, text },
@@ -294,26 +289,26 @@ const clockworkAssist = (() => {
     const style = { outline: "3px solid #e8590c", outlineOffset: "2px" };
     outlining = element && (faceOf(element) ?? element).animate([style, style], { duration: 1, fill: "forwards" });
   }
-  function outlineWords(words) {
+  function outlinePart(part, isCentred) {
     beginLook();
-    const element = document.body && smallestShowing(document.body, asPageText(words));
-    if (!element || element === document.body) return false;
-    element.scrollIntoView({ block: "nearest" });
-    outline(element);
-    return element.getBoundingClientRect().top < innerHeight / 2;
+    const element = matchOf(part)?.element;
+    const face = element && (faceOf(element) ?? element);
+    face?.scrollIntoView({ block: isCentred ? "center" : "nearest", behavior: "instant" });
+    if (face) outline(face);
+    return !!face && face.getBoundingClientRect().top < innerHeight / 2;
   }
 
   // src/page/engine/assist/pointing.js
   function controlAt(hit, point) {
     const marked = nearest(hit, `label, ${CONTROLS}`);
     const control = marked instanceof HTMLLabelElement ? marked.control ?? void 0 : marked;
-    const isNamed = (element2) => element2.matches(FIELDS) || allNamesOf(element2).length > 0;
+    const isNamed = (element2) => element2.matches(FIELDS) || hasName(element2);
     if (control && isNamed(control)) return { element: wholeField(control) };
     const field = upFrom(hit).take(4).flatMap((around) => inside(around, FIELDS)).find((each) => faceOf(each) && isPartOf(each, hit));
     if (field) return { element: wholeField(field) };
     const pressable = upFrom(hit).find(isPressable);
-    const words = wordsAt(hit, point) ?? (pressable && phrasesIn(pressable)[0]);
-    if (words) return { element: words.element, nodes: words.nodes };
+    const words = wordsAt(hit, point) ?? (pressable && textsIn(pressable)[0]);
+    if (words) return { element: parentOf(words) ?? hit, nodes: [words] };
     const icon = upFrom(hit).take(3).find((at) => at.matches("[title], [aria-label], [alt]") && !at.matches(REGIONS));
     const element = icon ?? control ?? pressable;
     return element && { element };
@@ -323,33 +318,19 @@ const clockworkAssist = (() => {
   }
   function wholeField(control) {
     const around = control.matches(FIELDS) && !isToggle(control) ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`) : void 0;
-    return around && (kindOf(around) === "date" || kindOf(around) === "list" && !allNamesOf(control).length) ? around : control;
+    return around && (kindOf(around) === "date" || kindOf(around) === "list" && !hasName(control)) ? around : control;
   }
   function wordsAt(hit, { x, y }) {
     if (hit.getElementsByTagName("*").length > 60) return void 0;
-    const isUnder = ({ box }) => x >= box.left - 4 && x <= box.right + 4 && y >= box.top - 4 && y <= box.bottom + 4;
-    const phrases = phrasesIn(hit);
-    return phrases.find(isUnder) ?? (phrases.length === 1 && boxOf(hit).height < 60 && boxOf(hit).width < 400 ? phrases[0] : void 0);
+    const isUnder = (box) => x >= box.left - 4 && x <= box.right + 4 && y >= box.top - 4 && y <= box.bottom + 4;
+    const texts = textsIn(hit);
+    const isOnlyOne = texts.length === 1 && boxOf(hit).height < 60 && boxOf(hit).width < 400;
+    const under = texts.filter((text) => isOnlyOne || isUnder(boxOf(text)));
+    return under.find(({ data }) => HAS_WORDS.test(data)) ?? under[0];
   }
-  function shownBy({ element, nodes }) {
-    const text = nodes?.length ? phraseOf(nodes[0])?.text ?? "" : textOf(element);
+  function shownBy({ element }) {
+    const text = textOf(element);
     return isSecret(element) || showsPassword(text) ? void 0 : text;
-  }
-  function readPointed(part) {
-    beginLook();
-    const match = matchOf(part);
-    if (!match) return null;
-    outline(match.element);
-    const reading = shownBy(match) === void 0 ? null : readControl(hold(match, newNotes()));
-    return { value: reading?.value ?? null, checked: reading && isToggle(match.element) ? reading.isChecked : null };
-  }
-  function showPicked(part) {
-    beginLook();
-    const element = matchOf(part)?.element;
-    if (!element) return;
-    (faceOf(element) ?? element).scrollIntoView({ block: "center", behavior: "instant" });
-    beginLook();
-    outline(element);
   }
 
   // src/page/engine/assist/overlay.js
@@ -405,11 +386,7 @@ const clockworkAssist = (() => {
   // src/page/engine/assist/rivals.js
   var UNDER_THE_BANNER = 230;
   var numberedRivals = [];
-  function boxOfRival(match) {
-    if (!match?.element.isConnected) return void 0;
-    const { element, nodes } = match;
-    return nodes ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
-  }
+  var boxOfRival = (match) => match?.element.isConnected ? boxOfMatch(match) : void 0;
   function numberRivals(rivals, first) {
     beginLook();
     forgetRivals();
@@ -681,7 +658,7 @@ const clockworkAssist = (() => {
     const { element } = match;
     if (catching?.want === "choose" && kindOf(element) === "radio button") {
       const group = { element: nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element };
-      const field = { id: newId(), match: hold(group, newNotes()), sighting: tellSighting(group, "choose") };
+      const field = { ...group, id: newId(), match: hold(group, newNotes()), sighting: tellSighting(group, "choose") };
       reportPick(field, match);
       return field.id;
     }
@@ -880,11 +857,9 @@ const clockworkAssist = (() => {
     setAssistMode,
     endAssistMode,
     leaveEntered,
-    readPointed,
-    showPicked,
     numberRivals,
     forgetRivals,
-    outlineWords,
+    outlinePart,
     clearOutline: () => outline(void 0)
   };
   function call(name, given) {

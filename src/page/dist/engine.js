@@ -478,9 +478,7 @@ const clockwork = (() => {
   // src/page/engine/data/class-words.js
   var CLASS_WORDS = {
     scrolledByScript: / (scroll\w*|ps) /,
-    arrow: / (arrow|caret|toggle|split) /,
-    remove: / (remove|clear|close|delete) /,
-    placeholder: / placeholder /
+    arrow: / (arrow|caret|toggle|split) /
   };
   var MESSAGE_CLASS_WORDS = {
     error: / ((\w{2,})?errors?|error(list|note|msg|message|box|text)|err|errmsg|invalid|fatal|failed|failure|fail) /,
@@ -489,7 +487,7 @@ const clockwork = (() => {
     warning: / (warn|warnings?|caution) /,
     success: / (success|successful|positive|confirmation) /,
     info: / (info|information|informative|informational) /,
-    message: / (alert|messages?|msg|\w+(msg|message)|toast|toastr|notification|notify|notice|banner|feedback|flash|snack|snackbar|growl|callout|validation|infobar|strip|errorlist|errornote|explanation) /,
+    message: / (alert|messages?|msg|\w+(msg|message)|toast|toastr|notification|notify|notice|banner|feedback|flash|snack|snackbar|growl|callout|validation|infobar|strip|errorlist|errornote|error explanation) /,
     /** The name only sets a colour, or draws an icon. */
     paint: /^ (text|bg|border|color|colour|fg|has text|has background) (bg )?\w+ (\w+ )?$| (icon|fa|glyphicon) /,
     /** The name is about errors, and marks none. */
@@ -523,25 +521,13 @@ const clockwork = (() => {
     ["trail", / (breadcrumbs?|recents?|favou?rites) /],
     ["commands", / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /],
     ["looksUp", / (search|lookup|lov|find|magnifier) /],
-    ["removes", CLASS_WORDS.remove],
+    ["removes", / (remove|clear|close|delete) /],
+    ["namedPlaceholder", / placeholder /],
     ["tabs", / (tabs?|tablist|tabbar|tabstrip) /]
   ];
 
   // src/page/engine/dom/markup-words.js
-  function markupWords(element) {
-    const attributes = [
-      "class",
-      "data-severity",
-      "data-type",
-      "data-status",
-      "data-variant",
-      "severity",
-      "variant",
-      "kind"
-    ];
-    const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
-    return wordsOfName(names.filter((name) => !name.includes(":")).join(" "));
-  }
+  var markupWords = (element) => wordsOfName((element.getAttribute("class") ?? "").replace(/\S*:\S*/g, ""));
   function wordsOfName(name) {
     return ` ${name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").trim().toLowerCase()} `;
   }
@@ -886,23 +872,10 @@ const clockwork = (() => {
 
   // src/page/engine/dom/words.js
   var INVISIBLE = /[\p{Cf}\p{Co}\p{Variation_Selector}]/gu;
-  var MARKS_AROUND = /^[\s*＊∗✱]+|(?:[\s*＊∗✱:：…▼▾⌄⏷]|\.{3}|\(required\))+$/giu;
-  var DROP_DOWN_MARK = / ?[▼▾⌄⏷]$/;
   var HAS_WORDS = /[\p{L}\p{N}]/u;
-  var IS_PLAIN = /^[A-Za-z0-9]+(?:[ -][A-Za-z0-9]+)*$/;
-  var LONGEST_LABEL = 400;
   function tidy(text) {
-    if (IS_PLAIN.test(text)) return text;
-    const visible = text.toWellFormed().replace(INVISIBLE, "").normalize("NFC");
-    return visible.replace(/[‘’‚‛ʼ]/g, "'").replace(/[“”„‟]/g, '"').replace(/[‐‑]/g, "-").replace(/\s+/g, " ").trim();
-  }
-  function asLabel(text) {
-    if (IS_PLAIN.test(text)) return text;
-    const tidied = tidy(text);
-    return tidied.length <= LONGEST_LABEL && tidied.replace(MARKS_AROUND, "") || tidied;
-  }
-  function asPageText(text) {
-    return tidy(text).replaceAll("\u2026", "...").toLowerCase();
+    const visible = /\P{ASCII}/u.test(text) ? text.toWellFormed().replace(INVISIBLE, "").normalize("NFC") : text;
+    return visible.replace(/\s+/g, " ").trim();
   }
 
   // src/workspace/secret-names.json
@@ -991,7 +964,6 @@ const clockwork = (() => {
 
   // src/page/engine/model/text.js
   var UNREAD = /* @__PURE__ */ new Set(["script", "style", "noscript", "template", "head", "datalist", "title", "desc"]);
-  var LIKE_AMOUNT = /^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/;
   var ICON_FONT = /material (icons|symbols)|icon|awesome/i;
   var textOf = perLook((element) => tidy(shownText(element)));
   function isLarge(element) {
@@ -1000,8 +972,8 @@ const clockwork = (() => {
   function saysOnly(outer, inner) {
     return outer === inner || !isLarge(outer) && textOf(outer) === textOf(inner);
   }
-  function shownText(node, passOver, mark2) {
-    if (node instanceof Text) return !/\S/.test(node.data) || isLegible(node) ? node.data : "";
+  function shownText(node, passOver) {
+    if (node instanceof Text) return !/\S/.test(node.data) || isLegible(node) && !passOver?.(node) ? node.data : "";
     if (!(node instanceof Element) || UNREAD.has(node.localName)) return "";
     const { display } = styleOf(node);
     if (display === "none") return "";
@@ -1011,23 +983,12 @@ const clockwork = (() => {
       return isSaid && !isSecret(node) && isShown(node) ? ` ${askFamilies("value", node)} ` : " ";
     }
     let text = "";
-    for (const child of childrenOf(node)) text += shownText(child, passOver, mark2);
-    if (mark2) text = mark2(node, text);
+    for (const child of childrenOf(node)) text += shownText(child, passOver);
     return /^(inline|contents|ruby)$/.test(display) && !isSetApart(node) ? text : ` ${text} `;
   }
   function isSetApart(element) {
     if (element.localName !== "sup") return false;
     return /^\d/.test(element.textContent) && /\d$/.test(element.previousSibling?.textContent ?? "");
-  }
-  function withDrawnSign(element, text) {
-    if (!LIKE_AMOUNT.test(text)) return text;
-    const parts = [element, ...element.querySelectorAll("*")].slice(0, 4).filter((part) => textOf(part) === text);
-    return parts.map(drawnSignsOf).reduceRight((signed, [before, after]) => before + signed + after, text);
-  }
-  function drawnSignsOf(element) {
-    return ["::before", "::after"].map(
-      (side) => /^" ?([-−–()]) ?"$/.exec(getComputedStyle(element, side).content)?.[1] ?? ""
-    );
   }
   function isLegible(node) {
     const parent = parentOf(node);
@@ -1042,58 +1003,11 @@ const clockwork = (() => {
     });
     return before || after ? [before, after] : void 0;
   }
-
-  // src/page/engine/model/phrases.js
-  function breaksPhrase(element) {
-    const isInline = /^(inline|contents|ruby)$/.test(styleOf(element).display);
-    return !isInline || element.matches(`br, label, ${FIELDS}`) || isPressable(element);
+  function textsIn(node) {
+    if (node instanceof Text) return /\S/.test(node.data) && isLegible(node) ? [node] : [];
+    const isRead = node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== "none";
+    return isRead && !node.matches("select, textarea") ? [...childrenOf(node)].flatMap(textsIn) : [];
   }
-  var ownPhrases = perLook((block) => {
-    const runs = [[]];
-    const visit2 = (node) => {
-      const run = runs[runs.length - 1];
-      if (node instanceof Text && !/\S/.test(node.data)) run.push(node);
-      else if (node instanceof Text && isLegible(node)) {
-        const last = run.findLast((earlier) => /\S/.test(earlier.data));
-        if (last && (/[:：]\s*$/.test(last.data) || isGapBetween(last, node))) runs.push([node]);
-        else run.push(node);
-      } else if (node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== "none") {
-        if (!breaksPhrase(node)) [...childrenOf(node)].forEach(visit2);
-        else if (node.localName === "br" || isShown(node)) runs.push([]);
-      }
-    };
-    if (!block.matches("select, textarea")) [...childrenOf(block)].forEach(visit2);
-    return runs.flatMap((run) => {
-      const [text, nodes] = [tidy(run.map((node) => node.data).join("")), run.filter((node) => /\S/.test(node.data))];
-      if (!text) return [];
-      return {
-        nodes,
-        text,
-        box: boxAround(nodes.map(boxOf)),
-        element: commonAncestor(nodes[0], nodes[nodes.length - 1])
-      };
-    });
-  });
-  function isGapBetween(one, next) {
-    const [before, after] = [boxOf(one), boxOf(next)];
-    return onOneLine(before, after) && -overlapAcross(before, after) > Math.min(before.height, after.height) * 0.45;
-  }
-  function phraseOf(node) {
-    const block = upFrom(node).find(breaksPhrase);
-    return block && ownPhrases(block).find((phrase) => phrase.nodes.includes(node));
-  }
-  var phrasesIn = perLook((container) => {
-    const phrases = /* @__PURE__ */ new Set();
-    const visit2 = (node) => {
-      const phrase = node instanceof Text && /\S/.test(node.data) && phraseOf(node);
-      if (phrase) phrases.add(phrase);
-      if (node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== "none") {
-        for (const child of childrenOf(node)) visit2(child);
-      }
-    };
-    visit2(container);
-    return [...phrases];
-  });
   var allTexts = perEdition(
     () => allRoots().flatMap((root) => {
       const [walker, texts] = [
@@ -1108,32 +1022,12 @@ const clockwork = (() => {
       return texts.filter(({ data, parentElement }) => /\S/.test(data) && !UNREAD.has(parentElement?.localName ?? ""));
     })
   );
-  function textsSaying(label) {
-    const wanted = asLabel(label).toLowerCase();
-    const start = wanted.split(/\P{L}/u)[0];
-    return allTexts().filter(({ data }) => data.toLowerCase().includes(start) && asLabel(data).toLowerCase() === wanted);
-  }
-
-  // src/page/engine/data/control-words.js
-  var startingWith = (choices) => new RegExp(`^\\P{L}*(${choices})(?![a-z])`, "iu");
-  var exactly = (choices) => new RegExp(`^(${choices})$`, "iu");
-  var CONTROL_WORDS = {
-    remove: startingWith(
-      "remove|clear|delete|supprimer|effacer|entfernen|l\xF6schen|quitar|borrar|remover|rimuovi|verwijder|\u524A\u9664|\u6E05\u9664|\u5220\u9664"
-    ),
-    /** The first option of a list that only asks for a choice. */
-    prompt: startingWith(
-      "(please )?(select|choose|pick)|s\xE9lectionnez|choisissez|(bitte )?(aus)?w\xE4hlen|seleccione|selecione|seleziona|selecteer|kies|\u9078\u629E|\u8BF7\u9009\u62E9"
-    ),
-    /** The name of a list whose options are commands. */
-    commands: /\b(actions?|add|go to|jump|insert|move to|with selected|ajouter|aktion(en)?|hinzufügen|acciones|ações|azioni|acties)\b|操作/iu,
-    ticked: exactly("checked|ticked|yes|true|on|selected|oui|coch\xE9|ja|wahr|s\xED|s\xEC|sim|\u306F\u3044|\u662F"),
-    unticked: exactly(
-      "not checked|unchecked|unticked|no|false|off|not selected|non|d\xE9coch\xE9|nein|falsch|n\xE3o|nee|\u3044\u3044\u3048|\u5426"
-    )
-  };
 
   // src/page/engine/model/states.js
+  var STATE_NAMES = {
+    ticked: /^(checked|ticked|yes|true|on|selected|oui|coché|ja|wahr|sí|sì|sim|はい|是)$/iu,
+    unticked: /^(not checked|unchecked|unticked|no|false|off|not selected|non|décoché|nein|falsch|não|nee|いいえ|否)$/iu
+  };
   function isChecked(toggle) {
     if (pictureOfTick(toggle)) return pictureOfTick(toggle) === "ticked";
     if (toggle instanceof HTMLInputElement && !(declaresItsState.has(toggle) && toggle.hasAttribute("aria-checked")))
@@ -1154,7 +1048,7 @@ const clockwork = (() => {
     return (
       /** @type {const} */
       ["ticked", "unticked"].find(
-        (state) => names.some((name) => CONTROL_WORDS[state].test(name))
+        (state) => names.some((name) => STATE_NAMES[state].test(name))
       )
     );
   }
@@ -1170,9 +1064,12 @@ const clockwork = (() => {
       viewport_height: innerHeight
     };
   }
+  function boxOfMatch({ element, nodes }) {
+    return nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
+  }
   function* pointsOn({ element, nodes }, face) {
-    const isOwn = (phrase) => !isRival(phrase.element, element, face);
-    const words = nodes ?? (face.matches(FIELDS) ? [] : phrasesIn(face).filter(isOwn).slice(0, 3).flatMap((phrase) => phrase.nodes));
+    const isOwn = (text) => !isRival(parentOf(text) ?? face, element, face);
+    const words = nodes ?? (face.matches(FIELDS) ? [] : textsIn(face).filter(isOwn).slice(0, 4));
     const boxes = [
       ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
       ...nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]
@@ -1199,7 +1096,7 @@ const clockwork = (() => {
       `a[href], button, input, select, textarea, ${withRole("button link checkbox menuitem treeitem")}`
     );
     if (!inner || isFileSkin(inner) || inner === face || holds(inner, control) || !holds(face, inner)) return false;
-    const isOwnPart = holds(control, inner) && (kindOf(control) === "text" || textOf(inner) === textOf(control) || holds(inner, phrasesIn(control)[0]?.element ?? null));
+    const isOwnPart = holds(control, inner) && (kindOf(control) === "text" || textOf(inner) === textOf(control) || holds(inner, textsIn(control)[0] ?? null));
     return !isOwnPart || kindOf(control) === "list" && !inner.matches(FIELDS) && textOf(inner) !== textOf(control);
   }
   function reaches(hit, { element, avoidsControls }) {
@@ -1249,8 +1146,7 @@ const clockwork = (() => {
       }
       for (const point of pointsOn(match, face)) {
         const hit = hitAt(point.x, point.y);
-        if (reaches(hit, match))
-          return { point, outline: outlineOf(match.nodes?.length ? boxAround(match.nodes.map(boxOf)) : boxOf(face)) };
+        if (reaches(hit, match)) return { point, outline: outlineOf(boxOfMatch(match)) };
         cover ??= hit;
       }
     }
@@ -1318,7 +1214,6 @@ const clockwork = (() => {
   // src/page/engine/model/arrows.js
   var WIDEST_ICON = 48;
   var WIDEST_GAP = 12;
-  var CROSS = /^[×✕✖✗⨯xX]$/;
   function isDrawnArrow(element) {
     if (!(element instanceof HTMLInputElement) || !takesText(element) || !(element.readOnly || element.disabled))
       return false;
@@ -1329,24 +1224,60 @@ const clockwork = (() => {
   function touches(one, other) {
     return isShown(one) && onOneLine(boxOf(one), boxOf(other)) && -overlapAcross(boxOf(one), boxOf(other)) < WIDEST_GAP;
   }
-  function iconNames(icon) {
-    return [icon, ...inside(icon, "*").slice(0, 3)].flatMap(
-      (part) => ["aria-label", "title", "alt"].flatMap((name) => part.getAttribute(name) ?? [])
+
+  // src/page/engine/model/choices.js
+  function choicesIn(group) {
+    if (group instanceof HTMLInputElement)
+      return everywhere("input[type=radio]").filter(
+        (radio) => radio.getAttribute("name") === group.name && radio.closest("form") === group.form && faceOf(radio)
+      );
+    if (kindOf(group) === "radio button") {
+      const around = upFrom(group).take(4).find((at) => inside(at, "[role=radio]").length > 1);
+      return around ? inside(around, "[role=radio]").filter(faceOf) : [group];
+    }
+    const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
+    const isOwn = (choice) => nearest(choice, "fieldset, [role=radiogroup], [role=listbox]");
+    const questions = new Set(
+      choices.map((choice) => choice.matches("[type=radio]") ? choice.getAttribute("name") : isOwn(choice))
+    );
+    return questions.size > 1 ? [] : choices;
+  }
+  var holdsChoices = (element) => kindOf(element) !== "group" || choicesIn(element).length > 0;
+
+  // src/page/engine/model/fields.js
+  var typedFields = /* @__PURE__ */ new WeakSet();
+  function fieldValue(field) {
+    if (isToggle(field)) return String(isChecked(field));
+    const own = askFamilies("value", field);
+    if (own !== void 0 || isChoiceDrawn(field)) return own ?? "";
+    if (kindOf(field) === "date") return dateIn(segmentsOf(field), field);
+    if (takesText(field)) return field.innerText;
+    const declared = ["aria-valuetext", "aria-valuenow", "value"].flatMap((name) => field.getAttribute(name) ?? []);
+    return textOf(field) || (declared[0] ?? "");
+  }
+  function isChoiceDrawn(field) {
+    const showsOwn = () => field instanceof HTMLSelectElement || !!askFamilies("value", field) && isShown(field);
+    return kindOf(field) === "list" && !showsOwn();
+  }
+  function dateIn([first, ...later], date) {
+    const last = later.at(-1) ?? first;
+    const isPart = (it) => readingOrder(first, it) < 0 && (holds(last, it) || readingOrder(it, last) < 0);
+    return tidy(
+      textsIn(date).filter(isPart).map(({ data }) => data.trim()).join("")
     );
   }
-  function isCross(element) {
-    const text = textOf(element);
-    const removes = () => iconNames(element).some((name) => CONTROL_WORDS.remove.test(name)) || CLASS_WORDS.remove.test(markupWords(element));
-    return isPressable(element) && isShown(element) && (CROSS.test(text) || !text && removes());
+  function isBlankOffered(field) {
+    const option = field instanceof HTMLSelectElement && !field.value ? field.selectedOptions[0] : void 0;
+    return option && !option.disabled && !option.hidden;
   }
 
   // src/page/engine/model/names.js
-  var captions = /* @__PURE__ */ new WeakMap();
-  function allNamesOf(control) {
-    const attributes = ["title", "placeholder"].map((name) => control.getAttribute(name) ?? "");
+  function hasName(control) {
     const own = control.matches(FIELDS) && !isToggle(control) ? [] : [textOf(control), accessibleName(control)];
-    const names = [...declaredLabelsOf(control), ...own, ...attributes, captions.get(control) ?? ""];
-    return [...names, ...promptsOf(control), ...drawnTooltipsOf(control)].map(tidy).filter(Boolean);
+    const attributes = ["title", "placeholder"].map((name) => control.getAttribute(name) ?? "");
+    return [...declaredLabelsOf(control), ...own, ...attributes, ...promptsOf(control), ...drawnTooltipsOf(control)].some(
+      tidy
+    );
   }
   function declaredLabelsOf(field) {
     const legends = field instanceof HTMLFieldSetElement ? [...field.querySelectorAll(":scope > legend")] : [];
@@ -1360,14 +1291,15 @@ const clockwork = (() => {
     return [...names, ...referred.slice(0, 1).map(spoken), field.getAttribute("aria-label") ?? ""];
   }
   function seenNames(label, field) {
-    const isApart = (element) => element !== label && (element === field || element.matches(`${FIELDS}, button`));
-    const outside = (phrase) => !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
-    const [first, ...others] = phrasesIn(label).filter(outside);
-    const isAfterField = ({ nodes }) => holds(label, field) && !isToggle(field) && readingOrder(field, nodes[0]) < 0;
-    const end = others.findIndex(
-      (phrase) => !onOneLine(first.box, phrase.box) || isAfterField(phrase) && !isAfterField(first)
+    const isApart = (at) => at !== label && at instanceof Element && (at === field || at.matches(`${FIELDS}, button`));
+    const isOutside = (text) => !upFrom(text).some((at) => holds(label, at) && isApart(at));
+    const texts = textsIn(label).filter(isOutside);
+    const isAfterField = (it) => holds(label, field) && !isToggle(field) && readingOrder(field, it) < 0;
+    const end = texts.findIndex(
+      (it) => !onOneLine(boxOf(texts[0]), boxOf(it)) || isAfterField(it) > isAfterField(texts[0])
     );
-    return [shownText(label, isApart), end < 0 ? "" : [first, ...others.slice(0, end)].map(({ text }) => text).join(" ")];
+    const isLater = (node) => isApart(node) || readingOrder(texts[end - 1], node) < 0;
+    return [shownText(label, isApart), end < 1 ? "" : shownText(label, isLater)];
   }
   function accessibleName(control) {
     const spoken = (source) => spokenText(source, control, !source.checkVisibility({ visibilityProperty: true }));
@@ -1416,83 +1348,6 @@ const clockwork = (() => {
       ...attributes.map((name) => control.getAttribute(name) ?? ""),
       ...notes.map((note) => note.textContent ?? "")
     ];
-  }
-
-  // src/page/engine/model/choices.js
-  function chosenIn(group) {
-    return choicesIn(group).filter(isChecked).map(choiceName).join(", ");
-  }
-  function choicesIn(group) {
-    if (group instanceof HTMLInputElement)
-      return everywhere("input[type=radio]").filter(
-        (radio) => radio.getAttribute("name") === group.name && radio.closest("form") === group.form && faceOf(radio)
-      );
-    if (kindOf(group) === "radio button") {
-      const around = upFrom(group).take(4).find((at) => inside(at, "[role=radio]").length > 1);
-      return around ? inside(around, "[role=radio]").filter(faceOf) : [group];
-    }
-    const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
-    const isOwn = (choice) => nearest(choice, "fieldset, [role=radiogroup], [role=listbox]");
-    const questions = new Set(
-      choices.map((choice) => choice.matches("[type=radio]") ? choice.getAttribute("name") : isOwn(choice))
-    );
-    return questions.size > 1 ? [] : choices;
-  }
-  function choiceName(choice) {
-    return allNamesOf(choice)[0] ?? "";
-  }
-  var holdsChoices = (element) => kindOf(element) !== "group" || choicesIn(element).length > 0;
-
-  // src/page/engine/model/fields.js
-  function fieldValue(field) {
-    if (isToggle(field)) return String(isChecked(field));
-    const [kind, own] = [kindOf(field), askFamilies("value", field)];
-    if (own !== void 0 && (kind !== "list" || field instanceof HTMLSelectElement || own && isShown(field)))
-      return own;
-    if (kind === "list") return shownChoices(field).join(", ") || (own ?? "");
-    if (kind === "group") return chosenIn(field);
-    if (kind === "date")
-      return phrasesIn(field).filter((phrase) => !isOwnLabel(phrase, field)).map((phrase) => phrase.text).join("");
-    if (takesText(field)) return field.innerText;
-    return withoutCross(textOf(field).replace(DROP_DOWN_MARK, "")) || (field.getAttribute("aria-valuetext") ?? field.getAttribute("aria-valuenow") ?? field.getAttribute("value") ?? "");
-  }
-  function isOwnLabel({ element, text }, field) {
-    const labels = [...labelsOf(field), ...referredTo(field, "aria-labelledby")].filter(
-      (label) => !holds(label, field) && !holds(field, label)
-    );
-    const isInFullInk = field instanceof HTMLInputElement && styleOf(field).color === styleOf(element).color;
-    const isHint = upFrom(element).take(2).some(
-      (at) => CLASS_WORDS.placeholder.test(markupWords(at)) && !isInFullInk || at.hasAttribute("data-placeholder") || /placeholder/.test(at.id)
-    );
-    const repeatsLabel = labels.some((label) => asLabel(textOf(label)) === asLabel(text));
-    return isHint || repeatsLabel || !!nearest(element, "legend") || [...labels, ...referredTo(field, "aria-describedby").filter((note) => !holds(field, note))].some(
-      (label) => holds(label, element)
-    );
-  }
-  function shownChoices(field) {
-    const typed = inside(field, "input").filter(isShown).map(fieldValue).filter(Boolean);
-    const holder = field instanceof HTMLInputElement || !textOf(field) ? widgetOf(field) : field;
-    const isChoice = (phrase) => HAS_WORDS.test(phrase.text) && !isOwnLabel(phrase, field) && asLabel(phrase.text) !== asLabel(captions.get(field) ?? "") && !isInOpenList(phrase.element, field) && !isCross(phrase.element);
-    const isChip = (part) => !isLarge(part) && channelsOf(styleOf(part).backgroundColor)[3] > 0 && !holds(part, field) && !isInOpenList(part, field);
-    const choices = phrasesIn(holder).filter(isChoice).flatMap((phrase) => {
-      const chips = new Set(
-        phrase.nodes.map(
-          (node) => upFrom(node).take(3).find((at) => holds(holder, at) && isChip(at))
-        )
-      );
-      return chips.size > 1 && !chips.has(void 0) ? [...chips].map((chip) => chip ? textOf(chip) : "") : [phrase.text];
-    });
-    return [...choices.map(withoutCross), ...typed];
-  }
-  function isInOpenList(element, field) {
-    const box = boxOf(framedBoxOf(field));
-    return !!nearest(element, "[role=listbox], [role=option]") && overlapDown(box, boxOf(element)) <= 0;
-  }
-  function showsPrompt({ value, selectedOptions: [option] }) {
-    return !!option && !value && (option.disabled || !!option.hidden || CONTROL_WORDS.prompt.test(option.label));
-  }
-  function withoutCross(text) {
-    return text.replace(/^[×✕✖⨯] ?| ?[×✕✖⨯]$/g, "");
   }
 
   // src/page/engine/capture/severity.js
@@ -1602,8 +1457,8 @@ const clockwork = (() => {
     return worded.length ? worded : void 0;
   }
   function fieldOf(field, interest) {
-    const isList = field instanceof HTMLSelectElement;
-    const options = isList ? [...field.options].filter(({ text }, at) => at < MOST_OPTIONS || interest.isOption(text)) : void 0;
+    const [isList, isInput] = [field instanceof HTMLSelectElement, field instanceof HTMLInputElement];
+    const options = field instanceof HTMLSelectElement ? [...field.options].filter(({ text }, at) => at < MOST_OPTIONS || interest.isOption(text)) : void 0;
     const prompt = field.getAttribute("placeholder") ?? field.getAttribute("aria-placeholder");
     const kind = field === document.body ? "field" : kindOf(field);
     return {
@@ -1611,7 +1466,11 @@ const clockwork = (() => {
       value: kind === "group" || isSecret(field) ? void 0 : fieldValue(field).toWellFormed(),
       isValuePageText: (isList || takesText(field) && Reflect.get(field, "readOnly")) && isShown(field) || void 0,
       takesText: takesText(field) || void 0,
-      isInput: field instanceof HTMLInputElement || void 0,
+      isInput: isInput || void 0,
+      shows: isChoiceDrawn(field) ? textsIn(textOf(field) && !isInput ? field : widgetOf(field)).map(idOf) : void 0,
+      colour: isInput && kind === "list" ? numberFor(styleOf(field).color) : void 0,
+      isBlankOffered: isBlankOffered(field),
+      wasTypedIn: typedFields.has(field) || void 0,
       isReadOnly: isReadOnly(field) || void 0,
       labels: mayBeNamed(field, interest) ? distinct(declaredLabelsOf(field)) : void 0,
       prompt: prompt?.toWellFormed() || void 0,
@@ -1634,7 +1493,6 @@ const clockwork = (() => {
     const valueOf = (it) => (it.getAttribute("value") ?? it.getAttribute("data-value") ?? "").toWellFormed();
     return {
       isRequired: field.matches("[required], [aria-required=true]") || labelsOf(field).some(isStarred) || void 0,
-      showsPrompt: isList && showsPrompt(field) || void 0,
       choices: options.length && options.length <= MOST_KEPT_OPTIONS ? options.map((it) => [valueOf(it), it.textContent.toWellFormed()]) : void 0,
       set: field.matches("input:is([type=checkbox], [type=radio])[name]") ? [field.getAttribute("name") ?? "", valueOf(field)] : void 0
     };
@@ -1739,6 +1597,7 @@ const clockwork = (() => {
     ["spans", '[colspan]:not([colspan="1"])'],
     ["linkAsButton", "a[class*=btn], a[class*=button]"],
     ["animatedPicture", 'img[src*=".gif" i], img[src^="data:image/gif"]'],
+    ["placeholder", "[data-placeholder], [id*=placeholder]"],
     ["tooltip", withRole("tooltip")],
     ["search", "search, [role=search], [type=search]"],
     ["picture", "img, svg, i, [role=img]"],
@@ -1921,7 +1780,7 @@ const clockwork = (() => {
   var KEPT_AT_EACH_END = 8;
   var IN_TROUBLE = "[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li), :focus";
   var NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
-  var plain = (text) => (/\P{ASCII}/u.test(text) ? text.replace(INVISIBLE, "").normalize("NFC") : text).toLowerCase();
+  var plain = (text) => (/\P{ASCII}/u.test(text) ? tidy(text) : text).toLowerCase();
   function couldSay(labels) {
     const lists = labels.map((label) => plain(label).match(/[\p{L}\p{N}]+/gu) ?? []);
     return (text) => {
@@ -1988,6 +1847,7 @@ const clockwork = (() => {
       texts: [],
       hasSpace: true,
       hasBreak: true,
+      hasBlock: true,
       hasBarrier: hasBarrier(),
       hasUnknownRoot: false,
       isAdded: false,
@@ -2013,7 +1873,8 @@ const clockwork = (() => {
       focused,
       pressed,
       isFrame: window !== top,
-      wasRedirected: navigation?.redirectCount > 0
+      wasRedirected: navigation?.redirectCount > 0,
+      requests: requestCount
     };
     return { about, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
   }
@@ -2053,10 +1914,13 @@ const clockwork = (() => {
     const own = piece ? walk.pieces.length - 1 : parent;
     const isNative = /^(input|select|textarea|br)$/.test(element.localName);
     const isSpaced = isNative || !/^(inline|contents|ruby)$/.test(display) || isSetApart(element);
-    const isBreak = breaksPhrase(element) && (isDrawn || isNative || isShown(element));
+    const breaks = !/^(inline|contents|ruby)$/.test(display) || element.matches(`br, label, ${FIELDS}`) || isPressable(element);
+    const isBreak = breaks && (isDrawn || isNative || isShown(element));
+    const isBlock = !/^(inline|contents|ruby)/.test(display) && styleOf(parentOf(element) ?? element).display !== "inline-flex";
     const markEdge = () => {
       walk.hasSpace ||= isSpaced;
       walk.hasBreak ||= isBreak;
+      walk.hasBlock ||= isBlock;
     };
     markEdge();
     const firstText = walk.texts.length;
@@ -2121,18 +1985,20 @@ const clockwork = (() => {
       words: words.toWellFormed(),
       isJoined: !walk.hasSpace && !/^\s/.test(node.data) || void 0,
       isInline: !walk.hasBreak || void 0,
+      isInBlock: !walk.hasBlock || void 0,
       font: fontOf(element)
     };
     const piece = { id: 0, parent, rect: rectOf(boxOf(node)), text };
     add(piece, node, parent, walk);
     walk.texts.push(piece);
     walk.hasSpace = /\s$/.test(node.data);
-    walk.hasBreak = false;
+    walk.hasBreak = walk.hasBlock = false;
   }
   function addSigns(element, pieces) {
     const texts = pieces.flatMap(({ text }) => text ?? []);
-    if (!LIKE_AMOUNT.test(texts.map(({ words }) => words).join(""))) return;
-    const [before, after] = drawnSignsOf(element);
+    if (!/^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/.test(texts.map(({ words }) => words).join(""))) return;
+    const signAt = (side) => /^" ?([-−–()]) ?"$/.exec(getComputedStyle(element, side).content)?.[1] ?? "";
+    const [before, after] = ["::before", "::after"].map(signAt);
     texts[0].words = before + texts[0].words;
     texts[texts.length - 1].words += after;
   }
@@ -2323,7 +2189,6 @@ const clockwork = (() => {
   }
   function beginChoosing(held) {
     held.notes.shownBefore = new Set(layersBeside(held));
-    held.notes.valueBefore = fieldValue(held.element);
   }
   function popupsOf(held) {
     const focused = focusedElement();
@@ -2575,7 +2440,7 @@ const clockwork = (() => {
     const near = upFrom(field).take(5).filter((at) => !isLarge(at)).toArray().at(-1) ?? field;
     return inside(near, "input, select").filter((other) => other !== field && !isShown(other)).map((other) => askFamilies("value", other)).join("\n");
   }
-  function beginPick(held, { element: option }, others) {
+  function beginPick(held, { element: option }) {
     pick?.end();
     const popup = popupsOf(held).map((each) => floatingRoot(held, each)).find((each) => holds(each, option)) ?? floatingRoot(held, option);
     const isElsewhere = (node) => !holds(popup, node) && !holds(node, popup) && isNoRemark(node.textContent ?? "") && node.isConnected && isShown(node);
@@ -2611,7 +2476,6 @@ const clockwork = (() => {
         requests.disconnect();
       }
     };
-    held.notes.otherOptions = others;
     watchWrites(held);
   }
   function watchWrites(held) {
@@ -2632,35 +2496,18 @@ const clockwork = (() => {
     const hasClosedQuietly = !isListOpen && (askHook("managed") || held.element.getRootNode() !== document);
     return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
   }
-  function tallyOf({ element }, value) {
-    const isNative = element instanceof HTMLSelectElement;
-    const shown = tidy(fieldValue(element));
-    const names = allNamesOf(element);
-    const holdsCommands = [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) || names.every((name) => asLabel(name).toLowerCase() === asLabel(shown).toLowerCase());
-    const isAtPrompt = !shown || holdsCommands || CONTROL_WORDS.prompt.test(shown) || isNative && !element.value;
-    if (!isAtPrompt || kindOf(element) !== "list") return null;
-    return {
-      shown,
-      words: textsSaying(value).filter((text) => isShown(text) && !nearest(text, MARKS.options)).length,
-      fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
-      address: location.href,
-      requests: requestCount,
-      textLength: holdsCommands ? document.body.innerText.length : 0
-    };
-  }
   function isNoRemark(text) {
     return HAS_WORDS.test(text) && !/[.!。]\s*$/.test(text);
   }
 
   // src/page/engine/act/held.js
   function newNotes() {
-    return { shownBefore: /* @__PURE__ */ new Set(), valueBefore: "", typed: "", otherOptions: [] };
+    return { shownBefore: /* @__PURE__ */ new Set(), typed: "" };
   }
   function hold(match, notes) {
     return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
   }
-  function matchOf({ element: id, texts, captions: found = [], ...flags }) {
-    for (const [field, caption] of found) captions.set(nodeOf(field) ?? document, caption);
+  function matchOf({ element: id, texts, ...flags }) {
     const nodes = texts?.map(nodeOf).filter((node) => node instanceof Text);
     const element = nodes?.length ? commonAncestor(nodes[0], nodes[nodes.length - 1]) : elementOf(id);
     return element && nodes?.length === texts?.length ? { ...flags, element, nodes } : void 0;
@@ -2717,48 +2564,26 @@ const clockwork = (() => {
   }
 
   // src/page/engine/act/reading.js
-  function readControl(held) {
-    if (!held.element.isConnected) return null;
-    const { element, nodes, isAfterColon, isForGroup } = held;
-    const phrase = nodes && [...new Set(nodes.map(phraseOf))].map((each) => each?.text ?? "").join(" ").replace(/ ([,;]) /g, "$1 ");
-    const value = isAfterColon ? phrase?.slice(phrase.indexOf(": ") + 2) : phrase;
+  function readControl({ element, nodes, notes }) {
+    if (!element.isConnected) return null;
+    const [isField, isChoices] = [!nodes && element.matches(FIELDS), /^(group|radio button)$/.test(kindOf(element))];
+    const boxes = [element, ...inside(element, "input")].filter(takesText);
     return {
-      value: withDrawnSign(element, value ?? (isForGroup ? chosenIn(element) : fieldValue(element))).toWellFormed(),
+      value: nodes ? "" : fieldValue(element).toWellFormed(),
+      isOwnValue: isField && !isChoiceDrawn(element) && (kindOf(element) !== "field" || !!fieldValue(element)),
       isChecked: isChecked(element),
-      isPrompt: element instanceof HTMLSelectElement && showsPrompt(element),
-      isMixed: element.getAttribute("aria-checked") === "mixed" || element instanceof HTMLInputElement && element.indeterminate
-    };
-  }
-  function compareValue(held, expected) {
-    const value = readControl(held)?.value;
-    if (value === void 0) return null;
-    const asTyped = (text) => text.replace(INVISIBLE, "").normalize("NFC").replace(/\r/g, "").replace(/[^\S\n]/g, " ").trim();
-    const [shown, wanted] = [value, expected].map(held.element.matches("input, textarea") ? asTyped : tidy);
-    const isSame = shown === wanted || !held.nodes && amountWithoutCurrency(held.element) === wanted;
-    return { value: shown, holds: isSame };
-  }
-  function readChoice(held) {
-    const value = readControl(held)?.value;
-    if (value === void 0) return null;
-    const { element, notes } = held;
-    const inBoxes = [element, ...inside(element, "input")].filter(takesText).map((field) => field instanceof HTMLInputElement ? field.value : field.innerText);
-    const isChoices = /^(group|radio button)$/.test(kindOf(element));
-    const drawn = isChoices ? choicesIn(element).filter(isChecked).map(choiceName) : element instanceof HTMLSelectElement || !element.matches(FIELDS) ? [value] : shownChoices(element).filter((choice) => !inBoxes.includes(choice));
-    return {
-      value,
-      drawn: drawn.map((text) => text.toWellFormed()),
-      inBoxes: inBoxes.map((text) => text.toWellFormed()),
-      takesText: takesText(element),
-      valueBefore: notes.valueBefore.toWellFormed(),
+      isMixed: element.ariaChecked === "mixed" || element.matches("[type=checkbox]:indeterminate"),
+      isBlankOffered: isBlankOffered(element),
+      chosen: isChoices ? choicesIn(element).filter(isChecked).map(idOf) : void 0,
+      inBoxes: boxes.map((box) => (box instanceof HTMLInputElement ? box.value : box.innerText).toWellFormed()),
       typed: notes.typed.toWellFormed(),
-      wasWritten: askHook("written"),
-      otherOptions: notes.otherOptions
+      wasWritten: askHook("written")
     };
   }
-  function amountWithoutCurrency(element) {
-    const phrases = element.matches(FIELDS) || isLarge(element) ? [] : phrasesIn(element);
-    const amounts = phrases.filter(({ text }) => !/^([A-Z]{0,2}\p{Sc}|[A-Z]{3})$/u.test(text));
-    return phrases.length === 2 && amounts.length === 1 && /\d/.test(amounts[0].text) ? amounts[0].text : void 0;
+  function hiddenLabels(label) {
+    const couldBe = couldSay([label]);
+    const isHidden = (it) => couldBe(it.data) && !isShown(it) && !!nearest(it, `label, ${CONTROLS}`);
+    return allTexts().filter(isHidden).map(({ data }) => data.toWellFormed());
   }
 
   // src/page/engine/act/rows.js
@@ -2896,7 +2721,7 @@ const clockwork = (() => {
   function bandAcross(element, area) {
     const { position, boxShadow } = styleOf(element);
     const parent = upFrom(parentOf(element)).find((at) => styleOf(at).display !== "inline");
-    const [box, room] = [boxOf(element), parent && !/absolute|fixed/.test(position) ? boxOf(parent) : viewport()];
+    const [box, room] = [boxOf(element), parent && !/absolute|fixed/.test(position) ? boxOf(parent) : windowBox()];
     const growsToTheRight = (box.left - room.left) * 2 <= room.right - box.right;
     const margin = boxShadow === "none" ? MARGIN : SHADOW;
     return {
@@ -2906,11 +2731,8 @@ const clockwork = (() => {
       bottom: Math.max(box.bottom + margin, area.bottom)
     };
   }
-  function viewport() {
-    return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-  }
   function clipped({ left, top: top2, right, bottom }, container) {
-    const limits = [viewport()];
+    const limits = [windowBox()];
     for (const at of upFrom(container)) {
       const { overflowX, overflowY, position, display } = styleOf(at);
       const clips = overflowX !== "visible" && overflowY !== "visible" && /^(block|flex|grid|flow-root)$/.test(display);
@@ -2947,7 +2769,6 @@ const clockwork = (() => {
   }
 
   // src/page/engine/act/showing.js
-  var LONGEST_PHRASE = 200;
   var ROW_START = 260;
   function isInSight(box, element) {
     const view = windowBox();
@@ -2978,16 +2799,15 @@ const clockwork = (() => {
     await nextDrawing();
     beginLook();
   }
-  var boxOfHeld = ({ nodes }, face) => nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(face);
   async function reveal(held) {
     const face = faceOf(held.element);
-    if (face) await bringIntoSight(face, () => boxOfHeld(held, face));
+    if (face) await bringIntoSight(face, () => boxOfMatch(held));
     return outlineNow(held);
   }
   function outlineNow(held) {
     const face = held.element.isConnected && faceOf(held.element);
     if (!face || barrierOver(face)) return null;
-    const box = boxOfHeld(held, face);
+    const box = boxOfMatch(held);
     return isInSight(box, face) ? outlineOf(box) : null;
   }
   function rowName(held) {
@@ -2998,118 +2818,18 @@ const clockwork = (() => {
     if (!face || !seen.length) return null;
     const start = Math.min(...seen.map((words) => boxOf(words).left));
     const { left, right } = boxAround(seen.map(boxOf).filter((box) => box.left < start + ROW_START));
-    return { offset: left - boxOfHeld(held, face).left, width: right - left };
+    return { offset: left - boxOfMatch(held).left, width: right - left };
   }
-  function smallestShowing(element, wanted) {
-    const squeezed = (some2) => some2.replace(/\s+/g, "").toLowerCase();
-    const children = [...childrenOf(element)].filter((child) => child instanceof Element);
-    const shows = (child) => asPageText(textOf(child)).includes(wanted);
-    const likely = children.filter((child) => squeezed(child.textContent ?? "").includes(squeezed(wanted))).filter(shows);
-    const found = (likely.length ? likely : children.filter(shows)).slice(0, 8);
-    const smallest = found.map((child) => smallestShowing(child, wanted));
-    return smallest.find((each) => !barrierOver(each)) ?? smallest[0] ?? element;
-  }
-  function rangeOfText(nodes, text) {
-    const pattern = new RegExp(
-      text.trim().replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s+/g, "\\s+"),
-      "i"
-    );
-    for (const node of nodes) {
-      const found = pattern.exec(node.data);
-      if (!found) continue;
-      const range = new Range();
-      range.setStart(node, found.index);
-      range.setEnd(node, found.index + found[0].length);
-      return range;
-    }
-    return null;
-  }
-  async function revealText(text) {
-    const [wanted, root] = [asPageText(text), document.body ?? document.documentElement];
-    const element = root && smallestShowing(root, wanted);
-    if (!element || !asPageText(textOf(element)).includes(wanted)) return null;
-    const phrases = phrasesIn(element);
-    const phrase = phrases.find((each) => asPageText(each.text).includes(wanted));
-    const words = phrase?.text ?? textOf(element);
-    const nodes = phrase?.nodes ?? phrases.flatMap((each) => each.nodes);
-    const isShort = words.length <= LONGEST_PHRASE;
-    const range = isShort ? null : rangeOfText(nodes, text);
-    if (!isShort && !range) return { outline: null, words: null };
-    const measure = () => range?.getBoundingClientRect() ?? (nodes.length ? boxAround(nodes.map(boxOf)) : boxOf(element));
-    await bringIntoSight(element, measure);
-    const isSeen = element.isConnected && isInSight(measure(), element);
-    return { outline: isSeen ? outlineOf(measure()) : null, words: isShort ? words : null };
-  }
-
-  // src/page/engine/model/reading.js
-  var MOST_TO_GLANCE_AT = 3e3;
-  function passageOf(element) {
-    const mark2 = (part, text2) => {
-      const { display, marginLeft, marginRight, paddingLeft, paddingRight } = styleOf(part);
-      const gap = (...widths) => widths.some((width) => parseFloat(width) > 1) ? "\u2063" : "";
-      if (styleOf(parentOf(part) ?? part).display === "inline-flex") return ` ${text2} `;
-      if (!/^(inline|contents|ruby)/.test(display)) return `\u2029${text2}\u2029`;
-      return gap(marginLeft, paddingLeft) + text2 + gap(marginRight, paddingRight);
-    };
-    const text = shownText(element, void 0, mark2).toWellFormed();
-    return text.replace(/\s+/g, (spaces) => spaces.includes("\u2029") ? "\n" : " ");
-  }
-  function passagesWith(text, typed, reach) {
-    const [wanted, root] = [asPageText(text), document.documentElement];
-    if (!root) return [];
-    const squeezed = (some2) => some2.replace(/\s+/g, "").toLowerCase();
-    const needle = squeezed(wanted);
-    const isIn = (element) => asPageText(textOf(element)).includes(wanted);
-    const firstBelow = (element) => [...element.children].values().filter((child) => squeezed(child.textContent ?? "").includes(needle)).map((child) => firstBelow(child) ?? (isIn(child) ? child : void 0)).find(Boolean);
-    const likely = reach === "all" ? void 0 : firstBelow(document.body ?? root);
-    const block = likely && upFrom(likely).find(
-      (at) => !/^(inline|contents|ruby)/.test(styleOf(at).display) && styleOf(parentOf(at) ?? at).display !== "inline-flex"
-    );
-    if (block) return [passageOf(block)];
-    const isPassedOver = reach === "glance" && allRoots().length === 1 && !!document.getElementsByTagName("*").item(MOST_TO_GLANCE_AT);
-    return [...!isPassedOver && isIn(root) ? [passageOf(root)] : [], ...valuesWith(wanted, typed)];
-  }
-  function sentencesLike(pattern) {
-    const escaped = (part) => part.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-    const [before, after] = tidy(pattern).split("*").map(escaped);
-    const sentence = new RegExp(
-      `${before}(${before && after ? "\\S.*?" : "\\S+?"})${after || "[.,;:!?)]*(?: |$)"}`,
-      "iu"
-    );
-    const blocks = new Set(
-      phrasesIn(document.documentElement).map(
-        ({ element }) => upFrom(element).find((at) => !styleOf(at).display.startsWith("inline")) ?? element
-      )
-    );
-    const lines = [...blocks].filter((block) => sentence.test(textOf(block)));
-    const innermost = lines.filter((block) => !lines.some((other) => other !== block && holds(block, other)));
-    return innermost.map((block) => ({ value: shortestFit(sentence, textOf(block)), passage: passageOf(block) }));
-  }
-  function shortestFit(sentence, text) {
-    const found = sentence.exec(text);
-    const rest = found && !sentence.source.startsWith("(") ? found[0].slice(1) : "";
-    return sentence.test(rest) ? shortestFit(sentence, rest) : (found?.[1] ?? "").trim();
-  }
-  function wholeText() {
-    return document.documentElement ? textOf(document.documentElement) : "";
-  }
-  function valuesWith(wanted, typed) {
-    const squeezed = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    return everywhere("input, textarea").flatMap((field) => {
-      const value = takesText(field) ? askFamilies("value", field) ?? "" : "";
-      if (!asPageText(value).includes(wanted) || !isShown(field) || isSecret(field)) return [];
-      const names = labelsOf(field).map(textOf);
-      const isThere = (entry) => names.some((name) => squeezed(name).includes(squeezed(entry.label))) || !names.some(Boolean);
-      const isOwn = (entry) => squeezed(entry.text).includes(squeezed(wanted)) && squeezed(value).includes(squeezed(entry.text));
-      return typed.some((entry) => isOwn(entry) && (isThere(entry) || typedFields.has(field))) ? [] : value.toWellFormed();
-    });
-  }
-  var typedFields = /* @__PURE__ */ new WeakSet();
-  function noteTypedIn(field) {
-    typedFields.add(field);
-  }
-  function hidesLabel(label) {
-    return textsSaying(label).some((node) => !isShown(node) && !!nearest(node, `label, ${CONTROLS}`));
+  async function revealText(part, words) {
+    const match = matchOf(part);
+    const node = words ? match?.nodes?.find(({ data }) => data.includes(words)) : void 0;
+    if (!match || words && !node) return null;
+    const range = new Range();
+    if (node && words) range.setStart(node, node.data.indexOf(words));
+    if (node && words) range.setEnd(node, range.startOffset + words.length);
+    const measure = () => node ? range.getBoundingClientRect() : boxOfMatch(match);
+    await bringIntoSight(match.element, measure);
+    return match.element.isConnected && isInSight(measure(), match.element) ? outlineOf(measure()) : null;
   }
 
   // src/page/engine/act/typing.js
@@ -3120,7 +2840,7 @@ const clockwork = (() => {
     if (!field || isReadOnly(field) || !(field.matches("[role=spinbutton]") || takesText(field))) return null;
     const isNative = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
     typedField = field;
-    noteTypedIn(field);
+    typedFields.add(field);
     if (isNative) field.select();
     else if (!field.matches("[role=spinbutton]")) getSelection()?.selectAllChildren(field);
     return { isEmpty: !(isNative ? field.value : field.textContent), isMultiline: !(field instanceof HTMLInputElement) };
@@ -3191,6 +2911,10 @@ const clockwork = (() => {
     const isPicked = field.matches("select, [type=checkbox], [type=radio]") || / (\w*picker|flatpickr) /.test(markupWords(field));
     return field.matches("[readonly]:not(:disabled, [aria-readonly=true], [aria-disabled=true])") && isPicked && takesClicks(field);
   }
+  function isGreyedOut(field) {
+    const [red, green, blue, opacity] = channelsOf(styleOf(field).backgroundColor);
+    return isReadOnly(field) && !isEditable(field) && opacity > 0 && Math.max(red, green, blue) < 245;
+  }
   function takesClicks(control) {
     return styleOf(control).pointerEvents !== "none" || styleOf(parentOf(control) ?? control).pointerEvents === "none";
   }
@@ -3201,7 +2925,7 @@ const clockwork = (() => {
     const cell = nearest(element, CELLS);
     const mayOpenEditor = !nearest(element, "[aria-readonly=true]") && (!!cell?.matches("[role=gridcell], [tabindex]") || !!cell?.querySelector("[tabindex]:not(a, button)") || !!control && !control.matches("a[href]"));
     return {
-      isEnabled: isOff ? false : control || fields.length ? true : null,
+      isEnabled: isOff ? false : (control || fields.length) && !fields.some(isGreyedOut) ? true : null,
       isReadOnly: fields.some(isEditable) ? false : (fields.length ? fields.some(mayChangeByClick) : mayOpenEditor) ? null : true
     };
   }
@@ -3255,10 +2979,11 @@ const clockwork = (() => {
     const { element } = match;
     return {
       handle: handleFor(match, step),
-      piece: capturedId(match.nodes?.[0] ?? element) ?? 0,
+      piece: idOf(match.nodes?.[0] ?? element),
       kind: match.nodes ? "text" : kindOf(element),
       hidesField: !!(match.isCell || match.hidesField),
       isNativeList: element instanceof HTMLSelectElement,
+      isNativeBox: element.matches("input, textarea"),
       inputType: element instanceof HTMLInputElement ? element.type : element.localName,
       takesText: takesText(element),
       isReadOnly: isReadOnly(element),
@@ -3298,17 +3023,14 @@ const clockwork = (() => {
     scrollPane,
     awaitGrowth,
     revealElement,
-    hidesLabel,
+    hiddenLabels,
     hasSelectedLook,
     shownFrames,
     aimThroughFrame,
     outlineThroughFrame,
     boxesThroughFrame,
     sightSecrets,
-    passagesWith,
     revealText,
-    sentencesLike,
-    wholeText,
     busyAfterTurn,
     acceptBusyMarks,
     idleMarks,
@@ -3323,8 +3045,6 @@ const clockwork = (() => {
     rowName: byHandle(rowName),
     expectPress: byHandle(expectPress),
     readControl: byHandle(readControl),
-    compareValue: byHandle(compareValue),
-    readChoice: byHandle(readChoice),
     usability: byHandle(({ element }) => element.isConnected ? usabilityOf(element) : null),
     focusControl: byHandle(focusControl),
     isKeyboardIn: byHandle(isKeyboardIn),
@@ -3343,12 +3063,11 @@ const clockwork = (() => {
     beginChoosing: byHandle(beginChoosing),
     focusFilter: byHandle(focusFilter),
     wakeNativeList: byHandle(wakeNativeList),
-    beginPick: byHandle((field, option, others) => beginPick(field, heldBy(option) ?? field, others)),
+    beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
     wasKeyRefused: byHandle((list, option) => wasKeyRefused(list, heldBy(option) ?? list)),
     endPick: byHandle(endPick),
     watchWrites: byHandle(watchWrites),
     wasWritten: byHandle(wasWritten),
-    tallyOf: byHandle(tallyOf),
     scrollOptions: byHandle(scrollOptions),
     listParts: byHandle((held) => listParts(held, focusedFor(held))),
     nativeOptions: byHandle(nativeOptions),
@@ -3367,15 +3086,12 @@ const clockwork = (() => {
     CONTROLS: () => CONTROLS,
     DIALOGS: () => DIALOGS,
     DOCUMENT_ID: () => DOCUMENT_ID,
-    DROP_DOWN_MARK: () => DROP_DOWN_MARK,
     EDITABLE: () => EDITABLE,
     FIELDS: () => FIELDS,
     GROUPS: () => GROUPS,
     HAS_WORDS: () => HAS_WORDS,
     HEADINGS: () => HEADINGS,
-    INVISIBLE: () => INVISIBLE,
     LABELLED: () => LABELLED,
-    LIKE_AMOUNT: () => LIKE_AMOUNT,
     LIST_ITEMS: () => LIST_ITEMS,
     MARKS: () => MARKS,
     MAY_NAME_SECRET: () => MAY_NAME_SECRET,
@@ -3396,21 +3112,17 @@ const clockwork = (() => {
     adoptRoot: () => adoptRoot,
     afterKey: () => afterKey,
     aimAt: () => aimAt,
-    allNamesOf: () => allNamesOf,
     allRoots: () => allRoots,
     allTexts: () => allTexts,
-    asLabel: () => asLabel,
-    asPageText: () => asPageText,
     barrierOver: () => barrierOver,
     beginCapture: () => beginCapture,
     beginChoosing: () => beginChoosing,
     beginLook: () => beginLook,
     boxAround: () => boxAround,
     boxOf: () => boxOf,
-    breaksPhrase: () => breaksPhrase,
+    boxOfMatch: () => boxOfMatch,
     byHandle: () => byHandle,
     canBeTypedIn: () => canBeTypedIn,
-    captions: () => captions,
     capture: () => capture,
     capturedId: () => capturedId,
     changeCount: () => changeCount,
@@ -3418,16 +3130,12 @@ const clockwork = (() => {
     changesSoFar: () => changesSoFar,
     channelsOf: () => channelsOf,
     childrenOf: () => childrenOf,
-    choiceName: () => choiceName,
     choicesIn: () => choicesIn,
-    chosenIn: () => chosenIn,
     clipsContent: () => clipsContent,
     commonAncestor: () => commonAncestor,
-    compareValue: () => compareValue,
     declaredLabelsOf: () => declaredLabelsOf,
     declaresItsState: () => declaresItsState,
     describeCover: () => describeCover,
-    drawnSignsOf: () => drawnSignsOf,
     drawnTooltipsOf: () => drawnTooltipsOf,
     drawnWordsOf: () => drawnWordsOf,
     editorOver: () => editorOver,
@@ -3452,6 +3160,7 @@ const clockwork = (() => {
     handleFor: () => handleFor,
     hasBarrier: () => hasBarrier,
     hasKeyboard: () => hasKeyboard,
+    hasName: () => hasName,
     heldBy: () => heldBy,
     hitAt: () => hitAt,
     hold: () => hold,
@@ -3460,7 +3169,9 @@ const clockwork = (() => {
     idOf: () => idOf,
     idleTime: () => idleTime,
     inside: () => inside,
+    isBlankOffered: () => isBlankOffered,
     isChecked: () => isChecked,
+    isChoiceDrawn: () => isChoiceDrawn,
     isDisabled: () => isDisabled,
     isFloating: () => isFloating,
     isInTopLayer: () => isInTopLayer,
@@ -3498,31 +3209,23 @@ const clockwork = (() => {
     observedRoots: () => observedRoots,
     onOneLine: () => onOneLine,
     ourElements: () => ourElements,
-    outlineNow: () => outlineNow,
     outlineOf: () => outlineOf,
     overlapAcross: () => overlapAcross,
     overlapDown: () => overlapDown,
     parentOf: () => parentOf,
     partOf: () => partOf,
-    phraseOf: () => phraseOf,
-    phrasesIn: () => phrasesIn,
     pictureOfTick: () => pictureOfTick,
     popupsOf: () => popupsOf,
     pressVerdict: () => pressVerdict,
     promptsOf: () => promptsOf,
     rangeOver: () => rangeOver,
     reaches: () => reaches,
-    readChoice: () => readChoice,
-    readControl: () => readControl,
     readingOrder: () => readingOrder,
     readyToType: () => readyToType,
     referredTo: () => referredTo,
     rememberCaptured: () => rememberCaptured,
     requestCount: () => requestCount,
     restyledAt: () => restyledAt,
-    reveal: () => reveal,
-    revealText: () => revealText,
-    rowName: () => rowName,
     saysOnly: () => saysOnly,
     scrollOf: () => scrollOf,
     scrollOptions: () => scrollOptions,
@@ -3530,26 +3233,23 @@ const clockwork = (() => {
     setNativeValue: () => setNativeValue,
     shadowOf: () => shadowOf,
     shareOfViewport: () => shareOfViewport,
-    shownChoices: () => shownChoices,
     shownText: () => shownText,
     showsPassword: () => showsPassword,
-    showsPrompt: () => showsPrompt,
     sinceAction: () => sinceAction,
-    smallestShowing: () => smallestShowing,
     spokenText: () => spokenText,
     stampNow: () => stampNow,
     stillHolds: () => stillHolds,
     styleOf: () => styleOf,
     textOf: () => textOf,
-    textsSaying: () => textsSaying,
+    textsIn: () => textsIn,
     tidy: () => tidy,
     toneOfColour: () => toneOfColour,
     topModal: () => topModal,
+    typedFields: () => typedFields,
     typedText: () => typedText,
     upFrom: () => upFrom,
     widgetOf: () => widgetOf,
     windowBox: () => windowBox,
-    withDrawnSign: () => withDrawnSign,
     withRole: () => withRole,
     zoomOf: () => zoomOf
   });

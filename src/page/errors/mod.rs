@@ -14,8 +14,9 @@ pub(crate) use self::answer::Answer;
 pub(super) use self::requests::is_incidental;
 use self::settled::Settled;
 use super::bridge::{Watched, unless_gone};
-use super::{Judged, Page, Stop};
+use super::{Judged, Page, Stop, WaitTimer};
 use crate::browser::{Fault, Frame};
+use crate::page::keep_looking;
 use crate::screen::Screen;
 use crate::screen::messages::{Action, Findings, Mark, MarkKind, Message, Refusal};
 use crate::syntax::text::{has_part, tidy};
@@ -266,8 +267,9 @@ impl Page {
     /// scenario started are given time to end first.
     pub async fn late_answer(&self, waits: bool) -> Result<Option<Answer>, Stop> {
         let Stage::Passed(passed) = self.memory().heard.stage else { return Ok(None) };
-        loop {
-            let is_last = !waits || passed.elapsed() > LATEST_ANSWER;
+        let mut timer = WaitTimer::new(&self.settings, None);
+        timer.restart(if waits { LATEST_ANSWER.saturating_sub(passed.elapsed()) } else { Duration::ZERO });
+        keep_looking!(self, timer, |is_last| {
             let was_quiet = self.is_quiet();
             let answer = self.answer().await?;
             let is_frozen = self.window()?.dialog().is_some();
@@ -276,8 +278,7 @@ impl Page {
             if answer.is_some() || is_last || is_over || is_frozen {
                 return Ok(answer);
             }
-            self.next_change().await;
-        }
+        })
     }
 
     /// Whether the last action has sent the server something.

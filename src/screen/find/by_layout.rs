@@ -186,7 +186,7 @@ impl<'a> Search<'a, '_> {
         };
         self.admitted_phrases().filter(is_caption).filter_map(|caption| {
             let value = match caption.first().is_in_control() {
-                true => Value::Piece(caption.count_before()?),
+                true => Value::Piece(caption.value_under_button().or_else(|| caption.count_before())?),
                 false => caption.value()?,
             };
             let (node, form) = match value {
@@ -218,7 +218,11 @@ impl<'a> Search<'a, '_> {
                     || first.node.shown_labels().any(|label| label.holds(caption.first()))
             };
             let is_rival = first.is_none_or(|first| is_plain && !is_of_first(first));
-            if is_rival && !is_title(caption.first()) { Suit::Best } else { Suit::Text }
+            if is_rival && (!is_title(caption.first()) || caption.box_under_button().is_some()) {
+                Suit::Best
+            } else {
+                Suit::Text
+            }
         };
         let beside = self.captioned_values().filter_map(|each| {
             let suit = suit_of(&each, each.caption?);
@@ -323,7 +327,7 @@ fn cross<'a>(place: Node<'a>, value: &Match) -> Option<(Node<'a>, Form<'a>)> {
 /// The button that stands for a hidden file field, under the field's label.
 fn file_button<'a>(place: Node<'a>, value: &Match<'a>) -> Option<(Node<'a>, Form<'a>)> {
     let label = value.caption?.first().nearest(Role::Label)?;
-    let item = label.common_ancestor(place);
+    let item = Some(label.common_ancestor(place)).filter(|it| it.fields().next().is_none()).unwrap_or(place);
     let is_for_file =
         !item.is_large() && item.all().any(|it| it.has(Marking::HidesFileField)) && item.fields().next().is_none();
     let buttons = item.descendants().filter(|node| node.is_a(Kind::Button) && !label.holds(*node));

@@ -115,7 +115,7 @@ impl<'a, 'q> Search<'a, 'q> {
     pub(super) fn candidates(&self, class: Class, first: Option<&Match<'a>>) -> Vec<Match<'a>> {
         let mut found = match class {
             Class::Field => self.fields(|field| self.is_for_action(field), Suit::Best),
-            Class::Pressable => self.fields(|node| node.is_pressable() && node.is_declared_control(), Suit::Best),
+            Class::Pressable => self.pressables(),
             Class::AnyField => {
                 // A click on words that are far from their field is for those words.
                 let fields = self.fields(Node::is_field, Suit::Second).into_iter();
@@ -141,6 +141,15 @@ impl<'a, 'q> Search<'a, 'q> {
             }
         }
         found
+    }
+
+    fn pressables(&self) -> Vec<Match<'a>> {
+        let or_its_box = |each: Match<'a>| {
+            let caption = each.node.worded_phrases().next().filter(|_| each.way == Way::Role);
+            caption.and_then(Phrase::empty_button_under).map_or(each, |node| Match { node, caption, ..each })
+        };
+        let found = self.fields(|node| node.is_pressable() && node.is_declared_control(), Suit::Best);
+        found.into_iter().map(or_its_box).collect()
     }
 
     fn is_for_action(&self, field: Node) -> bool {
@@ -200,7 +209,10 @@ impl<'a, 'q> Search<'a, 'q> {
             Some(_) => Suit::Line,
             None => Suit::Text,
         };
-        let alone = self.admitted_phrases().filter(|phrase| self.wanted.is_partial || phrase.stands_alone());
+        let alone = self
+            .admitted_phrases()
+            .filter(|phrase| !phrase.is_tooltip())
+            .filter(|phrase| self.wanted.is_partial || phrase.stands_alone());
         alone.filter_map(|phrase| self.words(phrase, suit_of(phrase))).collect()
     }
 
@@ -228,11 +240,9 @@ impl<'a, 'q> Search<'a, 'q> {
                 ..each
             })
         });
-        let tipped = self
-            .screen
-            .root()
-            .all()
-            .filter(|node| !node.tips.is_empty() && (node.is_declared_control() || node.has(Marking::Picture)));
+        let tipped = self.screen.root().all().filter(|node| {
+            !node.tips.is_empty() && (node.is_pressable() || node.is_declared_control() || node.has(Marking::Picture))
+        });
         let tipped = tipped.flat_map(|node| {
             node.piece().tips.iter().filter_map(move |tip| self.named(node, Way::Title, &Label::new(tip)))
         });

@@ -6,7 +6,7 @@ use super::matching::{Form, Found, Match};
 use crate::screen::Screen;
 use crate::screen::node::Node;
 use crate::screen::phrase::Phrase;
-use crate::screen::snapshot::{ElementId, Kind, Role};
+use crate::screen::snapshot::{ElementId, Role};
 
 /// A row that is much taller than this only lays the page out. In lines.
 const TALLEST_ROW: f32 = 7.0;
@@ -31,9 +31,6 @@ pub(crate) struct Part {
     /// A press must not land on a link or a control inside it.
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub avoids_controls: bool,
-    /// Of a list or of each choice, which the page needs to read the value.
-    #[cfg_attr(test, ts(as = "Option<_>"))]
-    pub captions: Vec<(ElementId, String)>,
 }
 
 /// An element, and a text or a value that it had when a match was chosen by that. A grid may reuse the element for
@@ -57,12 +54,6 @@ impl Part {
             Form::Blank => Some(Vec::new()),
             _ => node.text.as_ref().map(|_| vec![node.id]),
         };
-        let fields: Vec<_> = match node.kind() {
-            Some(Kind::List) => vec![node],
-            Some(Kind::Group) => node.outermost(Node::is_toggle).collect(),
-            _ if form == Form::Choices => node.neighbourhood().filter(|it| it.is_a(Kind::RadioButton)).collect(),
-            _ => Vec::new(),
-        };
         Self {
             element: element_of(node).id,
             texts,
@@ -71,7 +62,6 @@ impl Part {
             is_cell: form == Form::Cell,
             hides_field: form == Form::Cross,
             avoids_controls: false,
-            captions: fields.into_iter().filter_map(|it| Some((it.id, it.caption()?.text().to_owned()))).collect(),
         }
     }
 

@@ -100,7 +100,11 @@ impl<'a> Search<'a, '_> {
     fn sight(&self, each: &Match<'a>) -> Sight {
         let Match { node, way, .. } = *each;
         // Words that give no sign of answering a click are no surer than an icon that does.
-        if each.words().is_some() || way == Way::Adjacent || (each.class == Class::Loose && way == Way::Role) {
+        if each.words().is_some()
+            || each.caption.is_some()
+            || way == Way::Adjacent
+            || (each.class == Class::Loose && way == Way::Role)
+        {
             return if each.suit == Suit::Text { Sight::Unseen } else { Sight::Shown };
         }
         let labels: Vec<_> = node.shown_labels().filter(|_| node.holds_value()).collect();

@@ -108,6 +108,13 @@ impl Screen {
             && self.columns().iter().flat_map(|column| &column.names).any(|name| wanted.fit(name).is_some())
     }
 
+    /// Those that only a tooltip could give the label.
+    pub(crate) fn icons_to_point_at(&self, query: &Query) -> Vec<super::Part> {
+        self.scope(query)
+            .map(|scope| self.unnamed_icons(|icon| scope.holds(self.node(icon.position()))))
+            .unwrap_or_default()
+    }
+
     /// One record of each list in which a row hint could find more by scrolling.
     pub(crate) fn lists_to_scroll(&self, query: &Query) -> Vec<ElementId> {
         let Ok(scope) = self.scope(&Query { row: Vec::new(), choice: None, ..query.clone() }) else {

@@ -1,10 +1,12 @@
 //! What a field offers: the options of its list, or the rows of its search dialog.
 
+mod commands;
 mod options;
 mod search_dialog;
 
 use serde::Deserialize;
 
+pub(crate) use self::commands::Tally;
 pub(crate) use self::options::Offer;
 pub(crate) use self::search_dialog::SearchDialog;
 use super::Screen;
@@ -69,8 +71,11 @@ impl WantedOption<'_> {
             return options.iter().filter(|option| tidy(&whole(option)).is_empty()).collect();
         }
         // `No results for "Acme"` and `Create "Acme"` only repeat what was typed.
-        let is_echo =
-            |text: &str| ['"', '\''].iter().any(|quote| has_part(text, &format!("{quote}{}{quote}", self.value)));
+        let is_echo = |text: &str| {
+            ['"', '\'']
+                .iter()
+                .any(|quote| !text.starts_with(*quote) && has_part(text, &format!("{quote}{}{quote}", self.value)))
+        };
         let has_it = |option: &&T| self.may_contain && has_part(&whole(option), self.value) && !is_echo(&whole(option));
         let fitting = [2, usize::MAX]
             .into_iter()

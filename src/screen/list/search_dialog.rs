@@ -43,16 +43,14 @@ impl<'a> Node<'a> {
 
     /// The rows that only show a record.
     fn found_records(self) -> Vec<Entry<'a>> {
-        let is_more = |it: Self| {
-            it.is(Role::Row) || it.is(Role::ColumnHeader) || it.takes_text() || (it.is_a(Kind::Button) && it.has_text())
+        let (has_headers, has_grid) = (self.has_headers(), self.descendants().any(Node::is_row_of_grid));
+        let is_row = |it: &Self| match (has_headers, has_grid) {
+            (true, true) => it.is_row_of_grid(),
+            (true, false) => it.is(Role::Row) && it.column().is_some(),
+            (false, _) => it.is_declared_record(),
         };
-        let has_headers = self.has_headers();
-        let is_row = |it: &Self| {
-            if has_headers {
-                it.is_row_of_grid() || (it.is(Role::Row) && it.column().is_some())
-            } else {
-                it.is_declared_record()
-            }
+        let is_more = |it: Self| {
+            (it.is(Role::Row) && is_row(&it)) || it.is(Role::ColumnHeader) || it.takes_text() || (it.is_a(Kind::Button) && it.has_text())
         };
         let rows = self
             .descendants()

@@ -53,7 +53,7 @@ impl<'a> Change<'a> {
         let old = earlier.iter().find(|old| old.field.id == field.id || self.is_redrawn(field, old.field));
         let (context, is_commit) = (self.context_of(marked, 0, false), self.commits() || self.action.has_posted);
         let is_edited = field.all().any(|it| it.state().is_some_and(|it| it.is_edited));
-        let has_value = field.value().map_or_else(|| field.has_text(), |value| !value.is_empty());
+        let has_value = field.shown_value().map_or_else(|| field.has_text(), |value| !value.is_empty());
         let is_visible = is_red || is_declared || !note.is_empty();
         let is_error = match old {
             Some(old) => {

@@ -38,6 +38,16 @@ pub(super) fn columns_over(cell: Node, columns: &[Column], is_taken: impl Fn(usi
     }
 }
 
+/// A currency's sign that stands apart from the number, at the other end of a cell, is not read as part of it.
+pub(in crate::screen) fn bare_amount(node: Node) -> Option<String> {
+    match node.phrases().take(3).map(|phrase| phrase.text()).collect::<Vec<_>>()[..] {
+        [sign, amount] | [amount, sign] if amount.contains(char::is_numeric) && CURRENCY.is_match(sign) => {
+            Some(amount.to_owned())
+        }
+        _ => None,
+    }
+}
+
 /// A field is read by its value, a checkbox as `true` or `false`, and a picture by its name.
 pub(super) fn read_cell(cell: Node) -> TableCell {
     let shown = cell.shown_text();
@@ -48,7 +58,7 @@ pub(super) fn read_cell(cell: Node) -> TableCell {
     let fields: Vec<_> = if cell.is_field() { vec![cell] } else { cell.outermost(Node::is_field).collect() };
     let values_of = |is_toggle: bool| -> Vec<_> {
         let fields = fields.iter().filter(|field| field.is_toggle() == is_toggle);
-        fields.filter_map(|field| field.value()).map(tidy).collect()
+        fields.filter_map(|field| field.shown_value()).map(|value| tidy(&value)).collect()
     };
     let (words, typed, ticks) = (cell.text_without(is_apart), values_of(false), values_of(true));
     let is_loose = |node: &Node| !node.upwards().take_while(|around| *around != cell).any(is_apart);
@@ -63,12 +73,7 @@ pub(super) fn read_cell(cell: Node) -> TableCell {
         text = others.into_iter().find(|other| !other.is_empty()).unwrap_or_default();
     }
     let lines: Vec<_> = cell.phrases().map(|phrase| phrase.text().to_owned()).collect();
-    let amount = match &lines[..] {
-        [sign, amount] | [amount, sign] if amount.contains(char::is_numeric) && CURRENCY.is_match(sign) => {
-            Some(amount.clone())
-        }
-        _ => None,
-    };
+    let amount = bare_amount(cell);
     let tick = ticks.first().filter(|_| ticks.len() == 1).cloned();
     let others = |texts: Vec<String>| texts.into_iter().filter(|other| !other.is_empty() && *other != text).collect();
     TableCell {

@@ -18,6 +18,7 @@ mod strips;
 mod sweep;
 mod words;
 
+pub(super) use cells::bare_amount;
 pub(crate) use choice::{Counted, RowChoice};
 pub(crate) use doubt::Doubt;
 pub(super) use grid::{Grid, GridColumn};

@@ -5,16 +5,14 @@ import { nextDrawing } from '../dom/changes.js';
 import { beginLook } from '../dom/look.js';
 import { isMoving } from '../dom/motion.js';
 import { boxAround, boxOf, isPainted, rangeOver, styleOf } from '../dom/sight.js';
-import { commonAncestor, hitAt, holds, nearest, upFrom } from '../dom/tree.js';
+import { commonAncestor, hitAt, holds, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { isPressable, isToggle, kindOf, labelsOf } from '../model/kinds.js';
-import { phrasesIn } from '../model/phrases.js';
 import { isDisabled } from '../model/states.js';
-import { isLarge, textOf } from '../model/text.js';
+import { isLarge, textOf, textsIn } from '../model/text.js';
 /** @import { Aim, Point, Spot } from '../api/bridge.js' */
 /** @import { Box } from '../dom/sight.js' */
 /** @import { Match } from './held.js' */
-/** @import { Phrase } from '../model/phrases.js' */
 
 /** @param {Box} box */
 export function outlineOf({ left, top, right, bottom }) {
@@ -28,6 +26,11 @@ export function outlineOf({ left, top, right, bottom }) {
   };
 }
 
+/** @param {Match} match */
+export function boxOfMatch({ element, nodes }) {
+  return nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
+}
+
 /**
  * Its words first: the middle of a wide container may be something else.
  * @param {Match} match
@@ -35,15 +38,8 @@ export function outlineOf({ left, top, right, bottom }) {
  * @returns {Generator<Point>}
  */
 function* pointsOn({ element, nodes }, face) {
-  const isOwn = (/** @type {Phrase} */ phrase) => !isRival(phrase.element, element, face);
-  const words =
-    nodes ??
-    (face.matches(FIELDS)
-      ? []
-      : phrasesIn(face)
-          .filter(isOwn)
-          .slice(0, 3)
-          .flatMap((phrase) => phrase.nodes));
+  const isOwn = (/** @type {Text} */ text) => !isRival(parentOf(text) ?? face, element, face);
+  const words = nodes ?? (face.matches(FIELDS) ? [] : textsIn(face).filter(isOwn).slice(0, 4));
   const boxes = [
     ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
     ...(nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]),
@@ -79,9 +75,7 @@ function isRival(hit, control, face) {
   if (!inner || isFileSkin(inner) || inner === face || holds(inner, control) || !holds(face, inner)) return false;
   const isOwnPart =
     holds(control, inner) &&
-    (kindOf(control) === 'text' ||
-      textOf(inner) === textOf(control) ||
-      holds(inner, phrasesIn(control)[0]?.element ?? null));
+    (kindOf(control) === 'text' || textOf(inner) === textOf(control) || holds(inner, textsIn(control)[0] ?? null));
   return !isOwnPart || (kindOf(control) === 'list' && !inner.matches(FIELDS) && textOf(inner) !== textOf(control));
 }
 
@@ -158,8 +152,7 @@ export async function aimAt(match, mustBeEnabled) {
     }
     for (const point of pointsOn(match, face)) {
       const hit = hitAt(point.x, point.y);
-      if (reaches(hit, match))
-        return { point, outline: outlineOf(match.nodes?.length ? boxAround(match.nodes.map(boxOf)) : boxOf(face)) };
+      if (reaches(hit, match)) return { point, outline: outlineOf(boxOfMatch(match)) };
       cover ??= hit;
     }
   }

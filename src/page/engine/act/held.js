@@ -5,7 +5,6 @@ import { boxOf } from '../dom/sight.js';
 import { childrenOf, commonAncestor, upFrom } from '../dom/tree.js';
 import { faceOf } from '../model/faces.js';
 import { fieldValue } from '../model/fields.js';
-import { captions } from '../model/names.js';
 import { FIELDS } from '../data/selectors.js';
 /** @import { Part } from '../api/bridge.js' */
 
@@ -15,8 +14,6 @@ import { FIELDS } from '../data/selectors.js';
  * @typedef {object} Match
  * @property {Element} element
  * @property {Text[]} [nodes] the words themselves, where they are only a part of the element
- * @property {boolean} [isAfterColon] the words are a caption, a colon and the value
- * @property {boolean} [isForGroup] a radio button that stands for all those of its question
  * @property {boolean} [isCell] a table's cell, found by its column's header
  * @property {boolean} [hidesField] its field appears when it is clicked
  * @property {boolean} [avoidsControls] a press must not land on a link or a control inside it
@@ -27,8 +24,6 @@ import { FIELDS } from '../data/selectors.js';
 /**
  * @typedef {object} Notes what one step remembers, even if the page redraws its control
  * @property {Set<Node>} shownBefore the layers beside its field before that was used
- * @property {string} valueBefore
- * @property {string[]} otherOptions the texts of those that were offered beside the one that was clicked
  * @property {string} typed what the field held when its option was clicked
  *
  * @typedef {Match & { place: DOMRect, notes: Notes }} Held `place` is where it last was, in case it is redrawn
@@ -36,7 +31,7 @@ import { FIELDS } from '../data/selectors.js';
 
 /** @returns {Notes} */
 export function newNotes() {
-  return { shownBefore: new Set(), valueBefore: '', typed: '', otherOptions: [] };
+  return { shownBefore: new Set(), typed: '' };
 }
 
 /**
@@ -53,8 +48,7 @@ export function hold(match, notes) {
  * @param {Part} part
  * @returns {Match | undefined}
  */
-export function matchOf({ element: id, texts, captions: found = [], ...flags }) {
-  for (const [field, caption] of found) captions.set(nodeOf(field) ?? document, caption);
+export function matchOf({ element: id, texts, ...flags }) {
   const nodes = texts?.map(nodeOf).filter((node) => node instanceof Text);
   const element = nodes?.length ? commonAncestor(nodes[0], nodes[nodes.length - 1]) : elementOf(id);
   return element && nodes?.length === texts?.length ? { ...flags, element, nodes } : undefined;

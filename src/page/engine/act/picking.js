@@ -1,24 +1,15 @@
 // Whether a click on an option did anything. A lost or refused click leaves a field looking much like a taken one.
 
-import { CONTROL_WORDS } from '../data/control-words.js';
-import { DIALOGS, FIELDS } from '../data/selectors.js';
-import { requestCount } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { isShown } from '../dom/sight.js';
-import { allRoots, everywhere, hitAt, holds, inside, nearest, upFrom } from '../dom/tree.js';
-import { asLabel, HAS_WORDS, tidy } from '../dom/words.js';
-import { allNamesOf } from '../model/names.js';
-import { fieldValue } from '../model/fields.js';
-import { kindOf } from '../model/kinds.js';
-import { textsSaying } from '../model/phrases.js';
+import { allRoots, hitAt, holds, inside, upFrom } from '../dom/tree.js';
+import { HAS_WORDS } from '../dom/words.js';
 import { isLarge } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
-import { MARKS } from '../widgets/marks.js';
 import { focusedFor, keyTarget } from './focus.js';
 import { floatingRoot, popupsOf } from './popups.js';
 /** @import { Held } from './held.js' */
-/** @import { Tally } from '../api/bridge.js' */
 
 /**
  * @typedef {object} PickUnderWay
@@ -66,9 +57,8 @@ function hiddenValuesBeside(field) {
  * Comes just before the click.
  * @param {Held} held
  * @param {Held} option
- * @param {string[]} others the texts of the options beside it
  */
-export function beginPick(held, { element: option }, others) {
+export function beginPick(held, { element: option }) {
   pick?.end();
   const popup =
     popupsOf(held)
@@ -112,7 +102,6 @@ export function beginPick(held, { element: option }, others) {
       requests.disconnect();
     },
   });
-  held.notes.otherOptions = others;
   watchWrites(held);
 }
 
@@ -150,31 +139,6 @@ export function endPick(held, isListOpen) {
   // A framework that keeps the value itself writes nothing when the text stays the same.
   const hasClosedQuietly = !isListOpen && (askHook('managed') || held.element.getRootNode() !== document);
   return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
-}
-
-/**
- * What a list that carries out a command, and then shows its prompt again, can be seen to change.
- * @param {Held} held
- * @param {string} value
- * @returns {Tally | null}
- */
-export function tallyOf({ element }, value) {
-  const isNative = element instanceof HTMLSelectElement;
-  const shown = tidy(fieldValue(element));
-  const names = allNamesOf(element);
-  const holdsCommands =
-    [...names, shown].some((name) => CONTROL_WORDS.commands.test(name)) ||
-    names.every((name) => asLabel(name).toLowerCase() === asLabel(shown).toLowerCase());
-  const isAtPrompt = !shown || holdsCommands || CONTROL_WORDS.prompt.test(shown) || (isNative && !element.value);
-  if (!isAtPrompt || kindOf(element) !== 'list') return null;
-  return {
-    shown,
-    words: textsSaying(value).filter((text) => isShown(text) && !nearest(text, MARKS.options)).length,
-    fields: everywhere(`${FIELDS}, ${DIALOGS}`).filter((field) => field.checkVisibility()).length,
-    address: location.href,
-    requests: requestCount,
-    textLength: holdsCommands ? document.body.innerText.length : 0,
-  };
 }
 
 /**

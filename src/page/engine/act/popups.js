@@ -8,7 +8,6 @@ import { boxOf, isShown, styleOf } from '../dom/sight.js';
 import { everywhere, focusedElement, hitAt, holds, inside, parentOf, upFrom } from '../dom/tree.js';
 import { choicesIn } from '../model/choices.js';
 import { faceOf, framedBoxOf, widgetOf } from '../model/faces.js';
-import { fieldValue } from '../model/fields.js';
 import { kindOf } from '../model/kinds.js';
 import { textOf } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
@@ -50,7 +49,6 @@ function layersBeside(held) {
 /** @param {Held} held */
 export function beginChoosing(held) {
   held.notes.shownBefore = new Set(layersBeside(held));
-  held.notes.valueBefore = fieldValue(held.element);
 }
 
 /**

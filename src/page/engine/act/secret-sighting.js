@@ -3,15 +3,15 @@
 import { CELLS } from '../data/selectors.js';
 import { nodeOf } from '../capture/elements.js';
 import { perEdition } from '../dom/memo.js';
-import { boxAround, boxOf, isPainted, isShown, overlapDown, rangeOver, styleOf } from '../dom/sight.js';
+import { boxAround, boxOf, isPainted, isShown, overlapDown, rangeOver, styleOf, windowBox } from '../dom/sight.js';
 import { allRoots, everywhere, nearest, parentOf, upFrom } from '../dom/tree.js';
-import { allTexts } from '../model/phrases.js';
+import { allTexts } from '../model/text.js';
 import { isSecret, MAY_NAME_SECRET } from '../model/secrets.js';
 import { outlineOf } from './aim.js';
 
 /** @import { SecretsHere } from '../api/bridge.js' */
 
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Area */
+/** @import { Box as Area } from '../dom/sight.js' */
 
 /** Letters reach a little beyond their boxes. */
 const MARGIN = 2;
@@ -193,7 +193,7 @@ function boxStretchedBy(block) {
 function bandAcross(element, area) {
   const { position, boxShadow } = styleOf(element);
   const parent = upFrom(parentOf(element)).find((at) => styleOf(at).display !== 'inline');
-  const [box, room] = [boxOf(element), parent && !/absolute|fixed/.test(position) ? boxOf(parent) : viewport()];
+  const [box, room] = [boxOf(element), parent && !/absolute|fixed/.test(position) ? boxOf(parent) : windowBox()];
   const growsToTheRight = (box.left - room.left) * 2 <= room.right - box.right;
   const margin = boxShadow === 'none' ? MARGIN : SHADOW;
   return {
@@ -204,10 +204,6 @@ function bandAcross(element, area) {
   };
 }
 
-function viewport() {
-  return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-}
-
 /**
  * Without what is scrolled out of sight. A positioned box may escape its ancestors, so those are not counted.
  * @param {Area} area
@@ -215,7 +211,7 @@ function viewport() {
  */
 function clipped({ left, top, right, bottom }, container) {
   /** @type {Area[]} */
-  const limits = [viewport()];
+  const limits = [windowBox()];
   for (const at of upFrom(container)) {
     const { overflowX, overflowY, position, display } = styleOf(at);
     const clips = overflowX !== 'visible' && overflowY !== 'visible' && /^(block|flex|grid|flow-root)$/.test(display);

@@ -5,19 +5,15 @@ import { barrierOver } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { scrollerOf } from '../dom/scrolling.js';
 import { boxAround, boxOf, windowBox } from '../dom/sight.js';
-import { childrenOf, hitAt, holds, parentOf, upFrom } from '../dom/tree.js';
-import { asPageText } from '../dom/words.js';
+import { hitAt, holds, parentOf, upFrom } from '../dom/tree.js';
 import { faceOf, widgetOf } from '../model/faces.js';
 import { labelsOf } from '../model/kinds.js';
-import { phrasesIn } from '../model/phrases.js';
-import { textOf } from '../model/text.js';
-import { outlineOf } from './aim.js';
+import { boxOfMatch, outlineOf } from './aim.js';
+import { matchOf } from './held.js';
 /** @import { Held } from './held.js' */
-/** @import { RowName, Sighting } from '../api/bridge.js' */
+/** @import { Part, RowName } from '../api/bridge.js' */
 /** @import { Box } from '../dom/sight.js' */
 
-/** A longer phrase, such as a log, is neither quoted nor outlined whole. */
-const LONGEST_PHRASE = 200;
 /** A row goes by the words in this much of the start of those that name it. */
 const ROW_START = 260;
 
@@ -65,18 +61,12 @@ async function bringIntoSight(element, measure) {
 }
 
 /**
- * @param {Held} held
- * @param {Element} face
- */
-const boxOfHeld = ({ nodes }, face) => (nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(face));
-
-/**
  * Brings what is read into the step's picture.
  * @param {Held} held
  */
 export async function reveal(held) {
   const face = faceOf(held.element);
-  if (face) await bringIntoSight(face, () => boxOfHeld(held, face));
+  if (face) await bringIntoSight(face, () => boxOfMatch(held));
   return outlineNow(held);
 }
 
@@ -87,7 +77,7 @@ export async function reveal(held) {
 export function outlineNow(held) {
   const face = held.element.isConnected && faceOf(held.element);
   if (!face || barrierOver(face)) return null;
-  const box = boxOfHeld(held, face);
+  const box = boxOfMatch(held);
   return isInSight(box, face) ? outlineOf(box) : null;
 }
 
@@ -104,68 +94,22 @@ export function rowName(held) {
   if (!face || !seen.length) return null;
   const start = Math.min(...seen.map((words) => boxOf(words).left));
   const { left, right } = boxAround(seen.map(boxOf).filter((box) => box.left < start + ROW_START));
-  return { offset: left - boxOfHeld(held, face).left, width: right - left };
-}
-
-/**
- * The smallest element that shows the text, and of several the first that no dialog shuts off.
- * @param {Element} element which shows it
- * @param {string} wanted
- * @returns {Element}
- */
-export function smallestShowing(element, wanted) {
-  const squeezed = (/** @type {string} */ some) => some.replace(/\s+/g, '').toLowerCase();
-  const children = [...childrenOf(element)].filter((child) => child instanceof Element);
-  const shows = (/** @type {Element} */ child) => asPageText(textOf(child)).includes(wanted);
-  // Reading styles is slow, so the children whose markup has the text are tried first.
-  const likely = children.filter((child) => squeezed(child.textContent ?? '').includes(squeezed(wanted))).filter(shows);
-  const found = (likely.length ? likely : children.filter(shows)).slice(0, 8);
-  const smallest = found.map((child) => smallestShowing(child, wanted));
-  return smallest.find((each) => !barrierOver(each)) ?? smallest[0] ?? element;
-}
-
-/**
- * @param {Text[]} nodes
- * @param {string} text
- */
-function rangeOfText(nodes, text) {
-  const pattern = new RegExp(
-    text
-      .trim()
-      .replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
-      .replace(/\s+/g, '\\s+'),
-    'i',
-  );
-  for (const node of nodes) {
-    const found = pattern.exec(node.data);
-    if (!found) continue;
-    const range = new Range();
-    range.setStart(node, found.index);
-    range.setEnd(node, found.index + found[0].length);
-    return range;
-  }
-  return null;
+  return { offset: left - boxOfMatch(held).left, width: right - left };
 }
 
 /**
  * Brings a text that the page shows into the step's picture.
- * @param {string} text
- * @returns {Promise<Sighting | null>}
+ * @param {Part} part
+ * @param {string | null} words those of a long text that are meant
  */
-export async function revealText(text) {
-  const [wanted, root] = [asPageText(text), document.body ?? document.documentElement];
-  const element = root && smallestShowing(root, wanted);
-  if (!element || !asPageText(textOf(element)).includes(wanted)) return null;
-  const phrases = phrasesIn(element);
-  const phrase = phrases.find((each) => asPageText(each.text).includes(wanted));
-  const words = phrase?.text ?? textOf(element);
-  const nodes = phrase?.nodes ?? phrases.flatMap((each) => each.nodes);
-  const isShort = words.length <= LONGEST_PHRASE;
-  const range = isShort ? null : rangeOfText(nodes, text);
-  if (!isShort && !range) return { outline: null, words: null };
-
-  const measure = () => range?.getBoundingClientRect() ?? (nodes.length ? boxAround(nodes.map(boxOf)) : boxOf(element));
-  await bringIntoSight(element, measure);
-  const isSeen = element.isConnected && isInSight(measure(), element);
-  return { outline: isSeen ? outlineOf(measure()) : null, words: isShort ? words : null };
+export async function revealText(part, words) {
+  const match = matchOf(part);
+  const node = words ? match?.nodes?.find(({ data }) => data.includes(words)) : undefined;
+  if (!match || (words && !node)) return null;
+  const range = new Range();
+  if (node && words) range.setStart(node, node.data.indexOf(words));
+  if (node && words) range.setEnd(node, range.startOffset + words.length);
+  const measure = () => (node ? range.getBoundingClientRect() : boxOfMatch(match));
+  await bringIntoSight(match.element, measure);
+  return match.element.isConnected && isInSight(measure(), match.element) ? outlineOf(measure()) : null;
 }

@@ -2,35 +2,7 @@
 export type Aim<T> = T | Obstacle;
 export type Child = { id: string, name: string, isBehind: boolean, element: number, };
 export type Children = { shown: Array<Child>, unknown: Array<string>, };
-export type AfterPick = { value: string, 
-/**
- * Its chips, or the text of a list that cannot be typed in.
- */
-drawn: Array<string>, 
-/**
- * What its boxes hold.
- */
-inBoxes: Array<string>, takesText: boolean, valueBefore: string, 
-/**
- * What its box held when the option was clicked.
- */
-typed: string, 
-/**
- * The application has put a value in the box since.
- */
-wasWritten: boolean, 
-/**
- * The texts of those that were offered beside the one that was clicked.
- */
-otherOptions: Array<string>, };
-export type Comparison = { value: string, holds: boolean, };
 export type Handle = { document: string, number: number, step: number, };
-export type Reach = "glance" | "first" | "all";
-export type SentenceFit = { 
-/**
- * What stands for the star.
- */
-value: string, passage: string, };
 export type Severity = "error" | "danger" | "warning" | "success" | "info";
 export type Tone = "red" | "amber" | "green";
 export type Obstacle = { "why": "gone" } | { "why": "disabled" } | { "why": "moving" } | { "why": "readOnly" } | { "why": "covered", detail: string, };
@@ -42,17 +14,24 @@ viewport_width: number, viewport_height: number, };
 export type PageSign = "works" | "marks" | "shows" | "says";
 export type Point = { x: number, y: number, };
 export type PressVerdict = "hit" | "missed" | "unseen";
-export type Reading = { value: string, isChecked: boolean, isMixed: boolean, 
+export type ControlNow = { value: string, 
 /**
- * The value is a list's "Select one".
+ * Otherwise its value may be drawn by texts, which a capture has.
  */
-isPrompt: boolean, };
+isOwnValue: boolean, isChecked: boolean, isMixed: boolean, isBlankOffered?: boolean, 
+/**
+ * Of a group, or of a radio button's.
+ */
+chosen?: Array<number>, inBoxes: Array<string>, 
+/**
+ * What its box held when an option was clicked.
+ */
+typed: string, 
+/**
+ * The application has put a value in the box since.
+ */
+wasWritten: boolean, };
 export type RowName = { offset: number, width: number, };
-export type Sighting = { outline: Outline | null, 
-/**
- * The whole phrase that holds it, if that is short.
- */
-words: string | null, };
 export type SecretsHere = { 
 /**
  * What to cover.
@@ -74,16 +53,6 @@ mayHaveMarks: boolean,
  * Once for a document: the text would lack what is in closed shadow roots.
  */
 asksForRoots: boolean, };
-export type Tally = { shown: string, 
-/**
- * How often the option's words are on show outside the list.
- */
-words: number, fields: number, address: string, requests: number, 
-/**
- * Of the whole page, for a list of commands.
- */
-textLength: number, };
-export type Typed = { label: string, text: string, };
 export type Spot = { point: Point, outline: Outline, };
 export type Traits = { handle: Handle, 
 /**
@@ -93,7 +62,7 @@ piece: number, kind: Kind,
 /**
  * Its field appears when it is clicked: a table's cell, or the cross of a look-up that is filled.
  */
-hidesField: boolean, isNativeList: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
+hidesField: boolean, isNativeList: boolean, isNativeBox: boolean, inputType: string, takesText: boolean, isReadOnly: boolean, isSecret: boolean, };
 export type Typable = { isEmpty: boolean, isMultiline: boolean, };
 export type Usability = { isEnabled: boolean | null, isReadOnly: boolean | null, };
 export type Want = "press" | "fill" | "choose" | "toggle" | "read" | "file" | "key" | "any" | "open" | "row";
@@ -144,7 +113,11 @@ export type About = { stamp: Stamp, focused: number | null,
 /**
  * What the last action pressed.
  */
-pressed: number | null, isFrame: boolean, wasRedirected: boolean, };
+pressed: number | null, isFrame: boolean, wasRedirected: boolean, 
+/**
+ * How many have been answered.
+ */
+requests: number, };
 export type Stamp = { document: string, markup: number, 
 /**
  * Such as scrolling and typing.
@@ -161,11 +134,7 @@ texts?: Array<number>, isAfterColon?: boolean, isForGroup?: boolean, isCell?: bo
 /**
  * A press must not land on a link or a control inside it.
  */
-avoidsControls?: boolean, 
-/**
- * Of a list or of each choice, which the page needs to read the value.
- */
-captions?: Array<[number, string]>, };
+avoidsControls?: boolean, };
 export type Sought = { 
 /**
  * Only controls that could have one of these are given their names. With none, all are.
@@ -215,9 +184,21 @@ value?: string,
  */
 isValuePageText?: boolean, isDisabled?: boolean, isReadOnly?: boolean, takesText?: boolean, isRequired?: boolean, 
 /**
- * Its value is a list's "Select one".
+ * Of the browser's own list, if its chosen option has no value: whether a person could choose that again.
  */
-showsPrompt?: boolean, inputName?: string, autocomplete?: string, 
+isBlankOffered?: boolean, 
+/**
+ * The texts in and round a list, where what is chosen is drawn.
+ */
+shows?: Array<number>, 
+/**
+ * As a font has it.
+ */
+colour?: number, 
+/**
+ * By a step.
+ */
+wasTypedIn?: boolean, inputName?: string, autocomplete?: string, 
 /**
  * The value and the label of each option of a short list, whether or not that is open.
  */
@@ -262,7 +243,7 @@ asks?: Array<string>,
  * Of the browser's own list: the first ones, and those that are sought.
  */
 options?: Array<string>, };
-export type Marking = "added" | "animatedPicture" | "announced" | "answersClick" | "article" | "busy" | "checked" | "closed" | "component" | "declaredError" | "declaredMessage" | "dialog" | "editor" | "feed" | "focusable" | "footer" | "form" | "frame" | "hasBody" | "headsColumn" | "hidesFileField" | "inFoot" | "inHead" | "invalid" | "item" | "landmark" | "layout" | "leadsToRecord" | "leaves" | "leftToRight" | "legend" | "live" | "main" | "margin" | "measured" | "menu" | "navigation" | "notice" | "open" | "opensDialog" | "option" | "picture" | "popup" | "pressed" | "rightToLeft" | "sampled" | "search" | "secret" | "section" | "selectable" | "selected" | "signInField" | "spans" | "subgroup" | "submits" | "summary" | "tabs" | "takesOneLetter" | "takesSelection" | "takesSeveral" | "term" | "tick" | "toolbar" | "tooltip" | "treeItem" | "unselected" | "arrow" | "badge" | "caption" | "card" | "commands" | "count" | "dropsDown" | "filter" | "help" | "linkAsButton" | "loading" | "looksUp" | "menuButton" | "message" | "namedChosen" | "namedDialog" | "namedSelected" | "namedTooltip" | "pager" | "pinned" | "removes" | "title" | "toast" | "total" | "trail" | "turns" | "aside" | "filled" | "fixed" | "floats" | "inline" | "lifted" | "lineAbove" | "lineBelow" | "lineBeside" | "redGlow" | "scrolls" | "shadow" | "stacked";
+export type Marking = "added" | "animatedPicture" | "announced" | "answersClick" | "article" | "busy" | "checked" | "closed" | "component" | "declaredError" | "declaredMessage" | "dialog" | "editor" | "feed" | "focusable" | "footer" | "form" | "frame" | "hasBody" | "headsColumn" | "hidesFileField" | "inFoot" | "inHead" | "invalid" | "item" | "landmark" | "layout" | "leadsToRecord" | "leaves" | "leftToRight" | "legend" | "live" | "main" | "margin" | "measured" | "menu" | "navigation" | "notice" | "open" | "opensDialog" | "option" | "picture" | "placeholder" | "popup" | "pressed" | "rightToLeft" | "sampled" | "search" | "secret" | "section" | "selectable" | "selected" | "signInField" | "spans" | "subgroup" | "submits" | "summary" | "tabs" | "takesOneLetter" | "takesSelection" | "takesSeveral" | "term" | "tick" | "toolbar" | "tooltip" | "treeItem" | "unselected" | "arrow" | "badge" | "caption" | "card" | "commands" | "count" | "dropsDown" | "filter" | "help" | "linkAsButton" | "loading" | "looksUp" | "menuButton" | "message" | "namedChosen" | "namedDialog" | "namedPlaceholder" | "namedSelected" | "namedTooltip" | "pager" | "pinned" | "removes" | "title" | "toast" | "total" | "trail" | "turns" | "aside" | "filled" | "fixed" | "floats" | "inline" | "lifted" | "lineAbove" | "lineBelow" | "lineBeside" | "redGlow" | "scrolls" | "shadow" | "stacked";
 export type Piece = { id: number, 
 /**
  * The position of the nearest piece that holds it.
@@ -332,7 +313,11 @@ isJoined?: boolean,
 /**
  * No block, control or line break does.
  */
-isInline?: boolean, font: Font, };
+isInline?: boolean, 
+/**
+ * No block does.
+ */
+isInBlock?: boolean, font: Font, };
 export type Calls = {
   areSelectors: (selector: string) => boolean | Promise<boolean>;
   take: (taking: Taking, step: number) => Taken | null | Promise<Taken | null>;
@@ -345,16 +330,13 @@ export type Calls = {
   awaitGrowth: (id: number, height: number, at_most_ms: number) => void | Promise<void>;
   revealElement: (id: number) => Outline | null | Promise<Outline | null>;
   hasSelectedLook: (row: Array<number>) => boolean | Promise<boolean>;
-  hidesLabel: (label: string) => boolean | Promise<boolean>;
+  hiddenLabels: (label: string) => Array<string> | Promise<Array<string>>;
   shownFrames: (ids: Array<string>) => Children | Promise<Children>;
   aimThroughFrame: (id: string, spot: Spot) => Aim<Spot> | Promise<Aim<Spot>>;
   outlineThroughFrame: (id: string, outline: Outline) => Outline | null | Promise<Outline | null>;
   boxesThroughFrame: (id: string, boxes: Array<Outline>) => Array<Outline> | null | Promise<Array<Outline> | null>;
   sightSecrets: (words: Array<string>, marked: Array<[number, string]>, wants_text: boolean) => SecretsHere | Promise<SecretsHere>;
-  revealText: (text: string) => Sighting | null | Promise<Sighting | null>;
-  passagesWith: (text: string, typed: Array<Typed>, reach: Reach) => Array<string> | Promise<Array<string>>;
-  sentencesLike: (pattern: string) => Array<SentenceFit> | Promise<Array<SentenceFit>>;
-  wholeText: () => string | Promise<string>;
+  revealText: (part: Part, words: string | null) => Outline | null | Promise<Outline | null>;
   busyAfterTurn: (longest_timer_ms: number, has_fetched: boolean, needs_content: boolean) => PageSign | null | Promise<PageSign | null>;
   acceptBusyMarks: () => void | Promise<void>;
   idleMarks: (quiet_ms: number) => Array<number> | null | Promise<Array<number> | null>;
@@ -368,9 +350,7 @@ export type Calls = {
   outlineNow: (control: Handle) => Outline | null | Promise<Outline | null>;
   rowName: (control: Handle) => RowName | null | Promise<RowName | null>;
   expectPress: (control: Handle) => void | Promise<void>;
-  readControl: (control: Handle) => Reading | null | Promise<Reading | null>;
-  compareValue: (control: Handle, expected: string) => Comparison | null | Promise<Comparison | null>;
-  readChoice: (control: Handle) => AfterPick | null | Promise<AfterPick | null>;
+  readControl: (control: Handle) => ControlNow | null | Promise<ControlNow | null>;
   usability: (control: Handle) => Usability | null | Promise<Usability | null>;
   focusControl: (control: Handle) => boolean | Promise<boolean>;
   isKeyboardIn: (control: Handle) => boolean | Promise<boolean>;
@@ -386,12 +366,11 @@ export type Calls = {
   beginChoosing: (control: Handle) => void | Promise<void>;
   focusFilter: (control: Handle) => void | Promise<void>;
   wakeNativeList: (control: Handle) => void | Promise<void>;
-  beginPick: (control: Handle, option: Handle, others: Array<string>) => void | Promise<void>;
+  beginPick: (control: Handle, option: Handle) => void | Promise<void>;
   wasKeyRefused: (control: Handle, option: Handle) => boolean | Promise<boolean>;
   endPick: (control: Handle, is_list_open: boolean) => boolean | Promise<boolean>;
   watchWrites: (control: Handle) => void | Promise<void>;
   wasWritten: (control: Handle) => boolean | Promise<boolean>;
-  tallyOf: (control: Handle, value: string) => Tally | null | Promise<Tally | null>;
   scrollOptions: (control: Handle, last_option: number, to_top: boolean) => boolean | Promise<boolean>;
   listParts: (control: Handle) => ListParts | Promise<ListParts>;
   nativeOptions: (control: Handle) => Array<NativeOption> | null | Promise<Array<NativeOption> | null>;

@@ -12,10 +12,10 @@ import {
   wasKeyRefused,
 } from '../act/native-list.js';
 import { awaitGrowth, revealElement, scrollPane } from '../act/panes.js';
-import { beginPick, endPick, tallyOf, wasWritten, watchWrites } from '../act/picking.js';
+import { beginPick, endPick, wasWritten, watchWrites } from '../act/picking.js';
 import { beginChoosing, listParts, scrollOptions } from '../act/popups.js';
 import { expectPress, pressVerdict } from '../act/press.js';
-import { compareValue, readChoice, readControl } from '../act/reading.js';
+import { hiddenLabels, readControl } from '../act/reading.js';
 import { scrollRows } from '../act/rows.js';
 import { sightSecrets } from '../act/secret-sighting.js';
 import { hasSelectedLook } from '../act/selected-look.js';
@@ -32,7 +32,6 @@ import {
   typedText,
 } from '../act/typing.js';
 import { nextChange } from '../dom/changes.js';
-import { hidesLabel, passagesWith, sentencesLike, wholeText } from '../model/reading.js';
 import { usabilityOf } from '../model/usability.js';
 import { byHandle, handleFor, heldBy } from './handles.js';
 import { take, traitsOf } from './taking.js';
@@ -51,17 +50,14 @@ export const calls = {
   scrollPane,
   awaitGrowth,
   revealElement,
-  hidesLabel,
+  hiddenLabels,
   hasSelectedLook,
   shownFrames,
   aimThroughFrame,
   outlineThroughFrame,
   boxesThroughFrame,
   sightSecrets,
-  passagesWith,
   revealText,
-  sentencesLike,
-  wholeText,
   busyAfterTurn,
   acceptBusyMarks,
   idleMarks,
@@ -77,8 +73,6 @@ export const calls = {
   rowName: byHandle(rowName),
   expectPress: byHandle(expectPress),
   readControl: byHandle(readControl),
-  compareValue: byHandle(compareValue),
-  readChoice: byHandle(readChoice),
   usability: byHandle(({ element }) => (element.isConnected ? usabilityOf(element) : null)),
   focusControl: byHandle(focusControl),
   isKeyboardIn: byHandle(isKeyboardIn),
@@ -97,12 +91,11 @@ export const calls = {
   beginChoosing: byHandle(beginChoosing),
   focusFilter: byHandle(focusFilter),
   wakeNativeList: byHandle(wakeNativeList),
-  beginPick: byHandle((field, option, others) => beginPick(field, heldBy(option) ?? field, others)),
+  beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
   wasKeyRefused: byHandle((list, option) => wasKeyRefused(list, heldBy(option) ?? list)),
   endPick: byHandle(endPick),
   watchWrites: byHandle(watchWrites),
   wasWritten: byHandle(wasWritten),
-  tallyOf: byHandle(tallyOf),
   scrollOptions: byHandle(scrollOptions),
   listParts: byHandle((held) => listParts(held, focusedFor(held))),
   nativeOptions: byHandle(nativeOptions),

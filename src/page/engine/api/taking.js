@@ -1,7 +1,7 @@
 // Takes hold of the piece of a capture that the program has chosen.
 
 import { matchOf, stillHolds } from '../act/held.js';
-import { capturedId, DOCUMENT_ID, elementOf, nodeOf } from '../capture/elements.js';
+import { DOCUMENT_ID, elementOf, idOf, nodeOf } from '../capture/elements.js';
 import { isMoving } from '../dom/motion.js';
 import { kindOf } from '../model/kinds.js';
 import { isSecret } from '../model/secrets.js';
@@ -42,10 +42,11 @@ export function traitsOf(match, step) {
   const { element } = match;
   return {
     handle: handleFor(match, step),
-    piece: capturedId(match.nodes?.[0] ?? element) ?? 0,
+    piece: idOf(match.nodes?.[0] ?? element),
     kind: match.nodes ? 'text' : kindOf(element),
     hidesField: !!(match.isCell || match.hidesField),
     isNativeList: element instanceof HTMLSelectElement,
+    isNativeBox: element.matches('input, textarea'),
     inputType: element instanceof HTMLInputElement ? element.type : element.localName,
     takesText: takesText(element),
     isReadOnly: isReadOnly(element),

@@ -1,7 +1,7 @@
 // The banner. It is in a closed shadow root of our own world, and answers real input alone.
 
 import { tell } from './messages.js';
-import { asPageText, beginLook, ourElements, topModal } from './parts.js';
+import { beginLook, ourElements, tidy, topModal } from './parts.js';
 /** @import { View } from './bridge.js' */
 
 const BANNER_STYLE = `
@@ -169,7 +169,7 @@ function drawLabels() {
   labels.hidden = !listed;
   filter.hidden = !listed || !!listed[0]?.rival;
   const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier, rival }, position) => {
-    if (!asPageText(`${text} ${detail}`).includes(asPageText(filter.value))) return [];
+    if (!`${text} ${detail}`.toLowerCase().includes(tidy(filter.value).toLowerCase())) return [];
     const note = drawn('small', isEarlier ? `${detail}, as repaired earlier` : detail);
     return bannerButton(
       { type: 'picked', position, text },

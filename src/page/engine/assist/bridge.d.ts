@@ -17,11 +17,6 @@ lesson: Lesson | null, hasFrames: boolean, };
 export type Change = { place: string, removed: Array<string>, added: Array<string>, };
 export type Lesson = "error" | "spinner";
 export type Pointed = { "is": "found", selector: string, text: string, } | { "is": "stillThere" } | { "is": "noMessage" } | { "is": "unmarked" };
-export type PointedValue = { 
-/**
- * Absent for a secret.
- */
-value: string | null, checked: boolean | null, };
 export type ListedAction = { text: string, isTicked: boolean, };
 export type ListedLabel = { text: string, detail: string, isPicked: boolean, isEarlier: boolean, 
 /**
@@ -47,10 +42,8 @@ export type AssistCalls = {
   setAssistMode: (version: number, catching: Catching | null, view: View | null, open_list: Handle | null) => void | Promise<void>;
   endAssistMode: () => void | Promise<void>;
   leaveEntered: () => void | Promise<void>;
-  readPointed: (part: Part) => PointedValue | null | Promise<PointedValue | null>;
-  showPicked: (part: Part) => void | Promise<void>;
   numberRivals: (rivals: Array<Part>, first: number) => boolean | Promise<boolean>;
   forgetRivals: () => void | Promise<void>;
-  outlineWords: (words: string) => boolean | Promise<boolean>;
+  outlinePart: (part: Part, is_centred: boolean) => boolean | Promise<boolean>;
   clearOutline: () => void | Promise<void>;
 };

@@ -2,8 +2,7 @@
 
 import { assistModeVersion, endAssistMode, setAssistMode } from './assist-mode.js';
 import { leaveEntered } from './catch.js';
-import { outline, outlineWords } from './outline.js';
-import { readPointed, showPicked } from './pointing.js';
+import { outline, outlinePart } from './outline.js';
 import { forgetRivals, numberRivals } from './rivals.js';
 import { sightings } from './spinners.js';
 /** @import { AssistCalls } from './bridge.js' */
@@ -19,11 +18,9 @@ const calls = {
   setAssistMode,
   endAssistMode,
   leaveEntered,
-  readPointed,
-  showPicked,
   numberRivals,
   forgetRivals,
-  outlineWords,
+  outlinePart,
   clearOutline: () => outline(undefined),
 };
 

@@ -1,6 +1,8 @@
 // Marks a control for the person to see.
 
-import { asPageText, beginLook, faceOf, smallestShowing } from './parts.js';
+import { beginLook, faceOf, matchOf } from './parts.js';
+
+/** @import { Part } from '../api/bridge.js' */
 
 /** @type {Animation | undefined} */
 let outlining;
@@ -16,14 +18,15 @@ export function outline(element) {
 }
 
 /**
- * @param {string} words
- * @returns {boolean} whether they are in the upper half of the window
+ * Returns whether it is in the upper half of the window.
+ * @param {Part} part
+ * @param {boolean} isCentred
  */
-export function outlineWords(words) {
+export function outlinePart(part, isCentred) {
   beginLook();
-  const element = document.body && smallestShowing(document.body, asPageText(words));
-  if (!element || element === document.body) return false;
-  element.scrollIntoView({ block: 'nearest' });
-  outline(element);
-  return element.getBoundingClientRect().top < innerHeight / 2;
+  const element = matchOf(part)?.element;
+  const face = element && (faceOf(element) ?? element);
+  face?.scrollIntoView({ block: isCentred ? 'center' : 'nearest', behavior: 'instant' });
+  if (face) outline(face);
+  return !!face && face.getBoundingClientRect().top < innerHeight / 2;
 }

@@ -1,39 +1,31 @@
-// What a person means by pointing at a spot, or by picking a label from the banner's list.
+// What a person means by pointing at a spot.
 
-import { outline } from './outline.js';
 import {
-  allNamesOf,
-  beginLook,
   boxOf,
   CONTROLS,
   faceOf,
   FIELDS,
   framedBoxOf,
   GROUPS,
-  hold,
+  HAS_WORDS,
+  hasName,
   holds,
   inside,
   isPressable,
   isSecret,
   isToggle,
   kindOf,
-  matchOf,
   nearest,
-  newNotes,
   parentOf,
-  phraseOf,
-  phrasesIn,
   reaches,
-  readControl,
   REGIONS,
   showsPassword,
   textOf,
+  textsIn,
   upFrom,
 } from './parts.js';
 /** @import { Match } from '../act/held.js' */
-/** @import { Part, Point } from '../api/bridge.js' */
-/** @import { Phrase } from '../model/phrases.js' */
-/** @import { PointedValue } from './bridge.js' */
+/** @import { Point } from '../api/bridge.js' */
 
 /**
  * @param {Element} hit
@@ -43,7 +35,7 @@ import {
 export function controlAt(hit, point) {
   const marked = nearest(hit, `label, ${CONTROLS}`);
   const control = marked instanceof HTMLLabelElement ? (marked.control ?? undefined) : marked;
-  const isNamed = (/** @type {Element} */ element) => element.matches(FIELDS) || allNamesOf(element).length > 0;
+  const isNamed = (/** @type {Element} */ element) => element.matches(FIELDS) || hasName(element);
   if (control && isNamed(control)) return { element: wholeField(control) };
   const field = upFrom(hit)
     .take(4)
@@ -51,8 +43,8 @@ export function controlAt(hit, point) {
     .find((each) => faceOf(each) && isPartOf(each, hit));
   if (field) return { element: wholeField(field) };
   const pressable = upFrom(hit).find(isPressable);
-  const words = wordsAt(hit, point) ?? (pressable && phrasesIn(pressable)[0]);
-  if (words) return { element: words.element, nodes: words.nodes };
+  const words = wordsAt(hit, point) ?? (pressable && textsIn(pressable)[0]);
+  if (words) return { element: parentOf(words) ?? hit, nodes: [words] };
   const icon = upFrom(hit)
     .take(3)
     .find((at) => at.matches('[title], [aria-label], [alt]') && !at.matches(REGIONS));
@@ -80,9 +72,7 @@ export function wholeField(control) {
     control.matches(FIELDS) && !isToggle(control)
       ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`)
       : undefined;
-  return around && (kindOf(around) === 'date' || (kindOf(around) === 'list' && !allNamesOf(control).length))
-    ? around
-    : control;
+  return around && (kindOf(around) === 'date' || (kindOf(around) === 'list' && !hasName(control))) ? around : control;
 }
 
 /**
@@ -91,44 +81,19 @@ export function wholeField(control) {
  */
 function wordsAt(hit, { x, y }) {
   if (hit.getElementsByTagName('*').length > 60) return undefined;
-  const isUnder = (/** @type {Phrase} */ { box }) =>
+  const isUnder = (/** @type {DOMRect} */ box) =>
     x >= box.left - 4 && x <= box.right + 4 && y >= box.top - 4 && y <= box.bottom + 4;
-  const phrases = phrasesIn(hit);
-  return (
-    phrases.find(isUnder) ??
-    (phrases.length === 1 && boxOf(hit).height < 60 && boxOf(hit).width < 400 ? phrases[0] : undefined)
-  );
+  const texts = textsIn(hit);
+  const isOnlyOne = texts.length === 1 && boxOf(hit).height < 60 && boxOf(hit).width < 400;
+  const under = texts.filter((text) => isOnlyOne || isUnder(boxOf(text)));
+  return under.find(({ data }) => HAS_WORDS.test(data)) ?? under[0];
 }
 
 /**
  * Its words. None if it is a secret.
  * @param {Match} match
  */
-export function shownBy({ element, nodes }) {
-  const text = nodes?.length ? (phraseOf(nodes[0])?.text ?? '') : textOf(element);
+export function shownBy({ element }) {
+  const text = textOf(element);
   return isSecret(element) || showsPassword(text) ? undefined : text;
-}
-
-/**
- * Outlines what the program has taken a person's pointing to mean, and reads it.
- * @param {Part} part
- * @returns {PointedValue | null}
- */
-export function readPointed(part) {
-  beginLook();
-  const match = matchOf(part);
-  if (!match) return null;
-  outline(match.element);
-  const reading = shownBy(match) === undefined ? null : readControl(hold(match, newNotes()));
-  return { value: reading?.value ?? null, checked: reading && isToggle(match.element) ? reading.isChecked : null };
-}
-
-/** @param {Part} part */
-export function showPicked(part) {
-  beginLook();
-  const element = matchOf(part)?.element;
-  if (!element) return;
-  (faceOf(element) ?? element).scrollIntoView({ block: 'center', behavior: 'instant' });
-  beginLook();
-  outline(element);
 }

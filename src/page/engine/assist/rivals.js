@@ -1,7 +1,7 @@
 // Numbers the controls that a label leads to equally well, so that a person can say which is meant.
 
 import { markerAt, showMarkers } from './overlay.js';
-import { beginLook, boxAround, boxOf, faceOf, matchOf } from './parts.js';
+import { beginLook, boxOfMatch, matchOf } from './parts.js';
 /** @import { Match } from '../act/held.js' */
 /** @import { Part, Point } from '../api/bridge.js' */
 
@@ -12,11 +12,7 @@ const UNDER_THE_BANNER = 230;
 let numberedRivals = [];
 
 /** @param {Match | undefined} match */
-function boxOfRival(match) {
-  if (!match?.element.isConnected) return undefined;
-  const { element, nodes } = match;
-  return nodes ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
-}
+const boxOfRival = (match) => (match?.element.isConnected ? boxOfMatch(match) : undefined);
 
 /**
  * Returns whether the banner's usual place hides one.

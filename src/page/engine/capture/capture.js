@@ -1,16 +1,16 @@
 // One walk over the document, which gives what is drawn in it. `src/screen/` makes sense of that.
 
-import { PRESSABLES } from '../data/selectors.js';
-import { eventCount, observedRoots, sinceAction } from '../dom/changes.js';
+import { FIELDS, PRESSABLES } from '../data/selectors.js';
+import { eventCount, observedRoots, requestCount, sinceAction } from '../dom/changes.js';
 import { barrierOver, hasBarrier } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { edition } from '../dom/memo.js';
 import { boxOf, clipsContent, isPainted, isShown, scrollOf, styleOf, windowBox } from '../dom/sight.js';
 import { allRoots, childrenOf, expectShadows, focusedElement, ourElements, parentOf, shadowOf } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
-import { breaksPhrase } from '../model/phrases.js';
+import { isPressable } from '../model/kinds.js';
 import { showsPassword } from '../model/secrets.js';
-import { drawnSignsOf, isLegible, isSetApart, LIKE_AMOUNT, UNREAD } from '../model/text.js';
+import { isLegible, isSetApart, UNREAD } from '../model/text.js';
 import { faceOfField, fieldOf, pressableOf } from './controls.js';
 import { declarationsOf, roleOf } from './declarations.js';
 import { addToCapture, beginCapture, DOCUMENT_ID, idOf, isNew } from './elements.js';
@@ -27,6 +27,7 @@ import { isReferredTo } from './ties.js';
  * @property {Piece[]} texts those of them that are text
  * @property {boolean} hasSpace since the last text
  * @property {boolean} hasBreak
+ * @property {boolean} hasBlock
  * @property {boolean} hasBarrier
  * @property {boolean} isAdded a wrapper since the last piece has been added since the action began
  * @property {boolean} hasUnknownRoot
@@ -56,6 +57,7 @@ export function capture(sought) {
     texts: [],
     hasSpace: true,
     hasBreak: true,
+    hasBlock: true,
     hasBarrier: hasBarrier(),
     hasUnknownRoot: false,
     isAdded: false,
@@ -79,6 +81,7 @@ export function capture(sought) {
     pressed,
     isFrame: window !== top,
     wasRedirected: navigation?.redirectCount > 0,
+    requests: requestCount,
   };
   return { about, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
 }
@@ -147,10 +150,15 @@ function visit(element, parent, hasSiblings, walk) {
   const own = piece ? walk.pieces.length - 1 : parent;
   const isNative = /^(input|select|textarea|br)$/.test(element.localName);
   const isSpaced = isNative || !/^(inline|contents|ruby)$/.test(display) || isSetApart(element);
-  const isBreak = breaksPhrase(element) && (isDrawn || isNative || isShown(element));
+  const breaks =
+    !/^(inline|contents|ruby)$/.test(display) || element.matches(`br, label, ${FIELDS}`) || isPressable(element);
+  const isBreak = breaks && (isDrawn || isNative || isShown(element));
+  const isBlock =
+    !/^(inline|contents|ruby)/.test(display) && styleOf(parentOf(element) ?? element).display !== 'inline-flex';
   const markEdge = () => {
     walk.hasSpace ||= isSpaced;
     walk.hasBreak ||= isBreak;
+    walk.hasBlock ||= isBlock;
   };
   markEdge();
   const firstText = walk.texts.length;
@@ -257,13 +265,14 @@ function addText(node, element, parent, walk) {
     words: words.toWellFormed(),
     isJoined: (!walk.hasSpace && !/^\s/.test(node.data)) || undefined,
     isInline: !walk.hasBreak || undefined,
+    isInBlock: !walk.hasBlock || undefined,
     font: fontOf(element),
   };
   const piece = { id: 0, parent, rect: rectOf(boxOf(node)), text };
   add(piece, node, parent, walk);
   walk.texts.push(piece);
   walk.hasSpace = /\s$/.test(node.data);
-  walk.hasBreak = false;
+  walk.hasBreak = walk.hasBlock = false;
 }
 
 /**
@@ -273,8 +282,10 @@ function addText(node, element, parent, walk) {
  */
 function addSigns(element, pieces) {
   const texts = pieces.flatMap(({ text }) => text ?? []);
-  if (!LIKE_AMOUNT.test(texts.map(({ words }) => words).join(''))) return;
-  const [before, after] = drawnSignsOf(element);
+  if (!/^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/.test(texts.map(({ words }) => words).join(''))) return;
+  const signAt = (/** @type {string} */ side) =>
+    /^" ?([-−–()]) ?"$/.exec(getComputedStyle(element, side).content)?.[1] ?? '';
+  const [before, after] = ['::before', '::after'].map(signAt);
   texts[0].words = before + texts[0].words;
   texts[texts.length - 1].words += after;
 }

@@ -10,15 +10,16 @@ import { allRoots, everywhere, inside, shadowOf, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
-import { faceOf } from '../model/faces.js';
-import { fieldValue, showsPrompt } from '../model/fields.js';
+import { faceOf, widgetOf } from '../model/faces.js';
+import { fieldValue, isBlankOffered, isChoiceDrawn, typedFields } from '../model/fields.js';
 import { isPressable, kindOf, labelsOf } from '../model/kinds.js';
 import { accessibleName, declaredLabelsOf, promptsOf } from '../model/names.js';
 import { isSecret } from '../model/secrets.js';
 import { isDisabled, isReadOnly } from '../model/states.js';
-import { drawnWordsOf } from '../model/text.js';
+import { drawnWordsOf, textOf, textsIn } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
+import { idOf } from './elements.js';
 import { numberFor } from './looks.js';
 /** @import { ControlPiece } from '../api/bridge.js' */
 
@@ -57,10 +58,11 @@ export function distinct(names) {
  * @returns {ControlPiece}
  */
 export function fieldOf(field, interest) {
-  const isList = field instanceof HTMLSelectElement;
-  const options = isList
-    ? [...field.options].filter(({ text }, at) => at < MOST_OPTIONS || interest.isOption(text))
-    : undefined;
+  const [isList, isInput] = [field instanceof HTMLSelectElement, field instanceof HTMLInputElement];
+  const options =
+    field instanceof HTMLSelectElement
+      ? [...field.options].filter(({ text }, at) => at < MOST_OPTIONS || interest.isOption(text))
+      : undefined;
   const prompt = field.getAttribute('placeholder') ?? field.getAttribute('aria-placeholder');
   const kind = field === document.body ? 'field' : kindOf(field);
   return {
@@ -68,7 +70,11 @@ export function fieldOf(field, interest) {
     value: kind === 'group' || isSecret(field) ? undefined : fieldValue(field).toWellFormed(),
     isValuePageText: ((isList || (takesText(field) && Reflect.get(field, 'readOnly'))) && isShown(field)) || undefined,
     takesText: takesText(field) || undefined,
-    isInput: field instanceof HTMLInputElement || undefined,
+    isInput: isInput || undefined,
+    shows: isChoiceDrawn(field) ? textsIn(textOf(field) && !isInput ? field : widgetOf(field)).map(idOf) : undefined,
+    colour: isInput && kind === 'list' ? numberFor(styleOf(field).color) : undefined,
+    isBlankOffered: isBlankOffered(field),
+    wasTypedIn: typedFields.has(field) || undefined,
     isReadOnly: isReadOnly(field) || undefined,
     labels: mayBeNamed(field, interest) ? distinct(declaredLabelsOf(field)) : undefined,
     prompt: prompt?.toWellFormed() || undefined,
@@ -104,7 +110,6 @@ function particularsOf(field) {
     (it.getAttribute('value') ?? it.getAttribute('data-value') ?? '').toWellFormed();
   return {
     isRequired: field.matches('[required], [aria-required=true]') || labelsOf(field).some(isStarred) || undefined,
-    showsPrompt: (isList && showsPrompt(field)) || undefined,
     choices:
       options.length && options.length <= MOST_KEPT_OPTIONS
         ? options.map((it) => [valueOf(it), it.textContent.toWellFormed()])

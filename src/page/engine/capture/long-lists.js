@@ -3,7 +3,7 @@
 import { CONTROLS, HEADINGS, LIST_ITEMS, ROWS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
 import { allRoots, upFrom } from '../dom/tree.js';
-import { INVISIBLE } from '../dom/words.js';
+import { tidy } from '../dom/words.js';
 import { nativeName } from '../model/names.js';
 import { MARKS } from '../widgets/marks.js';
 /** @import { Sought } from '../api/bridge.js' */
@@ -17,7 +17,7 @@ const IN_TROUBLE =
 const NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
 
 /** @param {string} text */
-const plain = (text) => (/\P{ASCII}/u.test(text) ? text.replace(INVISIBLE, '').normalize('NFC') : text).toLowerCase();
+const plain = (text) => (/\P{ASCII}/u.test(text) ? tidy(text) : text).toLowerCase();
 
 /**
  * A test that every text passes which could read as one of the labels.

@@ -52,6 +52,7 @@ const MARKS_BY_SELECTOR = [
   ['spans', '[colspan]:not([colspan="1"])'],
   ['linkAsButton', 'a[class*=btn], a[class*=button]'],
   ['animatedPicture', 'img[src*=".gif" i], img[src^="data:image/gif"]'],
+  ['placeholder', '[data-placeholder], [id*=placeholder]'],
   ['tooltip', withRole('tooltip')],
   ['search', 'search, [role=search], [type=search]'],
   ['picture', 'img, svg, i, [role=img]'],

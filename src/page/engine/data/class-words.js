@@ -3,8 +3,6 @@
 export const CLASS_WORDS = {
   scrolledByScript: / (scroll\w*|ps) /,
   arrow: / (arrow|caret|toggle|split) /,
-  remove: / (remove|clear|close|delete) /,
-  placeholder: / placeholder /,
 };
 
 /** What one class name, id or attribute says of a message. */
@@ -16,7 +14,7 @@ export const MESSAGE_CLASS_WORDS = {
   success: / (success|successful|positive|confirmation) /,
   info: / (info|information|informative|informational) /,
   message:
-    / (alert|messages?|msg|\w+(msg|message)|toast|toastr|notification|notify|notice|banner|feedback|flash|snack|snackbar|growl|callout|validation|infobar|strip|errorlist|errornote|explanation) /,
+    / (alert|messages?|msg|\w+(msg|message)|toast|toastr|notification|notify|notice|banner|feedback|flash|snack|snackbar|growl|callout|validation|infobar|strip|errorlist|errornote|error explanation) /,
   /** The name only sets a colour, or draws an icon. */
   paint: /^ (text|bg|border|color|colour|fg|has text|has background) (bg )?\w+ (\w+ )?$| (icon|fa|glyphicon) /,
   /** The name is about errors, and marks none. */
@@ -53,6 +51,7 @@ export const CLASS_MARKS = [
   ['trail', / (breadcrumbs?|recents?|favou?rites) /],
   ['commands', / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /],
   ['looksUp', / (search|lookup|lov|find|magnifier) /],
-  ['removes', CLASS_WORDS.remove],
+  ['removes', / (remove|clear|close|delete) /],
+  ['namedPlaceholder', / placeholder /],
   ['tabs', / (tabs?|tablist|tabbar|tabstrip) /],
 ];

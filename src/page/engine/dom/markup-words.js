@@ -1,24 +1,10 @@
-// What an element's classes and attributes say about it.
+// What an element's classes say about it.
 
 /**
- * The words in an element's classes and state attributes: `MuiAlert-standardError` gives mui, alert, standard, error.
+ * `MuiAlert-standardError` gives mui, alert, standard, error. With a colon a name is a condition, as in `last:pinned-row`.
  * @param {Element} element
  */
-export function markupWords(element) {
-  const attributes = [
-    'class',
-    'data-severity',
-    'data-type',
-    'data-status',
-    'data-variant',
-    'severity',
-    'variant',
-    'kind',
-  ];
-  const names = attributes.flatMap((attribute) => element.getAttribute(attribute)?.split(/\s+/) ?? []);
-  // With a colon it is a condition, as in `invalid:border-red`, not a state.
-  return wordsOfName(names.filter((name) => !name.includes(':')).join(' '));
-}
+export const markupWords = (element) => wordsOfName((element.getAttribute('class') ?? '').replace(/\S*:\S*/g, ''));
 
 /** @param {string} name */
 export function wordsOfName(name) {

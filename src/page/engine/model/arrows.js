@@ -1,19 +1,15 @@
-// The small parts that are drawn beside a control: a list's arrow, and a chip's cross.
+// A list's arrow that is drawn with an input.
 
 import { CLASS_WORDS } from '../data/class-words.js';
-import { CONTROL_WORDS } from '../data/control-words.js';
 import { FIELDS } from '../data/selectors.js';
 import { markupWords } from '../dom/markup-words.js';
 import { boxOf, isShown, onOneLine, overlapAcross, styleOf } from '../dom/sight.js';
 import { inside, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { takesText } from '../widgets/native.js';
-import { isPressable } from './kinds.js';
-import { textOf } from './text.js';
 
 const WIDEST_ICON = 48;
 const WIDEST_GAP = 12;
-const CROSS = /^[×✕✖✗⨯xX]$/;
 
 /**
  * Some toolkits draw a list's arrow with an `<input>`. It holds no value, and is no field.
@@ -44,22 +40,4 @@ export function isDrawnArrow(element) {
  */
 function touches(one, other) {
   return isShown(one) && onOneLine(boxOf(one), boxOf(other)) && -overlapAcross(boxOf(one), boxOf(other)) < WIDEST_GAP;
-}
-
-/** @param {Element} icon */
-function iconNames(icon) {
-  return [icon, ...inside(icon, '*').slice(0, 3)].flatMap((part) =>
-    ['aria-label', 'title', 'alt'].flatMap((name) => part.getAttribute(name) ?? []),
-  );
-}
-
-/**
- * Whether it is the cross that takes a chosen value away.
- * @param {Element} element
- */
-export function isCross(element) {
-  const text = textOf(element);
-  const removes = () =>
-    iconNames(element).some((name) => CONTROL_WORDS.remove.test(name)) || CLASS_WORDS.remove.test(markupWords(element));
-  return isPressable(element) && isShown(element) && (CROSS.test(text) || (!text && removes()));
 }

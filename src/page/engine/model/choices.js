@@ -4,13 +4,6 @@ import { TOGGLES } from '../data/selectors.js';
 import { everywhere, inside, nearest, upFrom } from '../dom/tree.js';
 import { faceOf } from './faces.js';
 import { kindOf } from './kinds.js';
-import { allNamesOf } from './names.js';
-import { isChecked } from './states.js';
-
-/** @param {Element} group */
-export function chosenIn(group) {
-  return choicesIn(group).filter(isChecked).map(choiceName).join(', ');
-}
 
 /** @param {Element} group or one radio button of it */
 export function choicesIn(group) {
@@ -31,11 +24,6 @@ export function choicesIn(group) {
     choices.map((choice) => (choice.matches('[type=radio]') ? choice.getAttribute('name') : isOwn(choice))),
   );
   return questions.size > 1 ? [] : choices;
-}
-
-/** @param {Element} choice */
-export function choiceName(choice) {
-  return allNamesOf(choice)[0] ?? '';
 }
 
 export const holdsChoices = (/** @type {Element} */ element) =>

@@ -6,7 +6,7 @@ import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
 import { everywhere, parentOf } from '../dom/tree.js';
 import { askFamilies } from '../widgets/families.js';
-/** @import { Kind } from '../widgets/families.js' */
+/** @import { Kind } from '../api/bridge.js' */
 
 /** @type {(element: Element) => Kind} */
 export const kindOf = perLook((element) => {

@@ -1,26 +1,19 @@
 // The names that a control's markup gives it.
 import { FIELDS, SUBMENUS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
-import { isShown, onOneLine, styleOf } from '../dom/sight.js';
+import { boxOf, isShown, onOneLine, styleOf } from '../dom/sight.js';
 import { childrenOf, holds, readingOrder, upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
-import { phrasesIn } from './phrases.js';
-import { isLegible, shownText, textOf, UNREAD } from './text.js';
-/** @import { Phrase } from './phrases.js' */
+import { isLegible, shownText, textOf, textsIn, UNREAD } from './text.js';
 
-/** The captions that the program has found for the fields that it uses. @type {WeakMap<Node, string>} */
-export const captions = new WeakMap();
-
-/**
- * Its labels, its own words, its tooltips and its caption.
- * @param {Element} control
- */
-export function allNamesOf(control) {
-  const attributes = ['title', 'placeholder'].map((name) => control.getAttribute(name) ?? '');
+/** @param {Element} control */
+export function hasName(control) {
   const own = control.matches(FIELDS) && !isToggle(control) ? [] : [textOf(control), accessibleName(control)];
-  const names = [...declaredLabelsOf(control), ...own, ...attributes, captions.get(control) ?? ''];
-  return [...names, ...promptsOf(control), ...drawnTooltipsOf(control)].map(tidy).filter(Boolean);
+  const attributes = ['title', 'placeholder'].map((name) => control.getAttribute(name) ?? '');
+  return [...declaredLabelsOf(control), ...own, ...attributes, ...promptsOf(control), ...drawnTooltipsOf(control)].some(
+    tidy,
+  );
 }
 
 /** @param {Element} field */
@@ -44,17 +37,17 @@ export function declaredLabelsOf(field) {
  * @param {Element} field
  */
 function seenNames(label, field) {
-  const isApart = (/** @type {Element} */ element) =>
-    element !== label && (element === field || element.matches(`${FIELDS}, button`));
-  const outside = (/** @type {Phrase} */ phrase) =>
-    !upFrom(phrase.element).some((at) => holds(label, at) && isApart(at));
-  const [first, ...others] = phrasesIn(label).filter(outside);
-  const isAfterField = (/** @type {Phrase} */ { nodes }) =>
-    holds(label, field) && !isToggle(field) && readingOrder(field, nodes[0]) < 0;
-  const end = others.findIndex(
-    (phrase) => !onOneLine(first.box, phrase.box) || (isAfterField(phrase) && !isAfterField(first)),
+  const isApart = (/** @type {Node} */ at) =>
+    at !== label && at instanceof Element && (at === field || at.matches(`${FIELDS}, button`));
+  const isOutside = (/** @type {Text} */ text) => !upFrom(text).some((at) => holds(label, at) && isApart(at));
+  const texts = textsIn(label).filter(isOutside);
+  const isAfterField = (/** @type {Text} */ it) =>
+    holds(label, field) && !isToggle(field) && readingOrder(field, it) < 0;
+  const end = texts.findIndex(
+    (it) => !onOneLine(boxOf(texts[0]), boxOf(it)) || isAfterField(it) > isAfterField(texts[0]),
   );
-  return [shownText(label, isApart), end < 0 ? '' : [first, ...others.slice(0, end)].map(({ text }) => text).join(' ')];
+  const isLater = (/** @type {Node} */ node) => isApart(node) || readingOrder(texts[end - 1], node) < 0;
+  return [shownText(label, isApart), end < 1 ? '' : shownText(label, isLater)];
 }
 
 /**

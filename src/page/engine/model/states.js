@@ -1,12 +1,17 @@
 // Whether a control is disabled, read-only or ticked.
 
-import { CONTROL_WORDS } from '../data/control-words.js';
 import { TOGGLES } from '../data/selectors.js';
 import { declaresItsState } from '../dom/changes.js';
 import { matchesAny, nearest, upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { MARKS } from '../widgets/marks.js';
 import { saysOnly } from './text.js';
+
+/** In English, French, German, Spanish, Portuguese, Italian, Dutch, Japanese and Chinese. */
+const STATE_NAMES = {
+  ticked: /^(checked|ticked|yes|true|on|selected|oui|coché|ja|wahr|sí|sì|sim|はい|是)$/iu,
+  unticked: /^(not checked|unchecked|unticked|no|false|off|not selected|non|décoché|nein|falsch|não|nee|いいえ|否)$/iu,
+};
 
 /** @param {Element} toggle */
 export function isChecked(toggle) {
@@ -45,6 +50,6 @@ export function pictureOfTick(element) {
   if (!element.matches('img, svg, i, span, [role=img]') || element.matches(TOGGLES)) return undefined;
   const names = ['alt', 'aria-label', 'title'].map((name) => tidy(element.getAttribute(name) ?? ''));
   return /** @type {const} */ (['ticked', 'unticked']).find((state) =>
-    names.some((name) => CONTROL_WORDS[state].test(name)),
+    names.some((name) => STATE_NAMES[state].test(name)),
   );
 }

@@ -1,8 +1,8 @@
-// The text that is shown, whole or in the phrases that a reader takes as one.
+// The text that is shown.
 
-import { perLook } from '../dom/memo.js';
+import { perEdition, perLook } from '../dom/memo.js';
 import { isShown, styleOf } from '../dom/sight.js';
-import { childrenOf, parentOf } from '../dom/tree.js';
+import { allRoots, childrenOf, parentOf } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
@@ -10,7 +10,6 @@ import { kindOf } from './kinds.js';
 import { isSecret } from './secrets.js';
 
 export const UNREAD = new Set(['script', 'style', 'noscript', 'template', 'head', 'datalist', 'title', 'desc']);
-export const LIKE_AMOUNT = /^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/;
 const ICON_FONT = /material (icons|symbols)|icon|awesome/i;
 
 /** @type {(element: Element) => string} */
@@ -35,12 +34,11 @@ export function saysOnly(outer, inner) {
 /**
  * What a person typed is not the page's text, or a search for something would prove that it was found.
  * @param {Node} node
- * @param {(element: Element) => boolean} [passOver]
- * @param {(element: Element, text: string) => string} [mark] gives an element's text with its edges marked
+ * @param {(node: Node) => boolean} [passOver]
  * @returns {string}
  */
-export function shownText(node, passOver, mark) {
-  if (node instanceof Text) return !/\S/.test(node.data) || isLegible(node) ? node.data : '';
+export function shownText(node, passOver) {
+  if (node instanceof Text) return !/\S/.test(node.data) || (isLegible(node) && !passOver?.(node)) ? node.data : '';
   if (!(node instanceof Element) || UNREAD.has(node.localName)) return '';
   const { display } = styleOf(node);
   if (display === 'none') return '';
@@ -50,8 +48,7 @@ export function shownText(node, passOver, mark) {
     return isSaid && !isSecret(node) && isShown(node) ? ` ${askFamilies('value', node)} ` : ' ';
   }
   let text = '';
-  for (const child of childrenOf(node)) text += shownText(child, passOver, mark);
-  if (mark) text = mark(node, text);
+  for (const child of childrenOf(node)) text += shownText(child, passOver);
   return /^(inline|contents|ruby)$/.test(display) && !isSetApart(node) ? text : ` ${text} `;
 }
 
@@ -62,27 +59,6 @@ export function shownText(node, passOver, mark) {
 export function isSetApart(element) {
   if (element.localName !== 'sup') return false;
   return /^\d/.test(element.textContent) && /\d$/.test(element.previousSibling?.textContent ?? '');
-}
-
-/**
- * An amount with the minus or the brackets that only a style sheet draws.
- * @param {Element} element
- * @param {string} text what it shows otherwise
- */
-export function withDrawnSign(element, text) {
-  if (!LIKE_AMOUNT.test(text)) return text;
-  const parts = [element, ...element.querySelectorAll('*')].slice(0, 4).filter((part) => textOf(part) === text);
-  return parts.map(drawnSignsOf).reduceRight((signed, [before, after]) => before + signed + after, text);
-}
-
-/**
- * The minus or bracket that a style sheet draws before it, and the one after it.
- * @param {Element} element
- */
-export function drawnSignsOf(element) {
-  return ['::before', '::after'].map(
-    (side) => /^" ?([-−–()]) ?"$/.exec(getComputedStyle(element, side).content)?.[1] ?? '',
-  );
 }
 
 /**
@@ -112,3 +88,23 @@ export function drawnWordsOf(element) {
   });
   return before || after ? [before, after] : undefined;
 }
+
+/**
+ * The texts in it that can be read.
+ * @param {Node} node
+ * @returns {Text[]}
+ */
+export function textsIn(node) {
+  if (node instanceof Text) return /\S/.test(node.data) && isLegible(node) ? [node] : [];
+  const isRead = node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== 'none';
+  return isRead && !node.matches('select, textarea') ? [...childrenOf(node)].flatMap(textsIn) : [];
+}
+
+/** Every text node with something in it. No style is read, so it is quick. */
+export const allTexts = perEdition(() =>
+  allRoots().flatMap((root) => {
+    const [walker, texts] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), /** @type {Text[]} */ ([])];
+    while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
+    return texts.filter(({ data, parentElement }) => /\S/.test(data) && !UNREAD.has(parentElement?.localName ?? ''));
+  }),
+);

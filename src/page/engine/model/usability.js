@@ -1,6 +1,7 @@
 // Whether a control is enabled, and whether a value can be changed, for the checks that ask.
 
 import { CELLS, CONTROLS, FIELDS } from '../data/selectors.js';
+import { channelsOf } from '../dom/colour.js';
 import { markupWords } from '../dom/markup-words.js';
 import { styleOf } from '../dom/sight.js';
 import { inside, nearest, parentOf, upFrom } from '../dom/tree.js';
@@ -37,6 +38,15 @@ function mayChangeByClick(field) {
 }
 
 /**
+ * A read-only box on a grey ground may be how the page switches a field off, or only how it shows a value.
+ * @param {Element} field
+ */
+function isGreyedOut(field) {
+  const [red, green, blue, opacity] = channelsOf(styleOf(field).backgroundColor);
+  return isReadOnly(field) && !isEditable(field) && opacity > 0 && Math.max(red, green, blue) < 245;
+}
+
+/**
  * A dialog may switch the pointer off for the whole page, which says nothing of one control.
  * @param {Element} control
  */
@@ -66,7 +76,7 @@ export function usabilityOf(element) {
       !!cell?.querySelector('[tabindex]:not(a, button)') ||
       (!!control && !control.matches('a[href]')));
   return {
-    isEnabled: isOff ? false : control || fields.length ? true : null,
+    isEnabled: isOff ? false : (control || fields.length) && !fields.some(isGreyedOut) ? true : null,
     isReadOnly: fields.some(isEditable)
       ? false
       : (fields.length ? fields.some(mayChangeByClick) : mayOpenEditor)

@@ -3,7 +3,8 @@
 import { OPTIONS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
 import { takesText } from './native.js';
-/** @import { Adapter, Kind } from './families.js' */
+/** @import { Kind } from '../api/bridge.js' */
+/** @import { Adapter } from './families.js' */
 
 /** @type {Record<string, Kind>} */
 const KIND_OF_ROLE = Object.assign(Object.create(null), {

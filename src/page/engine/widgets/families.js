@@ -5,10 +5,9 @@ import { aria } from './aria.js';
 import { jet } from './jet.js';
 import { native } from './native.js';
 
+/** @import { Kind } from '../api/bridge.js' */
+
 /**
- * @typedef {'field' | 'list' | 'date' | 'checkbox' | 'radio button' | 'switch' | 'group' | 'file field' | 'slider'
- *   | 'value' | 'button' | 'link' | 'tab' | 'menu entry' | 'option' | 'text'} Kind
- *
  * @typedef {object} Answers what an adapter can say of an element that it owns
  * @property {Kind} kind
  * @property {string} value

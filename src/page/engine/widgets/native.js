@@ -1,7 +1,8 @@
 // The browser's own controls.
 
 import { EDITABLE } from '../data/selectors.js';
-/** @import { Adapter, Kind } from './families.js' */
+/** @import { Kind } from '../api/bridge.js' */
+/** @import { Adapter } from './families.js' */
 
 /** @type {Record<string, Kind>} */
 const KIND_OF_INPUT = Object.assign(Object.create(null), {

@@ -197,6 +197,10 @@ fn evidence_of(message: &Message, action: Circumstances, has_succeeded: bool) ->
         (Some(Severity::Danger), _) | (None | Some(Severity::Success), Some(Tone::Red)) => Look::Red,
         // An empty list is often told in amber.
         _ if wording.words == Words::Empty => Look::Plain,
+        // Some applications tell all their news in amber.
+        (None, Some(Tone::Amber)) if wording.words == Words::Fine && wording.reports_success && title.is_none() => {
+            Look::Plain
+        }
         (Some(Severity::Warning), _) | (None, Some(Tone::Amber)) => Look::Warning,
         _ if title == Some(Severity::Warning) => Look::Warning,
         (Some(Severity::Success), _) | (None, Some(Tone::Green)) => Look::Success,

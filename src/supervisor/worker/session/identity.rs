@@ -2,6 +2,7 @@
 
 use crate::blueprint::Scenario;
 use crate::journal::FailureKind;
+use crate::page::keep_looking;
 use crate::page::{Cause, Page, Query, Stop, WaitTimer, Want, quoted};
 use crate::supervisor::shared::halt::Fault;
 use crate::supervisor::worker::context::AttemptContext;
@@ -69,13 +70,11 @@ async fn comes_to_show(page: &Page, label: &str) -> Result<bool, Stop> {
     let target = Target { label: label.to_owned(), hints: Default::default() };
     let mut search = page.search(Query::new(&target, Want::Any));
     let mut timer = WaitTimer::new(&page.settings, None);
-    loop {
-        let is_last = timer.is_spent();
+    keep_looking!(page, timer, |is_last| {
         page.settle(&mut timer, Cause::Action).await?;
         let is_shown = page.look_hard(&mut search, &mut timer).await?.is_some_and(|control| !control.found.is_partial);
         if is_shown || is_last {
             return Ok(is_shown);
         }
-        page.next_change().await;
-    }
+    })
 }
