@@ -91,7 +91,7 @@ impl FailureKind {
     }
 }
 
-/// The rung of the label chain that found a control.
+/// The way in which a label led to its control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ResolutionMethod {

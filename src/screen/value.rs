@@ -54,10 +54,13 @@ impl<'a> Node<'a> {
 
 impl<'a> Phrase<'a> {
     pub(super) fn has_empty_value(self) -> bool {
-        self.followers().first().filter(|next| next.is_empty_place()).is_some_and(|next| {
-            let is_under = self.is_declared_caption() && self.own_box().holds(*next) && self.rect.is_above(next.rect);
-            next.rect.width() > next.lines(WIDEST_ICON) && (is_under || self.rect.is_on_line_of(next.rect))
-        })
+        self.followers().first().filter(|next| next.is_empty_place() && !self.first().is_in_control()).is_some_and(
+            |next| {
+                let is_under =
+                    self.is_declared_caption() && self.own_box().holds(*next) && self.rect.is_above(next.rect);
+                next.rect.width() > next.lines(WIDEST_ICON) && (is_under || self.rect.is_on_line_of(next.rect))
+            },
+        )
     }
 
     fn is_before(self, other: Rect) -> bool {

@@ -48,7 +48,7 @@ const clockworkAssist = (() => {
     choicesIn,
     CONTROLS,
     everywhere,
-    faceOf,
+    visiblePartOf,
     FIELDS,
     fieldValue,
     floatingRoot,
@@ -287,15 +287,15 @@ const clockworkAssist = (() => {
   function outline(element) {
     outlining?.cancel();
     const style = { outline: "3px solid #e8590c", outlineOffset: "2px" };
-    outlining = element && (faceOf(element) ?? element).animate([style, style], { duration: 1, fill: "forwards" });
+    outlining = element && (visiblePartOf(element) ?? element).animate([style, style], { duration: 1, fill: "forwards" });
   }
   function outlinePart(part, isCentred) {
     beginLook();
     const element = matchOf(part)?.element;
-    const face = element && (faceOf(element) ?? element);
-    face?.scrollIntoView({ block: isCentred ? "center" : "nearest", behavior: "instant" });
-    if (face) outline(face);
-    return !!face && face.getBoundingClientRect().top < innerHeight / 2;
+    const visible = element && (visiblePartOf(element) ?? element);
+    visible?.scrollIntoView({ block: isCentred ? "center" : "nearest", behavior: "instant" });
+    if (visible) outline(visible);
+    return !!visible && visible.getBoundingClientRect().top < innerHeight / 2;
   }
 
   // src/page/engine/assist/pointing.js
@@ -304,7 +304,7 @@ const clockworkAssist = (() => {
     const control = marked instanceof HTMLLabelElement ? marked.control ?? void 0 : marked;
     const isNamed = (element2) => element2.matches(FIELDS) || hasName(element2);
     if (control && isNamed(control)) return { element: wholeField(control) };
-    const field = upFrom(hit).take(4).flatMap((around) => inside(around, FIELDS)).find((each) => faceOf(each) && isPartOf(each, hit));
+    const field = upFrom(hit).take(4).flatMap((around) => inside(around, FIELDS)).find((each) => visiblePartOf(each) && isPartOf(each, hit));
     if (field) return { element: wholeField(field) };
     const pressable = upFrom(hit).find(isPressable);
     const words = wordsAt(hit, point) ?? (pressable && textsIn(pressable)[0]);
@@ -314,7 +314,7 @@ const clockworkAssist = (() => {
     return element && { element };
   }
   function isPartOf(field, hit) {
-    return holds(isToggle(field) ? faceOf(field) ?? field : framedBoxOf(field), hit) || isToggle(field) && reaches(hit, { element: field });
+    return holds(isToggle(field) ? visiblePartOf(field) ?? field : framedBoxOf(field), hit) || isToggle(field) && reaches(hit, { element: field });
   }
   function wholeField(control) {
     const around = control.matches(FIELDS) && !isToggle(control) ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`) : void 0;
@@ -627,7 +627,7 @@ const clockworkAssist = (() => {
   function isInEnteredList(hit) {
     const field = entered?.match;
     if (!field || isToggle(field.element) && kindOf(field.element) !== "radio button") return false;
-    const isChoice = (choice) => holds(faceOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
+    const isChoice = (choice) => holds(visiblePartOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
     if (/^(group|radio button)$/.test(kindOf(field.element))) return choicesIn(field.element).some(isChoice);
     const isFloatingOption = !!nearest(hit, MARKS.options) && isFloating(hit) && kindOf(field.element) === "list";
     return isFloatingOption || popupsOf(field).some((popup) => holds(floatingRoot(field, popup), hit));
@@ -713,7 +713,7 @@ const clockworkAssist = (() => {
         value: tidy(fieldValue(field))
       });
     } else if (field instanceof HTMLInputElement && field.files?.length) {
-      const about = lastClick && (lastClick.element === field || !faceOf(field)) ? lastClick : void 0;
+      const about = lastClick && (lastClick.element === field || !visiblePartOf(field)) ? lastClick : void 0;
       report(about ?? { id: newId(), sighting: tellSighting({ element: field }, "file") }, {
         did: "upload",
         file: field.files[0].name

@@ -41,7 +41,7 @@ const clockwork = (() => {
 
   // src/page/engine/dom/memo.js
   var memos = [];
-  var edition = 0;
+  var revision = 0;
   function perLook(compute) {
     const answers = /* @__PURE__ */ new Map();
     memos.push(answers);
@@ -51,18 +51,18 @@ const clockwork = (() => {
       return answer;
     };
   }
-  function perEdition(compute) {
+  function perRevision(compute) {
     let known;
     return () => {
-      if (known?.edition !== edition) known = { edition, answer: compute() };
+      if (known?.revision !== revision) known = { revision, answer: compute() };
       return known.answer;
     };
   }
   function forgetAnswers() {
     for (const answers of memos) answers.clear();
   }
-  function beginEdition() {
-    edition += 1;
+  function beginRevision() {
+    revision += 1;
   }
   var MOST_REMEMBERED = 5e3;
   function remembering(compute) {
@@ -102,7 +102,7 @@ const clockwork = (() => {
   }
   function noticeChanges(records) {
     if (!records.length) return;
-    beginEdition();
+    beginRevision();
     changeCount += 1;
     const now = performance.now();
     lastSignAt = now;
@@ -185,12 +185,12 @@ const clockwork = (() => {
   }
   function expectShadows() {
     mayHaveShadows = true;
-    beginEdition();
+    beginRevision();
   }
   function shadowOf(element) {
     return element.shadowRoot ?? closedRoots.get(element);
   }
-  var allRoots = perEdition(() => {
+  var allRoots = perRevision(() => {
     const roots = [document];
     for (const root of mayHaveShadows ? roots : []) {
       const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
@@ -207,7 +207,7 @@ const clockwork = (() => {
     return roots;
   });
   var ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal)/;
-  var selectedBefore = perEdition(() => (
+  var selectedBefore = perRevision(() => (
     /** @type {Map<string, Element[]>} */
     /* @__PURE__ */ new Map()
   ));
@@ -447,7 +447,7 @@ const clockwork = (() => {
   };
   function addMark(name, selector) {
     MARKS[name] = [MARKS[name], selector].filter(Boolean).join(", ");
-    beginEdition();
+    beginRevision();
   }
 
   // src/page/engine/dom/colour.js
@@ -815,7 +815,7 @@ const clockwork = (() => {
     const pointsHere = styleOf(element).cursor === "pointer" && (!parent || styleOf(parent).cursor !== "pointer");
     return pointsHere && !(element instanceof HTMLLabelElement) && !element.matches(ROWS);
   });
-  var labelsByControl = perEdition(() => {
+  var labelsByControl = perRevision(() => {
     const labels = /* @__PURE__ */ new Map();
     for (
       const label of
@@ -831,12 +831,12 @@ const clockwork = (() => {
     return labelsByControl().get(control) ?? [];
   }
 
-  // src/page/engine/model/faces.js
+  // src/page/engine/model/visible-parts.js
   function framedBoxOf(field) {
     const framed = upFrom(field).take(5).find((at) => parseFloat(styleOf(at).borderBottomWidth) > 0);
     return framed && holds(widgetOf(field), framed) ? framed : field;
   }
-  var faceOf = perLook((control) => {
+  var visiblePartOf = perLook((control) => {
     if (isShown(control) && (boxOf(control).width > 4 || kindOf(control) !== "list")) return control;
     const [kind, parent] = [kindOf(control), parentOf(control)];
     if (!parent || !control.matches(FIELDS)) return null;
@@ -855,9 +855,9 @@ const clockwork = (() => {
     return boxOf(around).height < 120 && !others.some(isShown);
   }
   var widgetOf = perLook((control) => {
-    const face = faceOf(control) ?? control;
-    let widget = face;
-    for (const at of upFrom(parentOf(face)).take(6)) {
+    const visible = visiblePartOf(control) ?? control;
+    let widget = visible;
+    for (const at of upFrom(parentOf(visible)).take(6)) {
       const [inner, outer] = [boxOf(widget), boxOf(at)];
       const isFramed = [styleOf(widget).borderBottomWidth, styleOf(widget).borderLeftWidth].every(
         (width) => parseFloat(width) > 0
@@ -1008,7 +1008,7 @@ const clockwork = (() => {
     const isRead = node instanceof Element && !UNREAD.has(node.localName) && styleOf(node).display !== "none";
     return isRead && !node.matches("select, textarea") ? [...childrenOf(node)].flatMap(textsIn) : [];
   }
-  var allTexts = perEdition(
+  var allTexts = perRevision(
     () => allRoots().flatMap((root) => {
       const [walker, texts] = [
         document.createTreeWalker(root, NodeFilter.SHOW_TEXT),
@@ -1065,14 +1065,14 @@ const clockwork = (() => {
     };
   }
   function boxOfMatch({ element, nodes }) {
-    return nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
+    return nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(visiblePartOf(element) ?? element);
   }
-  function* pointsOn({ element, nodes }, face) {
-    const isOwn = (text) => !isRival(parentOf(text) ?? face, element, face);
-    const words = nodes ?? (face.matches(FIELDS) ? [] : textsIn(face).filter(isOwn).slice(0, 4));
+  function* pointsOn({ element, nodes }, visible) {
+    const isOwn = (text) => !isRival(parentOf(text) ?? visible, element, visible);
+    const words = nodes ?? (visible.matches(FIELDS) ? [] : textsIn(visible).filter(isOwn).slice(0, 4));
     const boxes = [
       ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
-      ...nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]
+      ...nodes?.length ? [] : [...visible.getClientRects(), boxOf(visible)]
     ];
     for (const [across, down] of [
       [0.5, 0.5],
@@ -1090,32 +1090,33 @@ const clockwork = (() => {
       }
     }
   }
-  function isRival(hit, control, face) {
+  function isRival(hit, control, visible) {
     const inner = nearest(
       hit,
       `a[href], button, input, select, textarea, ${withRole("button link checkbox menuitem treeitem")}`
     );
-    if (!inner || isFileSkin(inner) || inner === face || holds(inner, control) || !holds(face, inner)) return false;
+    if (!inner || isFileSkin(inner) || inner === visible || holds(inner, control) || !holds(visible, inner)) return false;
     const isOwnPart = holds(control, inner) && (kindOf(control) === "text" || textOf(inner) === textOf(control) || holds(inner, textsIn(control)[0] ?? null));
     return !isOwnPart || kindOf(control) === "list" && !inner.matches(FIELDS) && textOf(inner) !== textOf(control);
   }
   function reaches(hit, { element, avoidsControls }) {
-    const face = faceOf(element) ?? element;
+    const visible = visiblePartOf(element) ?? element;
     if (!hit) return false;
     const isInnerControl = (at) => !holds(at, element) && (at.matches(CONTROLS) || isPressable(at));
     if (avoidsControls && upFrom(hit).some(isInnerControl)) return false;
-    const owner = [face, element, ...labelsOf(element)].find((own) => holds(own, hit));
+    const owner = [visible, element, ...labelsOf(element)].find((own) => holds(own, hit));
     if (owner) return !isRival(hit, element, owner);
-    if (holds(hit, face)) {
-      const isSwitchedOff = face.matches(PRESSABLES) && !isToggle(face) && !isPressable(hit);
-      return !isSwitchedOff && styleOf(face).pointerEvents === "none" && (isPressable(hit) || holds(widgetOf(element), hit));
+    if (holds(hit, visible)) {
+      const isSwitchedOff = visible.matches(PRESSABLES) && !isToggle(visible) && !isPressable(hit);
+      return !isSwitchedOff && styleOf(visible).pointerEvents === "none" && (isPressable(hit) || holds(widgetOf(element), hit));
     }
-    if (!element.matches(FIELDS)) return isSkinOf(hit, face) || isFileSkin(hit) && !isLarge(commonAncestor(hit, face));
+    if (!element.matches(FIELDS))
+      return isSkinOf(hit, visible) || isFileSkin(hit) && !isLarge(commonAncestor(hit, visible));
     const isPart = holds(widgetOf(element), hit) && boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 && !nearest(hit, "[aria-busy=true], button, a[href]");
     return isPart && (isToggle(element) ? boxOf(hit).width < 80 || !!textOf(hit) : kindOf(element) === "list" || !!textOf(hit));
   }
-  function isSkinOf(hit, face) {
-    return !face.matches(CONTROLS) && hit.matches(FIELDS) && holds(widgetOf(hit), face);
+  function isSkinOf(hit, visible) {
+    return !visible.matches(CONTROLS) && hit.matches(FIELDS) && holds(widgetOf(hit), visible);
   }
   function describeCover(cover) {
     if (!cover) return "the edge of the window";
@@ -1130,21 +1131,21 @@ const clockwork = (() => {
       [void 0, "center", "end", "start"]
     ) {
       beginLook();
-      let face = match.element.isConnected && faceOf(match.element);
-      if (!face) return { why: "gone" };
+      let visible = match.element.isConnected && visiblePartOf(match.element);
+      if (!visible) return { why: "gone" };
       if (mustBeEnabled && isDisabled(match.element)) return { why: "disabled" };
-      if (isMoving(face)) return { why: "moving" };
+      if (isMoving(visible)) return { why: "moving" };
       if (block) {
-        const before = JSON.stringify(boxOf(face));
-        face.scrollIntoView({ block, inline: "center", behavior: "instant" });
+        const before = JSON.stringify(boxOf(visible));
+        visible.scrollIntoView({ block, inline: "center", behavior: "instant" });
         beginLook();
-        if (before === JSON.stringify(boxOf(face))) continue;
+        if (before === JSON.stringify(boxOf(visible))) continue;
         await nextDrawing();
         beginLook();
-        face = match.element.isConnected && faceOf(match.element);
-        if (!face) return { why: "gone" };
+        visible = match.element.isConnected && visiblePartOf(match.element);
+        if (!visible) return { why: "gone" };
       }
-      for (const point of pointsOn(match, face)) {
+      for (const point of pointsOn(match, visible)) {
         const hit = hitAt(point.x, point.y);
         if (reaches(hit, match)) return { point, outline: outlineOf(boxOfMatch(match)) };
         cover ??= hit;
@@ -1177,10 +1178,10 @@ const clockwork = (() => {
   var captured = /* @__PURE__ */ new Map();
   var capturedBeforeAction;
   var count = 0;
-  var editionCaptured = -1;
+  var revisionCaptured = -1;
   function beginCapture() {
-    if (edition !== editionCaptured || captured === capturedBeforeAction) captured = /* @__PURE__ */ new Map();
-    editionCaptured = edition;
+    if (revision !== revisionCaptured || captured === capturedBeforeAction) captured = /* @__PURE__ */ new Map();
+    revisionCaptured = revision;
   }
   function rememberCaptured() {
     if (captured.size) capturedBeforeAction = captured;
@@ -1229,13 +1230,13 @@ const clockwork = (() => {
   function choicesIn(group) {
     if (group instanceof HTMLInputElement)
       return everywhere("input[type=radio]").filter(
-        (radio) => radio.getAttribute("name") === group.name && radio.closest("form") === group.form && faceOf(radio)
+        (radio) => radio.getAttribute("name") === group.name && radio.closest("form") === group.form && visiblePartOf(radio)
       );
     if (kindOf(group) === "radio button") {
       const around = upFrom(group).take(4).find((at) => inside(at, "[role=radio]").length > 1);
-      return around ? inside(around, "[role=radio]").filter(faceOf) : [group];
+      return around ? inside(around, "[role=radio]").filter(visiblePartOf) : [group];
     }
-    const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(faceOf);
+    const choices = inside(group, `${TOGGLES}, [role=option], [aria-pressed]`).filter(visiblePartOf);
     const isOwn = (choice) => nearest(choice, "fieldset, [role=radiogroup], [role=listbox]");
     const questions = new Set(
       choices.map((choice) => choice.matches("[type=radio]") ? choice.getAttribute("name") : isOwn(choice))
@@ -1447,10 +1448,10 @@ const clockwork = (() => {
   var MOST_OPTIONS = 20;
   var MOST_KEPT_OPTIONS = 60;
   var TRACKING = /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
-  function faceOfField(element) {
+  function visiblePartOfField(element) {
     const isEditor = element === document.body && document.designMode === "on";
     const isField = element.matches(LABELLED) && kindOf(element) !== "text" && !isDrawnArrow(element);
-    return isEditor || isField && holdsChoices(element) ? faceOf(element) : null;
+    return isEditor || isField && holdsChoices(element) ? visiblePartOf(element) : null;
   }
   function distinct(names) {
     const worded = [...new Set(names.map((name) => name.trim().toWellFormed()))].filter(Boolean);
@@ -1619,7 +1620,7 @@ const clockwork = (() => {
       mark2
     ));
   });
-  var selectors = perEdition(() => {
+  var selectors = perRevision(() => {
     const all = [
       ...MARKS_BY_SELECTOR,
       ["declaredError", MARKS.errors],
@@ -1642,7 +1643,7 @@ const clockwork = (() => {
 
   // src/page/engine/capture/ties.js
   var REFERENCES = ["aria-labelledby", "aria-controls", "aria-owns", "aria-describedby", "aria-errormessage", "for"];
-  var namedIds = perEdition(() => {
+  var namedIds = perRevision(() => {
     const referring = everywhere(`[role=tab], ${REFERENCES.map((name) => `[${name}]`).join()}`);
     const idsIn = (element) => [...REFERENCES, "href"].flatMap((name) => element.getAttribute(name)?.replace(/^#/, "").split(/\s+/));
     return new Set(referring.flatMap(idsIn));
@@ -1835,7 +1836,7 @@ const clockwork = (() => {
 
   // src/page/engine/capture/capture.js
   function stampNow() {
-    return { document: DOCUMENT_ID, markup: edition, events: eventCount };
+    return { document: DOCUMENT_ID, markup: revision, events: eventCount };
   }
   function capture(sought) {
     allRoots();
@@ -1896,17 +1897,17 @@ const clockwork = (() => {
   }
   function visit(element, parent, hasSiblings, walk) {
     if (UNREAD.has(element.localName) || ourElements.has(element)) return;
-    const face = faceOfField(element);
+    const visible = visiblePartOfField(element);
     const { display } = styleOf(element);
-    if (!face && element.matches("input[type=file]")) mark(walk.pieces[parent], "hidesFileField");
-    if (display === "none" && !face) return;
+    if (!visible && element.matches("input[type=file]")) mark(walk.pieces[parent], "hidesFileField");
+    if (display === "none" && !visible) return;
     const role = roleOf(element);
     if (role && /table|grid|eader$/.test(role) && !isShown(element)) return;
     const shadow = shadowOf(element);
     walk.hasUnknownRoot ||= !!shadow && !observedRoots.has(shadow);
-    const isDrawn = !!face || takesRoom(element) || (element.matches(HOLDS_FLOATS) || isReferredTo(element) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element);
+    const isDrawn = !!visible || takesRoom(element) || (element.matches(HOLDS_FLOATS) || isReferredTo(element) || /absolute|fixed/.test(styleOf(element).position)) && isShown(element);
     const isEmpty = !isDrawn && isEmptyPlace(element);
-    const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : void 0;
+    const piece = isDrawn || isEmpty ? pieceOf(element, visible, hasSiblings || isEmpty, walk) : void 0;
     if (piece) add(piece, element, parent, walk);
     if (piece && /^(inline|contents)$/.test(display)) mark(piece, "inline");
     const wasAdded = walk.isAdded;
@@ -1958,13 +1959,13 @@ const clockwork = (() => {
     if (said.flat().some((words) => words && showsPassword(words))) mark(piece, "secret");
     walk.pieces.push(piece);
   }
-  function pieceOf(element, face, hasSiblings, walk) {
-    const declared = declarationsOf(element, !!face);
-    const control = face ? fieldOf(element, walk.interest) : pressableOf(element, walk.interest);
+  function pieceOf(element, visible, hasSiblings, walk) {
+    const declared = declarationsOf(element, !!visible);
+    const control = visible ? fieldOf(element, walk.interest) : pressableOf(element, walk.interest);
     const isPane = element !== document.body && !!element.firstElementChild && clipsContent(element);
     if (!declared && !control && !isPane && !hasSiblings) return void 0;
     const scroll = isPane ? paneOf(element) : void 0;
-    return { id: 0, parent: 0, rect: rectOf(boxOf(face ?? element)), control, scroll, ...declared };
+    return { id: 0, parent: 0, rect: rectOf(boxOf(visible ?? element)), control, scroll, ...declared };
   }
   function visitChildren(element, parent, hasSiblings, walk) {
     const some2 = recordsToCapture(element, walk.sought);
@@ -2075,8 +2076,8 @@ const clockwork = (() => {
   var passedOver = /* @__PURE__ */ new Map();
   var longestStartUpTimer = 1500;
   var actionAt = 0;
-  var busyMarks = perEdition(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
-  var glassPanes = perEdition(() => everywhere(MARKS.busy));
+  var busyMarks = perRevision(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
+  var glassPanes = perRevision(() => everywhere(MARKS.busy));
   function beginAction() {
     [longestStartUpTimer, actionAt] = [0, performance.now()];
     rememberCaptured();
@@ -2180,7 +2181,7 @@ const clockwork = (() => {
   function layersBeside(held) {
     if (!held.element.isConnected) return [];
     const { element } = held;
-    const box = boxOf(framedBoxOf(faceOf(element) ?? element));
+    const box = boxOf(framedBoxOf(visiblePartOf(element) ?? element));
     const hits = [box.bottom + 16, box.bottom + 40, box.top - 16].map(
       (y) => hitAt(box.left + Math.min(box.width / 2, 40), y)
     );
@@ -2243,14 +2244,15 @@ const clockwork = (() => {
     const target = keyTarget(held);
     if (!(target instanceof HTMLElement)) return false;
     const before = focusedElement();
-    held.place = boxOf(faceOf(target) ?? target);
+    held.place = boxOf(visiblePartOf(target) ?? target);
     target.focus({ preventScroll: true });
     return focusedElement() === target || focusedElement() !== before;
   }
   function focusedFor(held) {
     const focused = focusedElement();
     if (!(focused instanceof HTMLElement) || focused === document.body && !focused.isContentEditable) return void 0;
-    if (held.element.isConnected && faceOf(held.element)) held.place = boxOf(faceOf(held.element) ?? held.element);
+    if (held.element.isConnected && visiblePartOf(held.element))
+      held.place = boxOf(visiblePartOf(held.element) ?? held.element);
     const [own, its] = [held.place, boxOf(focused)];
     const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
     const isFilter = (kindOf(held.element) === "list" || !held.element.matches(FIELDS) && focused.matches(FIELDS)) && (holds(widgetOf(held.element), focused) || popupsOf(held).some((popup) => holds(floatingRoot(held, popup), focused)));
@@ -2505,7 +2507,7 @@ const clockwork = (() => {
     return { shownBefore: /* @__PURE__ */ new Set(), typed: "" };
   }
   function hold(match, notes) {
-    return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
+    return { ...match, place: boxOf(visiblePartOf(match.element) ?? match.element), notes };
   }
   function matchOf({ element: id, texts, ...flags }) {
     const nodes = texts?.map(nodeOf).filter((node) => node instanceof Text);
@@ -2605,7 +2607,7 @@ const clockwork = (() => {
   function mayMarkSecret(text) {
     return MAY_NAME_SECRET.test(text) || MAY_CARRY_SECRET.test(text);
   }
-  var textsNearMarks = perEdition(() => {
+  var textsNearMarks = perRevision(() => {
     let left = 0;
     const texts = allRoots().map((root) => (root instanceof Document ? root.documentElement : root)?.textContent ?? "");
     const isNear = (text) => (left = mayMarkSecret(text.data) ? TEXTS_AFTER_MARK : left - 1) >= 0;
@@ -2800,22 +2802,22 @@ const clockwork = (() => {
     beginLook();
   }
   async function reveal(held) {
-    const face = faceOf(held.element);
-    if (face) await bringIntoSight(face, () => boxOfMatch(held));
+    const visible = visiblePartOf(held.element);
+    if (visible) await bringIntoSight(visible, () => boxOfMatch(held));
     return outlineNow(held);
   }
   function outlineNow(held) {
-    const face = held.element.isConnected && faceOf(held.element);
-    if (!face || barrierOver(face)) return null;
+    const visible = held.element.isConnected && visiblePartOf(held.element);
+    if (!visible || barrierOver(visible)) return null;
     const box = boxOfMatch(held);
-    return isInSight(box, face) ? outlineOf(box) : null;
+    return isInSight(box, visible) ? outlineOf(box) : null;
   }
   function rowName(held) {
-    const face = held.element.isConnected && faceOf(held.element);
+    const visible = held.element.isConnected && visiblePartOf(held.element);
     const seen = (held.rowWords ?? []).filter(
       (words) => words.isConnected && isInSight(boxOf(words), parentOf(words) ?? held.element)
     );
-    if (!face || !seen.length) return null;
+    if (!visible || !seen.length) return null;
     const start = Math.min(...seen.map((words) => boxOf(words).left));
     const { left, right } = boxAround(seen.map(boxOf).filter((box) => box.left < start + ROW_START));
     return { offset: left - boxOfMatch(held).left, width: right - left };
@@ -2919,7 +2921,7 @@ const clockwork = (() => {
     return styleOf(control).pointerEvents !== "none" || styleOf(parentOf(control) ?? control).pointerEvents === "none";
   }
   function usabilityOf(element) {
-    const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(faceOf);
+    const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(visiblePartOf);
     const control = upFrom(element).take(4).find((at) => at.matches(CONTROLS) || isPressable(at));
     const isOff = isDisabled(control ?? element) || isDisabled(element) || !!control && !fields.length && !takesClicks(control) || fields.length > 0 && fields.every(isDisabled);
     const cell = nearest(element, CELLS);
@@ -3145,7 +3147,6 @@ const clockwork = (() => {
     expectPress: () => expectPress,
     expectShadows: () => expectShadows,
     expectTab: () => expectTab,
-    faceOf: () => faceOf,
     fieldValue: () => fieldValue,
     fillsViewport: () => fillsViewport,
     floatingRoot: () => floatingRoot,
@@ -3248,6 +3249,7 @@ const clockwork = (() => {
     typedFields: () => typedFields,
     typedText: () => typedText,
     upFrom: () => upFrom,
+    visiblePartOf: () => visiblePartOf,
     widgetOf: () => widgetOf,
     windowBox: () => windowBox,
     withRole: () => withRole,

@@ -78,7 +78,7 @@ pub(super) fn of_mark(Mark { kind, name, note }: Mark, is_answered: bool, has_su
         }
         _ if is_answered => return None,
         MarkKind::RedEdge => wordless(format!("{field} has a red edge."), Verdict::Unknown),
-        MarkKind::Standing => Judged::observed(name, Verdict::Refusal),
+        MarkKind::StillShown => Judged::observed(name, Verdict::Refusal),
         MarkKind::Lingering => {
             Judged { lines: vec![name.clone()], ..Judged::observed(still_showing(&name), Verdict::Unknown) }
         }

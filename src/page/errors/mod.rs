@@ -33,7 +33,7 @@ const MOST_PRESSES: usize = 3;
 pub(super) struct Heard {
     /// The address and status of each window's document when the last action in it began.
     answers_before: HashMap<String, (String, u64)>,
-    standing: Vec<String>,
+    banners: Vec<String>,
     refusals: Vec<Refusal>,
     typed: Vec<String>,
     /// The label or key that the last action pressed.
@@ -103,13 +103,10 @@ impl Page {
             }
 
             let is_news = |key: &String| settled.iter().any(|text| has_part(key, text));
-            let standing: Vec<_> = watched
-                .iter()
-                .flat_map(|(_, screen, _)| screen.standing_messages())
-                .filter(|key| !is_news(key))
-                .collect();
+            let banners: Vec<_> =
+                watched.iter().flat_map(|(_, screen, _)| screen.banners()).filter(|key| !is_news(key)).collect();
             if stage != Stage::Over {
-                standing.into_iter().for_each(|key| carry(&mut heard.standing, key));
+                banners.into_iter().for_each(|key| carry(&mut heard.banners, key));
             }
             heard.answers_before.extend(window.answer().ok().map(|status| (window.id.clone(), (window.url(), status))));
         }
@@ -294,7 +291,7 @@ impl Page {
             has_written: requests.has_written,
             has_posted: requests.has_posted,
             has_failed: has_bad_status || requests.refused.is_some() || requests.has_failed_reading,
-            standing: if heard.stage == Stage::Opened { Vec::new() } else { heard.standing.clone() },
+            banners: if heard.stage == Stage::Opened { Vec::new() } else { heard.banners.clone() },
             refusals: heard.refusals.clone(),
         }
     }

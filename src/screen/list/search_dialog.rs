@@ -50,7 +50,10 @@ impl<'a> Node<'a> {
             (false, _) => it.is_declared_record(),
         };
         let is_more = |it: Self| {
-            (it.is(Role::Row) && is_row(&it)) || it.is(Role::ColumnHeader) || it.takes_text() || (it.is_a(Kind::Button) && it.has_text())
+            (it.is(Role::Row) && is_row(&it))
+                || it.is(Role::ColumnHeader)
+                || it.takes_text()
+                || (it.is_a(Kind::Button) && it.has_text())
         };
         let rows = self
             .descendants()

@@ -66,7 +66,7 @@ impl Screen {
     }
 
     /// The messages that a later document may show again without their being news.
-    pub(crate) fn standing_messages(&self) -> Vec<String> {
+    pub(crate) fn banners(&self) -> Vec<String> {
         let stands = |message: &&Placed| match message.signs.place {
             Place::Dialog | Place::Data => false,
             place => place != Place::Field || message.signs.severity != Some(Severity::Error),
@@ -203,7 +203,7 @@ impl<'a> Change<'a> {
             return Some(message);
         }
         let is_banner =
-            (!context.is_alone || self.before.is_none()) && self.action.standing.contains(&message.banner_key());
+            (!context.is_alone || self.before.is_none()) && self.action.banners.contains(&message.banner_key());
         let has_new_line = self.lines.as_ref().map(|lines| lines.added.iter().any(|line| node.holds(*line)));
         let is_plain =
             !floats && !signs.is_marked && !signs.is_declared && signs.severity.is_none() && signs.tone.is_none();
@@ -236,14 +236,14 @@ impl<'a> Change<'a> {
     }
 
     /// The refusal that the same button got before, if it is still shown. A toast lingers whatever happens next.
-    fn as_standing_refusal(&self, message: &Message) -> Option<Mark> {
+    fn as_earlier_refusal(&self, message: &Message) -> Option<Mark> {
         let pressed = self.action.pressed.as_ref().filter(|_| self.was_refusal(&message.text))?;
         let is_same =
             self.action.refusals.iter().any(|it| it.text == message.text && it.pressed.as_ref() == Some(pressed));
         let is_sure = is_same
             && !matches!(message.signs.place, Place::Toast | Place::Data)
             && self.now.has_button_saying(pressed);
-        let kind = if is_sure { MarkKind::Standing } else { MarkKind::Lingering };
+        let kind = if is_sure { MarkKind::StillShown } else { MarkKind::Lingering };
         (is_same || self.commits()).then(|| Mark { kind, name: message.text.clone(), note: String::new() })
     }
 
@@ -258,7 +258,7 @@ impl<'a> Change<'a> {
         };
         for (message, is_news) in shown.iter().zip(self.which_are_news(&shown)) {
             found.messages.extend(if is_news { self.as_news(message.clone()) } else { self.as_repeat(message) });
-            found.marks.extend(self.as_standing_refusal(message).filter(|_| !is_news));
+            found.marks.extend(self.as_earlier_refusal(message).filter(|_| !is_news));
         }
         found.marks.extend(self.reddened_fields(&invalid));
         let root = self.now.root();

@@ -71,7 +71,9 @@ impl<'a> Node<'a> {
         {
             around.extend(Some(node).filter(|node| node.worded_phrases().next().is_some()));
             // A cell of a table with headers is its own, unless the markup calls that table a message.
-            let is_in_message = || node.ancestors().any(|it| it.could_be_message() && (it.calls_itself_message() || it.severity.is_some()));
+            let is_in_message = || {
+                node.ancestors().any(|it| it.could_be_message() && (it.calls_itself_message() || it.severity.is_some()))
+            };
             if node.has(Marking::Lifted) || (node.is_cell_of_grid() && !node.has(Marking::Spans) && !is_in_message()) {
                 break;
             }

@@ -10,8 +10,8 @@ pub(crate) struct Action {
     /// It sent a form, which was answered with a document.
     pub has_posted: bool,
     pub has_failed: bool,
-    /// The messages that pages have shown of their own accord, as `Screen::standing_messages` gave them.
-    pub standing: Vec<String>,
+    /// The messages that pages have shown of their own accord, as `Screen::banners` gave them.
+    pub banners: Vec<String>,
     pub refusals: Vec<Refusal>,
 }
 
@@ -125,7 +125,7 @@ pub(crate) enum MarkKind {
     Required,
     RedEdge,
     /// The refusal that the same button got before is still there, and so is the button.
-    Standing,
+    StillShown,
     /// The same, of a message that lingers whatever happens next.
     Lingering,
 }

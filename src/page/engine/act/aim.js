@@ -6,7 +6,7 @@ import { beginLook } from '../dom/look.js';
 import { isMoving } from '../dom/motion.js';
 import { boxAround, boxOf, isPainted, rangeOver, styleOf } from '../dom/sight.js';
 import { commonAncestor, hitAt, holds, nearest, parentOf, upFrom } from '../dom/tree.js';
-import { faceOf, widgetOf } from '../model/faces.js';
+import { visiblePartOf, widgetOf } from '../model/visible-parts.js';
 import { isPressable, isToggle, kindOf, labelsOf } from '../model/kinds.js';
 import { isDisabled } from '../model/states.js';
 import { isLarge, textOf, textsIn } from '../model/text.js';
@@ -28,21 +28,21 @@ export function outlineOf({ left, top, right, bottom }) {
 
 /** @param {Match} match */
 export function boxOfMatch({ element, nodes }) {
-  return nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(faceOf(element) ?? element);
+  return nodes?.length ? boxAround(nodes.map(boxOf)) : boxOf(visiblePartOf(element) ?? element);
 }
 
 /**
  * Its words first: the middle of a wide container may be something else.
  * @param {Match} match
- * @param {Element} face
+ * @param {Element} visible
  * @returns {Generator<Point>}
  */
-function* pointsOn({ element, nodes }, face) {
-  const isOwn = (/** @type {Text} */ text) => !isRival(parentOf(text) ?? face, element, face);
-  const words = nodes ?? (face.matches(FIELDS) ? [] : textsIn(face).filter(isOwn).slice(0, 4));
+function* pointsOn({ element, nodes }, visible) {
+  const isOwn = (/** @type {Text} */ text) => !isRival(parentOf(text) ?? visible, element, visible);
+  const words = nodes ?? (visible.matches(FIELDS) ? [] : textsIn(visible).filter(isOwn).slice(0, 4));
   const boxes = [
     ...words.flatMap((node) => [...rangeOver(node).getClientRects()]),
-    ...(nodes?.length ? [] : [...face.getClientRects(), boxOf(face)]),
+    ...(nodes?.length ? [] : [...visible.getClientRects(), boxOf(visible)]),
   ];
   for (const [across, down] of [
     [0.5, 0.5],
@@ -65,14 +65,14 @@ function* pointsOn({ element, nodes }, face) {
  * Another control inside this one, such as a link in a checkbox's label or the cross on a tab.
  * @param {Element} hit
  * @param {Element} control
- * @param {Element} face
+ * @param {Element} visible
  */
-function isRival(hit, control, face) {
+function isRival(hit, control, visible) {
   const inner = nearest(
     hit,
     `a[href], button, input, select, textarea, ${withRole('button link checkbox menuitem treeitem')}`,
   );
-  if (!inner || isFileSkin(inner) || inner === face || holds(inner, control) || !holds(face, inner)) return false;
+  if (!inner || isFileSkin(inner) || inner === visible || holds(inner, control) || !holds(visible, inner)) return false;
   const isOwnPart =
     holds(control, inner) &&
     (kindOf(control) === 'text' || textOf(inner) === textOf(control) || holds(inner, textsIn(control)[0] ?? null));
@@ -85,21 +85,22 @@ function isRival(hit, control, face) {
  * @param {Match} match
  */
 export function reaches(hit, { element, avoidsControls }) {
-  const face = faceOf(element) ?? element;
+  const visible = visiblePartOf(element) ?? element;
   if (!hit) return false;
   const isInnerControl = (/** @type {Element} */ at) =>
     !holds(at, element) && (at.matches(CONTROLS) || isPressable(at));
   if (avoidsControls && upFrom(hit).some(isInnerControl)) return false;
-  const owner = [face, element, ...labelsOf(element)].find((own) => holds(own, hit));
+  const owner = [visible, element, ...labelsOf(element)].find((own) => holds(own, hit));
   if (owner) return !isRival(hit, element, owner);
   // What lets the pointer through belongs to what is round it.
-  if (holds(hit, face)) {
-    const isSwitchedOff = face.matches(PRESSABLES) && !isToggle(face) && !isPressable(hit);
+  if (holds(hit, visible)) {
+    const isSwitchedOff = visible.matches(PRESSABLES) && !isToggle(visible) && !isPressable(hit);
     return (
-      !isSwitchedOff && styleOf(face).pointerEvents === 'none' && (isPressable(hit) || holds(widgetOf(element), hit))
+      !isSwitchedOff && styleOf(visible).pointerEvents === 'none' && (isPressable(hit) || holds(widgetOf(element), hit))
     );
   }
-  if (!element.matches(FIELDS)) return isSkinOf(hit, face) || (isFileSkin(hit) && !isLarge(commonAncestor(hit, face)));
+  if (!element.matches(FIELDS))
+    return isSkinOf(hit, visible) || (isFileSkin(hit) && !isLarge(commonAncestor(hit, visible)));
   const isPart =
     holds(widgetOf(element), hit) &&
     boxOf(hit).height <= boxOf(widgetOf(element)).height + 2 &&
@@ -112,10 +113,10 @@ export function reaches(hit, { element, avoidsControls }) {
 /**
  * Some libraries lay a see-through control over the words that name it.
  * @param {Element} hit
- * @param {Element} face
+ * @param {Element} visible
  */
-function isSkinOf(hit, face) {
-  return !face.matches(CONTROLS) && hit.matches(FIELDS) && holds(widgetOf(hit), face);
+function isSkinOf(hit, visible) {
+  return !visible.matches(CONTROLS) && hit.matches(FIELDS) && holds(widgetOf(hit), visible);
 }
 
 /** @param {Element | null} cover */
@@ -136,21 +137,21 @@ export async function aimAt(match, mustBeEnabled) {
   // Centred clears most sticky headers and footers. The edges are for the rest.
   for (const block of /** @type {const} */ ([undefined, 'center', 'end', 'start'])) {
     beginLook();
-    let face = match.element.isConnected && faceOf(match.element);
-    if (!face) return { why: 'gone' };
+    let visible = match.element.isConnected && visiblePartOf(match.element);
+    if (!visible) return { why: 'gone' };
     if (mustBeEnabled && isDisabled(match.element)) return { why: 'disabled' };
-    if (isMoving(face)) return { why: 'moving' };
+    if (isMoving(visible)) return { why: 'moving' };
     if (block) {
-      const before = JSON.stringify(boxOf(face));
-      face.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
+      const before = JSON.stringify(boxOf(visible));
+      visible.scrollIntoView({ block, inline: 'center', behavior: 'instant' });
       beginLook();
-      if (before === JSON.stringify(boxOf(face))) continue;
+      if (before === JSON.stringify(boxOf(visible))) continue;
       await nextDrawing();
       beginLook();
-      face = match.element.isConnected && faceOf(match.element);
-      if (!face) return { why: 'gone' };
+      visible = match.element.isConnected && visiblePartOf(match.element);
+      if (!visible) return { why: 'gone' };
     }
-    for (const point of pointsOn(match, face)) {
+    for (const point of pointsOn(match, visible)) {
       const hit = hitAt(point.x, point.y);
       if (reaches(hit, match)) return { point, outline: outlineOf(boxOfMatch(match)) };
       cover ??= hit;

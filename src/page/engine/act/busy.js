@@ -3,7 +3,7 @@
 import { changeCount, forgetChanges, idleTime, lastFetch, nextDrawing, nextTask, sinceAction } from '../dom/changes.js';
 import { askHook } from '../dom/hook.js';
 import { barrierOver, fillsViewport } from '../dom/layers.js';
-import { perEdition } from '../dom/memo.js';
+import { perRevision } from '../dom/memo.js';
 import { movesThings, runningAnimations } from '../dom/motion.js';
 import { isShown } from '../dom/sight.js';
 import { everywhere } from '../dom/tree.js';
@@ -33,8 +33,8 @@ const passedOver = new Map();
 let longestStartUpTimer = 1500;
 let actionAt = 0;
 
-const busyMarks = perEdition(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
-const glassPanes = perEdition(() => everywhere(MARKS.busy));
+const busyMarks = perRevision(() => everywhere(`[aria-busy=true], ${SPINNERS}`));
+const glassPanes = perRevision(() => everywhere(MARKS.busy));
 
 export function beginAction() {
   [longestStartUpTimer, actionAt] = [0, performance.now()];

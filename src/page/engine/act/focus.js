@@ -3,7 +3,7 @@
 import { EDITABLE, FIELDS } from '../data/selectors.js';
 import { boxOf, isShown, overlapAcross, overlapDown } from '../dom/sight.js';
 import { focusedElement, holds, inside, upFrom } from '../dom/tree.js';
-import { faceOf, widgetOf } from '../model/faces.js';
+import { visiblePartOf, widgetOf } from '../model/visible-parts.js';
 import { kindOf, segmentsOf } from '../model/kinds.js';
 import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
@@ -34,7 +34,7 @@ export function focusControl(held) {
   const target = keyTarget(held);
   if (!(target instanceof HTMLElement)) return false;
   const before = focusedElement();
-  held.place = boxOf(faceOf(target) ?? target);
+  held.place = boxOf(visiblePartOf(target) ?? target);
   target.focus({ preventScroll: true });
   return focusedElement() === target || focusedElement() !== before;
 }
@@ -47,7 +47,8 @@ export function focusControl(held) {
 export function focusedFor(held) {
   const focused = focusedElement();
   if (!(focused instanceof HTMLElement) || (focused === document.body && !focused.isContentEditable)) return undefined;
-  if (held.element.isConnected && faceOf(held.element)) held.place = boxOf(faceOf(held.element) ?? held.element);
+  if (held.element.isConnected && visiblePartOf(held.element))
+    held.place = boxOf(visiblePartOf(held.element) ?? held.element);
   const [own, its] = [held.place, boxOf(focused)];
   const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
   const isFilter =

@@ -3,7 +3,7 @@
 import { capturedId, elementOf, nodeOf } from '../capture/elements.js';
 import { boxOf } from '../dom/sight.js';
 import { childrenOf, commonAncestor, upFrom } from '../dom/tree.js';
-import { faceOf } from '../model/faces.js';
+import { visiblePartOf } from '../model/visible-parts.js';
 import { fieldValue } from '../model/fields.js';
 import { FIELDS } from '../data/selectors.js';
 /** @import { Part } from '../api/bridge.js' */
@@ -40,7 +40,7 @@ export function newNotes() {
  * @returns {Held}
  */
 export function hold(match, notes) {
-  return { ...match, place: boxOf(faceOf(match.element) ?? match.element), notes };
+  return { ...match, place: boxOf(visiblePartOf(match.element) ?? match.element), notes };
 }
 
 /**

@@ -7,7 +7,7 @@ import { listScroller, turnPage } from '../dom/scrolling.js';
 import { boxOf, isShown, styleOf } from '../dom/sight.js';
 import { everywhere, focusedElement, hitAt, holds, inside, parentOf, upFrom } from '../dom/tree.js';
 import { choicesIn } from '../model/choices.js';
-import { faceOf, framedBoxOf, widgetOf } from '../model/faces.js';
+import { visiblePartOf, framedBoxOf, widgetOf } from '../model/visible-parts.js';
 import { kindOf } from '../model/kinds.js';
 import { textOf } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
@@ -37,7 +37,7 @@ export function floatingRoot(held, element) {
 function layersBeside(held) {
   if (!held.element.isConnected) return [];
   const { element } = held;
-  const box = boxOf(framedBoxOf(faceOf(element) ?? element));
+  const box = boxOf(framedBoxOf(visiblePartOf(element) ?? element));
   const hits = [box.bottom + 16, box.bottom + 40, box.top - 16].map((y) =>
     hitAt(box.left + Math.min(box.width / 2, 40), y),
   );

@@ -2,7 +2,7 @@
 
 import { CELLS } from '../data/selectors.js';
 import { nodeOf } from '../capture/elements.js';
-import { perEdition } from '../dom/memo.js';
+import { perRevision } from '../dom/memo.js';
 import { boxAround, boxOf, isPainted, isShown, overlapDown, rangeOver, styleOf, windowBox } from '../dom/sight.js';
 import { allRoots, everywhere, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { allTexts } from '../model/text.js';
@@ -30,7 +30,7 @@ function mayMarkSecret(text) {
 }
 
 /** Those in which the program looks for a name and its value. Most pages have none, which their whole text shows. */
-const textsNearMarks = perEdition(() => {
+const textsNearMarks = perRevision(() => {
   let left = 0;
   const texts = allRoots().map((root) => (root instanceof Document ? root.documentElement : root)?.textContent ?? '');
   const isNear = (/** @type {Text} */ text) => (left = mayMarkSecret(text.data) ? TEXTS_AFTER_MARK : left - 1) >= 0;

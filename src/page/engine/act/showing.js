@@ -6,7 +6,7 @@ import { beginLook } from '../dom/look.js';
 import { scrollerOf } from '../dom/scrolling.js';
 import { boxAround, boxOf, windowBox } from '../dom/sight.js';
 import { hitAt, holds, parentOf, upFrom } from '../dom/tree.js';
-import { faceOf, widgetOf } from '../model/faces.js';
+import { visiblePartOf, widgetOf } from '../model/visible-parts.js';
 import { labelsOf } from '../model/kinds.js';
 import { boxOfMatch, outlineOf } from './aim.js';
 import { matchOf } from './held.js';
@@ -65,8 +65,8 @@ async function bringIntoSight(element, measure) {
  * @param {Held} held
  */
 export async function reveal(held) {
-  const face = faceOf(held.element);
-  if (face) await bringIntoSight(face, () => boxOfMatch(held));
+  const visible = visiblePartOf(held.element);
+  if (visible) await bringIntoSight(visible, () => boxOfMatch(held));
   return outlineNow(held);
 }
 
@@ -75,10 +75,10 @@ export async function reveal(held) {
  * @param {Held} held
  */
 export function outlineNow(held) {
-  const face = held.element.isConnected && faceOf(held.element);
-  if (!face || barrierOver(face)) return null;
+  const visible = held.element.isConnected && visiblePartOf(held.element);
+  if (!visible || barrierOver(visible)) return null;
   const box = boxOfMatch(held);
-  return isInSight(box, face) ? outlineOf(box) : null;
+  return isInSight(box, visible) ? outlineOf(box) : null;
 }
 
 /**
@@ -87,11 +87,11 @@ export function outlineNow(held) {
  * @returns {RowName | null}
  */
 export function rowName(held) {
-  const face = held.element.isConnected && faceOf(held.element);
+  const visible = held.element.isConnected && visiblePartOf(held.element);
   const seen = (held.rowWords ?? []).filter(
     (words) => words.isConnected && isInSight(boxOf(words), parentOf(words) ?? held.element),
   );
-  if (!face || !seen.length) return null;
+  if (!visible || !seen.length) return null;
   const start = Math.min(...seen.map((words) => boxOf(words).left));
   const { left, right } = boxAround(seen.map(boxOf).filter((box) => box.left < start + ROW_START));
   return { offset: left - boxOfMatch(held).left, width: right - left };

@@ -19,7 +19,7 @@ export * from '../dom/sight.js';
 export * from '../dom/tree.js';
 export * from '../dom/words.js';
 export * from '../model/choices.js';
-export * from '../model/faces.js';
+export * from '../model/visible-parts.js';
 export * from '../model/fields.js';
 export * from '../model/kinds.js';
 export * from '../model/names.js';

@@ -8,7 +8,7 @@ import {
   CELLS,
   choicesIn,
   CONTROLS,
-  faceOf,
+  visiblePartOf,
   FIELDS,
   fieldValue,
   floatingRoot,
@@ -150,7 +150,7 @@ function isInEnteredList(hit) {
   const field = entered?.match;
   if (!field || (isToggle(field.element) && kindOf(field.element) !== 'radio button')) return false;
   const isChoice = (/** @type {Element} */ choice) =>
-    holds(faceOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
+    holds(visiblePartOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
   if (/^(group|radio button)$/.test(kindOf(field.element))) return choicesIn(field.element).some(isChoice);
   const isFloatingOption = !!nearest(hit, MARKS.options) && isFloating(hit) && kindOf(field.element) === 'list';
   return isFloatingOption || popupsOf(field).some((popup) => holds(floatingRoot(field, popup), hit));
@@ -252,7 +252,7 @@ function onChanged(event) {
     });
   } else if (field instanceof HTMLInputElement && field.files?.length) {
     // A hidden field's chooser was opened by the last click.
-    const about = lastClick && (lastClick.element === field || !faceOf(field)) ? lastClick : undefined;
+    const about = lastClick && (lastClick.element === field || !visiblePartOf(field)) ? lastClick : undefined;
     report(about ?? { id: newId(), sighting: tellSighting({ element: field }, 'file') }, {
       did: 'upload',
       file: field.files[0].name,

@@ -1,6 +1,6 @@
 // Marks a control for the person to see.
 
-import { beginLook, faceOf, matchOf } from './parts.js';
+import { beginLook, visiblePartOf, matchOf } from './parts.js';
 
 /** @import { Part } from '../api/bridge.js' */
 
@@ -14,7 +14,7 @@ let outlining;
 export function outline(element) {
   outlining?.cancel();
   const style = { outline: '3px solid #e8590c', outlineOffset: '2px' };
-  outlining = element && (faceOf(element) ?? element).animate([style, style], { duration: 1, fill: 'forwards' });
+  outlining = element && (visiblePartOf(element) ?? element).animate([style, style], { duration: 1, fill: 'forwards' });
 }
 
 /**
@@ -25,8 +25,8 @@ export function outline(element) {
 export function outlinePart(part, isCentred) {
   beginLook();
   const element = matchOf(part)?.element;
-  const face = element && (faceOf(element) ?? element);
-  face?.scrollIntoView({ block: isCentred ? 'center' : 'nearest', behavior: 'instant' });
-  if (face) outline(face);
-  return !!face && face.getBoundingClientRect().top < innerHeight / 2;
+  const visible = element && (visiblePartOf(element) ?? element);
+  visible?.scrollIntoView({ block: isCentred ? 'center' : 'nearest', behavior: 'instant' });
+  if (visible) outline(visible);
+  return !!visible && visible.getBoundingClientRect().top < innerHeight / 2;
 }

@@ -12,7 +12,7 @@ export const {
   choicesIn,
   CONTROLS,
   everywhere,
-  faceOf,
+  visiblePartOf,
   FIELDS,
   fieldValue,
   floatingRoot,

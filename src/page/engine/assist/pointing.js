@@ -3,7 +3,7 @@
 import {
   boxOf,
   CONTROLS,
-  faceOf,
+  visiblePartOf,
   FIELDS,
   framedBoxOf,
   GROUPS,
@@ -40,7 +40,7 @@ export function controlAt(hit, point) {
   const field = upFrom(hit)
     .take(4)
     .flatMap((around) => inside(around, FIELDS))
-    .find((each) => faceOf(each) && isPartOf(each, hit));
+    .find((each) => visiblePartOf(each) && isPartOf(each, hit));
   if (field) return { element: wholeField(field) };
   const pressable = upFrom(hit).find(isPressable);
   const words = wordsAt(hit, point) ?? (pressable && textsIn(pressable)[0]);
@@ -58,7 +58,7 @@ export function controlAt(hit, point) {
  */
 function isPartOf(field, hit) {
   return (
-    holds(isToggle(field) ? (faceOf(field) ?? field) : framedBoxOf(field), hit) ||
+    holds(isToggle(field) ? (visiblePartOf(field) ?? field) : framedBoxOf(field), hit) ||
     (isToggle(field) && reaches(hit, { element: field }))
   );
 }

@@ -4,14 +4,14 @@ import { FIELDS, PRESSABLES } from '../data/selectors.js';
 import { eventCount, observedRoots, requestCount, sinceAction } from '../dom/changes.js';
 import { barrierOver, hasBarrier } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
-import { edition } from '../dom/memo.js';
+import { revision } from '../dom/memo.js';
 import { boxOf, clipsContent, isPainted, isShown, scrollOf, styleOf, windowBox } from '../dom/sight.js';
 import { allRoots, childrenOf, expectShadows, focusedElement, ourElements, parentOf, shadowOf } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isPressable } from '../model/kinds.js';
 import { showsPassword } from '../model/secrets.js';
 import { isLegible, isSetApart, UNREAD } from '../model/text.js';
-import { faceOfField, fieldOf, pressableOf } from './controls.js';
+import { visiblePartOfField, fieldOf, pressableOf } from './controls.js';
 import { declarationsOf, roleOf } from './declarations.js';
 import { addToCapture, beginCapture, DOCUMENT_ID, idOf, isNew } from './elements.js';
 import { couldSay, recordsToCapture } from './long-lists.js';
@@ -37,7 +37,7 @@ import { isReferredTo } from './ties.js';
 
 /** @returns {Stamp} */
 export function stampNow() {
-  return { document: DOCUMENT_ID, markup: edition, events: eventCount };
+  return { document: DOCUMENT_ID, markup: revision, events: eventCount };
 }
 
 /**
@@ -127,22 +127,22 @@ function isEmptyPlace(element) {
  */
 function visit(element, parent, hasSiblings, walk) {
   if (UNREAD.has(element.localName) || ourElements.has(element)) return;
-  const face = faceOfField(element);
+  const visible = visiblePartOfField(element);
   const { display } = styleOf(element);
-  if (!face && element.matches('input[type=file]')) mark(walk.pieces[parent], 'hidesFileField');
-  if (display === 'none' && !face) return;
+  if (!visible && element.matches('input[type=file]')) mark(walk.pieces[parent], 'hidesFileField');
+  if (display === 'none' && !visible) return;
   const role = roleOf(element);
   if (role && /table|grid|eader$/.test(role) && !isShown(element)) return;
   const shadow = shadowOf(element);
   walk.hasUnknownRoot ||= !!shadow && !observedRoots.has(shadow);
 
   const isDrawn =
-    !!face ||
+    !!visible ||
     takesRoom(element) ||
     ((element.matches(HOLDS_FLOATS) || isReferredTo(element) || /absolute|fixed/.test(styleOf(element).position)) &&
       isShown(element));
   const isEmpty = !isDrawn && isEmptyPlace(element);
-  const piece = isDrawn || isEmpty ? pieceOf(element, face, hasSiblings || isEmpty, walk) : undefined;
+  const piece = isDrawn || isEmpty ? pieceOf(element, visible, hasSiblings || isEmpty, walk) : undefined;
   if (piece) add(piece, element, parent, walk);
   if (piece && /^(inline|contents)$/.test(display)) mark(piece, 'inline');
   const wasAdded = walk.isAdded;
@@ -216,18 +216,18 @@ function add(piece, node, parent, walk) {
 /**
  * None for a wrapper, which adds nothing to what is in it.
  * @param {Element} element
- * @param {Element | null} face what is seen of it, if it is a field
+ * @param {Element | null} visible what is seen of it, if it is a field
  * @param {boolean} hasSiblings
  * @param {Walk} walk
  * @returns {Piece | undefined}
  */
-function pieceOf(element, face, hasSiblings, walk) {
-  const declared = declarationsOf(element, !!face);
-  const control = face ? fieldOf(element, walk.interest) : pressableOf(element, walk.interest);
+function pieceOf(element, visible, hasSiblings, walk) {
+  const declared = declarationsOf(element, !!visible);
+  const control = visible ? fieldOf(element, walk.interest) : pressableOf(element, walk.interest);
   const isPane = element !== document.body && !!element.firstElementChild && clipsContent(element);
   if (!declared && !control && !isPane && !hasSiblings) return undefined;
   const scroll = isPane ? paneOf(element) : undefined;
-  return { id: 0, parent: 0, rect: rectOf(boxOf(face ?? element)), control, scroll, ...declared };
+  return { id: 0, parent: 0, rect: rectOf(boxOf(visible ?? element)), control, scroll, ...declared };
 }
 
 /**

@@ -10,7 +10,7 @@ import { allRoots, everywhere, inside, shadowOf, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
-import { faceOf, widgetOf } from '../model/faces.js';
+import { visiblePartOf, widgetOf } from '../model/visible-parts.js';
 import { fieldValue, isBlankOffered, isChoiceDrawn, typedFields } from '../model/fields.js';
 import { isPressable, kindOf, labelsOf } from '../model/kinds.js';
 import { accessibleName, declaredLabelsOf, promptsOf } from '../model/names.js';
@@ -40,10 +40,10 @@ const TRACKING =
  * What is seen of it, if it holds a value.
  * @param {Element} element
  */
-export function faceOfField(element) {
+export function visiblePartOfField(element) {
   const isEditor = element === document.body && document.designMode === 'on';
   const isField = element.matches(LABELLED) && kindOf(element) !== 'text' && !isDrawnArrow(element);
-  return isEditor || (isField && holdsChoices(element)) ? faceOf(element) : null;
+  return isEditor || (isField && holdsChoices(element)) ? visiblePartOf(element) : null;
 }
 
 /** @param {string[]} names */

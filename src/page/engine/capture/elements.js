@@ -1,6 +1,6 @@
 // The numbers by which the program names the elements and texts of the latest capture.
 
-import { edition } from '../dom/memo.js';
+import { revision } from '../dom/memo.js';
 
 export const DOCUMENT_ID = Math.random().toString(36).slice(2);
 
@@ -12,12 +12,12 @@ let captured = new Map();
 let capturedBeforeAction;
 let count = 0;
 
-let editionCaptured = -1;
+let revisionCaptured = -1;
 
 /** The captures of one markup add up, since the program may use any of them. */
 export function beginCapture() {
-  if (edition !== editionCaptured || captured === capturedBeforeAction) captured = new Map();
-  editionCaptured = edition;
+  if (revision !== revisionCaptured || captured === capturedBeforeAction) captured = new Map();
+  revisionCaptured = revision;
 }
 
 /** From now on, what the latest capture lacks is new. */

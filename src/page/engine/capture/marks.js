@@ -3,7 +3,7 @@
 import { CLASS_MARKS } from '../data/class-words.js';
 import { DIALOGS, EDITABLE, LIST_ITEMS, withRole } from '../data/selectors.js';
 import { wordsOfName } from '../dom/markup-words.js';
-import { perEdition, remembering } from '../dom/memo.js';
+import { perRevision, remembering } from '../dom/memo.js';
 import { MARKS } from '../widgets/marks.js';
 /** @import { Marking } from '../api/bridge.js' */
 
@@ -75,7 +75,7 @@ const marksOfClasses = remembering((names) => {
 });
 
 /** With those of the widget families and the workspace, which a person may add to. */
-const selectors = perEdition(() => {
+const selectors = perRevision(() => {
   /** @type {[Marking, string][]} */
   const all = [
     ...MARKS_BY_SELECTOR,

@@ -1,6 +1,6 @@
 // The elements that the markup ties to each other.
 
-import { perEdition } from '../dom/memo.js';
+import { perRevision } from '../dom/memo.js';
 import { referredTo } from '../dom/references.js';
 import { everywhere } from '../dom/tree.js';
 import { labelsOf } from '../model/kinds.js';
@@ -9,7 +9,7 @@ import { idOf } from './elements.js';
 
 const REFERENCES = ['aria-labelledby', 'aria-controls', 'aria-owns', 'aria-describedby', 'aria-errormessage', 'for'];
 
-const namedIds = perEdition(() => {
+const namedIds = perRevision(() => {
   const referring = everywhere(`[role=tab], ${REFERENCES.map((name) => `[${name}]`).join()}`);
   const idsIn = (/** @type {Element} */ element) =>
     [...REFERENCES, 'href'].flatMap((name) => element.getAttribute(name)?.replace(/^#/, '').split(/\s+/));

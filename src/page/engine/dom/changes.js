@@ -1,7 +1,7 @@
 // Notices the page's changes, so that a wait wakes when there is something new to look at.
 
 import { onWindow } from './events.js';
-import { beginEdition } from './memo.js';
+import { beginRevision } from './memo.js';
 
 /** When a script last set each element's own style, which is how scripts animate. @type {WeakMap<Node, number>} */
 export const restyledAt = new WeakMap();
@@ -39,7 +39,7 @@ export function observeChanges(root) {
 /** @param {MutationRecord[]} records */
 export function noticeChanges(records) {
   if (!records.length) return;
-  beginEdition();
+  beginRevision();
   changeCount += 1;
   const now = performance.now();
   lastSignAt = now;

@@ -3,7 +3,7 @@
 /** @type {Map<unknown, unknown>[]} */
 const memos = [];
 /** Counts the page's changes. */
-export let edition = 0;
+export let revision = 0;
 
 /**
  * The page cannot change while a script of ours runs, so within one look each answer is worked out once.
@@ -26,11 +26,11 @@ export function perLook(compute) {
  * @param {() => V} compute
  * @returns {() => V}
  */
-export function perEdition(compute) {
-  /** @type {{ edition: number, answer: V } | undefined} */
+export function perRevision(compute) {
+  /** @type {{ revision: number, answer: V } | undefined} */
   let known;
   return () => {
-    if (known?.edition !== edition) known = { edition, answer: compute() };
+    if (known?.revision !== revision) known = { revision, answer: compute() };
     return known.answer;
   };
 }
@@ -40,8 +40,8 @@ export function forgetAnswers() {
 }
 
 /** The page has changed. */
-export function beginEdition() {
-  edition += 1;
+export function beginRevision() {
+  revision += 1;
 }
 
 const MOST_REMEMBERED = 5000;

@@ -1,7 +1,7 @@
 // The page as it is drawn: one tree, through shadow roots and slots.
 
 import { observeChanges } from './changes.js';
-import { beginEdition, perEdition, perLook } from './memo.js';
+import { beginRevision, perRevision, perLook } from './memo.js';
 
 /**
  * @param {Element} element
@@ -25,7 +25,7 @@ export function adoptRoot(root) {
 
 export function expectShadows() {
   mayHaveShadows = true;
-  beginEdition();
+  beginRevision();
 }
 
 /** @param {Element} element */
@@ -34,7 +34,7 @@ export function shadowOf(element) {
 }
 
 /** The document and every shadow root in it. */
-export const allRoots = perEdition(() => {
+export const allRoots = perRevision(() => {
   /** @type {(Document | ShadowRoot)[]} */
   const roots = [document];
   for (const root of mayHaveShadows ? roots : []) {
@@ -51,7 +51,7 @@ export const allRoots = perEdition(() => {
 
 /** A state such as `:hover` changes with no change to the markup. */
 const ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal)/;
-const selectedBefore = perEdition(() => /** @type {Map<string, Element[]>} */ (new Map()));
+const selectedBefore = perRevision(() => /** @type {Map<string, Element[]>} */ (new Map()));
 
 /** @type {(selector: string) => Element[]} */
 export const everywhere = perLook((selector) => {

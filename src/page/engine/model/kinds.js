@@ -1,7 +1,7 @@
 // What kind of thing an element is, by its tag and its ARIA role.
 
 import { FIELDS, GROUPS, PRESSABLES, ROWS } from '../data/selectors.js';
-import { perEdition, perLook } from '../dom/memo.js';
+import { perRevision, perLook } from '../dom/memo.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
 import { everywhere, parentOf } from '../dom/tree.js';
@@ -44,7 +44,7 @@ export const isPressable = perLook((element) => {
 });
 
 /** Reading each field's own `labels` is quadratic. @type {() => Map<Element, HTMLLabelElement[]>} */
-const labelsByControl = perEdition(() => {
+const labelsByControl = perRevision(() => {
   const labels = new Map();
   for (const label of /** @type {HTMLLabelElement[]} */ (everywhere('label'))) {
     const control = label.control ?? referredTo(label, 'for')[0];

@@ -1,6 +1,6 @@
 // The text that is shown.
 
-import { perEdition, perLook } from '../dom/memo.js';
+import { perRevision, perLook } from '../dom/memo.js';
 import { isShown, styleOf } from '../dom/sight.js';
 import { allRoots, childrenOf, parentOf } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
@@ -101,7 +101,7 @@ export function textsIn(node) {
 }
 
 /** Every text node with something in it. No style is read, so it is quick. */
-export const allTexts = perEdition(() =>
+export const allTexts = perRevision(() =>
   allRoots().flatMap((root) => {
     const [walker, texts] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), /** @type {Text[]} */ ([])];
     while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));

@@ -5,7 +5,7 @@ import { channelsOf } from '../dom/colour.js';
 import { markupWords } from '../dom/markup-words.js';
 import { styleOf } from '../dom/sight.js';
 import { inside, nearest, parentOf, upFrom } from '../dom/tree.js';
-import { faceOf } from './faces.js';
+import { visiblePartOf } from './visible-parts.js';
 import { isPressable, kindOf } from './kinds.js';
 import { isDisabled, isReadOnly } from './states.js';
 /** @import { Usability } from '../api/bridge.js' */
@@ -59,7 +59,7 @@ function takesClicks(control) {
  * @returns {Usability}
  */
 export function usabilityOf(element) {
-  const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(faceOf);
+  const fields = element.matches(FIELDS) ? [element] : inside(element, FIELDS).filter(visiblePartOf);
   const control = upFrom(element)
     .take(4)
     .find((at) => at.matches(CONTROLS) || isPressable(at));

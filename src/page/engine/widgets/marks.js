@@ -1,6 +1,6 @@
 // The selectors of every family, added up with those of the workspace's `oracle.yaml`.
 
-import { beginEdition } from '../dom/memo.js';
+import { beginRevision } from '../dom/memo.js';
 import { FAMILIES } from './families.js';
 /** @import { Mark } from './families.js' */
 
@@ -22,5 +22,5 @@ export const MARKS = {
  */
 export function addMark(name, selector) {
   MARKS[name] = [MARKS[name], selector].filter(Boolean).join(', ');
-  beginEdition();
+  beginRevision();
 }

@@ -19,7 +19,7 @@ export function framedBoxOf(field) {
  * What a person sees of a control and would point at. A styled box, file button or list hides its real input.
  * @type {(control: Element) => Element | null}
  */
-export const faceOf = perLook((control) => {
+export const visiblePartOf = perLook((control) => {
   if (isShown(control) && (boxOf(control).width > 4 || kindOf(control) !== 'list')) return control;
   const [kind, parent] = [kindOf(control), parentOf(control)];
   if (!parent || !control.matches(FIELDS)) return null;
@@ -52,9 +52,9 @@ export function isWrapperOf(around, control) {
  * @type {(control: Element) => Element}
  */
 export const widgetOf = perLook((control) => {
-  const face = faceOf(control) ?? control;
-  let widget = face;
-  for (const at of upFrom(parentOf(face)).take(6)) {
+  const visible = visiblePartOf(control) ?? control;
+  let widget = visible;
+  for (const at of upFrom(parentOf(visible)).take(6)) {
     const [inner, outer] = [boxOf(widget), boxOf(at)];
     const isFramed = [styleOf(widget).borderBottomWidth, styleOf(widget).borderLeftWidth].every(
       (width) => parseFloat(width) > 0,
