@@ -2,11 +2,10 @@
 
 use serde_json::json;
 
-use super::checks::TableCheck;
+use super::checks::{TableCheck, count_rows, find_to_read};
 use super::{Context, Keyword, Spec, StepRun};
 use crate::journal::{FailureKind, words};
-use crate::page::keep_looking;
-use crate::page::{Moment, Stop, Want, quoted, unless_gone};
+use crate::page::{Moment, Stop, Want, keep_looking, quoted, unless_gone};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::{self, Key};
 use crate::syntax::spelling::Keys;
@@ -121,7 +120,7 @@ impl Keyword for Capture {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
-        run.capture(&self.source).await.map(|value| context.variables.set(&self.variable, value))
+        capture(run, &self.source).await.map(|value| context.variables.set(&self.variable, value))
     }
 
     fn target(&self) -> Option<&Target> {
@@ -156,67 +155,64 @@ impl Keyword for Capture {
     }
 }
 
-impl StepRun<'_> {
-    async fn capture(&mut self, source: &CaptureSource) -> Result<String, Stop> {
-        let value = match source {
-            CaptureSource::Field(target) => self.capture_field(target).await?,
-            CaptureSource::Sentence(pattern) => self.capture_from(pattern).await?,
-            CaptureSource::RowCount(table) => Box::pin(self.count_rows(table.as_ref())).await?,
-        };
-        self.facts.value_used = Some(value.clone());
-        Ok(value)
-    }
+async fn capture(run: &mut StepRun<'_>, source: &CaptureSource) -> Result<String, Stop> {
+    let value = match source {
+        CaptureSource::Field(target) => capture_field(run, target).await?,
+        CaptureSource::Sentence(pattern) => capture_from(run, pattern).await?,
+        CaptureSource::RowCount(table) => Box::pin(count_rows(run, table.as_ref())).await?,
+    };
+    run.facts.value_used = Some(value.clone());
+    Ok(value)
+}
 
-    async fn capture_field(&mut self, target: &Target) -> Result<String, Stop> {
-        let mut search = self.search_for(target);
-        keep_looking!(self.page, self.timer, |is_last| {
-            let control = self.find_to_read(&mut search).await?;
-            let reading = control.read().await?.filter(|reading| !reading.is_prompt);
-            let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
-            if !value.is_empty() || is_last {
-                self.note_read(&control).await;
-                let empty =
-                    || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
-                return Some(value).filter(|value| !value.is_empty()).ok_or_else(empty);
-            }
-        })
-    }
+async fn capture_field(run: &mut StepRun<'_>, target: &Target) -> Result<String, Stop> {
+    let mut search = run.search_for(target);
+    keep_looking!(run.page, run.timer, |is_last| {
+        let control = find_to_read(run, &mut search).await?;
+        let reading = control.read().await?.filter(|reading| !reading.is_prompt);
+        let value = reading.map(|reading| reading.value.trim().to_owned()).unwrap_or_default();
+        if !value.is_empty() || is_last {
+            run.note_read(&control).await;
+            let empty = || Stop::check_failed(format!("{} is empty, so there is nothing to capture.", search.query));
+            return Some(value).filter(|value| !value.is_empty()).ok_or_else(empty);
+        }
+    })
+}
 
-    async fn capture_from(&mut self, pattern: &str) -> Result<String, Stop> {
-        let mut has_adopted_roots = false;
-        keep_looking!(self.page, self.timer, |is_last| {
-            self.page.ready(&mut self.timer).await?;
-            let fits = unless_gone(self.page.sentences_like(pattern).await)?.unwrap_or_default();
-            let (values, parts): (Vec<_>, Vec<_>) = (fits.into_iter())
-                .map(|fit| (sentence_in(&fit.passage, pattern, &fit.value), fit.value))
-                .partition(|(found, _)| found.counts(self.step.whole_words));
-            let values: Vec<_> = values.into_iter().map(|(_, value)| value).collect();
-            if let Some(first) = values.first() {
-                self.facts.ambiguous = values.iter().any(|value| value != first);
-                if self.facts.ambiguous && self.page.settings.ambiguity == Ambiguity::Stop {
-                    let message = format!("{} sentences are like {}.", values.len(), quoted(pattern));
-                    return Err(Stop::new(FailureKind::NotActionable, message));
-                }
-                self.note_text(&pattern.replace('*', first)).await;
-                return Ok(first.clone());
+async fn capture_from(run: &mut StepRun<'_>, pattern: &str) -> Result<String, Stop> {
+    let mut has_adopted_roots = false;
+    keep_looking!(run.page, run.timer, |is_last| {
+        run.page.ready(&mut run.timer).await?;
+        let fits = unless_gone(run.page.sentences_like(pattern).await)?.unwrap_or_default();
+        let (values, parts): (Vec<_>, Vec<_>) = (fits.into_iter())
+            .map(|fit| (sentence_in(&fit.passage, pattern, &fit.value), fit.value))
+            .partition(|(found, _)| found.counts(run.step.whole_words));
+        let values: Vec<_> = values.into_iter().map(|(_, value)| value).collect();
+        if let Some(first) = values.first() {
+            run.facts.ambiguous = values.iter().any(|value| value != first);
+            if run.facts.ambiguous && run.page.settings.ambiguity == Ambiguity::Stop {
+                let message = format!("{} sentences are like {}.", values.len(), quoted(pattern));
+                return Err(Stop::new(FailureKind::NotActionable, message));
             }
-            self.page.require_signed_in(Moment::AfterMiss).await?;
-            if !std::mem::replace(&mut has_adopted_roots, true) {
-                self.page.adopt_closed_roots().await?;
-            } else if is_last {
-                let waited = self.timer.in_words();
-                let advice = parts.first().map(|(found, _)| found.advice()).unwrap_or_default();
-                let unread =
-                    self.page.refusal_of_a_frame().map(|it| format!("\nA frame was not read, because {}", it.message));
-                let message = format!(
-                    "No sentence is like {}. Waited {waited}.{advice}{}",
-                    quoted(pattern),
-                    unread.unwrap_or_default()
-                );
-                return Err(Stop::check_failed(message));
-            }
-        })
-    }
+            run.note_text(&pattern.replace('*', first)).await;
+            return Ok(first.clone());
+        }
+        run.page.require_signed_in(Moment::AfterMiss).await?;
+        if !std::mem::replace(&mut has_adopted_roots, true) {
+            run.page.adopt_closed_roots().await?;
+        } else if is_last {
+            let waited = run.timer.in_words();
+            let advice = parts.first().map(|(found, _)| found.advice()).unwrap_or_default();
+            let unread =
+                run.page.refusal_of_a_frame().map(|it| format!("\nA frame was not read, because {}", it.message));
+            let message = format!(
+                "No sentence is like {}. Waited {waited}.{advice}{}",
+                quoted(pattern),
+                unread.unwrap_or_default()
+            );
+            return Err(Stop::check_failed(message));
+        }
+    })
 }
 
 /// The star takes no negation: "Order 7 was not sent" is not like "Order * sent".

@@ -46,7 +46,7 @@ impl Keyword for Check {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.check(&self.target, self.checked).await
+        check(run, &self.target, self.checked).await
     }
 
     has_target!();
@@ -56,50 +56,53 @@ impl Keyword for Check {
     }
 }
 
-impl StepRun<'_> {
-    async fn check(&mut self, target: &Target, checked: bool) -> Result<(), Stop> {
-        self.facts.value_used = Some(checked.to_string());
-        let mut search = self.search_for(target);
-        let control = self.page.find(&mut search, &mut self.timer).await?;
-        self.note_found(&control);
-        let before = control.read().await?;
-        if is_in_state(before.as_ref(), checked) && self.step.expect_error.is_empty() {
-            self.remark(format!("it was {} already", in_words(checked)));
-            self.note_read(&control).await;
-            return Ok(());
-        }
-        if control.kind == Kind::RadioButton && !checked {
-            let message = format!("{} is a radio button, which only choosing another one clears.", search.query);
-            return Err(Stop::new(FailureKind::NotActionable, message));
-        }
-        let mut control = self.reach_and_press(&mut search).await?;
-        // A box that is half ticked is two clicks from one of its states.
-        if before.is_some_and(|before| before.is_mixed) {
-            self.settle(crate::page::Cause::Action).await?;
-            if is_in_state(control.read().await?.as_ref(), !checked) {
-                control = self.reach_and_press(&mut search).await?;
-            }
-        }
-        self.conclude(Some(&control)).await?;
-        if self.is_beyond_confirming() {
-            self.confirm_later(&search)
-        } else {
-            self.confirm_state(control, &mut search, checked).await
+async fn check(run: &mut StepRun<'_>, target: &Target, checked: bool) -> Result<(), Stop> {
+    run.facts.value_used = Some(checked.to_string());
+    let mut search = run.search_for(target);
+    let control = run.page.find(&mut search, &mut run.timer).await?;
+    run.note_found(&control);
+    let before = control.read().await?;
+    if is_in_state(before.as_ref(), checked) && run.step.expect_error.is_empty() {
+        run.remark(format!("it was {} already", in_words(checked)));
+        run.note_read(&control).await;
+        return Ok(());
+    }
+    if control.kind == Kind::RadioButton && !checked {
+        let message = format!("{} is a radio button, which only choosing another one clears.", search.query);
+        return Err(Stop::new(FailureKind::NotActionable, message));
+    }
+    let mut control = run.reach_and_press(&mut search).await?;
+    // A box that is half ticked is two clicks from one of its states.
+    if before.is_some_and(|before| before.is_mixed) {
+        run.settle(crate::page::Cause::Action).await?;
+        if is_in_state(control.read().await?.as_ref(), !checked) {
+            control = run.reach_and_press(&mut search).await?;
         }
     }
+    run.conclude(Some(&control)).await?;
+    if run.is_beyond_confirming() {
+        run.confirm_later(&search)
+    } else {
+        confirm_state(run, control, &mut search, checked).await
+    }
+}
 
-    async fn confirm_state(&mut self, mut control: Control, search: &mut Search, checked: bool) -> Result<(), Stop> {
-        self.timer.restart(self.page.settings.lov_confirm_timeout);
-        keep_looking!(self.page, self.timer, |is_last| {
-            let reading = self.read_again(&mut control, search, Control::read).await?;
-            if is_in_state(Some(&reading), checked) {
-                return Ok(());
-            } else if is_last {
-                let message = format!("{} was clicked, and is still not {}.", search.query, in_words(checked));
-                return Err(Stop::check_failed(message));
-            }
-        })
-    }
+async fn confirm_state(
+    run: &mut StepRun<'_>,
+    mut control: Control,
+    search: &mut Search,
+    checked: bool,
+) -> Result<(), Stop> {
+    run.timer.restart(run.page.settings.lov_confirm_timeout);
+    keep_looking!(run.page, run.timer, |is_last| {
+        let reading = run.read_again(&mut control, search, Control::read).await?;
+        if is_in_state(Some(&reading), checked) {
+            return Ok(());
+        } else if is_last {
+            let message = format!("{} was clicked, and is still not {}.", search.query, in_words(checked));
+            return Err(Stop::check_failed(message));
+        }
+    })
 }
 
 pub(super) fn is_in_state(reading: Option<&Reading>, checked: bool) -> bool {

@@ -58,7 +58,7 @@ impl Keyword for Click {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.click(&self.target, self.double).await
+        click(run, &self.target, self.double).await
     }
 
     has_target!();
@@ -68,54 +68,52 @@ impl Keyword for Click {
     }
 }
 
-impl StepRun<'_> {
-    async fn click(&mut self, target: &Target, double: bool) -> Result<(), Stop> {
-        let mut search = self.search_for(target);
-        let pressed = self.reach_and_press(&mut search).await;
-        // A box ends the search at once, whether it was open already or came meanwhile.
-        let dialog = self.page.window().ok().and_then(|window| window.dialog()).filter(|_| self.facts.method.is_none());
-        match (pressed, dialog.and_then(|dialog| dialog.is_accepted_by(&target.label))) {
-            (Err(_), Some(accept)) => self.answer_box(accept).await,
-            (Ok(control), _) if double => self.click_again(control, &mut search).await,
-            (pressed, _) => self.conclude(Some(&pressed?)).await,
-        }
+async fn click(run: &mut StepRun<'_>, target: &Target, double: bool) -> Result<(), Stop> {
+    let mut search = run.search_for(target);
+    let pressed = run.reach_and_press(&mut search).await;
+    // A box ends the search at once, whether it was open already or came meanwhile.
+    let dialog = run.page.window().ok().and_then(|window| window.dialog()).filter(|_| run.facts.method.is_none());
+    match (pressed, dialog.and_then(|dialog| dialog.is_accepted_by(&target.label))) {
+        (Err(_), Some(accept)) => answer_box(run, accept).await,
+        (Ok(control), _) if double => click_again(run, control, &mut search).await,
+        (pressed, _) => run.conclude(Some(&pressed?)).await,
     }
+}
 
-    /// The second click of a double one. The page may have moved or redrawn the control in answer to the first.
-    async fn click_again(&mut self, mut control: Control, search: &mut Search) -> Result<(), Stop> {
-        let began = Instant::now();
-        let rest = self.page.settle(&mut self.timer, Cause::Focus);
-        if let Ok(rested) = tokio::time::timeout(LONGEST_DOUBLE_CLICK, rest).await {
-            rested?;
-        }
-        tokio::time::sleep(SHORTEST_DOUBLE_CLICK.saturating_sub(began.elapsed())).await;
-        while self.page.require_no_box().is_ok() {
-            match unless_gone(control.aim(true).await)? {
-                Some(Aim::At(aimed)) if aimed.click(2).await? => return self.conclude(Some(&control)).await,
-                Some(Aim::Blocked(Obstacle::Gone)) => match unless_gone(self.page.look(search).await)?.flatten() {
-                    Some(redrawn) if redrawn.found.is_ambiguous == control.found.is_ambiguous => control = redrawn,
-                    _ => break,
-                },
-                Some(Aim::At(_) | Aim::Blocked(Obstacle::Moving)) => self.page.next_change().await,
+/// The second click of a double one. The page may have moved or redrawn the control in answer to the first.
+async fn click_again(run: &mut StepRun<'_>, mut control: Control, search: &mut Search) -> Result<(), Stop> {
+    let began = Instant::now();
+    let rest = run.page.settle(&mut run.timer, Cause::Focus);
+    if let Ok(rested) = tokio::time::timeout(LONGEST_DOUBLE_CLICK, rest).await {
+        rested?;
+    }
+    tokio::time::sleep(SHORTEST_DOUBLE_CLICK.saturating_sub(began.elapsed())).await;
+    while run.page.require_no_box().is_ok() {
+        match unless_gone(control.aim(true).await)? {
+            Some(Aim::At(aimed)) if aimed.click(2).await? => return run.conclude(Some(&control)).await,
+            Some(Aim::Blocked(Obstacle::Gone)) => match unless_gone(run.page.look(search).await)?.flatten() {
+                Some(redrawn) if redrawn.found.is_ambiguous == control.found.is_ambiguous => control = redrawn,
                 _ => break,
-            }
-            if self.timer.is_spent() {
-                let message = format!("{} was clicked once, and then kept moving.", search.query);
-                return Err(Stop::new(FailureKind::NotActionable, message));
-            }
+            },
+            Some(Aim::At(_) | Aim::Blocked(Obstacle::Moving)) => run.page.next_change().await,
+            _ => break,
         }
-        self.remark("the first click took it away, so there was no second");
-        self.conclude(Some(&control)).await
+        if run.timer.is_spent() {
+            let message = format!("{} was clicked once, and then kept moving.", search.query);
+            return Err(Stop::new(FailureKind::NotActionable, message));
+        }
     }
+    run.remark("the first click took it away, so there was no second");
+    run.conclude(Some(&control)).await
+}
 
-    pub(super) async fn answer_box(&mut self, accept: bool) -> Result<(), Stop> {
-        let window = self.page.window()?;
-        let said = window.dialog().map(|dialog| dialog.message).unwrap_or_default();
-        self.remark(format!("answered the browser's box: {}", crate::page::quoted(&said)));
-        crate::page::require_test_site(&window)?;
-        self.begin_action().await?;
-        window.answer_dialog(accept).await?;
-        self.conclude(None).await?;
-        Box::pin(self.confirm_after_box(accept)).await
-    }
+pub(super) async fn answer_box(run: &mut StepRun<'_>, accept: bool) -> Result<(), Stop> {
+    let window = run.page.window()?;
+    let said = window.dialog().map(|dialog| dialog.message).unwrap_or_default();
+    run.remark(format!("answered the browser's box: {}", crate::page::quoted(&said)));
+    crate::page::require_test_site(&window)?;
+    run.begin_action().await?;
+    window.answer_dialog(accept).await?;
+    run.conclude(None).await?;
+    Box::pin(run.confirm_after_box(accept)).await
 }

@@ -1,5 +1,6 @@
 //! `close_window`: closes the pop-up.
 
+use super::switch_window::settle_and_judge;
 use super::{Context, Keyword, Spec, StepRun};
 use crate::page::Stop;
 use crate::syntax::Problem;
@@ -40,6 +41,6 @@ impl Keyword for CloseWindow {
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
         run.page.require_no_box()?;
         run.page.close_popup().await?;
-        run.settle_and_judge().await
+        settle_and_judge(run).await
     }
 }

@@ -1,9 +1,9 @@
 //! `dismiss`: leaves no dialog or notice that holds a text. It never closes an error.
 
+use super::click::answer_box;
 use super::{Context, Keyword, Spec, StepRun};
 use crate::journal::{FailureKind, words};
-use crate::page::keep_looking;
-use crate::page::{Answer, Cause, Stop, quoted};
+use crate::page::{Answer, Cause, Stop, keep_looking, quoted};
 use crate::syntax::Problem;
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
@@ -50,7 +50,7 @@ impl Keyword for Dismiss {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.dismiss(self).await
+        dismiss(run, self).await
     }
 
     fn texts_mut(&mut self) -> Vec<&mut String> {
@@ -70,94 +70,89 @@ impl Keyword for Dismiss {
     }
 }
 
-impl StepRun<'_> {
-    async fn dismiss(&mut self, Dismiss { text, button }: &Dismiss) -> Result<(), Stop> {
-        // How many showed at the last press. Another press needs that one to have gone.
-        let mut pressed_among = None;
-        keep_looking!(self.page, self.timer, |is_last| {
-            // A notice may follow on a timer, and after typing the longest timers are waited for.
-            self.page.settle(&mut self.timer, Cause::Typing).await?;
-            if let Some(said) = self.page.window()?.dialog().map(|dialog| dialog.message)
-                && has_words(&said, text)
-                && pressed_among.replace(usize::MAX).is_none()
-            {
-                Box::pin(self.dismiss_box(button)).await?;
-                continue;
+async fn dismiss(run: &mut StepRun<'_>, Dismiss { text, button }: &Dismiss) -> Result<(), Stop> {
+    // How many showed at the last press. Another press needs that one to have gone.
+    let mut pressed_among = None;
+    keep_looking!(run.page, run.timer, |is_last| {
+        // A notice may follow on a timer, and after typing the longest timers are waited for.
+        run.page.settle(&mut run.timer, Cause::Typing).await?;
+        if let Some(said) = run.page.window()?.dialog().map(|dialog| dialog.message)
+            && has_words(&said, text)
+            && pressed_among.replace(usize::MAX).is_none()
+        {
+            Box::pin(dismiss_box(run, button)).await?;
+            continue;
+        }
+        run.page.ready(&mut run.timer).await?;
+        let mut notices = run.page.notices_with(text, button).await?;
+        for notice in notices.iter_mut().flatten() {
+            Box::pin(require_no_error_in(run, std::mem::take(&mut notice.answer))).await?;
+        }
+        let fault = match notices.as_deref() {
+            None => "kept being redrawn".to_owned(),
+            Some([]) if pressed_among.is_some() => return Ok(()),
+            Some([first, ..]) if !first.is_marked && pressed_among.is_some() => return Ok(()),
+            Some([first, ..]) if !first.is_marked => {
+                let message = format!(
+                    "{} is in no dialog or notice, so `dismiss` does not press its {}.\nIf it always shows, use `click`.",
+                    quoted(text),
+                    quoted(button)
+                );
+                return Err(Stop::new(FailureKind::NotActionable, message));
             }
-            self.page.ready(&mut self.timer).await?;
-            let mut notices = self.page.notices_with(text, button).await?;
-            for notice in notices.iter_mut().flatten() {
-                Box::pin(self.require_no_error_in(std::mem::take(&mut notice.answer))).await?;
+            Some([]) => {
+                run.remark("no such notice was showing");
+                return require_no_expected_error(run);
             }
-            let fault = match notices.as_deref() {
-                None => "kept being redrawn".to_owned(),
-                Some([]) if pressed_among.is_some() => return Ok(()),
-                Some([first, ..]) if !first.is_marked && pressed_among.is_some() => return Ok(()),
-                Some([first, ..]) if !first.is_marked => {
-                    let message = format!(
-                        "{} is in no dialog or notice, so `dismiss` does not press its {}.\nIf it always shows, use `click`.",
-                        quoted(text),
-                        quoted(button)
-                    );
-                    return Err(Stop::new(FailureKind::NotActionable, message));
-                }
-                Some([]) => {
-                    self.remark("no such notice was showing");
-                    return self.require_no_expected_error();
-                }
-                Some(all) if pressed_among.is_some_and(|count| all.len() >= count) => {
-                    format!("is still there, though {} was pressed", quoted(button))
-                }
-                Some(all @ [first, ..]) => match &first.buttons[..] {
-                    [only] => match Box::pin(self.click_part(only)).await? {
-                        Ok(()) => {
-                            pressed_among = Some(all.len());
-                            self.note_found(only);
-                            self.remark(format!("closed {}", quoted(&first.text)));
-                            Box::pin(self.conclude(None)).await?;
-                            continue;
-                        }
-                        Err(obstacle) => format!("has the button {}, but that {obstacle}", quoted(button)),
-                    },
-                    [] => format!("has no button {} that can be reached", quoted(button)),
-                    several => format!("has {} buttons {}", several.len(), quoted(button)),
+            Some(all) if pressed_among.is_some_and(|count| all.len() >= count) => {
+                format!("is still there, though {} was pressed", quoted(button))
+            }
+            Some(all @ [first, ..]) => match &first.buttons[..] {
+                [only] => match Box::pin(run.click_part(only)).await? {
+                    Ok(()) => {
+                        pressed_among = Some(all.len());
+                        run.note_found(only);
+                        run.remark(format!("closed {}", quoted(&first.text)));
+                        Box::pin(run.conclude(None)).await?;
+                        continue;
+                    }
+                    Err(obstacle) => format!("has the button {}, but that {obstacle}", quoted(button)),
                 },
-            };
-            if is_last {
-                let message = format!("The notice that says {} {fault}.", quoted(text));
-                return Err(Stop {
-                    repairable: pressed_among.is_none(),
-                    ..Stop::new(FailureKind::NotActionable, message)
-                });
-            }
-        })
-    }
-
-    /// An error that was expected of the button cannot have come.
-    fn require_no_expected_error(&self) -> Result<(), Stop> {
-        if self.step.expect_error.is_empty() {
-            return Ok(());
+                [] => format!("has no button {} that can be reached", quoted(button)),
+                several => format!("has {} buttons {}", several.len(), quoted(button)),
+            },
+        };
+        if is_last {
+            let message = format!("The notice that says {} {fault}.", quoted(text));
+            return Err(Stop { repairable: pressed_among.is_none(), ..Stop::new(FailureKind::NotActionable, message) });
         }
-        let error = self.step.expected_errors();
-        Err(Stop::check_failed(format!("An error with {error} was expected, and nothing was pressed.")))
-    }
+    })
+}
 
-    async fn require_no_error_in(&mut self, mut notice: Answer) -> Result<(), Stop> {
-        if notice.is_refusal() {
-            return Err(notice.as_stop("The notice is an error, which `dismiss` never closes:"));
-        }
-        self.take_expected(&mut notice, Some(self.step)).await?;
-        self.require_harmless(notice).await
+/// An error that was expected of the button cannot have come.
+fn require_no_expected_error(run: &StepRun<'_>) -> Result<(), Stop> {
+    if run.step.expect_error.is_empty() {
+        return Ok(());
     }
+    let error = run.step.expected_errors();
+    Err(Stop::check_failed(format!("An error with {error} was expected, and nothing was pressed.")))
+}
 
-    async fn dismiss_box(&mut self, button: &str) -> Result<(), Stop> {
-        self.require_no_error_in(self.page.judge_box()?).await?;
-        match self.page.window()?.dialog().and_then(|dialog| dialog.is_accepted_by(button)) {
-            Some(accept) => self.answer_box(accept).await,
-            None => {
-                let message = format!("The browser's box has no button {}: it takes OK or Cancel.", quoted(button));
-                Err(Stop::new(FailureKind::NotActionable, message))
-            }
+async fn require_no_error_in(run: &mut StepRun<'_>, mut notice: Answer) -> Result<(), Stop> {
+    if notice.is_refusal() {
+        return Err(notice.as_stop("The notice is an error, which `dismiss` never closes:"));
+    }
+    run.take_expected(&mut notice, Some(run.step)).await?;
+    run.require_harmless(notice).await
+}
+
+async fn dismiss_box(run: &mut StepRun<'_>, button: &str) -> Result<(), Stop> {
+    require_no_error_in(run, run.page.judge_box()?).await?;
+    match run.page.window()?.dialog().and_then(|dialog| dialog.is_accepted_by(button)) {
+        Some(accept) => answer_box(run, accept).await,
+        None => {
+            let message = format!("The browser's box has no button {}: it takes OK or Cancel.", quoted(button));
+            Err(Stop::new(FailureKind::NotActionable, message))
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::run::formatting::{is_formatting_of, parts};
+use super::select::choose;
 use super::{Action, Click, Context, Keyword, PressKey, Select, Spec, StepRun, ValueUse, has_target};
 use crate::journal::{FailureKind, words};
-use crate::page::keep_looking;
-use crate::page::{Aimed, Cause, Control, Kind, Query, Search, Stop, Want, bridge, quoted, unless_gone};
+use crate::page::{Aimed, Cause, Control, Kind, Query, Search, Stop, Want, bridge, keep_looking, quoted, unless_gone};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
 use crate::syntax::spelling::Keys;
@@ -83,7 +83,7 @@ impl Keyword for Fill {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.fill(self).await
+        fill(run, self).await
     }
 
     has_target!();
@@ -113,190 +113,181 @@ pub(super) fn native_format(control: &Control) -> Option<&'static str> {
     NATIVE_FORMATS.iter().find(|(name, _)| *name == control.input_type).map(|(_, format)| *format)
 }
 
-impl StepRun<'_> {
-    async fn fill(&mut self, Fill { target, value, press_enter, skip_confirm }: &Fill) -> Result<(), Stop> {
-        let mut search = self.search_for(target);
-        let (control, aimed) = self.reach_field(&mut search).await?;
-        if control.is_list() && (control.is_read_only || !control.call(bridge::can_be_typed_in()).await?) {
-            self.remark("it is a list, so the value was chosen from it");
-            let select = Select {
-                target: target.clone(),
-                value: value.clone(),
-                skip_confirm: *skip_confirm,
-                ..Select::default()
-            };
-            return self.choose(&select, search, (control, aimed)).await;
-        }
-        self.fill_in(search, control, value, *press_enter).await
+async fn fill(run: &mut StepRun<'_>, Fill { target, value, press_enter, skip_confirm }: &Fill) -> Result<(), Stop> {
+    let mut search = run.search_for(target);
+    let (control, aimed) = reach_field(run, &mut search).await?;
+    if control.is_list() && (control.is_read_only || !control.call(bridge::can_be_typed_in()).await?) {
+        run.remark("it is a list, so the value was chosen from it");
+        let select =
+            Select { target: target.clone(), value: value.clone(), skip_confirm: *skip_confirm, ..Select::default() };
+        return choose(run, &select, search, (control, aimed)).await;
     }
+    fill_in(run, search, control, value, *press_enter).await
+}
 
-    /// What has no field until it is clicked, such as a table's cell, is clicked first.
-    pub(super) async fn reach_field(&mut self, search: &mut Search) -> Result<(Control, Aimed), Stop> {
-        let reached = self.reach(search).await?;
+/// What has no field until it is clicked, such as a table's cell, is clicked first.
+pub(super) async fn reach_field(run: &mut StepRun<'_>, search: &mut Search) -> Result<(Control, Aimed), Stop> {
+    let reached = run.reach(search).await?;
+    if !reached.0.hides_field {
+        return Ok(reached);
+    }
+    let cell = run.press(search, reached).await?;
+    run.settle(Cause::Action).await?;
+    run.judge().await?;
+    // Its editor is either in it, or drawn over it with the focus.
+    if let Some(editor) = cell.editor_over_it().await?
+        && let Some(aimed) = editor.aim_now().await?
+    {
+        return Ok((editor, aimed));
+    }
+    keep_looking!(run.page, run.timer, |is_last| {
+        let reached = run.reach(search).await?;
         if !reached.0.hides_field {
             return Ok(reached);
-        }
-        let cell = self.press(search, reached).await?;
-        self.settle(Cause::Action).await?;
-        self.judge().await?;
-        // Its editor is either in it, or drawn over it with the focus.
-        if let Some(editor) = cell.editor_over_it().await?
-            && let Some(aimed) = editor.aim_now().await?
-        {
-            return Ok((editor, aimed));
-        }
-        keep_looking!(self.page, self.timer, |is_last| {
-            let reached = self.reach(search).await?;
-            if !reached.0.hides_field {
-                return Ok(reached);
-            } else if is_last {
-                let message = format!("{} is read-only: clicking it opened no field.", search.query);
-                return Err(Stop::repairable(FailureKind::NotActionable, message));
-            }
-        })
-    }
-
-    pub(super) async fn fill_in(
-        &mut self,
-        mut search: Search,
-        control: Control,
-        value: &str,
-        press_enter: bool,
-    ) -> Result<(), Stop> {
-        self.facts.value_used = Some(value.to_owned()).filter(|_| !control.is_secret);
-        self.page.note_entered(&search.query.label, self.facts.value_used.as_deref());
-        let mut control = self.type_in(&mut search, control, value, Duration::ZERO).await?;
-        if !control.is_secret && self.variables.secrets().is_in(value) && self.page.require_no_box().is_ok() {
-            // The field may have cut it, and what is left is a secret too.
-            let left = control.ask(bridge::typed_text()).await?;
-            self.secrets_shown.extend(left.filter(|left| left.len() >= 4 && !self.variables.secrets().is_in(left)));
-        }
-        let stays = !press_enter && self.stays_in(&control).await?;
-        let skips_confirm = matches!(self.step.action, Action::Fill(Fill { skip_confirm: true, .. }));
-        if press_enter {
-            // Enter may send the form, so a wrong value must be noticed first.
-            match control.ask(bridge::typed_text()).await? {
-                _ if control.kind == Kind::Date || skips_confirm => {}
-                Some(typed) => self.require_value(&search, &control, value, &typed)?,
-                None => return Err(self.unconfirmed(&search)),
-            }
-            control.press("Enter").await?;
-        } else if !stays {
-            self.page.leave(&control).await?;
-        }
-        self.conclude(Some(&control)).await?;
-        if skips_confirm || self.is_beyond_confirming() {
-            return if skips_confirm || press_enter { Ok(()) } else { self.confirm_later(&search) };
-        }
-        let in_hand = if stays && control.kind != Kind::Date { control.ask(bridge::typed_text()).await? } else { None };
-        let shown = match in_hand {
-            Some(typed) => typed,
-            // A field that Enter has emptied, or taken away, has handed its value over.
-            None if press_enter => match control.read().await?.filter(|reading| !reading.value.is_empty()) {
-                Some(reading) => reading.value,
-                None => return Ok(()),
-            },
-            None => self.read_again(&mut control, &mut search, Control::read).await?.value,
-        };
-        self.confirm_value(&search, &control, value, &shown).await
-    }
-
-    pub(super) async fn confirm_value(
-        &mut self,
-        search: &Search,
-        control: &Control,
-        value: &str,
-        shown: &str,
-    ) -> Result<(), Stop> {
-        let confirmed = self.require_value(search, control, value, shown);
-        // A field of several values turns each into a chip, and is then empty again.
-        if confirmed.is_err() && control.read_choice().await?.is_some_and(|choice| choice.is_drawn(&[value.to_owned()]))
-        {
-            self.remark("it became one of the field's values");
-            return Ok(());
-        }
-        confirmed
-    }
-
-    fn require_value(&self, search: &Search, control: &Control, value: &str, shown: &str) -> Result<(), Stop> {
-        // An empty date shows its parts' names.
-        let is_emptied = control.kind == Kind::Date && value.is_empty() && !shown.contains(char::is_numeric);
-        let format = self.page.settings.formats.number;
-        if is_formatting_of(value, shown, format) || is_emptied || !self.step.expect_error.is_empty() {
-            return Ok(());
-        }
-        let fitting = NumberFormat::NAMES.iter().find(|(_, other)| is_formatting_of(value, shown, *other));
-        let cure = fitting
-            .map(|(name, _)| format!("\nIf the application writes amounts like {name}, set NUMBER_FORMAT={name}."));
-        Err(Stop::check_failed(match control.is_secret || self.variables.secrets().is_in(value) {
-            true => format!("{} did not take what was typed.", search.query),
-            false => {
-                let (shown, value) = (quoted(shown), quoted(value));
-                format!("{} holds {shown} after {value} was typed.{}", search.query, cure.unwrap_or_default())
-            }
-        }))
-    }
-
-    async fn stays_in(&mut self, control: &Control) -> Result<bool, Stop> {
-        match self.next.map(|next| &next.action) {
-            Some(Action::PressKey(PressKey { target: None, .. })) => self.settle(Cause::Typing).await.map(|()| true),
-            Some(Action::Click(Click { target, .. })) if self.page.require_no_box().is_ok() => {
-                let query = Query::new(target, Want::Press);
-                let sought = query.sought();
-                let (page, frame) = (self.page, &control.frame);
-                let capture = || Box::pin(page.capture(frame, sought.as_ref()));
-                // Suggestions are only waited for if what is to be clicked is not there already.
-                if control.is_list()
-                    || unless_gone(capture().await)?.is_some_and(|screen| !screen.has_pressable(&query))
-                {
-                    self.settle(Cause::Typing).await?;
-                }
-                if self.page.require_no_box().is_err() {
-                    return Ok(false);
-                }
-                Ok(unless_gone(Box::pin(page.is_suggested(control, &query)).await)? == Some(true))
-            }
-            _ => Ok(false),
-        }
-    }
-
-    /// Gives the field the keyboard, and replaces what it holds.
-    pub(super) async fn type_in(
-        &mut self,
-        search: &mut Search,
-        mut control: Control,
-        text: &str,
-        between_keys: Duration,
-    ) -> Result<Control, Stop> {
-        if control.is_secret {
-            self.page.note_secret_typed();
-        }
-        self.begin_action().await?;
-        control.call(bridge::focus_control()).await?;
-        self.settle(Cause::Focus).await?;
-        let mut field = control.ready_to_type().await?;
-        if field.is_none() {
-            // Some fields open only to the pointer, and some are redrawn when they are entered.
-            control = self.reach_and_press(search).await?;
-            self.settle(Cause::Action).await?;
-            field = control.ready_to_type().await?;
-        }
-        let Some(field) = field else {
-            let message = format!("{} does not take the keyboard.", search.query);
+        } else if is_last {
+            let message = format!("{} is read-only: clicking it opened no field.", search.query);
             return Err(Stop::repairable(FailureKind::NotActionable, message));
-        };
-        if let Some(format) = native_format(&control) {
-            if !control.call(bridge::set_native_value(text)).await? {
-                let message = format!("{} takes {format}, which {} is not.", search.query, quoted(text));
-                return Err(Stop::new(FailureKind::NotActionable, message));
-            }
-        } else if control.kind == Kind::Date {
-            type_segments(&control, text).await?;
-        } else {
-            control.type_over(&field, text, between_keys).await?;
         }
-        Ok(control)
+    })
+}
+
+pub(super) async fn fill_in(
+    run: &mut StepRun<'_>,
+    mut search: Search,
+    control: Control,
+    value: &str,
+    press_enter: bool,
+) -> Result<(), Stop> {
+    run.facts.value_used = Some(value.to_owned()).filter(|_| !control.is_secret);
+    run.page.note_entered(&search.query.label, run.facts.value_used.as_deref());
+    let mut control = type_in(run, &mut search, control, value, Duration::ZERO).await?;
+    if !control.is_secret && run.variables.secrets().is_in(value) && run.page.require_no_box().is_ok() {
+        // The field may have cut it, and what is left is a secret too.
+        let left = control.ask(bridge::typed_text()).await?;
+        run.secrets_shown.extend(left.filter(|left| left.len() >= 4 && !run.variables.secrets().is_in(left)));
     }
+    let stays = !press_enter && stays_in(run, &control).await?;
+    let skips_confirm = matches!(run.step.action, Action::Fill(Fill { skip_confirm: true, .. }));
+    if press_enter {
+        // Enter may send the form, so a wrong value must be noticed first.
+        match control.ask(bridge::typed_text()).await? {
+            _ if control.kind == Kind::Date || skips_confirm => {}
+            Some(typed) => require_value(run, &search, &control, value, &typed)?,
+            None => return Err(run.unconfirmed(&search)),
+        }
+        control.press("Enter").await?;
+    } else if !stays {
+        run.page.leave(&control).await?;
+    }
+    run.conclude(Some(&control)).await?;
+    if skips_confirm || run.is_beyond_confirming() {
+        return if skips_confirm || press_enter { Ok(()) } else { run.confirm_later(&search) };
+    }
+    let in_hand = if stays && control.kind != Kind::Date { control.ask(bridge::typed_text()).await? } else { None };
+    let shown = match in_hand {
+        Some(typed) => typed,
+        // A field that Enter has emptied, or taken away, has handed its value over.
+        None if press_enter => match control.read().await?.filter(|reading| !reading.value.is_empty()) {
+            Some(reading) => reading.value,
+            None => return Ok(()),
+        },
+        None => run.read_again(&mut control, &mut search, Control::read).await?.value,
+    };
+    confirm_value(run, &search, &control, value, &shown).await
+}
+
+pub(super) async fn confirm_value(
+    run: &mut StepRun<'_>,
+    search: &Search,
+    control: &Control,
+    value: &str,
+    shown: &str,
+) -> Result<(), Stop> {
+    let confirmed = require_value(run, search, control, value, shown);
+    // A field of several values turns each into a chip, and is then empty again.
+    if confirmed.is_err() && control.read_choice().await?.is_some_and(|choice| choice.is_drawn(&[value.to_owned()])) {
+        run.remark("it became one of the field's values");
+        return Ok(());
+    }
+    confirmed
+}
+
+fn require_value(run: &StepRun<'_>, search: &Search, control: &Control, value: &str, shown: &str) -> Result<(), Stop> {
+    // An empty date shows its parts' names.
+    let is_emptied = control.kind == Kind::Date && value.is_empty() && !shown.contains(char::is_numeric);
+    let format = run.page.settings.formats.number;
+    if is_formatting_of(value, shown, format) || is_emptied || !run.step.expect_error.is_empty() {
+        return Ok(());
+    }
+    let fitting = NumberFormat::NAMES.iter().find(|(_, other)| is_formatting_of(value, shown, *other));
+    let cure =
+        fitting.map(|(name, _)| format!("\nIf the application writes amounts like {name}, set NUMBER_FORMAT={name}."));
+    Err(Stop::check_failed(match control.is_secret || run.variables.secrets().is_in(value) {
+        true => format!("{} did not take what was typed.", search.query),
+        false => {
+            let (shown, value) = (quoted(shown), quoted(value));
+            format!("{} holds {shown} after {value} was typed.{}", search.query, cure.unwrap_or_default())
+        }
+    }))
+}
+
+async fn stays_in(run: &mut StepRun<'_>, control: &Control) -> Result<bool, Stop> {
+    match run.next.map(|next| &next.action) {
+        Some(Action::PressKey(PressKey { target: None, .. })) => run.settle(Cause::Typing).await.map(|()| true),
+        Some(Action::Click(Click { target, .. })) if run.page.require_no_box().is_ok() => {
+            let query = Query::new(target, Want::Press);
+            let sought = query.sought();
+            let (page, frame) = (run.page, &control.frame);
+            let capture = || Box::pin(page.capture(frame, sought.as_ref()));
+            // Suggestions are only waited for if what is to be clicked is not there already.
+            if control.is_list() || unless_gone(capture().await)?.is_some_and(|screen| !screen.has_pressable(&query)) {
+                run.settle(Cause::Typing).await?;
+            }
+            if run.page.require_no_box().is_err() {
+                return Ok(false);
+            }
+            Ok(unless_gone(Box::pin(page.is_suggested(control, &query)).await)? == Some(true))
+        }
+        _ => Ok(false),
+    }
+}
+
+/// Gives the field the keyboard, and replaces what it holds.
+pub(super) async fn type_in(
+    run: &mut StepRun<'_>,
+    search: &mut Search,
+    mut control: Control,
+    text: &str,
+    between_keys: Duration,
+) -> Result<Control, Stop> {
+    if control.is_secret {
+        run.page.note_secret_typed();
+    }
+    run.begin_action().await?;
+    control.call(bridge::focus_control()).await?;
+    run.settle(Cause::Focus).await?;
+    let mut field = control.ready_to_type().await?;
+    if field.is_none() {
+        // Some fields open only to the pointer, and some are redrawn when they are entered.
+        control = run.reach_and_press(search).await?;
+        run.settle(Cause::Action).await?;
+        field = control.ready_to_type().await?;
+    }
+    let Some(field) = field else {
+        let message = format!("{} does not take the keyboard.", search.query);
+        return Err(Stop::repairable(FailureKind::NotActionable, message));
+    };
+    if let Some(format) = native_format(&control) {
+        if !control.call(bridge::set_native_value(text)).await? {
+            let message = format!("{} takes {format}, which {} is not.", search.query, quoted(text));
+            return Err(Stop::new(FailureKind::NotActionable, message));
+        }
+    } else if control.kind == Kind::Date {
+        type_segments(&control, text).await?;
+    } else {
+        control.type_over(&field, text, between_keys).await?;
+    }
+    Ok(control)
 }
 
 async fn type_segments(date: &Control, text: &str) -> Result<(), Stop> {

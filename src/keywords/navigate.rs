@@ -67,8 +67,8 @@ impl Keyword for Navigate {
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
         match self {
-            Self::Path(path) => run.follow(path, context.continues_path).await,
-            Self::Url(address) => run.open(address).await,
+            Self::Path(path) => follow(run, path, context.continues_path).await,
+            Self::Url(address) => open(run, address).await,
         }
     }
 
@@ -91,47 +91,45 @@ impl Keyword for Navigate {
     }
 }
 
-impl StepRun<'_> {
-    async fn open(&mut self, address: &str) -> Result<(), Stop> {
-        let unreadable = |error| Stop::new(FailureKind::Invalid, format!("\"{address}\" is not an address: {error}."));
-        let address = self.page.base_url.join(address.trim()).map_err(unreadable)?;
-        self.page.open_address(&address, &mut self.timer).await?;
-        self.arrive().await
-    }
+async fn open(run: &mut StepRun<'_>, address: &str) -> Result<(), Stop> {
+    let unreadable = |error| Stop::new(FailureKind::Invalid, format!("\"{address}\" is not an address: {error}."));
+    let address = run.page.base_url.join(address.trim()).map_err(unreadable)?;
+    run.page.open_address(&address, &mut run.timer).await?;
+    arrive(run).await
+}
 
-    /// The messages that a page opens with are no answer to an action.
-    pub(super) async fn arrive(&mut self) -> Result<(), Stop> {
-        match self.step.expect_error.is_empty() {
-            true => self.require_no_error_page().await,
-            false => self.judge_finally().await,
-        }
+/// The messages that a page opens with are no answer to an action.
+pub(super) async fn arrive(run: &mut StepRun<'_>) -> Result<(), Stop> {
+    match run.step.expect_error.is_empty() {
+        true => run.require_no_error_page().await,
+        false => run.judge_finally().await,
     }
+}
 
-    async fn follow(&mut self, path: &[String], is_continued: bool) -> Result<(), Stop> {
-        let query_for = |part: usize| {
-            let label = path.get(part)?;
-            Some(Query {
-                in_menu: part > 0 || is_continued,
-                opens_menu: part + 1 < path.len(),
-                ..Query::new(&Target::new(label), Want::Press)
-            })
+async fn follow(run: &mut StepRun<'_>, path: &[String], is_continued: bool) -> Result<(), Stop> {
+    let query_for = |part: usize| {
+        let label = path.get(part)?;
+        Some(Query {
+            in_menu: part > 0 || is_continued,
+            opens_menu: part + 1 < path.len(),
+            ..Query::new(&Target::new(label), Want::Press)
+        })
+    };
+    for (part, query) in (0..).map_while(query_for).enumerate() {
+        run.facts.reached = Reached::Part(part);
+        run.timer.restart(run.page.settings.resolve_timeout);
+        let mut search = run.page.search(query);
+        let reached = run.reach(&mut search).await?;
+        let Some(next) = query_for(part + 1) else {
+            let control = run.press(&mut search, reached).await?;
+            return run.conclude(Some(&control)).await;
         };
-        for (part, query) in (0..).map_while(query_for).enumerate() {
-            self.facts.reached = Reached::Part(part);
-            self.timer.restart(self.page.settings.resolve_timeout);
-            let mut search = self.page.search(query);
-            let reached = self.reach(&mut search).await?;
-            let Some(next) = query_for(part + 1) else {
-                let control = self.press(&mut search, reached).await?;
-                return self.conclude(Some(&control)).await;
-            };
-            let is_open = Box::pin(self.page.enter_group(&reached.0, &search.query.label, &next)).await?;
-            if !is_open {
-                self.press(&mut search, reached).await?;
-                self.settle(Cause::Action).await?;
-                self.judge().await?;
-            }
+        let is_open = Box::pin(run.page.enter_group(&reached.0, &search.query.label, &next)).await?;
+        if !is_open {
+            run.press(&mut search, reached).await?;
+            run.settle(Cause::Action).await?;
+            run.judge().await?;
         }
-        Ok(())
     }
+    Ok(())
 }

@@ -65,7 +65,7 @@ impl Keyword for PressKey {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.press_key(&self.key, self.target.as_ref(), self.times).await
+        press_key(run, &self.key, self.target.as_ref(), self.times).await
     }
 
     fn target(&self) -> Option<&Target> {
@@ -93,38 +93,36 @@ impl Keyword for PressKey {
     }
 }
 
-impl StepRun<'_> {
-    async fn press_key(&mut self, key: &str, target: Option<&Target>, times: u32) -> Result<(), Stop> {
-        self.facts.value_used = Some(key.to_owned());
-        let chord = Chord::parse(key).map_err(|why| Stop::new(FailureKind::Invalid, why.to_string()))?;
-        let mut control = None;
-        if let Some(target) = target {
-            let mut search = self.search_for(target);
-            let field = control.insert(self.reach(&mut search).await?.0);
-            self.begin_action().await?;
-            let has_keyboard = async || field.call(bridge::is_keyboard_in()).await;
-            if !has_keyboard().await? && field.call(bridge::focus_control()).await? {
-                self.settle(Cause::Focus).await?;
-            }
-            if !has_keyboard().await? {
-                let message = format!("{} does not take the keyboard.", search.query);
-                return Err(Stop::repairable(FailureKind::NotActionable, message));
-            }
-        } else {
-            self.page.ready(&mut self.timer).await?;
-            self.page.require_no_box()?;
-            self.begin_action().await?;
+async fn press_key(run: &mut StepRun<'_>, key: &str, target: Option<&Target>, times: u32) -> Result<(), Stop> {
+    run.facts.value_used = Some(key.to_owned());
+    let chord = Chord::parse(key).map_err(|why| Stop::new(FailureKind::Invalid, why.to_string()))?;
+    let mut control = None;
+    if let Some(target) = target {
+        let mut search = run.search_for(target);
+        let field = control.insert(run.reach(&mut search).await?.0);
+        run.begin_action().await?;
+        let has_keyboard = async || field.call(bridge::is_keyboard_in()).await;
+        if !has_keyboard().await? && field.call(bridge::focus_control()).await? {
+            run.settle(Cause::Focus).await?;
         }
-        for press in 0..times {
-            if press > 0 {
-                self.settle(Cause::Focus).await?;
-            }
-            let frame = match &control {
-                Some(control) if press == 0 => control.frame.clone(),
-                _ => self.page.frame_with_keyboard().await?,
-            };
-            frame.press(&chord).await?;
+        if !has_keyboard().await? {
+            let message = format!("{} does not take the keyboard.", search.query);
+            return Err(Stop::repairable(FailureKind::NotActionable, message));
         }
-        self.conclude(control.as_ref()).await
+    } else {
+        run.page.ready(&mut run.timer).await?;
+        run.page.require_no_box()?;
+        run.begin_action().await?;
     }
+    for press in 0..times {
+        if press > 0 {
+            run.settle(Cause::Focus).await?;
+        }
+        let frame = match &control {
+            Some(control) if press == 0 => control.frame.clone(),
+            _ => run.page.frame_with_keyboard().await?,
+        };
+        frame.press(&chord).await?;
+    }
+    run.conclude(control.as_ref()).await
 }

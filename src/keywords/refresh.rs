@@ -1,5 +1,6 @@
 //! `refresh`: reloads the page.
 
+use super::navigate::arrive;
 use super::{Context, Keyword, Spec, StepRun};
 use crate::page::Stop;
 use crate::syntax::Problem;
@@ -32,6 +33,6 @@ impl Keyword for Refresh {
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
         run.page.reload(&mut run.timer).await?;
-        run.arrive().await
+        arrive(run).await
     }
 }

@@ -59,13 +59,11 @@ impl Keyword for SwitchWindow {
             Window::New => run.page.follow_popup(&mut run.timer).await?,
             Window::Main => run.page.enter(None),
         }
-        run.settle_and_judge().await
+        settle_and_judge(run).await
     }
 }
 
-impl StepRun<'_> {
-    pub(super) async fn settle_and_judge(&mut self) -> Result<(), Stop> {
-        self.settle(Cause::Action).await?;
-        self.judge_finally().await
-    }
+pub(super) async fn settle_and_judge(run: &mut StepRun<'_>) -> Result<(), Stop> {
+    run.settle(Cause::Action).await?;
+    run.judge_finally().await
 }

@@ -50,7 +50,7 @@ impl Keyword for Upload {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
-        run.upload(&self.target, context.data_dirs, &self.file).await
+        upload(run, &self.target, context.data_dirs, &self.file).await
     }
 
     has_target!();
@@ -64,40 +64,38 @@ impl Keyword for Upload {
     }
 }
 
-impl StepRun<'_> {
-    async fn upload(&mut self, target: &Target, data_dirs: &[PathBuf], file: &str) -> Result<(), Stop> {
-        self.facts.value_used = Some(file.to_owned());
-        let path = within(data_dirs, file)?;
-        let mut search = self.search_for(target);
-        let (mut control, _) = self.reach(&mut search).await?;
-        if control.kind == Kind::FileField {
-            self.begin_action().await?;
-            control.give_file(&path).await?;
-        } else {
-            let window = self.page.window()?;
-            window.intercept_choosers(true).await?;
-            self.page.tell_hook("uploading", true).await;
-            let given = self.give_to_chooser(&mut search, &path).await;
-            self.page.tell_hook("uploading", false).await;
-            // A page that has gone intercepts nothing.
-            drop(window.intercept_choosers(false).await);
-            control = given?;
-        }
-        self.conclude(Some(&control)).await
+async fn upload(run: &mut StepRun<'_>, target: &Target, data_dirs: &[PathBuf], file: &str) -> Result<(), Stop> {
+    run.facts.value_used = Some(file.to_owned());
+    let path = within(data_dirs, file)?;
+    let mut search = run.search_for(target);
+    let (mut control, _) = run.reach(&mut search).await?;
+    if control.kind == Kind::FileField {
+        run.begin_action().await?;
+        control.give_file(&path).await?;
+    } else {
+        let window = run.page.window()?;
+        window.intercept_choosers(true).await?;
+        run.page.tell_hook("uploading", true).await;
+        let given = give_to_chooser(run, &mut search, &path).await;
+        run.page.tell_hook("uploading", false).await;
+        // A page that has gone intercepts nothing.
+        drop(window.intercept_choosers(false).await);
+        control = given?;
     }
+    run.conclude(Some(&control)).await
+}
 
-    async fn give_to_chooser(&mut self, search: &mut Search, path: &Path) -> Result<Control, Stop> {
-        let control = self.reach_and_press(search).await?;
-        self.timer.restart(self.page.settings.resolve_timeout);
-        keep_looking!(self.page, self.timer, |is_last| {
-            if self.page.window()?.answer_chooser(path).await? {
-                return Ok(control);
-            } else if is_last {
-                let message = format!("{} was clicked, and opened no file chooser.", search.query);
-                return Err(Stop::new(FailureKind::NotActionable, message));
-            }
-        })
-    }
+async fn give_to_chooser(run: &mut StepRun<'_>, search: &mut Search, path: &Path) -> Result<Control, Stop> {
+    let control = run.reach_and_press(search).await?;
+    run.timer.restart(run.page.settings.resolve_timeout);
+    keep_looking!(run.page, run.timer, |is_last| {
+        if run.page.window()?.answer_chooser(path).await? {
+            return Ok(control);
+        } else if is_last {
+            let message = format!("{} was clicked, and opened no file chooser.", search.query);
+            return Err(Stop::new(FailureKind::NotActionable, message));
+        }
+    })
 }
 
 /// A name may come from a page, by a captured variable, so it must not lead out of the folder.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::checks::{Bounds, ControlState, TableCheck, capitalised};
+use super::checks::{Bounds, ControlState, TableCheck, capitalised, verify};
 use super::{Context, Keyword, Spec, StepRun, ValueUse};
 use crate::journal::words;
 use crate::page::{Stop, Want};
@@ -173,7 +173,7 @@ impl Keyword for Verify {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.verify(self).await
+        verify(run, self).await
     }
 
     fn target(&self) -> Option<&Target> {

@@ -46,18 +46,20 @@ impl Control {
 
     /// None if it is no longer in the page.
     async fn shown(&self, wants_choices: bool) -> Result<Option<(ControlNow, Shown)>, Fault> {
-        let Some(now) = self.ask(bridge::read_control()).await? else { return Ok(None) };
+        let Some(now) = self.ask(bridge::read_control(wants_choices)).await? else { return Ok(None) };
         let (part, is_drawn_list) = (&self.origin.part, wants_choices && !self.is_native_list);
         let is_group =
             self.kind == Kind::Group || part.is_for_group || (wants_choices && self.kind == Kind::RadioButton);
         let shown = match now.chosen.as_ref().filter(|_| is_group) {
             Some(chosen) => unless_gone(self.on_screen(|screen| screen.shown_by_choices(chosen)).await)?.flatten(),
             None if now.is_own_value && !is_drawn_list => Some(Shown::plainly(now.value.clone())),
-            None => unless_gone(self.on_screen(|screen| screen.shown_by(part)).await)?.and_then(|shown| match shown {
-                Some(shown) if now.is_own_value => Some(Shown { value: now.value.clone(), ..shown }),
-                // What is no longer drawn still has its own value.
-                None if part.texts.is_none() => Some(Shown { value: now.value.clone(), ..Shown::default() }),
-                shown => shown,
+            None => unless_gone(self.on_screen(|screen| screen.shown_by(part, &now.around)).await)?.and_then(|shown| {
+                match shown {
+                    Some(shown) if now.is_own_value => Some(Shown { value: now.value.clone(), ..shown }),
+                    // What is no longer drawn still has its own value.
+                    None if part.texts.is_none() => Some(Shown { value: now.value.clone(), ..Shown::default() }),
+                    shown => shown,
+                }
             }),
         };
         Ok(shown.map(|shown| (now, shown)))
@@ -101,8 +103,9 @@ impl Control {
 
     /// None unless it is a list that shows only its prompt.
     pub(crate) async fn tally(&self, option: &str) -> Result<Option<Tally>, Fault> {
+        let Some(now) = self.ask(bridge::read_control(false)).await? else { return Ok(None) };
         let screen = unless_gone(Box::pin(self.origin.page.screen_in(&self.frame)).await)?;
-        Ok(screen.and_then(|screen| screen.tally(self.piece, option, self.frame.url())))
+        Ok(screen.and_then(|screen| screen.tally(self.piece, option, self.frame.url(), now.requests)))
     }
 }
 

@@ -9,10 +9,11 @@ impl<'a> Phrase<'a> {
     /// The framed box that it heads, if it is a button that is drawn as a caption: flat, at the box's edge and as wide.
     pub(super) fn box_under_button(self) -> Option<Node<'a>> {
         let button = self.first().pressable_around().filter(|it| it.is_a(Kind::Button) && it.openness().is_none())?;
-        let own = self.own_box();
+        let is_wrapper = |it: &Node| it.rect.bottom < button.rect.bottom + it.lines(0.5) && self.own_box().holds(*it);
+        let own = button.upwards().take_while(is_wrapper).last()?;
         let is_drawn =
             |node: Node| [Marking::Filled, Marking::LineBelow, Marking::Shadow].into_iter().any(|it| node.has(it));
-        let is_flat = own.holds(button) && !self.first().ancestors().take_while(|it| own.holds(*it)).any(is_drawn);
+        let is_flat = !self.first().ancestors().take_while(|it| own.holds(*it)).any(is_drawn);
         let body = own
             .later_siblings()
             .find(|it| !it.rect.is_empty())

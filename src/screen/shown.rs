@@ -84,8 +84,8 @@ impl<'a> Node<'a> {
         phrases.filter(|phrase| phrase.first().nearest(Role::Label).is_none()).collect()
     }
 
-    fn drawn_choices(self) -> Vec<String> {
-        let texts = self.state().into_iter().flat_map(|it| &it.shows).filter_map(|id| self.screen.with_id(*id));
+    fn drawn_choices(self, texts: &[ElementId]) -> Vec<String> {
+        let texts = texts.iter().filter_map(|id| self.screen.with_id(*id));
         let mut phrases: Vec<_> = texts.filter_map(|text| text.phrases().next()).chain(self.phrases_over()).collect();
         phrases.dedup();
         let chips = phrases.into_iter().filter(|it| self.has_as_choice(*it)).flat_map(|it| self.chips_in(it));
@@ -106,20 +106,20 @@ impl<'a> Node<'a> {
             Kind::List | Kind::Field => own.is_empty() || self.state().is_some_and(|it| !it.shows.is_empty()),
             _ => false,
         };
-        let choices = if may_be_drawn { self.drawn_choices() } else { Vec::new() };
+        let choices = if may_be_drawn { self.drawn_choices(&self.state()?.shows) } else { Vec::new() };
         Some(if choices.is_empty() { own.to_owned() } else { choices.join(", ") })
     }
 }
 
 impl Screen {
-    /// None if that is not in the capture.
-    pub(crate) fn shown_by(&self, part: &Part) -> Option<Shown> {
+    /// None if that is not in the capture. `around` has the texts that may be a field's choices.
+    pub(crate) fn shown_by(&self, part: &Part, around: &[ElementId]) -> Option<Shown> {
         let mut shown = match &part.texts {
             Some(texts) => self.shown_by_texts(texts, part.is_after_colon)?,
             None => match self.with_id(part.element)? {
                 field if field.is_field() => Shown {
                     value: field.shown_value().unwrap_or_default(),
-                    choices: field.drawn_choices(),
+                    choices: field.drawn_choices(around),
                     ..Shown::default()
                 },
                 node => {

@@ -28,8 +28,6 @@ pub(crate) struct About {
     pub pressed: Option<ElementId>,
     pub is_frame: bool,
     pub was_redirected: bool,
-    /// How many have been answered.
-    pub requests: u32,
 }
 
 /// Which document was captured, and how often it had changed.

@@ -2,7 +2,7 @@
 
 - name: a_flat_button_captions_the_box_under_it
   html: &form |
-    <style>.item { width: 300px; margin: 20px } .item > button { all: unset; display: flex; width: 100%; font-weight: bold; cursor: pointer }
+    <style>.item { width: 300px; margin: 20px } .item > :first-child { all: unset; display: flex; width: 100%; font-weight: bold; cursor: pointer }
     .item > button i { flex: 1 } .box { all: unset; display: block; box-sizing: border-box; width: 100%; min-height: 36px; margin-top: 6px; border: 2px solid #ccc; padding: 6px }
     .box input { border: 0 }</style>
     <div class="item"><button data-k="menu">Code<i></i></button><div class="box"><input data-f="code" placeholder="Such as C-1"></div></div>

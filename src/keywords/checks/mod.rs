@@ -7,9 +7,10 @@ mod table;
 mod table_verdict;
 
 pub(crate) use bounds::Bounds;
-pub(crate) use field::compare_part;
+pub(crate) use field::{compare_part, find_text, find_to_read, note_readable, verify};
 pub(crate) use state::ControlState;
 pub(crate) use table::TableCheck;
+pub(crate) use table::count_rows;
 
 pub(crate) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();

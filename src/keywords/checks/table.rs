@@ -148,67 +148,65 @@ pub(super) fn rows_in_words(count: &str) -> String {
     format!("{count} {}", if count == "1" { "row" } else { "rows" })
 }
 
-impl StepRun<'_> {
-    pub(crate) async fn verify_table(&mut self, check: &TableCheck) -> Result<(), Stop> {
-        let format = self.page.settings.formats.number;
-        let judge = |read: &TableRead| check.verdict(read, format);
-        let found = self.await_table(check.table.as_ref(), &check.columns(), check.needs_all_rows(), judge).await?;
-        self.facts.actual = Some(found);
-        Ok(())
-    }
+pub(crate) async fn verify_table(run: &mut StepRun<'_>, check: &TableCheck) -> Result<(), Stop> {
+    let format = run.page.settings.formats.number;
+    let judge = |read: &TableRead| check.verdict(read, format);
+    let found = await_table(run, check.table.as_ref(), &check.columns(), check.needs_all_rows(), judge).await?;
+    run.facts.actual = Some(found);
+    Ok(())
+}
 
-    pub(crate) async fn count_rows(&mut self, table: Option<&String>) -> Result<String, Stop> {
-        self.await_table(table, &[], true, |read| Ok(read.rows.len().to_string())).await
-    }
+pub(crate) async fn count_rows(run: &mut StepRun<'_>, table: Option<&String>) -> Result<String, Stop> {
+    await_table(run, table, &[], true, |read| Ok(read.rows.len().to_string())).await
+}
 
-    /// Reads the table until `judge` accepts it. A fault is the end of a sentence about the table.
-    async fn await_table(
-        &mut self,
-        table: Option<&String>,
-        columns: &[&str],
-        needs_all_rows: bool,
-        judge: impl Fn(&TableRead) -> Result<String, String>,
-    ) -> Result<String, Stop> {
-        let query = Query { table: table.cloned(), ..Query::new(&Target::default(), Want::Read) };
-        let name = capitalised(&TableCheck::name_in_words(table));
-        let (mut most_rows, mut has_adopted_roots) = (None, false);
-        keep_looking!(self.page, self.timer, |is_last| {
-            Box::pin(self.page.ready(&mut self.timer)).await?;
-            let began = Instant::now();
-            let mut stop = Stop::new(Unreadable, format!("{name} {}.", Doubt::Changed));
-            if let Some(mut tables) = unless_gone(self.page.tables_meant(&query).await)? {
-                if let Some(fault) = tables.fault(&query) {
-                    self.page.require_signed_in(Moment::AfterMiss).await?;
-                    if !std::mem::replace(&mut has_adopted_roots, true) {
-                        self.page.adopt_closed_roots().await?;
-                    }
-                    stop = fault;
-                } else if let Some(read) = Box::pin(self.page.read_table(&mut tables, columns)).await? {
-                    // The timeout rests while new rows come.
-                    if Some(read.rows.len()) > most_rows {
-                        most_rows = Some(read.rows.len());
-                        self.timer.exclude(began.elapsed());
-                    }
-                    if let Some(doubt @ Doubt::TooLong) = &read.doubt {
-                        return Err(Stop::new(Unreadable, format!("{name} {doubt}.")));
-                    }
-                    let verdict = match (read.column_fault(columns), read.require_whole()) {
-                        (Some(fault), _) => Err((CheckFailed, fault)),
-                        (_, Err(fault)) if needs_all_rows => Err((Unreadable, fault)),
-                        _ => judge(&read).map_err(|fault| (CheckFailed, fault)),
-                    };
-                    if verdict.is_ok() || is_last {
-                        self.facts.outline = tables.reveal().await;
-                        return verdict.map_err(|(kind, fault)| {
-                            self.facts.actual = Some(format!("It {fault}"));
-                            Stop::new(kind, format!("{name} {fault}.\n{read}"))
-                        });
-                    }
+/// Reads the table until `judge` accepts it. A fault is the end of a sentence about the table.
+async fn await_table(
+    run: &mut StepRun<'_>,
+    table: Option<&String>,
+    columns: &[&str],
+    needs_all_rows: bool,
+    judge: impl Fn(&TableRead) -> Result<String, String>,
+) -> Result<String, Stop> {
+    let query = Query { table: table.cloned(), ..Query::new(&Target::default(), Want::Read) };
+    let name = capitalised(&TableCheck::name_in_words(table));
+    let (mut most_rows, mut has_adopted_roots) = (None, false);
+    keep_looking!(run.page, run.timer, |is_last| {
+        Box::pin(run.page.ready(&mut run.timer)).await?;
+        let began = Instant::now();
+        let mut stop = Stop::new(Unreadable, format!("{name} {}.", Doubt::Changed));
+        if let Some(mut tables) = unless_gone(run.page.tables_meant(&query).await)? {
+            if let Some(fault) = tables.fault(&query) {
+                run.page.require_signed_in(Moment::AfterMiss).await?;
+                if !std::mem::replace(&mut has_adopted_roots, true) {
+                    run.page.adopt_closed_roots().await?;
+                }
+                stop = fault;
+            } else if let Some(read) = Box::pin(run.page.read_table(&mut tables, columns)).await? {
+                // The timeout rests while new rows come.
+                if Some(read.rows.len()) > most_rows {
+                    most_rows = Some(read.rows.len());
+                    run.timer.exclude(began.elapsed());
+                }
+                if let Some(doubt @ Doubt::TooLong) = &read.doubt {
+                    return Err(Stop::new(Unreadable, format!("{name} {doubt}.")));
+                }
+                let verdict = match (read.column_fault(columns), read.require_whole()) {
+                    (Some(fault), _) => Err((CheckFailed, fault)),
+                    (_, Err(fault)) if needs_all_rows => Err((Unreadable, fault)),
+                    _ => judge(&read).map_err(|fault| (CheckFailed, fault)),
+                };
+                if verdict.is_ok() || is_last {
+                    run.facts.outline = tables.reveal().await;
+                    return verdict.map_err(|(kind, fault)| {
+                        run.facts.actual = Some(format!("It {fault}"));
+                        Stop::new(kind, format!("{name} {fault}.\n{read}"))
+                    });
                 }
             }
-            if is_last {
-                return Err(stop);
-            }
-        })
-    }
+        }
+        if is_last {
+            return Err(stop);
+        }
+    })
 }

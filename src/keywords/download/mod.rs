@@ -126,7 +126,7 @@ impl Keyword for Download {
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
         let target = Some(&self.target).filter(|_| !context.is_by_hand);
-        let name = run.download(target, context.downloads_dir).await?;
+        let name = download(run, target, context.downloads_dir).await?;
         self.variable.iter().for_each(|variable| context.variables.set(variable, &name));
         let Some(kept) = run.facts.download.clone().filter(|_| self.contains.is_some() || self.capture.is_some())
         else {
@@ -156,87 +156,88 @@ impl Keyword for Download {
     }
 }
 
-impl StepRun<'_> {
-    /// Gives the file's name. With no target, a person has clicked already.
-    async fn download(&mut self, target: Option<&Target>, folder: &Path) -> Result<String, Stop> {
-        if !self.page.context.can_download() {
-            let message = "This remote browser keeps its downloads on its own machine.\n\
-                           Run this scenario locally, or on a Grid whose nodes have --enable-managed-downloads true.";
+/// Gives the file's name. With no target, a person has clicked already.
+async fn download(run: &mut StepRun<'_>, target: Option<&Target>, folder: &Path) -> Result<String, Stop> {
+    if !run.page.context.can_download() {
+        let message = "This remote browser keeps its downloads on its own machine.\n\
+                       Run this scenario locally, or on a Grid whose nodes have --enable-managed-downloads true.";
+        return Err(Stop::new(FailureKind::NotActionable, message));
+    }
+    let mut pdfs = run.page.context.download_pdfs().await?;
+    let obtained = Box::pin(obtain(run, target, folder, &mut pdfs)).await;
+    run.page.tell_hook("downloading", false).await;
+    obtained
+}
+
+async fn obtain(
+    run: &mut StepRun<'_>,
+    target: Option<&Target>,
+    folder: &Path,
+    pdfs: &mut PdfsAsDownloads,
+) -> Result<String, Stop> {
+    let control = match target {
+        Some(target) => {
+            let_earlier_file_come(run).await?;
+            let mut search = run.search_for(target);
+            let reached = run.reach(&mut search).await?;
+            run.page.tell_hook("downloading", true).await;
+            Some(run.press(&mut search, reached).await?)
+        }
+        None => None,
+    };
+    run.settle(Cause::Action).await?;
+    if !run.step.expect_error.is_empty() {
+        return run.conclude(control.as_ref()).await.map(|()| String::new());
+    }
+    let Some(download) = until_downloaded(run, pdfs).await? else {
+        run.facts.actual = Some("No file".into());
+        return Err(Stop::check_failed("It was clicked, and no whole file came."));
+    };
+    run.facts.value_used = Some(download.name.clone());
+    let unkept = |error| Stop::new(FailureKind::NotActionable, format!("The download could not be kept: {error}."));
+    let name = run.variables.secrets().mask(&download.name).replace(MASK, "secret");
+    let kept = keep(&run.page.context, &download, &name, folder).await.map_err(unkept)?;
+    run.facts.download = Some(kept.clone());
+    pdfs.close_saved().await?;
+    run.conclude(control.as_ref()).await?;
+    Ok(download.name)
+}
+
+/// It would be taken for this step's own.
+async fn let_earlier_file_come(run: &mut StepRun<'_>) -> Result<(), Stop> {
+    let began = Instant::now();
+    while run.page.context.awaits_file() {
+        if began.elapsed() >= run.step.timeout.unwrap_or(run.page.settings.busy_timeout) {
+            let message = "A file that an earlier step asked for has not come, and could be taken for this one.\n\
+                           Make that step a `download` too.";
             return Err(Stop::new(FailureKind::NotActionable, message));
         }
-        let mut pdfs = self.page.context.download_pdfs().await?;
-        let obtained = Box::pin(self.obtain(target, folder, &mut pdfs)).await;
-        self.page.tell_hook("downloading", false).await;
-        obtained
+        run.page.context.next_event(BETWEEN_LOOKS).await;
     }
+    run.timer.exclude(began.elapsed());
+    Ok(())
+}
 
-    async fn obtain(
-        &mut self,
-        target: Option<&Target>,
-        folder: &Path,
-        pdfs: &mut PdfsAsDownloads,
-    ) -> Result<String, Stop> {
-        let control = match target {
-            Some(target) => {
-                self.let_earlier_file_come().await?;
-                let mut search = self.search_for(target);
-                let reached = self.reach(&mut search).await?;
-                self.page.tell_hook("downloading", true).await;
-                Some(self.press(&mut search, reached).await?)
+/// A file that has begun to arrive is the application at work.
+async fn until_downloaded(
+    run: &mut StepRun<'_>,
+    pdfs: &mut PdfsAsDownloads,
+) -> Result<Option<browser::Download>, Stop> {
+    let mut has_begun = false;
+    loop {
+        let is_last = run.timer.is_spent();
+        match run.page.context.download() {
+            Some(browser::Download { completed: Some(is_whole), .. }) if !is_whole => return Ok(None),
+            whole @ Some(browser::Download { completed: Some(_), .. }) => return Ok(whole),
+            Some(_) if !std::mem::replace(&mut has_begun, true) => {
+                run.timer.restart(run.page.settings.busy_timeout);
             }
-            None => None,
-        };
-        self.settle(Cause::Action).await?;
-        if !self.step.expect_error.is_empty() {
-            return self.conclude(control.as_ref()).await.map(|()| String::new());
-        }
-        let Some(download) = self.until_downloaded(pdfs).await? else {
-            self.facts.actual = Some("No file".into());
-            return Err(Stop::check_failed("It was clicked, and no whole file came."));
-        };
-        self.facts.value_used = Some(download.name.clone());
-        let unkept = |error| Stop::new(FailureKind::NotActionable, format!("The download could not be kept: {error}."));
-        let name = self.variables.secrets().mask(&download.name).replace(MASK, "secret");
-        let kept = keep(&self.page.context, &download, &name, folder).await.map_err(unkept)?;
-        self.facts.download = Some(kept.clone());
-        pdfs.close_saved().await?;
-        self.conclude(control.as_ref()).await?;
-        Ok(download.name)
-    }
-
-    /// It would be taken for this step's own.
-    async fn let_earlier_file_come(&mut self) -> Result<(), Stop> {
-        let began = Instant::now();
-        while self.page.context.awaits_file() {
-            if began.elapsed() >= self.step.timeout.unwrap_or(self.page.settings.busy_timeout) {
-                let message = "A file that an earlier step asked for has not come, and could be taken for this one.\n\
-                               Make that step a `download` too.";
-                return Err(Stop::new(FailureKind::NotActionable, message));
-            }
-            self.page.context.next_event(BETWEEN_LOOKS).await;
-        }
-        self.timer.exclude(began.elapsed());
-        Ok(())
-    }
-
-    /// A file that has begun to arrive is the application at work.
-    async fn until_downloaded(&mut self, pdfs: &mut PdfsAsDownloads) -> Result<Option<browser::Download>, Stop> {
-        let mut has_begun = false;
-        loop {
-            let is_last = self.timer.is_spent();
-            match self.page.context.download() {
-                Some(browser::Download { completed: Some(is_whole), .. }) if !is_whole => return Ok(None),
-                whole @ Some(browser::Download { completed: Some(_), .. }) => return Ok(whole),
-                Some(_) if !std::mem::replace(&mut has_begun, true) => {
-                    self.timer.restart(self.page.settings.busy_timeout);
-                }
-                _ if is_last => return Ok(None),
-                _ => {
-                    pdfs.save_shown().await?;
-                    self.judge().await?;
-                    self.page.require_no_box()?;
-                    self.page.context.next_event(BETWEEN_LOOKS).await;
-                }
+            _ if is_last => return Ok(None),
+            _ => {
+                pdfs.save_shown().await?;
+                run.judge().await?;
+                run.page.require_no_box()?;
+                run.page.context.next_event(BETWEEN_LOOKS).await;
             }
         }
     }

@@ -4,12 +4,15 @@ mod confirm;
 mod options;
 mod search_dialog;
 
+use self::confirm::confirm;
+use self::options::{native_option, pick};
+use self::search_dialog::pick_from_dialog;
 use super::fill::native_format;
 use super::{Context, Keyword, Reached, Spec, StepRun, ValueUse, has_target};
 use crate::browser::Fault;
 use crate::journal::words;
-use crate::page::bridge;
-use crate::page::{Aimed, Cause, Control, Kind, Search, Stop, Want};
+use crate::keywords::fill::{fill_in, reach_field, type_in};
+use crate::page::{Aimed, Cause, Control, Kind, Search, Stop, Want, bridge};
 use crate::screen::list::WantedOption;
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
@@ -126,7 +129,7 @@ impl Keyword for Select {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, _: &mut Context<'_>) -> Result<(), Stop> {
-        run.select(self).await
+        select(run, self).await
     }
 
     has_target!();
@@ -167,89 +170,87 @@ enum Picked {
     NoList,
 }
 
-impl StepRun<'_> {
-    async fn select(&mut self, select: &Select) -> Result<(), Stop> {
-        let mut search = self.search_for(&select.target);
-        let reached = self.reach_field(&mut search).await?;
-        self.choose(select, search, reached).await
-    }
+async fn select(run: &mut StepRun<'_>, select: &Select) -> Result<(), Stop> {
+    let mut search = run.search_for(&select.target);
+    let reached = reach_field(run, &mut search).await?;
+    choose(run, select, search, reached).await
+}
 
-    pub(super) async fn choose(
-        &mut self,
-        select: &Select,
-        mut search: Search,
-        (control, aimed): (Control, Aimed),
-    ) -> Result<(), Stop> {
-        self.facts.value_used = Some(select.value.clone()).filter(|_| !control.is_secret);
-        if control.kind == Kind::Date || native_format(&control).is_some() || control.is_secret {
-            self.remark(FILLED);
-            return self.fill_in(search, control, &select.value, select.commit == Commit::Enter).await;
-        }
-        self.page.note_entered(&search.query.label, None);
-        let before = control.tally(&select.value).await?;
-        Box::pin(self.page.begin_choosing(&control)).await?;
-        let is_by_key = matches!(select.commit, Commit::Tab | Commit::Enter);
-        let (mut control, picked) =
-            if is_by_key && !control.is_read_only && control.call(bridge::can_be_typed_in()).await? {
-                self.commit_by_key(select, &mut search, control).await?
-            } else if control.call(bridge::native_options()).await?.is_some() {
-                let (control, option, texts) = self.native_option(select, &mut search, control).await?;
-                if !control.is_native_list {
-                    return self.fill_in(search, control, &texts[0], false).await;
-                }
-                self.begin_action().await?;
-                if let Some(key) = control.call(bridge::approach_native_option(&option)).await? {
-                    control.press(&key).await?;
-                }
-                if self.page.require_no_box().is_ok()
-                    && control.call_unless_gone(bridge::was_key_refused(&option)).await? == Some(true)
-                {
-                    self.settle(Cause::Action).await?;
-                    Box::pin(self.pick(select, &mut search, (control, aimed))).await?
-                } else {
-                    (control, Picked::Option { texts, has_acted: false, is_ticked: false })
-                }
-            } else {
-                Box::pin(self.pick(select, &mut search, (control, aimed))).await?
-            };
-        self.facts.reached = Reached::Label;
-        if self.page.require_no_box().is_ok() && !matches!(picked, Picked::ByKey { .. }) {
-            control.call(bridge::leave_field()).await.or_else(ignore_page_change)?;
-        }
-        self.conclude(Some(&control)).await?;
-        if select.skip_confirm {
-            return Ok(());
-        } else if self.is_beyond_confirming() {
-            return self.confirm_later(&search);
-        }
-        self.confirm(select, &mut control, &mut search, &picked, before).await
+pub(super) async fn choose(
+    run: &mut StepRun<'_>,
+    select: &Select,
+    mut search: Search,
+    (control, aimed): (Control, Aimed),
+) -> Result<(), Stop> {
+    run.facts.value_used = Some(select.value.clone()).filter(|_| !control.is_secret);
+    if control.kind == Kind::Date || native_format(&control).is_some() || control.is_secret {
+        run.remark(FILLED);
+        return fill_in(run, search, control, &select.value, select.commit == Commit::Enter).await;
     }
+    run.page.note_entered(&search.query.label, None);
+    let before = control.tally(&select.value).await?;
+    Box::pin(run.page.begin_choosing(&control)).await?;
+    let is_by_key = matches!(select.commit, Commit::Tab | Commit::Enter);
+    let (mut control, picked) = if is_by_key && !control.is_read_only && control.call(bridge::can_be_typed_in()).await?
+    {
+        commit_by_key(run, select, &mut search, control).await?
+    } else if control.call(bridge::native_options()).await?.is_some() {
+        let (control, option, texts) = native_option(run, select, &mut search, control).await?;
+        if !control.is_native_list {
+            return fill_in(run, search, control, &texts[0], false).await;
+        }
+        run.begin_action().await?;
+        if let Some(key) = control.call(bridge::approach_native_option(&option)).await? {
+            control.press(&key).await?;
+        }
+        if run.page.require_no_box().is_ok()
+            && control.call_unless_gone(bridge::was_key_refused(&option)).await? == Some(true)
+        {
+            run.settle(Cause::Action).await?;
+            Box::pin(pick(run, select, &mut search, (control, aimed))).await?
+        } else {
+            (control, Picked::Option { texts, has_acted: false, is_ticked: false })
+        }
+    } else {
+        Box::pin(pick(run, select, &mut search, (control, aimed))).await?
+    };
+    run.facts.reached = Reached::Label;
+    if run.page.require_no_box().is_ok() && !matches!(picked, Picked::ByKey { .. }) {
+        control.call(bridge::leave_field()).await.or_else(ignore_page_change)?;
+    }
+    run.conclude(Some(&control)).await?;
+    if select.skip_confirm {
+        return Ok(());
+    } else if run.is_beyond_confirming() {
+        return run.confirm_later(&search);
+    }
+    confirm(run, select, &mut control, &mut search, &picked, before).await
+}
 
-    async fn commit_by_key(
-        &mut self,
-        select: &Select,
-        search: &mut Search,
-        control: Control,
-    ) -> Result<(Control, Picked), Stop> {
-        let text = select.search.as_ref().unwrap_or(&select.value);
-        let control = self.type_in(search, control, text, self.page.settings.lov_type_delay).await?;
-        // An early Tab makes some lists open a search dialog.
-        self.settle(Cause::Typing).await?;
-        let says_none = self
-            .page
-            .read_list(&control, |list| list.offer(select.wanted()).says_none || list.says_nothing_matches())
-            .await?;
-        control.call(bridge::watch_writes()).await?;
-        control.press(if select.commit == Commit::Tab { "Tab" } else { "Enter" }).await?;
-        self.settle(Cause::Action).await?;
-        // Without the check, the dialog is left for the next steps to use.
-        if select.skip_confirm || self.is_beyond_confirming() {
-            return Ok((control, Picked::ByKey { is_unknown: false }));
-        }
-        let picked = self.pick_from_dialog(select, search, &control).await?;
-        let is_unknown = says_none && control.call_unless_gone(bridge::was_written()).await? == Some(false);
-        Ok((control, picked.unwrap_or(Picked::ByKey { is_unknown })))
+async fn commit_by_key(
+    run: &mut StepRun<'_>,
+    select: &Select,
+    search: &mut Search,
+    control: Control,
+) -> Result<(Control, Picked), Stop> {
+    let text = select.search.as_ref().unwrap_or(&select.value);
+    let control = type_in(run, search, control, text, run.page.settings.lov_type_delay).await?;
+    // An early Tab makes some lists open a search dialog.
+    run.settle(Cause::Typing).await?;
+    let says_none = run
+        .page
+        .read_list(&control, |list| list.offer(select.wanted()).says_none || list.says_nothing_matches())
+        .await?;
+    control.call(bridge::watch_writes()).await?;
+    control.press(if select.commit == Commit::Tab { "Tab" } else { "Enter" }).await?;
+    run.settle(Cause::Action).await?;
+    // Without the check, the dialog is left for the next steps to use.
+    if select.skip_confirm || run.is_beyond_confirming() {
+        return Ok((control, Picked::ByKey { is_unknown: false }));
     }
+    let picked = pick_from_dialog(run, select, search, &control).await?;
+    let is_unknown = says_none && control.call_unless_gone(bridge::was_written()).await? == Some(false);
+    Ok((control, picked.unwrap_or(Picked::ByKey { is_unknown })))
 }
 
 impl Select {

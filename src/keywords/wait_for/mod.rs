@@ -8,6 +8,7 @@ use serde_json::json;
 
 use self::activity::Activity;
 pub(crate) use self::activity::Refreshing;
+use self::waiting::wait_for;
 use super::checks::{Bounds, capitalised};
 use super::verify::{equals_in_words, shown_in_words};
 use super::{Context, Keyword, Spec, Step, StepRun, ValueUse};
@@ -172,7 +173,7 @@ impl Keyword for WaitFor {
     }
 
     async fn run(&self, run: &mut StepRun<'_>, context: &mut Context<'_>) -> Result<(), Stop> {
-        run.wait_for(self, context).await
+        wait_for(run, self, context).await
     }
 
     fn target(&self) -> Option<&Target> {

@@ -83,6 +83,10 @@ pub(crate) struct ControlNow {
     /// Of a group, or of a radio button's.
     pub chosen: Option<Vec<ElementId>>,
     pub in_boxes: Vec<String>,
+    /// The texts in and round a field, if they were asked for.
+    pub around: Vec<ElementId>,
+    /// How many of the document's have been answered.
+    pub requests: u32,
     /// What its box held when an option was clicked.
     pub typed: String,
     /// The application has put a value in the box since.

@@ -55,7 +55,7 @@ calls! {
         fn outline_now() -> Option<Outline>;
         fn row_name() -> Option<RowName>;
         fn expect_press() -> ();
-        fn read_control() -> Option<ControlNow>;
+        fn read_control(wants_texts: bool) -> Option<ControlNow>;
         fn usability() -> Option<Usability>;
         fn focus_control() -> bool;
         fn is_keyboard_in() -> bool;

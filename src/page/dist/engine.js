@@ -1260,6 +1260,7 @@ const clockwork = (() => {
     const showsOwn = () => field instanceof HTMLSelectElement || !!askFamilies("value", field) && isShown(field);
     return kindOf(field) === "list" && !showsOwn();
   }
+  var textsOfField = (field) => textsIn(textOf(field) && !(field instanceof HTMLInputElement) ? field : widgetOf(field));
   function dateIn([first, ...later], date) {
     const last = later.at(-1) ?? first;
     const isPart = (it) => readingOrder(first, it) < 0 && (holds(last, it) || readingOrder(it, last) < 0);
@@ -1468,7 +1469,7 @@ const clockwork = (() => {
       isValuePageText: (isList || takesText(field) && Reflect.get(field, "readOnly")) && isShown(field) || void 0,
       takesText: takesText(field) || void 0,
       isInput: isInput || void 0,
-      shows: isChoiceDrawn(field) ? textsIn(textOf(field) && !isInput ? field : widgetOf(field)).map(idOf) : void 0,
+      shows: isChoiceDrawn(field) ? textsOfField(field).map(idOf) : void 0,
       colour: isInput && kind === "list" ? numberFor(styleOf(field).color) : void 0,
       isBlankOffered: isBlankOffered(field),
       wasTypedIn: typedFields.has(field) || void 0,
@@ -1874,8 +1875,7 @@ const clockwork = (() => {
       focused,
       pressed,
       isFrame: window !== top,
-      wasRedirected: navigation?.redirectCount > 0,
-      requests: requestCount
+      wasRedirected: navigation?.redirectCount > 0
     };
     return { about, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
   }
@@ -2566,7 +2566,7 @@ const clockwork = (() => {
   }
 
   // src/page/engine/act/reading.js
-  function readControl({ element, nodes, notes }) {
+  function readControl({ element, nodes, notes }, wantsTexts) {
     if (!element.isConnected) return null;
     const [isField, isChoices] = [!nodes && element.matches(FIELDS), /^(group|radio button)$/.test(kindOf(element))];
     const boxes = [element, ...inside(element, "input")].filter(takesText);
@@ -2579,6 +2579,8 @@ const clockwork = (() => {
       chosen: isChoices ? choicesIn(element).filter(isChecked).map(idOf) : void 0,
       inBoxes: boxes.map((box) => (box instanceof HTMLInputElement ? box.value : box.innerText).toWellFormed()),
       typed: notes.typed.toWellFormed(),
+      around: isField && wantsTexts ? textsOfField(element).map(idOf) : [],
+      requests: requestCount,
       wasWritten: askHook("written")
     };
   }
@@ -3243,6 +3245,7 @@ const clockwork = (() => {
     styleOf: () => styleOf,
     textOf: () => textOf,
     textsIn: () => textsIn,
+    textsOfField: () => textsOfField,
     tidy: () => tidy,
     toneOfColour: () => toneOfColour,
     topModal: () => topModal,

@@ -39,7 +39,7 @@ impl Tally {
 
 impl Screen {
     /// None unless the list shows only its prompt.
-    pub(crate) fn tally(&self, list: ElementId, option: &str, address: String) -> Option<Tally> {
+    pub(crate) fn tally(&self, list: ElementId, option: &str, address: String, requests: u32) -> Option<Tally> {
         let list = self.with_id(list).filter(|it| it.is_a(Kind::List) || it.is_a(Kind::Field))?;
         let (shown, names) = (tidy(&list.shown_value()?), list.all_names());
         let holds_commands = names.iter().chain([&shown]).any(|name| COMMANDS.are_in(name))
@@ -54,7 +54,7 @@ impl Screen {
                 fields: self.root().all().filter(|it| it.is_field() || it.has(Marking::Dialog)).count(),
                 address,
                 document: self.document.clone(),
-                requests: self.about.requests,
+                requests,
                 text_length: if holds_commands { self.whole_text().len() } else { 0 },
             }
         })

@@ -61,7 +61,9 @@ impl<'a> Node<'a> {
         };
         let (row, is_message) = (self.nearest(Role::Row), self.has(Marking::Message));
         let is_table = matches!(self.role, Some(Role::Row | Role::Table)) && !is_message;
+        let holds_records = !is_message && self.severity.is_none() && self.descendants().any(Node::is_row_of_grid);
         if self.upwards().any(is_control)
+            || holds_records
             || row.unwrap_or(self).is_item_called_message()
             || self.upwards().take(3).any(|node| node.is_badge() && node.says_only(self))
             || (is_table && self.all().any(|row| row.is(Role::Row) && row.outermost(is_cell).nth(2).is_some()))

@@ -3,11 +3,12 @@
 import { idOf } from '../capture/elements.js';
 import { couldSay } from '../capture/long-lists.js';
 import { CONTROLS, FIELDS } from '../data/selectors.js';
+import { requestCount } from '../dom/changes.js';
 import { askHook } from '../dom/hook.js';
 import { isShown } from '../dom/sight.js';
 import { inside, nearest } from '../dom/tree.js';
 import { choicesIn } from '../model/choices.js';
-import { fieldValue, isBlankOffered, isChoiceDrawn } from '../model/fields.js';
+import { fieldValue, isBlankOffered, isChoiceDrawn, textsOfField } from '../model/fields.js';
 import { kindOf } from '../model/kinds.js';
 import { isChecked } from '../model/states.js';
 import { allTexts } from '../model/text.js';
@@ -18,9 +19,10 @@ import { takesText } from '../widgets/native.js';
 
 /**
  * @param {Held} held
+ * @param {boolean} wantsTexts
  * @returns {ControlNow | null}
  */
-export function readControl({ element, nodes, notes }) {
+export function readControl({ element, nodes, notes }, wantsTexts) {
   if (!element.isConnected) return null;
   const [isField, isChoices] = [!nodes && element.matches(FIELDS), /^(group|radio button)$/.test(kindOf(element))];
   const boxes = [element, ...inside(element, 'input')].filter(takesText);
@@ -33,6 +35,8 @@ export function readControl({ element, nodes, notes }) {
     chosen: isChoices ? choicesIn(element).filter(isChecked).map(idOf) : undefined,
     inBoxes: boxes.map((box) => (box instanceof HTMLInputElement ? box.value : box.innerText).toWellFormed()),
     typed: notes.typed.toWellFormed(),
+    around: isField && wantsTexts ? textsOfField(element).map(idOf) : [],
+    requests: requestCount,
     wasWritten: askHook('written'),
   };
 }

@@ -24,6 +24,14 @@ isOwnValue: boolean, isChecked: boolean, isMixed: boolean, isBlankOffered?: bool
  */
 chosen?: Array<number>, inBoxes: Array<string>, 
 /**
+ * The texts in and round a field, if they were asked for.
+ */
+around: Array<number>, 
+/**
+ * How many of the document's have been answered.
+ */
+requests: number, 
+/**
  * What its box held when an option was clicked.
  */
 typed: string, 
@@ -113,11 +121,7 @@ export type About = { stamp: Stamp, focused: number | null,
 /**
  * What the last action pressed.
  */
-pressed: number | null, isFrame: boolean, wasRedirected: boolean, 
-/**
- * How many have been answered.
- */
-requests: number, };
+pressed: number | null, isFrame: boolean, wasRedirected: boolean, };
 export type Stamp = { document: string, markup: number, 
 /**
  * Such as scrolling and typing.
@@ -350,7 +354,7 @@ export type Calls = {
   outlineNow: (control: Handle) => Outline | null | Promise<Outline | null>;
   rowName: (control: Handle) => RowName | null | Promise<RowName | null>;
   expectPress: (control: Handle) => void | Promise<void>;
-  readControl: (control: Handle) => ControlNow | null | Promise<ControlNow | null>;
+  readControl: (control: Handle, wants_texts: boolean) => ControlNow | null | Promise<ControlNow | null>;
   usability: (control: Handle) => Usability | null | Promise<Usability | null>;
   focusControl: (control: Handle) => boolean | Promise<boolean>;
   isKeyboardIn: (control: Handle) => boolean | Promise<boolean>;

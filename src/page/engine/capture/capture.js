@@ -1,7 +1,7 @@
 // One walk over the document, which gives what is drawn in it. `src/screen/` makes sense of that.
 
 import { FIELDS, PRESSABLES } from '../data/selectors.js';
-import { eventCount, observedRoots, requestCount, sinceAction } from '../dom/changes.js';
+import { eventCount, observedRoots, sinceAction } from '../dom/changes.js';
 import { barrierOver, hasBarrier } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { revision } from '../dom/memo.js';
@@ -81,7 +81,6 @@ export function capture(sought) {
     pressed,
     isFrame: window !== top,
     wasRedirected: navigation?.redirectCount > 0,
-    requests: requestCount,
   };
   return { about, pieces: walk.pieces, verbs: [oracle.expand, oracle.collapse] };
 }

@@ -10,13 +10,13 @@ import { allRoots, everywhere, inside, shadowOf, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
-import { visiblePartOf, widgetOf } from '../model/visible-parts.js';
-import { fieldValue, isBlankOffered, isChoiceDrawn, typedFields } from '../model/fields.js';
+import { visiblePartOf } from '../model/visible-parts.js';
+import { fieldValue, isBlankOffered, isChoiceDrawn, textsOfField, typedFields } from '../model/fields.js';
 import { isPressable, kindOf, labelsOf } from '../model/kinds.js';
 import { accessibleName, declaredLabelsOf, promptsOf } from '../model/names.js';
 import { isSecret } from '../model/secrets.js';
 import { isDisabled, isReadOnly } from '../model/states.js';
-import { drawnWordsOf, textOf, textsIn } from '../model/text.js';
+import { drawnWordsOf } from '../model/text.js';
 import { askFamilies } from '../widgets/families.js';
 import { takesText } from '../widgets/native.js';
 import { idOf } from './elements.js';
@@ -71,7 +71,7 @@ export function fieldOf(field, interest) {
     isValuePageText: ((isList || (takesText(field) && Reflect.get(field, 'readOnly'))) && isShown(field)) || undefined,
     takesText: takesText(field) || undefined,
     isInput: isInput || undefined,
-    shows: isChoiceDrawn(field) ? textsIn(textOf(field) && !isInput ? field : widgetOf(field)).map(idOf) : undefined,
+    shows: isChoiceDrawn(field) ? textsOfField(field).map(idOf) : undefined,
     colour: isInput && kind === 'list' ? numberFor(styleOf(field).color) : undefined,
     isBlankOffered: isBlankOffered(field),
     wasTypedIn: typedFields.has(field) || undefined,

@@ -8,6 +8,7 @@ import { takesText } from '../widgets/native.js';
 import { isToggle, kindOf, segmentsOf } from './kinds.js';
 import { isChecked } from './states.js';
 import { textOf, textsIn } from './text.js';
+import { widgetOf } from './visible-parts.js';
 
 /** Those that `fill` has typed in, whatever they were called. @type {WeakSet<Element>} */
 export const typedFields = new WeakSet();
@@ -31,6 +32,10 @@ export function isChoiceDrawn(field) {
   const showsOwn = () => field instanceof HTMLSelectElement || (!!askFamilies('value', field) && isShown(field));
   return kindOf(field) === 'list' && !showsOwn();
 }
+
+/** Its own texts, or else those in its frame. @param {Element} field */
+export const textsOfField = (field) =>
+  textsIn(textOf(field) && !(field instanceof HTMLInputElement) ? field : widgetOf(field));
 
 /**
  * @param {Element[]} segments
