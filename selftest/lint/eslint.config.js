@@ -17,6 +17,7 @@ const LAYERS = {
 };
 const layerRules = Object.entries(LAYERS).map(([folder, allowed]) => {
   const group = Object.keys(LAYERS).flatMap((other) => (allowed.includes(other) ? [] : `../${other}/*`));
+  if (folder === 'assist') group.push('!../api/parts.js');
   const message = `${folder}/ may import only from: ${allowed.join(', ') || 'itself'}.`;
   return { files: [`src/page/engine/${folder}/*.js`], rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] } };
 });
@@ -30,7 +31,7 @@ module.exports = [
   {
     files: ['src/page/engine/**/*.js'],
     plugins: { import: imports },
-    languageOptions: { globals: { oracle: 'readonly', clockwork: 'readonly', clockworkSend: 'readonly', clockworkLeave: 'readonly' } },
+    languageOptions: { globals: { oracle: 'readonly', clockworkSend: 'readonly', clockworkLeave: 'readonly' } },
     rules: { 'import/no-cycle': 'error' },
   },
   ...layerRules,

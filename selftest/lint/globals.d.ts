@@ -6,8 +6,6 @@ declare function clockworkSend(message: string): void;
 declare function clockworkLeave(messages: string): void;
 declare function clockworkAskFile(nothing: ''): void;
 
-declare const clockwork: typeof import('../../src/page/engine/api/index.js');
-
 // TypeScript does not know the Navigation API yet.
 interface Window {
   navigation?: {

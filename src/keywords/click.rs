@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::{Context, Keyword, Spec, StepRun, has_target};
 use crate::journal::FailureKind;
 use crate::page::bridge::Obstacle;
-use crate::page::{Aim, Cause, Control, Search, Stop, unless_gone};
+use crate::page::{Aim, Cause, Control, Search, Stop, keep_looking, unless_gone};
 use crate::syntax::fields::Fields;
 use crate::syntax::key::Key;
 use crate::syntax::spelling::Keys;
@@ -88,21 +88,30 @@ async fn click_again(run: &mut StepRun<'_>, mut control: Control, search: &mut S
         rested?;
     }
     tokio::time::sleep(SHORTEST_DOUBLE_CLICK.saturating_sub(began.elapsed())).await;
-    while run.page.require_no_box().is_ok() {
+    keep_looking!(run.page, run.timer, |is_last| {
+        if run.page.require_no_box().is_err() {
+            break;
+        }
         match unless_gone(control.aim(true).await)? {
             Some(Aim::At(aimed)) if aimed.click(2).await? => return run.conclude(Some(&control)).await,
             Some(Aim::Blocked(Obstacle::Gone)) => match unless_gone(run.page.look(search).await)?.flatten() {
-                Some(redrawn) if redrawn.found.is_ambiguous == control.found.is_ambiguous => control = redrawn,
+                Some(redrawn) if redrawn.found.is_ambiguous == control.found.is_ambiguous => {
+                    control = redrawn;
+                    // At once, or the page would not take the two for a double click.
+                    if !is_last {
+                        continue;
+                    }
+                }
                 _ => break,
             },
-            Some(Aim::At(_) | Aim::Blocked(Obstacle::Moving)) => run.page.next_change().await,
+            Some(Aim::At(_) | Aim::Blocked(Obstacle::Moving)) => {}
             _ => break,
         }
-        if run.timer.is_spent() {
+        if is_last {
             let message = format!("{} was clicked once, and then kept moving.", search.query);
             return Err(Stop::new(FailureKind::NotActionable, message));
         }
-    }
+    });
     run.remark("the first click took it away, so there was no second");
     run.conclude(Some(&control)).await
 }

@@ -109,19 +109,20 @@ impl Page {
 
     /// A look, and after a miss what a person would try: scrolling a table, and pointing at the row.
     pub async fn look_hard(&self, search: &mut Search, timer: &mut WaitTimer) -> Result<Option<Control>, Stop> {
-        loop {
+        keep_looking!(self, *timer, settling Cause::Action, |is_last| {
             match self.look_everywhere(search, timer).await {
-                Err(Miss::Changed) if !timer.is_spent() => self.settle(timer, Cause::Action).await?,
-                Err(Miss::Changed) => return Err(Fault::Gone.into()),
-                Err(Miss::Unsure(_)) if !timer.is_spent() => {
-                    self.next_change().await;
+                Err(Miss::Changed) if is_last => return Err(Fault::Gone.into()),
+                Err(Miss::Unsure(stop)) if is_last => return Err(stop),
+                Err(Miss::Changed) => {
                     self.settle(timer, Cause::Action).await?;
+                    continue;
                 }
-                Err(Miss::Stopped(stop) | Miss::Unsure(stop)) => return Err(stop),
+                Err(Miss::Unsure(_)) => {}
+                Err(Miss::Stopped(stop)) => return Err(stop),
                 Ok(Some(control)) => return self.unless_on_production(control).await.map(Some),
                 Ok(None) => return Ok(None),
             }
-        }
+        })
     }
 
     /// A control of a sign-in page is no reason to give up: a person may yet sign in.

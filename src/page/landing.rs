@@ -7,7 +7,7 @@ use std::sync::Arc;
 use url::Url;
 
 use super::bridge::unless_gone;
-use super::{Cause, Moment, Page, Stop, WaitTimer, outgoing};
+use super::{Cause, Moment, Page, Stop, WaitTimer, keep_looking, outgoing};
 use crate::browser::Frame;
 use crate::journal::FailureKind;
 use crate::workspace::refuse_production;
@@ -56,16 +56,14 @@ impl Page {
         timer.restart(self.settings.session_check_timeout);
         let window_verdict = || require_test_name(&self.url());
         let passed_through = self.context.take_noted().map_or(Ok(()), |address| require_test_address(&address));
-        while let Err(refusal) = window_verdict().and(passed_through.clone()) {
+        keep_looking!(self, timer, settling Cause::Opening, |is_last| {
+            let Err(refusal) = window_verdict().and(passed_through.clone()) else { return Ok(()) };
             if unless_gone(self.is_sign_in_page(Moment::AfterMiss).await)? == Some(true) {
-                break;
-            } else if timer.is_spent() || window_verdict().is_ok() {
+                return Ok(());
+            } else if is_last || window_verdict().is_ok() {
                 return Err(with_line(refusal, IF_SIGN_IN));
             }
-            self.next_change().await;
-            self.settle(&mut timer, Cause::Opening).await?;
-        }
-        Ok(())
+        })
     }
 
     /// Why a frame of the window is not read, if one is not.

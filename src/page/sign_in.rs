@@ -6,7 +6,7 @@ use url::Url;
 
 use super::travel::without_query;
 use super::unless_gone;
-use super::{Cause, Page, Stop, WaitTimer};
+use super::{Cause, Page, Stop, WaitTimer, keep_looking};
 use crate::browser::Fault;
 use crate::journal::FailureKind;
 use crate::screen::Screen;
@@ -117,16 +117,19 @@ impl Page {
     pub async fn sign_in_state(&self) -> Result<SignIn, Fault> {
         let mut timer = WaitTimer::new(&self.settings, None);
         timer.restart(self.settings.session_check_timeout);
-        loop {
-            match unless_gone(self.is_sign_in_page(Moment::Arriving).await)? {
-                Some(false) => return self.end_seeding().await.map(|()| SignIn::SignedIn),
-                Some(true) if unless_gone(self.asks_for_something().await)? == Some(true) => break,
-                _ if timer.is_spent() => break,
-                _ => self.next_change().await,
+        let mut is_first = true;
+        let state = keep_looking!(self, timer, |is_last| {
+            if !std::mem::take(&mut is_first) {
+                self.rest(&mut timer).await;
             }
-            self.rest(&mut timer).await;
-        }
-        self.end_seeding().await.map(|()| SignIn::SignedOut)
+            match unless_gone(self.is_sign_in_page(Moment::Arriving).await)? {
+                Some(false) => break SignIn::SignedIn,
+                Some(true) if unless_gone(self.asks_for_something().await)? == Some(true) => break SignIn::SignedOut,
+                _ if is_last => break SignIn::SignedOut,
+                _ => {}
+            }
+        });
+        self.end_seeding().await.map(|()| state)
     }
 
     async fn asks_for_something(&self) -> Result<bool, Fault> {

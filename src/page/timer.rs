@@ -18,13 +18,15 @@ pub(crate) enum Rest {
 }
 
 /// Runs the block until it returns, with a wait for the page's next change in between. The clock is read before each
-/// look, so the last one comes after the time has run out. The block must return then.
+/// look, so the last one comes after the time has run out. The block must return then. With `settling`, the application
+/// is also given time to finish what the change began.
 macro_rules! keep_looking {
-    ($page:expr, $timer:expr, |$is_last:ident| $look:block) => {
+    ($page:expr, $timer:expr, $(settling $cause:expr,)? |$is_last:ident| $look:block) => {
         loop {
             let $is_last = $timer.is_spent();
             $look
             $page.next_change().await;
+            $($page.settle(&mut $timer, $cause).await?;)?
         }
     };
 }

@@ -37,9 +37,11 @@ pub(super) async fn native_option(
 ) -> Result<(Control, Handle, Vec<String>), Stop> {
     run.facts.reached = Reached::Option;
     run.timer.restart(run.page.settings.lov_option_timeout);
-    let mut is_awake = false;
-    loop {
-        let is_last = run.timer.is_spent();
+    let (mut is_first, mut is_awake) = (true, false);
+    keep_looking!(run.page, run.timer, |is_last| {
+        if !std::mem::take(&mut is_first) {
+            control = run.page.find_usable(search, &mut run.timer).await?.0;
+        }
         let (offer, option) =
             unless_gone(run.page.find_native_option(&control, select.wanted()).await)?.flatten().unwrap_or_default();
         if let Some(option) = option {
@@ -51,11 +53,9 @@ pub(super) async fn native_option(
         if control.is_native_list && !std::mem::replace(&mut is_awake, true) {
             run.page.context.action_begins();
             control.call_unless_gone(bridge::wake_native_list()).await?;
-        } else {
-            run.page.next_change().await;
+            continue;
         }
-        control = run.page.find_usable(search, &mut run.timer).await?.0;
-    }
+    })
 }
 
 pub(super) async fn pick(
@@ -225,12 +225,12 @@ async fn type_for_option(
     // Keys that come while a list fetches its first rows can leave it saying that nothing matches.
     run.timer.restart(run.page.settings.lov_option_timeout);
     control.call(bridge::focus_filter()).await?;
-    while run.page.read_list(control, |list| list.parts.is_focused && list.is_filling()).await?
-        && run.timer.waited() < FIRST_ROWS
-    {
-        run.page.next_change().await;
-        run.page.settle(&mut run.timer, Cause::Action).await?;
-    }
+    keep_looking!(run.page, run.timer, settling Cause::Action, |is_last| {
+        let is_filling = run.page.read_list(control, |list| list.parts.is_focused && list.is_filling()).await?;
+        if !is_filling || is_last || run.timer.waited() >= FIRST_ROWS {
+            break;
+        }
+    });
     let Some(field) = control.ready_to_type().await? else { return Ok(false) };
     let text = select.search.as_ref().unwrap_or(&select.value);
     control.type_over(&field, text, run.page.settings.lov_type_delay).await?;

@@ -1,10 +1,19 @@
 // Built by selftest/lint/run --fix. Do not edit.
 'use strict';
 const clockworkAssist = (() => {
+  var __create = Object.create;
   var __defProp = Object.defineProperty;
   var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
   var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
   var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __commonJS = (cb, mod) => function __require() {
+    try {
+      return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+    } catch (e) {
+      throw mod = 0, e;
+    }
+  };
   var __export = (target, all) => {
     for (var name in all)
       __defProp(target, name, { get: all[name], enumerable: true });
@@ -17,7 +26,22 @@ const clockworkAssist = (() => {
     }
     return to;
   };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
   var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+  // engine:parts
+  var require_parts = __commonJS({
+    "engine:parts"(exports, module) {
+      module.exports = clockwork.parts;
+    }
+  });
 
   // src/page/engine/assist/index.js
   var index_exports = {};
@@ -35,69 +59,8 @@ const clockworkAssist = (() => {
   var idCount = 0;
   var newId = () => `${documentMark}-${idCount += 1}`;
 
-  // src/page/engine/assist/parts.js
-  var {
-    beginChoosing,
-    beginLook,
-    boxOf,
-    boxOfMatch,
-    capture,
-    CELLS,
-    changesSoFar,
-    channelsOf,
-    choicesIn,
-    CONTROLS,
-    everywhere,
-    visiblePartOf,
-    FIELDS,
-    fieldValue,
-    floatingRoot,
-    focusedElement,
-    focusedFor,
-    framedBoxOf,
-    GROUPS,
-    HAS_WORDS,
-    hasName,
-    heldBy,
-    hitAt,
-    hold,
-    holds,
-    inside,
-    isChecked,
-    isFloating,
-    isLarge,
-    isPressable,
-    isSecret,
-    isShown,
-    isToggle,
-    kindOf,
-    listenToPerson,
-    listParts,
-    MARKS,
-    matchesAny,
-    matchOf,
-    nearest,
-    newNotes,
-    ourElements,
-    parentOf,
-    partOf,
-    popupsOf,
-    PRESSABLES,
-    reaches,
-    referredTo,
-    REGIONS,
-    rememberCaptured,
-    showsPassword,
-    styleOf,
-    textOf,
-    textsIn,
-    tidy,
-    topModal,
-    typedText,
-    upFrom
-  } = clockwork.parts;
-
   // src/page/engine/assist/banner.js
+  var import_parts = __toESM(require_parts(), 1);
   var BANNER_STYLE = `
   :host { all: initial !important; position: fixed !important; inset: 0 0 auto !important; margin: 0 auto !important;
     width: min(820px, 100vw - 16px) !important; z-index: 2147483647 !important; display: block !important; }
@@ -153,7 +116,7 @@ const clockworkAssist = (() => {
   }
   function ourLayer(style) {
     const host = Object.assign(document.createElement("div"), { popover: "manual" });
-    ourElements.add(host);
+    import_parts.ourElements.add(host);
     const root = host.attachShadow({ mode: "closed" });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(style);
@@ -240,7 +203,7 @@ const clockworkAssist = (() => {
     labels.hidden = !listed;
     filter.hidden = !listed || !!listed[0]?.rival;
     const buttons = (listed ?? []).flatMap(({ text, detail, isPicked, isEarlier, rival }, position) => {
-      if (!`${text} ${detail}`.toLowerCase().includes(tidy(filter.value).toLowerCase())) return [];
+      if (!`${text} ${detail}`.toLowerCase().includes((0, import_parts.tidy)(filter.value).toLowerCase())) return [];
       const note = drawn("small", isEarlier ? `${detail}, as repaired earlier` : detail);
       return bannerButton(
         { type: "picked", position, text },
@@ -253,8 +216,8 @@ const clockworkAssist = (() => {
     labels.replaceChildren(...buttons.length ? buttons : [drawn("small", "No label is like that.")]);
   }
   function raiseBanner() {
-    beginLook();
-    const parent = topModal() ?? document.documentElement;
+    (0, import_parts.beginLook)();
+    const parent = (0, import_parts.topModal)() ?? document.documentElement;
     if (!banner || !parent) return;
     if (banner.host.parentNode !== parent) parent.append(banner.host);
     if (!banner.host.matches(":popover-open")) banner.host.showPopover();
@@ -283,57 +246,63 @@ const clockworkAssist = (() => {
   }
 
   // src/page/engine/assist/outline.js
+  var import_parts2 = __toESM(require_parts(), 1);
   var outlining;
   function outline(element) {
     outlining?.cancel();
     const style = { outline: "3px solid #e8590c", outlineOffset: "2px" };
-    outlining = element && (visiblePartOf(element) ?? element).animate([style, style], { duration: 1, fill: "forwards" });
+    outlining = element && ((0, import_parts2.visiblePartOf)(element) ?? element).animate([style, style], { duration: 1, fill: "forwards" });
   }
   function outlinePart(part, isCentred) {
-    beginLook();
-    const element = matchOf(part)?.element;
-    const visible = element && (visiblePartOf(element) ?? element);
+    (0, import_parts2.beginLook)();
+    const element = (0, import_parts2.matchOf)(part)?.element;
+    const visible = element && ((0, import_parts2.visiblePartOf)(element) ?? element);
     visible?.scrollIntoView({ block: isCentred ? "center" : "nearest", behavior: "instant" });
     if (visible) outline(visible);
     return !!visible && visible.getBoundingClientRect().top < innerHeight / 2;
   }
 
+  // src/page/engine/assist/catch.js
+  var import_parts10 = __toESM(require_parts(), 1);
+
   // src/page/engine/assist/pointing.js
+  var import_parts3 = __toESM(require_parts(), 1);
   function controlAt(hit, point) {
-    const marked = nearest(hit, `label, ${CONTROLS}`);
+    const marked = (0, import_parts3.nearest)(hit, `label, ${import_parts3.CONTROLS}`);
     const control = marked instanceof HTMLLabelElement ? marked.control ?? void 0 : marked;
-    const isNamed = (element2) => element2.matches(FIELDS) || hasName(element2);
+    const isNamed = (element2) => element2.matches(import_parts3.FIELDS) || (0, import_parts3.hasName)(element2);
     if (control && isNamed(control)) return { element: wholeField(control) };
-    const field = upFrom(hit).take(4).flatMap((around) => inside(around, FIELDS)).find((each) => visiblePartOf(each) && isPartOf(each, hit));
+    const field = (0, import_parts3.upFrom)(hit).take(4).flatMap((around) => (0, import_parts3.inside)(around, import_parts3.FIELDS)).find((each) => (0, import_parts3.visiblePartOf)(each) && isPartOf(each, hit));
     if (field) return { element: wholeField(field) };
-    const pressable = upFrom(hit).find(isPressable);
-    const words = wordsAt(hit, point) ?? (pressable && textsIn(pressable)[0]);
-    if (words) return { element: parentOf(words) ?? hit, nodes: [words] };
-    const icon = upFrom(hit).take(3).find((at) => at.matches("[title], [aria-label], [alt]") && !at.matches(REGIONS));
+    const pressable = (0, import_parts3.upFrom)(hit).find(import_parts3.isPressable);
+    const words = wordsAt(hit, point) ?? (pressable && (0, import_parts3.textsIn)(pressable)[0]);
+    if (words) return { element: (0, import_parts3.parentOf)(words) ?? hit, nodes: [words] };
+    const icon = (0, import_parts3.upFrom)(hit).take(3).find((at) => at.matches("[title], [aria-label], [alt]") && !at.matches(import_parts3.REGIONS));
     const element = icon ?? control ?? pressable;
     return element && { element };
   }
   function isPartOf(field, hit) {
-    return holds(isToggle(field) ? visiblePartOf(field) ?? field : framedBoxOf(field), hit) || isToggle(field) && reaches(hit, { element: field });
+    return (0, import_parts3.holds)((0, import_parts3.isToggle)(field) ? (0, import_parts3.visiblePartOf)(field) ?? field : (0, import_parts3.framedBoxOf)(field), hit) || (0, import_parts3.isToggle)(field) && (0, import_parts3.reaches)(hit, { element: field });
   }
   function wholeField(control) {
-    const around = control.matches(FIELDS) && !isToggle(control) ? nearest(parentOf(control), `${GROUPS}, [role=combobox]`) : void 0;
-    return around && (kindOf(around) === "date" || kindOf(around) === "list" && !hasName(control)) ? around : control;
+    const around = control.matches(import_parts3.FIELDS) && !(0, import_parts3.isToggle)(control) ? (0, import_parts3.nearest)((0, import_parts3.parentOf)(control), `${import_parts3.GROUPS}, [role=combobox]`) : void 0;
+    return around && ((0, import_parts3.kindOf)(around) === "date" || (0, import_parts3.kindOf)(around) === "list" && !(0, import_parts3.hasName)(control)) ? around : control;
   }
   function wordsAt(hit, { x, y }) {
     if (hit.getElementsByTagName("*").length > 60) return void 0;
     const isUnder = (box) => x >= box.left - 4 && x <= box.right + 4 && y >= box.top - 4 && y <= box.bottom + 4;
-    const texts = textsIn(hit);
-    const isOnlyOne = texts.length === 1 && boxOf(hit).height < 60 && boxOf(hit).width < 400;
-    const under = texts.filter((text) => isOnlyOne || isUnder(boxOf(text)));
-    return under.find(({ data }) => HAS_WORDS.test(data)) ?? under[0];
+    const texts = (0, import_parts3.textsIn)(hit);
+    const isOnlyOne = texts.length === 1 && (0, import_parts3.boxOf)(hit).height < 60 && (0, import_parts3.boxOf)(hit).width < 400;
+    const under = texts.filter((text) => isOnlyOne || isUnder((0, import_parts3.boxOf)(text)));
+    return under.find(({ data }) => import_parts3.HAS_WORDS.test(data)) ?? under[0];
   }
   function shownBy({ element }) {
-    const text = textOf(element);
-    return isSecret(element) || showsPassword(text) ? void 0 : text;
+    const text = (0, import_parts3.textOf)(element);
+    return (0, import_parts3.isSecret)(element) || (0, import_parts3.showsPassword)(text) ? void 0 : text;
   }
 
   // src/page/engine/assist/overlay.js
+  var import_parts4 = __toESM(require_parts(), 1);
   var OVERLAY_STYLE = `
   :host { all: initial !important; position: fixed !important; inset: 0 !important; pointer-events: none !important;
     display: block !important; overflow: hidden !important; }
@@ -361,7 +330,7 @@ const clockworkAssist = (() => {
   }
   function drawMarkers() {
     if (!overlay) return;
-    beginLook();
+    (0, import_parts4.beginLook)();
     const boxes = markers.flatMap(({ tag, box, isGone }) => {
       const place = box();
       if (!place) return [];
@@ -384,13 +353,14 @@ const clockworkAssist = (() => {
   }
 
   // src/page/engine/assist/rivals.js
+  var import_parts5 = __toESM(require_parts(), 1);
   var UNDER_THE_BANNER = 230;
   var numberedRivals = [];
-  var boxOfRival = (match) => match?.element.isConnected ? boxOfMatch(match) : void 0;
+  var boxOfRival = (match) => match?.element.isConnected ? (0, import_parts5.boxOfMatch)(match) : void 0;
   function numberRivals(rivals, first) {
-    beginLook();
+    (0, import_parts5.beginLook)();
     forgetRivals();
-    numberedRivals = rivals.map(matchOf);
+    numberedRivals = rivals.map(import_parts5.matchOf);
     if (rivals.length)
       showMarkers(numberedRivals.map((match, at) => ({ tag: String(first + at), box: () => boxOfRival(match) })));
     return numberedRivals.some((match) => (boxOfRival(match)?.top ?? Infinity) < UNDER_THE_BANNER);
@@ -404,13 +374,15 @@ const clockworkAssist = (() => {
   }
 
   // src/page/engine/assist/sightings.js
+  var import_parts6 = __toESM(require_parts(), 1);
   function tellSighting(match, want) {
-    const [sighting, snapshot] = [newId(), JSON.stringify(capture(null))];
-    tell({ type: "saw", sighting, snapshot, part: partOf(match), want });
+    const [sighting, snapshot] = [newId(), JSON.stringify((0, import_parts6.capture)(null))];
+    tell({ type: "saw", sighting, snapshot, part: (0, import_parts6.partOf)(match), want });
     return sighting;
   }
 
   // src/page/engine/assist/lasting-selectors.js
+  var import_parts7 = __toESM(require_parts(), 1);
   var GENERATED_PREFIX = /^(css|sc|jss|jsx|svelte|emotion|makeStyles|ng|ember|data-v)(-|\d)/;
   var PASSING_STATE = /^(show|shown|showing|in|fade|hover|focus|focused)$|animat|(^|[-_])(enter|leave|appear|exit)(ing|ed)?($|[-_])/i;
   var MODULE_CLASS = /^(_?[a-z][a-z_-]{3,}?[a-z]_{1,3})(?=[\w-]{0,4}(\d|[a-z][A-Z]{2}))[\w-]{5,9}$/i;
@@ -445,7 +417,7 @@ const clockworkAssist = (() => {
     const own = lastingMarks(element);
     const selectors = own ? [own] : [];
     let path = own || CSS.escape(element.localName);
-    for (const around of upFrom(element.parentElement).take(MOST_ANCHORS)) {
+    for (const around of (0, import_parts7.upFrom)(element.parentElement).take(MOST_ANCHORS)) {
       if (around === document.body || around === document.documentElement) break;
       const marks = lastingMarks(around);
       path = `${marks || CSS.escape(around.localName)} > ${path}`;
@@ -455,6 +427,7 @@ const clockworkAssist = (() => {
   }
 
   // src/page/engine/assist/spinners.js
+  var import_parts8 = __toESM(require_parts(), 1);
   var MOST_WATCHED_CHANGES = 60;
   var MOST_REMEMBERED = 6;
   var LONGEST_SPINNER_TEXT = 60;
@@ -482,25 +455,25 @@ const clockworkAssist = (() => {
     inputs += 1;
   }
   function couldBeSpinner(element) {
-    return !ourElements.has(element) && !element.contains(document.body) && !isLarge(element) && !nearest(element, `${FIELDS}, [role=tooltip]`) && !element.matches(CONTROLS) && !inside(element, CONTROLS).some(isShown) && textOf(element).length <= LONGEST_SPINNER_TEXT;
+    return !import_parts8.ourElements.has(element) && !element.contains(document.body) && !(0, import_parts8.isLarge)(element) && !(0, import_parts8.nearest)(element, `${import_parts8.FIELDS}, [role=tooltip]`) && !element.matches(import_parts8.CONTROLS) && !(0, import_parts8.inside)(element, import_parts8.CONTROLS).some(import_parts8.isShown) && (0, import_parts8.textOf)(element).length <= LONGEST_SPINNER_TEXT;
   }
   function isAnyShown(selector) {
-    return everywhere(selector).some(isShown);
+    return (0, import_parts8.everywhere)(selector).some(import_parts8.isShown);
   }
   function lookForSpinners() {
     if (!changedElements.size && !sightings.size) return;
-    beginLook();
+    (0, import_parts8.beginLook)();
     const animated = document.getAnimations().flatMap(
       ({ effect }) => effect instanceof KeyframeEffect && effect.target && effect.getTiming().iterations === Infinity ? effect.target : []
     );
     for (const element of [...changedElements, ...animated.slice(0, MOST_REMEMBERED)]) {
       if (sightings.has(element) || !element.isConnected || !couldBeSpinner(element)) continue;
-      const selectors = boxOf(element).width > 1 ? lastingSelectors(element) : [];
-      if (selectors.length) sightings.set(element, { element, selectors, box: boxOf(element), inputs });
+      const selectors = (0, import_parts8.boxOf)(element).width > 1 ? lastingSelectors(element) : [];
+      if (selectors.length) sightings.set(element, { element, selectors, box: (0, import_parts8.boxOf)(element), inputs });
     }
     changedElements.clear();
     for (const [element, sighting] of sightings) {
-      if (sighting.inputs === inputs && element.isConnected && boxOf(element).width > 1 && (isShown(element) || element.getAnimations().length))
+      if (sighting.inputs === inputs && element.isConnected && (0, import_parts8.boxOf)(element).width > 1 && ((0, import_parts8.isShown)(element) || element.getAnimations().length))
         continue;
       sightings.delete(element);
       if (sighting.inputs !== inputs || sighting.selectors.every(isAnyShown)) continue;
@@ -514,6 +487,7 @@ const clockworkAssist = (() => {
   }
 
   // src/page/engine/assist/teaching.js
+  var import_parts9 = __toESM(require_parts(), 1);
   var MOST_ERRORS_ALIKE = 8;
   var lesson;
   var markedSpinners = [];
@@ -532,7 +506,7 @@ const clockworkAssist = (() => {
   function teachAt(hit, point) {
     if (lesson === "error") return tellPointed(errorAt(hit));
     const marked = markedSpinners[markerAt(point) ?? -1];
-    const shown = upFrom(hit).take(3).filter(couldBeSpinner).toArray();
+    const shown = (0, import_parts9.upFrom)(hit).take(3).filter(couldBeSpinner).toArray();
     awaitedSpinner = marked?.selectors ?? shown.flatMap(lastingSelectors);
     showMarkers(marked ? [{ tag: "Spinner", box: () => marked.box, isGone: true }] : []);
     markedSpinners = marked ? [marked] : [];
@@ -542,35 +516,35 @@ const clockworkAssist = (() => {
   }
   function followSpinner() {
     if (!awaitedSpinner) return;
-    beginLook();
+    (0, import_parts9.beginLook)();
     const selector = awaitedSpinner.find((each) => !isAnyShown(each));
     if (!selector) return;
     awaitedSpinner = void 0;
     tellPointed({ is: "found", selector, text: "" });
   }
   function coloursOf(element) {
-    const { color, backgroundColor, borderLeftColor } = styleOf(element);
+    const { color, backgroundColor, borderLeftColor } = (0, import_parts9.styleOf)(element);
     return `${color} ${backgroundColor} ${borderLeftColor}`;
   }
   function isDrawnAsBox(element) {
-    const { backgroundColor, borderLeftWidth } = styleOf(element);
-    return channelsOf(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0;
+    const { backgroundColor, borderLeftWidth } = (0, import_parts9.styleOf)(element);
+    return (0, import_parts9.channelsOf)(backgroundColor)[3] > 0 || parseFloat(borderLeftWidth) > 0;
   }
   function errorAt(hit) {
-    const couldBeMessage = (at) => !at.contains(document.body) && !isLarge(at) && !at.matches(CONTROLS) && !inside(at, FIELDS).length && HAS_WORDS.test(textOf(at));
-    const around = upFrom(hit).take(5).filter(couldBeMessage).toArray();
+    const couldBeMessage = (at) => !at.contains(document.body) && !(0, import_parts9.isLarge)(at) && !at.matches(import_parts9.CONTROLS) && !(0, import_parts9.inside)(at, import_parts9.FIELDS).length && import_parts9.HAS_WORDS.test((0, import_parts9.textOf)(at));
+    const around = (0, import_parts9.upFrom)(hit).take(5).filter(couldBeMessage).toArray();
     outline(void 0);
     if (!around.length) return { is: "noMessage" };
-    const box = around.find(isDrawnAsBox) ?? around.findLast((at) => textOf(at) === textOf(around[0]) && lastingMarks(at));
+    const box = around.find(isDrawnAsBox) ?? around.findLast((at) => (0, import_parts9.textOf)(at) === (0, import_parts9.textOf)(around[0]) && lastingMarks(at));
     for (const element of [box ?? around[0], around[0]]) {
       const leadsToErrorsAlone = (selector2) => {
-        const shown = everywhere(selector2).filter((other) => isShown(other) && HAS_WORDS.test(textOf(other)));
+        const shown = (0, import_parts9.everywhere)(selector2).filter((other) => (0, import_parts9.isShown)(other) && import_parts9.HAS_WORDS.test((0, import_parts9.textOf)(other)));
         return shown.length <= MOST_ERRORS_ALIKE && shown.every((other) => coloursOf(other) === coloursOf(element));
       };
       const selector = lastingSelectors(element).find(leadsToErrorsAlone);
       if (!selector) continue;
       outline(element);
-      return { is: "found", selector, text: showsPassword(textOf(element)) ? "" : textOf(element).slice(0, 300) };
+      return { is: "found", selector, text: (0, import_parts9.showsPassword)((0, import_parts9.textOf)(element)) ? "" : (0, import_parts9.textOf)(element).slice(0, 300) };
     }
     return { is: "unmarked" };
   }
@@ -594,21 +568,21 @@ const clockworkAssist = (() => {
   }
   function takeBackPasswords() {
     if (!typedIn.length) return;
-    beginLook();
-    const secrets = typedIn.filter(({ element }) => element && isSecret(element));
+    (0, import_parts10.beginLook)();
+    const secrets = typedIn.filter(({ element }) => element && (0, import_parts10.isSecret)(element));
     typedIn = typedIn.filter((field) => !secrets.includes(field));
     for (const field of secrets) report(field, { did: "secret" });
   }
   function wantOf({ element, nodes, isCell }) {
     if (isCell || nodes) return isCell ? "fill" : "press";
-    if (isToggle(element)) return catching?.want === "press" ? "press" : "toggle";
-    return WANTS[kindOf(element)] ?? "press";
+    if ((0, import_parts10.isToggle)(element)) return catching?.want === "press" ? "press" : "toggle";
+    return WANTS[(0, import_parts10.kindOf)(element)] ?? "press";
   }
   function enter(match, id = newId()) {
-    const held = hold(match, newNotes());
-    beginChoosing(held);
+    const held = (0, import_parts10.hold)(match, (0, import_parts10.newNotes)());
+    (0, import_parts10.beginChoosing)(held);
     entered = { id, match: held, element: match.element, sighting: tellSighting(match, wantOf(match)) };
-    rememberCaptured();
+    (0, import_parts10.rememberCaptured)();
     return entered;
   }
   function enteredForMore() {
@@ -616,65 +590,65 @@ const clockworkAssist = (() => {
     return entered;
   }
   function hasEnteredKeyboard() {
-    return !!entered && !!focusedFor(entered.match);
+    return !!entered && !!(0, import_parts10.focusedFor)(entered.match);
   }
   function reportPick(field, pressed) {
-    const list = listParts(field.match, void 0);
+    const list = (0, import_parts10.listParts)(field.match, void 0);
     const did = { did: "pick", field: field.sighting, list, typed: field.typed };
     tell({ type: "did", id: field.id, sighting: tellSighting(pressed, "press"), did });
     field.isDone = true;
   }
   function isInEnteredList(hit) {
     const field = entered?.match;
-    if (!field || isToggle(field.element) && kindOf(field.element) !== "radio button") return false;
-    const isChoice = (choice) => holds(visiblePartOf(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
-    if (/^(group|radio button)$/.test(kindOf(field.element))) return choicesIn(field.element).some(isChoice);
-    const isFloatingOption = !!nearest(hit, MARKS.options) && isFloating(hit) && kindOf(field.element) === "list";
-    return isFloatingOption || popupsOf(field).some((popup) => holds(floatingRoot(field, popup), hit));
+    if (!field || (0, import_parts10.isToggle)(field.element) && (0, import_parts10.kindOf)(field.element) !== "radio button") return false;
+    const isChoice = (choice) => (0, import_parts10.holds)((0, import_parts10.visiblePartOf)(choice) ?? choice, hit) || controlAt(hit, { x: 0, y: 0 })?.element === choice;
+    if (/^(group|radio button)$/.test((0, import_parts10.kindOf)(field.element))) return (0, import_parts10.choicesIn)(field.element).some(isChoice);
+    const isFloatingOption = !!(0, import_parts10.nearest)(hit, import_parts10.MARKS.options) && (0, import_parts10.isFloating)(hit) && (0, import_parts10.kindOf)(field.element) === "list";
+    return isFloatingOption || (0, import_parts10.popupsOf)(field).some((popup) => (0, import_parts10.holds)((0, import_parts10.floatingRoot)(field, popup), hit));
   }
   function onPointerDown({ clientX: x, clientY: y }) {
-    const hit = hitAt(x, y);
+    const hit = (0, import_parts10.hitAt)(x, y);
     if (!hit) return;
     if (entered && isInEnteredList(hit)) {
-      const isFilter = hit.matches(FIELDS) && !isToggle(hit);
+      const isFilter = hit.matches(import_parts10.FIELDS) && !(0, import_parts10.isToggle)(hit);
       return isFilter ? void 0 : reportPick(entered, controlAt(hit, { x, y }) ?? { element: hit });
     }
     if (entered && entered.match.element.isConnected && !entered.match.isCell) {
       const { match: match2 } = entered;
-      const isOwnButton = kindOf(match2.element) === "list" || !nearest(hit, PRESSABLES);
-      if (holds(framedBoxOf(match2.element), hit) && isOwnButton) return;
+      const isOwnButton = (0, import_parts10.kindOf)(match2.element) === "list" || !(0, import_parts10.nearest)(hit, import_parts10.PRESSABLES);
+      if ((0, import_parts10.holds)((0, import_parts10.framedBoxOf)(match2.element), hit) && isOwnButton) return;
     }
     const match = controlAt(hit, { x, y });
-    const cell = nearest(hit, CELLS);
+    const cell = (0, import_parts10.nearest)(hit, import_parts10.CELLS);
     entered = void 0;
     if (match && /^(fill|choose)$/.test(wantOf(match))) return report(enter(match), { did: "enter" });
     const id = match ? press(match) : newId();
     if (match) pressedAt = { x, y };
     else if (hit instanceof HTMLCanvasElement) report({ id }, { did: "unsupported", what: "a click in a drawing" });
-    if (cell && nearest(cell, "[role=grid], [role=treegrid], table:has(th)") && !match?.element.matches(CONTROLS))
+    if (cell && (0, import_parts10.nearest)(cell, "[role=grid], [role=treegrid], table:has(th)") && !match?.element.matches(import_parts10.CONTROLS))
       enter({ element: cell, isCell: true }, id);
   }
   function press(match) {
     const { element } = match;
-    if (catching?.want === "choose" && kindOf(element) === "radio button") {
-      const group = { element: nearest(element, GROUPS) ?? choicesIn(element)[0] ?? element };
-      const field = { ...group, id: newId(), match: hold(group, newNotes()), sighting: tellSighting(group, "choose") };
+    if (catching?.want === "choose" && (0, import_parts10.kindOf)(element) === "radio button") {
+      const group = { element: (0, import_parts10.nearest)(element, import_parts10.GROUPS) ?? (0, import_parts10.choicesIn)(element)[0] ?? element };
+      const field = { ...group, id: newId(), match: (0, import_parts10.hold)(group, (0, import_parts10.newNotes)()), sighting: tellSighting(group, "choose") };
       reportPick(field, match);
       return field.id;
     }
     lastClick = { id: newId(), element, sighting: tellSighting(match, wantOf(match)) };
-    const checked = kindOf(element) === "radio button" || !isChecked(element);
+    const checked = (0, import_parts10.kindOf)(element) === "radio button" || !(0, import_parts10.isChecked)(element);
     const isToggled = !match.nodes && wantOf(match) === "toggle";
     report(
       lastClick,
-      isToggled ? { did: "check", checked } : { did: kindOf(element) === "file field" ? "enter" : "click" }
+      isToggled ? { did: "check", checked } : { did: (0, import_parts10.kindOf)(element) === "file field" ? "enter" : "click" }
     );
-    rememberCaptured();
+    (0, import_parts10.rememberCaptured)();
     return lastClick.id;
   }
   function onRightClick({ clientX: x, clientY: y }) {
-    const hit = hitAt(x, y);
-    if (!hit || nearest(hit, FIELDS)) return;
+    const hit = (0, import_parts10.hitAt)(x, y);
+    if (!hit || (0, import_parts10.nearest)(hit, import_parts10.FIELDS)) return;
     const match = controlAt(hit, { x, y });
     report(
       { id: newId(), sighting: match && tellSighting(match, "press") },
@@ -686,34 +660,34 @@ const clockworkAssist = (() => {
     pressedAt = void 0;
     if (!from || !lastClick || !isNative && Math.hypot(event.clientX - from.x, event.clientY - from.y) < SHORTEST_DRAG)
       return;
-    const isStillOnIt = lastClick.element.matches(PRESSABLES) && holds(lastClick.element, hitAt(event.clientX, event.clientY));
+    const isStillOnIt = lastClick.element.matches(import_parts10.PRESSABLES) && (0, import_parts10.holds)(lastClick.element, (0, import_parts10.hitAt)(event.clientX, event.clientY));
     if (isNative || !isStillOnIt) report(lastClick, { did: "unsupported", what: "a drag" });
   }
   function onFocus() {
-    const focused = focusedElement();
-    if (!focused?.matches(FIELDS) || hasEnteredKeyboard()) return;
+    const focused = (0, import_parts10.focusedElement)();
+    if (!focused?.matches(import_parts10.FIELDS) || hasEnteredKeyboard()) return;
     const match = { element: wholeField(focused) };
     if (/^(fill|choose)$/.test(wantOf(match)) && match.element !== entered?.match.element) enter(match);
   }
   function onTyped() {
     onFocus();
-    const [field, focused] = [hasEnteredKeyboard() && enteredForMore(), focusedElement()];
+    const [field, focused] = [hasEnteredKeyboard() && enteredForMore(), (0, import_parts10.focusedElement)()];
     if (!field || !focused) return;
-    if (isSecret(focused) || matchesAny(focused, "[autocomplete=one-time-code]")) return report(field, { did: "secret" });
-    const isDate = kindOf(field.match.element) === "date";
-    field.typed = isDate ? fieldValue(field.match.element) : typedText(field.match) ?? "";
-    report(field, { did: "fill", value: field.typed, isList: kindOf(field.match.element) === "list" });
+    if ((0, import_parts10.isSecret)(focused) || (0, import_parts10.matchesAny)(focused, "[autocomplete=one-time-code]")) return report(field, { did: "secret" });
+    const isDate = (0, import_parts10.kindOf)(field.match.element) === "date";
+    field.typed = isDate ? (0, import_parts10.fieldValue)(field.match.element) : (0, import_parts10.typedText)(field.match) ?? "";
+    report(field, { did: "fill", value: field.typed, isList: (0, import_parts10.kindOf)(field.match.element) === "list" });
   }
   function onChanged(event) {
     const [origin] = event.composedPath();
-    const field = origin instanceof HTMLInputElement || origin instanceof HTMLSelectElement ? origin : focusedElement();
+    const field = origin instanceof HTMLInputElement || origin instanceof HTMLSelectElement ? origin : (0, import_parts10.focusedElement)();
     if (field instanceof HTMLSelectElement) {
       report(entered?.match.element === field ? entered : enter({ element: field }), {
         did: "choose",
-        value: tidy(fieldValue(field))
+        value: (0, import_parts10.tidy)((0, import_parts10.fieldValue)(field))
       });
     } else if (field instanceof HTMLInputElement && field.files?.length) {
-      const about = lastClick && (lastClick.element === field || !visiblePartOf(field)) ? lastClick : void 0;
+      const about = lastClick && (lastClick.element === field || !(0, import_parts10.visiblePartOf)(field)) ? lastClick : void 0;
       report(about ?? { id: newId(), sighting: tellSighting({ element: field }, "file") }, {
         did: "upload",
         file: field.files[0].name
@@ -721,11 +695,11 @@ const clockworkAssist = (() => {
     }
   }
   function onKey({ key, ctrlKey, altKey, metaKey, shiftKey, repeat }) {
-    const [focused, field] = [focusedElement(), hasEnteredKeyboard() ? entered : void 0];
-    const popups = field && /^(Enter|Escape)$/.test(key) && !isToggle(field.match.element) ? popupsOf(field.match) : [];
+    const [focused, field] = [(0, import_parts10.focusedElement)(), hasEnteredKeyboard() ? entered : void 0];
+    const popups = field && /^(Enter|Escape)$/.test(key) && !(0, import_parts10.isToggle)(field.match.element) ? (0, import_parts10.popupsOf)(field.match) : [];
     if (field && popups.length) {
-      const marked = popups.flatMap((popup) => inside(popup, "[aria-selected=true]"));
-      const [element] = [...focused ? referredTo(focused, "aria-activedescendant") : [], ...marked];
+      const marked = popups.flatMap((popup) => (0, import_parts10.inside)(popup, "[aria-selected=true]"));
+      const [element] = [...focused ? (0, import_parts10.referredTo)(focused, "aria-activedescendant") : [], ...marked];
       if (key === "Escape" || element) return key === "Enter" ? reportPick(field, { element }) : void 0;
     }
     if (key === "Enter" && field?.typed !== void 0 && !field.isDone && focused instanceof HTMLInputElement) {
@@ -734,11 +708,11 @@ const clockworkAssist = (() => {
         did: "fill",
         value: field.typed,
         pressEnter: true,
-        isList: kindOf(field.match.element) === "list"
+        isList: (0, import_parts10.kindOf)(field.match.element) === "list"
       });
     }
     const isOnControl = !!focused && focused !== document.body;
-    const activates = focused?.matches(PRESSABLES) && (key === " " || key === "Enter" && !isToggle(focused));
+    const activates = focused?.matches(import_parts10.PRESSABLES) && (key === " " || key === "Enter" && !(0, import_parts10.isToggle)(focused));
     if (focused && activates && !repeat) return void press({ element: focused });
     const isCommand = (ctrlKey || altKey || metaKey) && key.length === 1 && !(!altKey && /[acvxzyrtwlfn0=+-]/i.test(key)) && !(ctrlKey && altKey);
     const moves = /^Arrow/.test(key) && isOnControl && !field && !focused.matches("a, button:not([aria-haspopup])");
@@ -748,8 +722,8 @@ const clockworkAssist = (() => {
     report({ id: newId(), sighting: field?.sighting, element: field?.element }, { did: "key", key: chord });
   }
   function onPointerOver({ clientX: x, clientY: y }) {
-    const hit = catching?.hasFrames ? hitAt(x, y) : null;
-    const control = nearest(hit, CONTROLS);
+    const hit = catching?.hasFrames ? (0, import_parts10.hitAt)(x, y) : null;
+    const control = (0, import_parts10.nearest)(hit, import_parts10.CONTROLS);
     if (control && control !== pointedControl) tell({ type: "near" });
     pointedControl = control;
   }
@@ -758,7 +732,7 @@ const clockworkAssist = (() => {
     event.preventDefault();
     event.stopImmediatePropagation();
     const point = { x: event.clientX, y: event.clientY };
-    const hit = event.type === "click" ? hitAt(point.x, point.y) : null;
+    const hit = event.type === "click" ? (0, import_parts10.hitAt)(point.x, point.y) : null;
     if (hit && catching.lesson) return teachAt(hit, point);
     const match = hit && (rivalAt(point) ?? controlAt(hit, point) ?? { element: hit });
     if (!match || match.element.getElementsByTagName("*").length > 60) return;
@@ -769,7 +743,7 @@ const clockworkAssist = (() => {
   }
   function catchEvent(event) {
     if (!catching) return;
-    beginLook();
+    (0, import_parts10.beginLook)();
     if (catching.isPointing) return onPointing(event);
     const { type } = event;
     if (/^(pointerdown|keydown)$/.test(type)) notePersonsInput();
@@ -778,25 +752,25 @@ const clockworkAssist = (() => {
     if (event instanceof PointerEvent && type === "pointerover") onPointerOver(event);
     if (event instanceof PointerEvent && type === "pointerdown" && event.button === 0) onPointerDown(event);
     if (event instanceof KeyboardEvent && type === "keydown") onKey(event);
-    if (type === "dblclick" && lastClick && !entered?.match.element.matches(FIELDS))
+    if (type === "dblclick" && lastClick && !entered?.match.element.matches(import_parts10.FIELDS))
       report(lastClick, { did: "click", double: true });
     if (type === "focusin") onFocus();
     if (type === "change") onChanged(event);
     if (type === "beforeinput") isTypingReal = true;
-    const isTyped = type === "input" && (isTypingReal || !!focusedElement()?.matches(NATIVE_DATES));
+    const isTyped = type === "input" && (isTypingReal || !!(0, import_parts10.focusedElement)()?.matches(NATIVE_DATES));
     const isTypedUnannounced = event instanceof KeyboardEvent && type === "keyup" && mayHaveEdited(event);
     if (isTyped || isTypedUnannounced) onTyped();
     if (type === "input") isTypingReal = false;
   }
   function mayHaveEdited({ key, ctrlKey }) {
     if (!entered) return false;
-    if (kindOf(entered.match.element) === "date") return /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(key);
+    if ((0, import_parts10.kindOf)(entered.match.element) === "date") return /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(key);
     const isEditingKey = /^(.|Backspace|Delete)$/u.test(key) && !ctrlKey;
-    return isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!focusedElement()?.matches("input:not([readonly])");
+    return isEditingKey && !entered.isDone && hasEnteredKeyboard() && !!(0, import_parts10.focusedElement)()?.matches("input:not([readonly])");
   }
   function leaveEntered() {
-    beginLook();
-    if (entered?.typed !== void 0) focusedFor(entered.match)?.blur();
+    (0, import_parts10.beginLook)();
+    if (entered?.typed !== void 0) (0, import_parts10.focusedFor)(entered.match)?.blur();
   }
   function setCatching(what, openList) {
     if (!catching && what?.want === "choose" && openList?.element.isConnected)
@@ -809,22 +783,23 @@ const clockworkAssist = (() => {
   }
 
   // src/page/engine/assist/assist-mode.js
+  var import_parts11 = __toESM(require_parts(), 1);
   var assistModeVersion = -1;
   var upkeep;
   function setAssistMode(version, what, view, openList) {
     assistModeVersion = version;
-    setCatching(what ?? void 0, openList ? heldBy(openList) : void 0);
+    setCatching(what ?? void 0, openList ? (0, import_parts11.heldBy)(openList) : void 0);
     setLesson(what?.lesson ?? void 0);
     if (what) watchForSpinners();
     if (view) drawBanner(view);
-    listenToPerson((event) => {
+    (0, import_parts11.listenToPerson)((event) => {
       if (event instanceof KeyboardEvent && event.key === "F8") {
         event.preventDefault();
         event.stopImmediatePropagation();
         if (event.type === "keydown" && !event.repeat) tell({ type: "pressed", button: "first" });
       } else if (!handleBannerEvent(event)) catchEvent(event);
     });
-    let [seen, ticks] = [changesSoFar(), 0];
+    let [seen, ticks] = [(0, import_parts11.changesSoFar)(), 0];
     upkeep ??= setInterval(() => {
       raiseBanner();
       lookForSpinners();
@@ -832,8 +807,8 @@ const clockworkAssist = (() => {
       takeBackPasswords();
       drawMarkers();
       ticks += 1;
-      if (ticks % 8 || seen === changesSoFar()) return;
-      seen = changesSoFar();
+      if (ticks % 8 || seen === (0, import_parts11.changesSoFar)()) return;
+      seen = (0, import_parts11.changesSoFar)();
       tell({ type: "changed" });
     }, 125);
   }
@@ -847,7 +822,7 @@ const clockworkAssist = (() => {
     setLesson(void 0);
     forgetRivals();
     stopWatchingForSpinners();
-    listenToPerson(void 0);
+    (0, import_parts11.listenToPerson)(void 0);
   }
 
   // src/page/engine/assist/index.js

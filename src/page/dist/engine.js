@@ -527,9 +527,9 @@ const clockwork = (() => {
   ];
 
   // src/page/engine/dom/markup-words.js
-  var markupWords = (element) => wordsOfName((element.getAttribute("class") ?? "").replace(/\S*:\S*/g, ""));
-  function wordsOfName(name) {
-    return ` ${name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").trim().toLowerCase()} `;
+  var markupWords = (element) => wordsOfNames(element.getAttribute("class") ?? "");
+  function wordsOfNames(names) {
+    return ` ${names.replace(/\S*:\S*/g, "").replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").trim().toLowerCase()} `;
   }
 
   // src/page/engine/dom/sight.js
@@ -1362,7 +1362,7 @@ const clockwork = (() => {
     return severity === "error" && MESSAGE_CLASS_WORDS.paint.test(words) && !MESSAGE_CLASS_WORDS.message.test(words) ? "danger" : severity;
   }
   var readNames = remembering((names) => {
-    const all = names.split(/\s+/).flatMap((name) => name.includes(":") ? [] : wordsOfName(name));
+    const all = names.split(/\s+/).map(wordsOfNames);
     const marks = (
       /** @type {const} */
       ["message", "badge", "namedDialog", "namedTooltip"].filter(
@@ -1615,7 +1615,7 @@ const clockwork = (() => {
     ["leftToRight", "[dir=ltr]"]
   ];
   var marksOfClasses = remembering((names) => {
-    const words = wordsOfName(names.replace(/\S*:\S*/g, ""));
+    const words = wordsOfNames(names);
     return CLASS_MARKS.filter(([, pattern]) => pattern.test(words)).map(([mark2]) => (
       /** @type {Marking} */
       mark2

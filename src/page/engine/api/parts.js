@@ -1,4 +1,4 @@
-// The parts of the engine that the banner and the recorder are handed.
+// The parts of the engine that the banner and the recorder are handed. Their bundle has no copy of them.
 
 export * from '../act/aim.js';
 export * from '../act/focus.js';

@@ -5,7 +5,7 @@ import { catchEvent, setCatching, stopCatching, takeBackPasswords } from './catc
 import { tell } from './messages.js';
 import { outline } from './outline.js';
 import { drawMarkers } from './overlay.js';
-import { changesSoFar, heldBy, listenToPerson } from './parts.js';
+import { changesSoFar, heldBy, listenToPerson } from '../api/parts.js';
 import { forgetRivals } from './rivals.js';
 import { lookForSpinners, stopWatchingForSpinners, watchForSpinners } from './spinners.js';
 import { followSpinner, setLesson } from './teaching.js';

@@ -1,7 +1,7 @@
 // The banner. It is in a closed shadow root of our own world, and answers real input alone.
 
 import { tell } from './messages.js';
-import { beginLook, ourElements, tidy, topModal } from './parts.js';
+import { beginLook, ourElements, tidy, topModal } from '../api/parts.js';
 /** @import { View } from './bridge.js' */
 
 const BANNER_STYLE = `

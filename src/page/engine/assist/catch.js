@@ -36,7 +36,7 @@ import {
   rememberCaptured,
   tidy,
   typedText,
-} from './parts.js';
+} from '../api/parts.js';
 import { controlAt, shownBy, wholeField } from './pointing.js';
 import { rivalAt } from './rivals.js';
 import { tellSighting } from './sightings.js';

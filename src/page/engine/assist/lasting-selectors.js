@@ -1,6 +1,6 @@
 // CSS selectors for an element that leave out whatever a build or a server has generated.
 
-import { upFrom } from './parts.js';
+import { upFrom } from '../api/parts.js';
 
 const GENERATED_PREFIX = /^(css|sc|jss|jsx|svelte|emotion|makeStyles|ng|ember|data-v)(-|\d)/;
 const PASSING_STATE =

@@ -1,6 +1,6 @@
 // Marks a control for the person to see.
 
-import { beginLook, visiblePartOf, matchOf } from './parts.js';
+import { beginLook, visiblePartOf, matchOf } from '../api/parts.js';
 
 /** @import { Part } from '../api/bridge.js' */
 

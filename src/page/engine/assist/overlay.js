@@ -1,7 +1,7 @@
 // Boxes drawn over the page: the numbers of rivals, and the places of spinners. They take no click and move nothing.
 
 import { drawn, liftBanner, ourLayer } from './banner.js';
-import { beginLook } from './parts.js';
+import { beginLook } from '../api/parts.js';
 /** @import { Point } from '../api/bridge.js' */
 
 const OVERLAY_STYLE = `

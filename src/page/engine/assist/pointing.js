@@ -23,7 +23,7 @@ import {
   textOf,
   textsIn,
   upFrom,
-} from './parts.js';
+} from '../api/parts.js';
 /** @import { Match } from '../act/held.js' */
 /** @import { Point } from '../api/bridge.js' */
 

@@ -1,7 +1,7 @@
 // Numbers the controls that a label leads to equally well, so that a person can say which is meant.
 
 import { markerAt, showMarkers } from './overlay.js';
-import { beginLook, boxOfMatch, matchOf } from './parts.js';
+import { beginLook, boxOfMatch, matchOf } from '../api/parts.js';
 /** @import { Match } from '../act/held.js' */
 /** @import { Part, Point } from '../api/bridge.js' */
 

@@ -1,7 +1,7 @@
 // Hands the program the page as it is at the moment of a person's action, for it to name the control.
 
 import { newId, tell } from './messages.js';
-import { capture, partOf } from './parts.js';
+import { capture, partOf } from '../api/parts.js';
 /** @import { Match } from '../act/held.js' */
 /** @import { Want } from '../api/bridge.js' */
 

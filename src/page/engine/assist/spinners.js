@@ -13,7 +13,7 @@ import {
   nearest,
   ourElements,
   textOf,
-} from './parts.js';
+} from '../api/parts.js';
 
 const MOST_WATCHED_CHANGES = 60;
 const MOST_REMEMBERED = 6;

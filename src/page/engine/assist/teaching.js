@@ -18,7 +18,7 @@ import {
   styleOf,
   textOf,
   upFrom,
-} from './parts.js';
+} from '../api/parts.js';
 import { forgetRivals } from './rivals.js';
 import { couldBeSpinner, isAnyShown, possibleSpinners } from './spinners.js';
 /** @import { Point } from '../api/bridge.js' */

@@ -2,7 +2,7 @@
 
 import { CLASS_MARKS } from '../data/class-words.js';
 import { DIALOGS, EDITABLE, LIST_ITEMS, withRole } from '../data/selectors.js';
-import { wordsOfName } from '../dom/markup-words.js';
+import { wordsOfNames } from '../dom/markup-words.js';
 import { perRevision, remembering } from '../dom/memo.js';
 import { MARKS } from '../widgets/marks.js';
 /** @import { Marking } from '../api/bridge.js' */
@@ -69,8 +69,7 @@ const MARKS_BY_SELECTOR = [
 ];
 
 const marksOfClasses = remembering((names) => {
-  // With a colon it is a condition, as in `last:pinned-row`.
-  const words = wordsOfName(names.replace(/\S*:\S*/g, ''));
+  const words = wordsOfNames(names);
   return CLASS_MARKS.filter(([, pattern]) => pattern.test(words)).map(([mark]) => /** @type {Marking} */ (mark));
 });
 

@@ -1,6 +1,6 @@
 // What class names, ids and attributes say of a message. Each name is read by itself, so none cancels another.
 import { MESSAGE_CLASS_WORDS as WORDS } from '../data/class-words.js';
-import { wordsOfName } from '../dom/markup-words.js';
+import { wordsOfNames } from '../dom/markup-words.js';
 import { remembering } from '../dom/memo.js';
 
 /** @import { Marking, Severity } from '../api/bridge.js' */
@@ -19,9 +19,9 @@ function severityOf(words) {
   return severity === 'error' && WORDS.paint.test(words) && !WORDS.message.test(words) ? 'danger' : severity;
 }
 
-/** Takes names with spaces between them. With a colon, one is a condition, as in `invalid:border-red`. */
+/** Takes names with spaces between them. */
 export const readNames = remembering((/** @type {string} */ names) => {
-  const all = names.split(/\s+/).flatMap((name) => (name.includes(':') ? [] : wordsOfName(name)));
+  const all = names.split(/\s+/).map(wordsOfNames);
   const marks = /** @type {const} */ (['message', 'badge', 'namedDialog', 'namedTooltip']).filter((mark) =>
     all.some((words) => WORDS[mark].test(words)),
   );
