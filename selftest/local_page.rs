@@ -24,6 +24,7 @@ const HARMLESS: &str = r#"
 - { text: "* failed", is: harmless }
 - { text: "Run *: it was stopped before its end.", is: harmless }
 - { text: "Changes to save", is: harmless }
+- { text: "Queued: after *", is: harmless }
 - { text: "Skipped: the run was stopped before it began", is: harmless }
 "#;
 

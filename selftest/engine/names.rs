@@ -36,7 +36,7 @@ async fn on_every_page(mut examine: impl AsyncFnMut(&str, &Page)) {
 struct Named {
     ours: String,
     /// Its title and its placeholder.
-    later_rungs: Vec<String>,
+    tips: Vec<String>,
     decomposed: String,
     is_transformed: bool,
     markup: String,
@@ -45,8 +45,8 @@ struct Named {
 /// Why our name may differ from the browser's on purpose.
 fn deliberate_difference(named: &Named, browsers: &str) -> Option<&'static str> {
     let words = |text: &str| text.split(|letter: char| !letter.is_alphanumeric()).collect::<String>();
-    if named.ours.is_empty() && named.later_rungs.iter().any(|name| words(name) == words(browsers)) {
-        Some("a title or a placeholder is a rung of its own")
+    if named.ours.is_empty() && named.tips.iter().any(|name| words(name) == words(browsers)) {
+        Some("a title or a placeholder names it in a way of its own")
     } else if words(&named.ours) == words(browsers) {
         Some("icon glyphs, marks and spacing are no part of a label")
     } else if named.is_transformed && named.ours.to_lowercase() == browsers.to_lowercase() {
@@ -66,7 +66,7 @@ async fn accessible_names_agree_with_the_browsers_but_for_the_deliberate_differe
             ours: tidy(accessibleName(control)),
             decomposed: tidy(accessibleName(control)).normalize('NFD'),
             is_transformed: styleOf(control).textTransform !== 'none',
-            later_rungs: [...namesOf(control, 'title'), ...namesOf(control, 'placeholder')],
+            tips: ['title', 'placeholder', 'aria-placeholder'].map((name) => control.getAttribute(name) ?? ''),
             markup: control.outerHTML.slice(0, 200).toWellFormed(),
         }))";
     let (mut compared, mut unexplained) = (0, Vec::new());

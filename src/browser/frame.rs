@@ -35,6 +35,12 @@ impl Context {
         self.with_state(|state| state.frames.iter().map(|(id, frame)| Frame::new(self, &frame.tab, id)).collect())
     }
 
+    /// Where the pointer rests.
+    pub fn pointer(&self) -> Option<(Frame, super::Point)> {
+        let (id, point) = self.with_state(|state| state.pointer.clone())?;
+        Some((self.frames().into_iter().find(|frame| frame.id == id)?, point))
+    }
+
     pub fn sender_of(&self, message: &Message) -> Frame {
         Frame::new(self, &message.tab, &message.frame)
     }

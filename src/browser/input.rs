@@ -24,6 +24,7 @@ impl Frame {
     /// Moves the pointer there and, unless `count` is 0, clicks: 2 is the second click of a double one.
     /// The frame must be one that `takes_input`.
     pub async fn point(&self, at: Point, count: i64) -> Result<(), Fault> {
+        self.context.with_state(|state| state.pointer = Some((self.id.clone(), at)));
         let event = |kind| DispatchMouseEventParams::new(kind, at.x, at.y);
         let mut events = vec![event(DispatchMouseEventType::MouseMoved)];
         if count > 0 {

@@ -12,6 +12,7 @@ use crate::journal::FailedRequest;
 
 /// A page can ask for a navigation that never begins.
 const LONGEST_REQUESTED: Duration = Duration::from_secs(1);
+use super::Point;
 const MOST_DIAGNOSTICS: usize = 20;
 
 #[derive(Default)]
@@ -38,6 +39,8 @@ pub(super) struct State {
     /// The character sets that answers have declared since the action began, by address.
     pub charsets: HashMap<String, String>,
     pub chooser: Option<Chooser>,
+    /// The frame that was last told where the pointer is, and that place.
+    pub pointer: Option<(String, Point)>,
     pub diagnostics: Diagnostics,
     pub answers: Vec<bool>,
     /// For the isolated world of every document, in order.

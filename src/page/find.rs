@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use super::bridge::{self, Aim, Obstacle, unless_gone};
 use super::keep_looking;
 use super::tables::Chosen;
+use super::tooltips::Tooltips;
 use super::{Aimed, Cause, Control, Moment, Page, Query, Stop, WaitTimer, Want, require_test_site};
-use crate::browser::{Fault, Point};
+use crate::browser::Fault;
 use crate::journal::{FailureKind, Outline};
 use crate::workspace::{Ambiguity, LabelMatch};
 
@@ -24,7 +25,7 @@ pub struct Search {
     pub(super) is_lenient: bool,
     pub(super) has_adopted_roots: bool,
     has_hovered: bool,
-    has_read_tooltips: bool,
+    tooltips_read: Tooltips,
     has_moved_away: bool,
     scrolled_at: Option<Instant>,
     /// How many rivals the last look found or, for an index, how many matches.
@@ -93,7 +94,7 @@ impl Page {
             is_lenient,
             has_adopted_roots: false,
             has_hovered: false,
-            has_read_tooltips: false,
+            tooltips_read: Tooltips::None,
             has_moved_away: false,
             scrolled_at: None,
             count: 0,
@@ -247,12 +248,16 @@ impl Page {
             }
             self.require_signed_in(Moment::AfterMiss).await?;
             let may_be_icon = matches!(search.query.want, Want::Press | Want::Key | Want::Any) && search.count == 0;
-            if may_be_icon
-                && (is_last || timer.waited() > BEFORE_TOOLTIPS)
-                && !std::mem::replace(&mut search.has_read_tooltips, true)
-            {
+            let tooltips = match timer.waited() {
+                _ if is_last => Tooltips::All,
+                waited if waited > BEFORE_TOOLTIPS => Tooltips::OfUnnamed,
+                _ => Tooltips::None,
+            };
+            if may_be_icon && tooltips > search.tooltips_read {
                 let began = Instant::now();
-                Box::pin(self.read_tooltips(&search.query)).await?;
+                let are_named = search.tooltips_read == Tooltips::OfUnnamed;
+                search.tooltips_read = if are_named { Tooltips::All } else { Tooltips::OfUnnamed };
+                Box::pin(self.read_tooltips(&search.query, are_named)).await?;
                 timer.exclude(began.elapsed());
                 continue;
             }
@@ -302,7 +307,7 @@ impl Page {
                 && timer.waited() > LONGEST_COVER
                 && !std::mem::replace(&mut search.has_moved_away, true)
             {
-                self.window()?.point(Point { x: -1.0, y: -1.0 }, 0).await?;
+                self.move_pointer_away().await?;
             }
             if is_last {
                 return Err(self.unusable(&search.query, &obstacle, timer).await);

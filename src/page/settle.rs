@@ -104,12 +104,13 @@ impl Page {
                     wait.shown += took;
                     let longest = timer.usual + LONGEST_WORK;
                     if sign == PageSign::Marks && wait.shown > QUIET {
-                        match Box::pin(self.pass_over_if_idle(longest.saturating_sub(wait.shown), wait.needs_content))
-                            .await
-                        {
+                        let (began, doubt) = (Instant::now(), longest.saturating_sub(wait.shown));
+                        match Box::pin(self.pass_over_if_idle(doubt, wait.needs_content)).await {
                             Ok(()) | Err(Fault::Gone | Fault::Dialog(_)) => {}
                             Err(fault) => return Err(fault.into()),
                         }
+                        wait.shown += began.elapsed();
+                        timer.excluded += began.elapsed();
                     }
                     wait.shown > longest
                         && self.may_outlast(

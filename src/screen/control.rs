@@ -6,7 +6,7 @@ use super::Screen;
 use super::label::{LONGEST_LABEL, Label, has_words};
 use super::node::Node;
 use super::snapshot::{ControlPiece, Kind, Marking, Role};
-use super::words::REMOVE;
+use super::words::{REMOVE, SHORTCUT};
 use crate::journal::ResolutionMethod as Way;
 
 /// In lines.
@@ -173,6 +173,13 @@ impl<'a> Node<'a> {
         })
     }
 
+    /// The same, without the keys that a menu shows at the end of an entry.
+    fn words_before_keys(self) -> Option<String> {
+        let keys = self.phrases().nth(1).filter(|_| self.is_a(Kind::MenuEntry) && !self.is_large())?.first();
+        let name = self.text_without(|node| node.text.is_some() && node.position() >= keys.position());
+        SHORTCUT.is_match(self.shown_text().strip_prefix(&name)?.trim()).then_some(name)
+    }
+
     fn declared_names(self) -> Vec<(Way, String)> {
         let mut names = Vec::new();
         let mut add = |way, texts: &mut dyn Iterator<Item = &String>| names.extend(texts.map(|it| (way, it.clone())));
@@ -189,8 +196,10 @@ impl<'a> Node<'a> {
                 // An icon is often titled on the box round it, or on the picture in it.
                 let around = self.parent().filter(|parent| parent.children().all(|child| child == self));
                 let inside = self.descendants().filter(|_| !has_words(&words));
-                add(Way::Role, &mut [&words].into_iter().chain(&control.spoken));
+                add(Way::Role, &mut [&words].into_iter().chain(&control.spoken).chain(&self.words_before_keys()));
                 add(Way::Title, &mut [self].into_iter().chain(around).chain(inside).flat_map(|it| &it.piece().tooltip));
+                let wrapper = around.filter(|it| !has_words(&words) && it.role.is_none() && !it.is_region());
+                add(Way::Title, &mut wrapper.into_iter().flat_map(|it| &it.piece().names));
             }
             _ if self.is_region() || self.has(Marking::Frame) || self.has(Marking::Menu) || self.has(Marking::Tabs) => {
             }

@@ -98,7 +98,7 @@ impl<'a> Node<'a> {
     }
 
     /// A click on a node's words chooses it, and only its arrow opens it.
-    fn arrow_among(self, containers: &[Self]) -> Option<Self> {
+    pub(super) fn arrow_among(self, containers: &[Self]) -> Option<Self> {
         containers.iter().flat_map(|container| container.descendants()).find(|part| {
             part.has(Marking::Arrow)
                 && !part.rect.is_empty()
@@ -138,11 +138,12 @@ impl<'a> Node<'a> {
             return self.opener_among(&parts);
         }
         for bar in self.ancestors().take_while(|bar| bar.position() > 0).take_while(is_headed) {
-            let found = self.opener_among(&[bar]);
-            if found.is_some() || bar.rect.height() > self.lines(TALLEST_BAR) {
+            if let found @ Some(_) = self.opener_among(&[bar]) {
                 return found;
+            } else if bar.rect.height() > self.lines(TALLEST_BAR) {
+                break;
             }
         }
-        None
+        self.phrases().next()?.node_of_tree()
     }
 }

@@ -120,6 +120,7 @@ pub(crate) enum Marking {
     NamedDialog,
     NamedPlaceholder,
     NamedSelected,
+    NamedTable,
     NamedTooltip,
     Pager,
     Pinned,

@@ -33,6 +33,7 @@ pub(crate) mod table;
 pub(crate) mod text;
 mod title;
 mod tooltips;
+mod tree;
 mod value;
 pub(crate) mod words;
 

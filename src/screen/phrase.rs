@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::Screen;
 use super::label::{Fit, Label, Wanted, has_words};
 use super::node::Node;
-use super::snapshot::{Font, Marking, Rect, Role};
+use super::snapshot::{Font, Marking, Rect, Role, Text};
 
 /// In the height of the text. A wider gap is no space between words.
 const WIDEST_SPACE: f32 = 0.45;
@@ -54,7 +54,11 @@ fn plain_runs(window: Node) -> Vec<Run> {
         let space = last.height().min(node.rect.height()) * WIDEST_SPACE;
         let is_apart = last.is_on_line_of(node.rect) && -last.overlap_across(node.rect) > space;
         match runs.last_mut() {
-            Some(run) if text.is_inline && !is_apart && !ends_in_colon(&run.label.text) => {
+            Some(run)
+                if text.is_inline
+                    && !is_apart
+                    && (!ends_in_colon(&run.label.text) || is_time(&run.label.text, text)) =>
+            {
                 run.label.text.extend([if text.is_joined { "" } else { " " }, &text.words]);
                 (run.last, run.rect) = (node.position(), run.rect.with(node.rect));
             }
@@ -69,6 +73,13 @@ fn plain_runs(window: Node) -> Vec<Run> {
     runs.iter_mut().for_each(|run| run.label = Label::new(&run.label.text));
     runs.retain(|run| !run.label.text.is_empty());
     runs
+}
+
+/// Whether a colon stands between two digits.
+fn is_time(before: &str, next: &Text) -> bool {
+    next.is_joined
+        && next.words.starts_with(char::is_numeric)
+        && before.trim_end_matches(':').ends_with(char::is_numeric)
 }
 
 fn within<'a>(runs: &'a [Run], node: Node) -> &'a [Run] {

@@ -5,6 +5,7 @@ use super::find::{Form, Part};
 use super::node::Node;
 use super::phrase::Phrase;
 use super::snapshot::{ElementId, Marking};
+use super::words::SHORTCUT;
 
 const MOST_ICONS: usize = 40;
 const LONGEST_TOOLTIP: usize = 80;
@@ -24,18 +25,23 @@ impl Phrase<'_> {
 }
 
 impl Screen {
-    /// The icons in the window that have no name in their markup.
-    pub(super) fn unnamed_icons(&self, admits: impl Fn(Node) -> bool) -> Vec<Part> {
-        let is_unnamed = |icon: &Node| {
+    /// Whether a layer over the page has this line.
+    pub(crate) fn floats_words(&self, line: &str) -> bool {
+        self.root().phrases().any(|phrase| phrase.text() == line && phrase.first().is_in(Marking::Floats))
+    }
+
+    /// The icons in the window whose markup has no tooltip: those that have a name for screen readers, or the others.
+    pub(super) fn icons_without_title(&self, are_named: bool, admits: impl Fn(Node) -> bool) -> Vec<Part> {
+        let is_one = |icon: &Node| {
             icon.rect.width() <= icon.lines(WIDEST_BUTTON)
                 && icon.worded_phrases().next().is_none()
-                && icon.all().all(|it| it.hidden_names().next().is_none() && !it.is_toggle())
+                && icon.all().all(|it| it.tooltip.is_none() && !it.is_toggle())
+                && icon.all().any(|it| !it.names.is_empty()) == are_named
         };
         let is_seen = |icon: &Node| !icon.is_behind && icon.share_of_window() > 0.0 && admits(*icon);
         let icons =
             self.root().all().filter(|it| it.is_pressable() && !it.descendants().any(Node::is_declared_control));
-        let icons =
-            icons.filter(is_seen).filter(is_unnamed).filter(|it| !it.ancestors().any(Node::is_declared_control));
+        let icons = icons.filter(is_seen).filter(is_one).filter(|it| !it.ancestors().any(Node::is_declared_control));
         icons.take(MOST_ICONS).map(|icon| Part::of(icon, Form::Whole)).collect()
     }
 
@@ -54,7 +60,7 @@ impl Screen {
         let new = self.root().worded_phrases().map(Phrase::first).filter(|words| !is_old(*words));
         let mut layers = new.filter_map(|words| words.ancestors().find(|it| it.has(Marking::Floats)));
         let text = layers.find(|layer| is_note(layer) && is_near(layer))?.worded_phrases().next()?.text();
-        let is_keys = |rest: &str| ["Ctrl", "Alt", "Cmd", "Shift", "⌘"].iter().any(|key| rest.starts_with(key));
+        let is_keys = |rest: &str| SHORTCUT.is_match(rest.trim_end_matches(')'));
         let name = text.split_once(" (").filter(|(_, rest)| is_keys(rest)).map_or(text, |(name, _)| name);
         Some(name.to_owned()).filter(|_| text.len() <= LONGEST_TOOLTIP)
     }

@@ -20,6 +20,9 @@ pub(super) static FOLDS: Words = words(r"\b(expand|collapse|toggle)\b");
 pub(super) static DETAILS: Words = words(r"\bdetails?\b");
 /// What folds these is not the opener of one part.
 pub(super) static OTHER_FOLDED: Words = words(r"\b(all|menu|drop|dropdown|actions|options|help)\b");
+/// The keys that do what a button or a menu entry does. Capitals matter.
+pub(super) static SHORTCUT: Words =
+    words(r"^(((Ctrl|Control|Alt|Option|Shift|Cmd|Strg)( ?\+ ?| )|[⌘⌥⇧⌃] ?)+\S+|F[0-9]{1,2}|Enter|Esc|Escape)$");
 /// Capitals matter in this one.
 pub(super) static PREFIX: Words = words(
     r"^(https?://\S*|[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|JPY|CNY|INR|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|HKD|SGD|AED|SAR|ZAR|BRL|MXN|KRW)$",

@@ -87,3 +87,122 @@
   html: '<div style="display:flex; gap:4px">Order <b>PO-7</b> was sent</div><input aria-label="Copy" data-f="copy">'
   steps: [{ action: capture, from: "Order * was sent", as: order }, { action: fill, label: Copy, value: "{{order}}" }]
   saw: { copy: PO-7 }
+
+- name: a_node_of_a_plain_tree_is_open_if_the_next_line_is_set_in
+  html: &tree |
+    <style>#tree { width: 300px; height: 300px; overflow: auto } #tree div { height: 24px; white-space: nowrap }
+    i { display: inline-block; width: 16px; height: 16px; background: #999 } i.none { background: none }</style>
+    <div id="tree"></div>
+    <script>const kids = { Ledgers: ['Sales', 'Costs'], Sales: ['Home'], Costs: ['Rent'], Reports: ['Yearly'] }, opened = new Set(['Reports']);
+    const lines = (names, depth) => names.flatMap((name) => [`<div style="padding-left: ${depth * 18}px"><i class="${kids[name] ? 'node-toggle' : 'none'}" id="${name}"></i>
+      <span class="name">${name}</span> <span>${opened.has(name) ? `(${kids[name].length})` : ''}</span></div>`, ...(opened.has(name) ? lines(kids[name], depth + 1) : [])]);
+    const draw = () => tree.innerHTML = lines(['Ledgers', 'Reports'], 0).join(''); draw();
+    tree.onclick = ({ target: { id } }) => { if (kids[id]) { opened.delete(id) || opened.add(id); witness.set('open', [...opened].join()); draw(); } };</script>
+  steps:
+    - { action: expand, label: Reports }
+    - { action: expand, label: Ledgers }
+    - { action: expand, label: Ledgers }
+    - { action: expand, label: Costs }
+    - { action: expand, label: Reports, expanded: false }
+    - { action: expand, label: Sales, expanded: false }
+  saw: { open: "Ledgers,Costs" }
+
+- name: a_leaf_of_a_plain_tree_does_not_open
+  html: *tree
+  steps: [{ action: expand, label: Yearly, timeout_ms: 300 }]
+  stops_at: 1
+  says: shows whether it is open
+
+- name: a_panel_whose_contents_are_not_set_in_is_not_taken_for_closed
+  html: |
+    <div style="height: 300px; overflow: auto"><div><i class="caret" data-k="arrow" style="display: inline-block; width: 16px; height: 16px"></i> <b>Terms</b></div><p>Thirty days net</p></div>
+  steps: [{ action: expand, label: Terms, expanded: false, timeout_ms: 300 }]
+  stops_at: 1
+  says: shows whether it is open
+
+- name: a_menu_entry_is_named_without_its_keys
+  html: &menu |
+    <button onclick="menu.hidden = false">Object</button> <button data-k="tab">Properties</button> <button data-k="page">History</button>
+    <ul id="menu" role="menu" hidden style="position: absolute; top: 40px; width: 260px; border: 1px solid; background: #fff">
+    <li role="menuitem" data-k="entry" style="display: flex; justify-content: space-between">Properties...<div>Alt + Shift + E</div></li></ul>
+  steps: [{ action: navigate, path: [Object, Properties...] }]
+  saw: { entry: 1 }
+
+- name: what_an_opened_menu_lacks_is_not_taken_from_the_page
+  html: *menu
+  steps: [{ action: navigate, path: [Object, History], timeout_ms: 300 }]
+  stops_at: 1
+  says: History
+
+- name: boxes_that_line_up_under_bold_headings_are_a_table
+  html: &boxes |
+    <style>.line { display: flex; position: relative; width: 450px; border-bottom: 1px solid #ccc } .line > div { width: 150px } .line > u { position: absolute; inset: 0; pointer-events: none }</style>
+    <h2>Lines</h2><div class="line" style="font-weight: bold"><div>Item</div><div>Quantity</div><div>Amount</div></div>
+    <div class="line"><div>Desk</div><div><input size="4" value="2" data-f="desk"></div><div>400.00</div><u></u></div>
+    <div class="line"><div>Lamp</div><div><input size="4" value="1" data-f="lamp"></div><div>30.00</div><u></u></div>
+    <div class="line"><div><b>Rug</b></div><div><b>1</b></div><div><b>70.00</b></div></div>
+    <div class="line"><div>Shelf</div><div>3</div><div>90.00</div></div>
+  steps:
+    - { action: fill, label: Quantity, value: "5", hints: { row: Lamp } }
+    - { action: verify, table: Lines, row_count: 4, has_rows: [{ Item: Lamp, Quantity: "5" }], lacks_rows: [{ Item: Sofa }] }
+  saw: { lamp: "5" }
+
+- name: such_a_table_does_not_end_at_a_bold_row
+  html: *boxes
+  steps: [{ action: verify, lacks_rows: [{ Item: Shelf }], timeout_ms: 300 }]
+  stops_at: 1
+  says: Shelf
+
+- name: captions_over_their_values_are_no_table
+  html: |
+    <style>.line { display: flex } .line > div { width: 150px } .line:nth-of-type(odd) { font-weight: bold }</style>
+    <div class="line"><div>Buyer</div><div>Date</div></div><div class="line"><div>Alder Hotels</div><div>3 May</div></div>
+    <div class="line"><div>Terms</div><div>Status</div></div><div class="line"><div>Net 30</div><div>Open</div></div>
+    <table><tr><th>Item<th>Qty<tr><td>Desk<td>2</table>
+  steps: [{ action: verify, label: Status, equals: Open }, { action: verify, row_count: 1 }]
+
+- name: a_form_that_holds_back_its_save_only_reminds_of_an_empty_field
+  html: &reminding |
+    <button onclick="more.hidden = false">New</button> <button onclick="note.textContent = 'Supplier cannot be empty.'">Release</button>
+    <div><p><label>Supplier <input></label></p><div id="more" hidden><p><label>Name <input id="one" data-f="name"></label></p><p><label>Site <input id="two" data-f="site"></label></p></div>
+    <p id="note" class="error" style="color: #c00; border: 1px solid"></p><button id="save" data-k="save" disabled>Save</button></div>
+    <script>const remind = () => { const empty = !one.value ? 'Name' : !two.value ? 'Site' : ''; note.textContent = empty && `'${empty}' cannot be empty.`; save.disabled = !!empty; };
+    document.querySelector('button').addEventListener('click', remind); more.oninput = remind;</script>
+  steps: [{ action: click, label: New }, { action: fill, label: Name, value: Alder }, { action: fill, label: Site, value: Leeds }, { action: click, label: Save }]
+  saw: { name: Alder, site: Leeds, save: 1 }
+
+- name: such_words_about_a_field_that_was_there_refuse_a_click
+  html: *reminding
+  steps: [{ action: click, label: Release }]
+  stops_at: 1
+  says: Supplier cannot be empty
+
+- name: such_words_about_a_field_that_was_emptied_refuse_the_entry
+  html: *reminding
+  steps: [{ action: click, label: New }, { action: fill, label: Name, value: Alder }, { action: fill, label: Name, value: "" }]
+  saw: { name: "" }
+  stops_at: 3
+  says: "'Name' cannot be empty"
+
+- name: a_note_that_follows_the_pointer_is_no_message
+  html: &noted |
+    <button data-k="first" onmouseenter="note.hidden = false" onmouseleave="note.hidden = true">Suppliers</button>
+    <button data-k="second" onclick="note.hidden = false">Orders</button>
+    <div id="note" hidden style="position: fixed; bottom: 0; background: #222; color: #fff">Firms that we buy from</div>
+  steps: [{ action: click, label: Suppliers }]
+  saw: { first: 1 }
+
+- name: the_same_note_is_asked_about_if_a_click_brought_it
+  html: *noted
+  steps: [{ action: click, label: Orders }]
+  saw: { second: 1 }
+  stops_at: 1
+  says: it is not known whether
+
+- name: an_icon_goes_by_its_tooltip_and_its_wrappers_name_as_well_as_its_own
+  html: |
+    <span aria-label="Archive"><button aria-label="Box" disabled>&#9744;</button></span>
+    <button data-k="drop" aria-label="Delete" onmouseenter="tip.hidden = false" onmouseleave="tip.hidden = true">&#10007;</button>
+    <div id="tip" role="tooltip" hidden style="position: fixed; left: 40px; top: 34px; background: #333; color: #fff">Drop</div>
+  steps: [{ action: verify, label: Archive, enabled: false }, { action: click, label: Drop, timeout_ms: 300 }]
+  saw: { drop: 1 }

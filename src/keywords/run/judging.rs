@@ -65,7 +65,13 @@ impl StepRun<'_> {
         if answer.is_refusal() {
             return Err(answer.as_stop(SHOWED));
         }
-        let unknown: Vec<_> = answer.with(Verdict::Unknown).collect();
+        let mut unknown = Vec::new();
+        for message in answer.with(Verdict::Unknown) {
+            match message.may_be_tooltip && Box::pin(self.page.follows_pointer(message.longest_line())).await? {
+                true => self.page.note_settled([message.text.as_str()]),
+                false => unknown.push(message),
+            }
+        }
         if unknown.is_empty() { Ok(()) } else { Box::pin(self.ask_about(&unknown)).await }
     }
 

@@ -511,7 +511,7 @@ const clockwork = (() => {
     ["dropsDown", / (select|dropdown|drop down|combo|combobox|caret|chevron down) /],
     [
       "arrow",
-      / (disclosure|expand\w*|collaps\w*|toggle\w*|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /
+      / (disclosure|expand\w*|collaps\w*|toggle\w*(?! (on|off|switch) )|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /
     ],
     ["menuButton", / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /],
     ["card", / (card|item|comment|result|entry) /],
@@ -522,6 +522,7 @@ const clockwork = (() => {
     ["commands", / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /],
     ["looksUp", / (search|lookup|lov|find|magnifier) /],
     ["removes", / (remove|clear|close|delete) /],
+    ["namedTable", / (table|datatable|datagrid|data grid) /],
     ["namedPlaceholder", / placeholder /],
     ["tabs", / (tabs?|tablist|tabbar|tabstrip) /]
   ];
@@ -1933,7 +1934,7 @@ const clockwork = (() => {
     markEdge();
     walk.isAdded = wasAdded;
   }
-  var HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby]`;
+  var HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby], [aria-busy=true]`;
   function mark(piece, marking) {
     (piece.marks ??= []).push(marking);
   }

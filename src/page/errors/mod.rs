@@ -291,6 +291,7 @@ impl Page {
             has_written: requests.has_written,
             has_posted: requests.has_posted,
             has_failed: has_bad_status || requests.refused.is_some() || requests.has_failed_reading,
+            expects_error: heard.expects_error,
             banners: if heard.stage == Stage::Opened { Vec::new() } else { heard.banners.clone() },
             refusals: heard.refusals.clone(),
         }

@@ -211,7 +211,7 @@ impl<'a, 'q> Search<'a, 'q> {
         };
         let alone = self
             .admitted_phrases()
-            .filter(|phrase| !phrase.is_tooltip())
+            .filter(|phrase| !phrase.is_tooltip() && phrase.empty_button_under().is_none())
             .filter(|phrase| self.wanted.is_partial || phrase.stands_alone());
         alone.filter_map(|phrase| self.words(phrase, suit_of(phrase))).collect()
     }
@@ -252,10 +252,18 @@ impl<'a, 'q> Search<'a, 'q> {
     /// What opens and closes, by its title or by its opener's own name.
     fn openers(&self) -> Vec<Match<'a>> {
         let (mut found, mut openers) = (Vec::new(), Vec::new());
-        for phrase in self.admitted_phrases() {
+        // A node may show the number of its children once it is open.
+        let longer = self.screen.root().phrases().filter(|it| self.wanted.begins(it.name()) && self.admits(it.first()));
+        let counted = longer.map(|phrase| (phrase, Label::new(without_closing_count(phrase.text()))));
+        for (phrase, name) in self.admitted_phrases().map(|it| (it, it.name().clone())).chain(counted) {
+            let Some(named) = self.named(phrase.first(), Way::Role, &name) else { continue };
             if let Some(opener) = phrase.first().disclosure().map(|it| it.opener).filter(|it| !openers.contains(it)) {
                 openers.push(opener);
-                found.extend(self.words(phrase, Suit::Best));
+                found.push(Match {
+                    form: Form::Words(phrase),
+                    is_literal: named.is_literal && name.text == phrase.text(),
+                    ..named
+                });
             }
         }
         let is_other = |node: Node<'a>| {

@@ -107,8 +107,15 @@ impl Screen {
             let is_entry = |it: Node| it.is_pressable() && it.has_text();
             group.as_ref().is_some_and(|group| self.root().all().any(|it| is_entry(it) && group.has(it)))
         };
+        // What a menu lacks is not looked for in the page under it.
+        let has_opened_menu = || {
+            let is_entry = |it: &Node| it.is_new && it.is_pressable() && it.has_text() && it.is_in_opened_layer();
+            path.was_clicked && self.root().all().filter(is_entry).any(|it| !it.is_in(Marking::Dialog))
+        };
         (group.as_ref().and_then(|group| among(&|it| group.has(it))))
             .or_else(|| among(&|it| it.is_new).filter(|_| path.was_clicked && !(is_redrawn && is_group)))
-            .or_else(|| among(&|_| true).filter(|_| !is_group || !(path.was_clicked || has_entries())))
+            .or_else(|| {
+                among(&|_| true).filter(|_| (!is_group || !(path.was_clicked || has_entries())) && !has_opened_menu())
+            })
     }
 }

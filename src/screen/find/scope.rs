@@ -109,9 +109,9 @@ impl Screen {
     }
 
     /// Those that only a tooltip could give the label.
-    pub(crate) fn icons_to_point_at(&self, query: &Query) -> Vec<super::Part> {
+    pub(crate) fn icons_to_point_at(&self, query: &Query, are_named: bool) -> Vec<super::Part> {
         self.scope(query)
-            .map(|scope| self.unnamed_icons(|icon| scope.holds(self.node(icon.position()))))
+            .map(|scope| self.icons_without_title(are_named, |icon| scope.holds(self.node(icon.position()))))
             .unwrap_or_default()
     }
 

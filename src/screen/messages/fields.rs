@@ -1,9 +1,14 @@
 //! Fields that the page has marked as wrong.
 
 use super::news::Change;
+use super::reading::Placed;
+use super::suspicion::might_commit;
+use super::words::{DEMAND, spaced};
 use super::{Mark, MarkKind, Severity, Tone};
+use crate::screen::label::{fit, has_words, is_among};
 use crate::screen::node::Node;
 use crate::screen::snapshot::{ElementId, Marking};
+use crate::screen::words::PROMPT;
 
 /// A wrapper of more fields than this is a form, and its mark is about none of them.
 const MOST_IN_WRAPPER: usize = 3;
@@ -46,6 +51,37 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Change<'a> {
+    /// Whether it only tells what is yet to be filled in, in a form that keeps its Save disabled until then.
+    pub(super) fn is_reminder(&self, message: &Placed<'a>) -> bool {
+        let is_commit = |node: &Node| node.is_button() && might_commit(&node.shown_text());
+        let is_possible = self.before.is_some() && !self.action.expects_error && message.lines.len() == 1;
+        let mut around = message.node.ancestors().take_while(|_| is_possible);
+        let Some(form) = around.find(|it| it.descendants().any(|it| is_commit(&it))) else { return false };
+        let buttons: Vec<_> = form.descendants().filter(is_commit).collect();
+        let was_pressed = |button: &Node| fit(&self.action.pressed, &button.shown_text()).is_some();
+        buttons.iter().any(|button| button.state().is_some_and(|it| it.is_disabled))
+            && !buttons.iter().any(was_pressed)
+            && self.asks_for_something_in(form, &message.text)
+    }
+
+    /// After a click, a field that was there before may be why the click was refused.
+    fn asks_for_something_in(&self, form: Node<'a>, text: &str) -> bool {
+        let (is_demand, lower) = (DEMAND.is_in(&spaced(text)), text.to_lowercase());
+        let is_named = |field: &Node| {
+            let column = field.column().and_then(|(_, column)| column.names.first()).map(|name| name.bare.clone());
+            let mut names = column.into_iter().chain([field.name_of_field()]).map(|name| name.to_lowercase());
+            // Its caption may turn red too.
+            names.any(|name| has_words(&name) && (name == lower || (is_demand && is_among(&name, &lower))))
+        };
+        let is_untouched = |field: Node| {
+            field.state().is_some_and(|it| !it.is_edited && !it.was_typed_in)
+                && field.shown_value().is_some_and(|value| value.is_empty())
+                && if self.action.pressed.is_some() { field.is_new } else { !self.action.has_written }
+        };
+        form.typed_fields().filter(is_named).any(is_untouched)
+            || (PROMPT.are_in(text) && form.is_all_new() && form.descendants().any(Node::is_toggle))
+    }
+
     /// A form may open with its empty required fields marked, so a mark alone is no answer.
     pub(super) fn mark_of(&self, invalid: &Invalid<'a>, earlier: &[Invalid]) -> Option<Mark> {
         let Invalid { field, marked, ref note, is_red } = *invalid;

@@ -93,7 +93,7 @@ impl Screen {
     /// The new messages that may not last: toasts, and banners that are drawn as errors.
     pub(crate) fn brief_messages(&self, before: &Self) -> Vec<Message> {
         let action = Action::default();
-        let Change { parts, old, .. } = Change::of(Some(before), self, &action);
+        let change = Change::of(Some(before), self, &action);
         let is_brief = |message: &Placed| {
             let (node, signs) = (message.node, &message.signs);
             let is_error = matches!(signs.severity, Some(Severity::Error | Severity::Danger))
@@ -104,12 +104,13 @@ impl Screen {
                 && !node.hangs_from_focus();
             let is_banner = signs.place == Place::Page && signs.is_marked && is_error && self.about.pressed.is_some();
             (is_toast || is_banner)
-                && !old.iter().any(|old| {
+                && !change.is_reminder(message)
+                && !change.old.iter().any(|old| {
                     without_numbers(&old.text) == without_numbers(&message.text)
                         || (old.node.id == node.id && !is_error)
                 })
         };
-        messages_around(&parts).into_iter().filter(is_brief).map(|placed| placed.message).collect()
+        messages_around(&change.parts).into_iter().filter(is_brief).map(|placed| placed.message).collect()
     }
 }
 
@@ -256,7 +257,8 @@ impl<'a> Change<'a> {
             is_unchanged: self.lines.as_ref().is_some_and(|lines| lines.added.is_empty() && lines.removed == 0),
             ..Findings::default()
         };
-        for (message, is_news) in shown.iter().zip(self.which_are_news(&shown)) {
+        for (message, is_news) in shown.iter().zip(self.which_are_news(&shown)).filter(|(it, _)| !self.is_reminder(it))
+        {
             found.messages.extend(if is_news { self.as_news(message.clone()) } else { self.as_repeat(message) });
             found.marks.extend(self.as_earlier_refusal(message).filter(|_| !is_news));
         }

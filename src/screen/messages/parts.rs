@@ -4,16 +4,14 @@ use super::suspicion::{has_two_letters, might_be_sentence, might_complain};
 use super::{Severity, Tone};
 use crate::screen::Screen;
 use crate::screen::node::Node;
-use crate::screen::pattern::{Words, words};
 use crate::screen::snapshot::{Kind, Marking};
+use crate::screen::words::SHORTCUT;
 
 /// Up to this many pieces, a change may be one message and nothing else.
 pub(super) const LARGEST_LONE_CHANGE: usize = 60;
 /// More changes at once than this are a page being drawn.
 const MOST_LONE_CHANGES: usize = 40;
 const LONGEST_LINE: usize = 1500;
-/// A button may show its key when it has the focus.
-static SHORTCUT: Words = words(r"^(((Ctrl|Alt|Shift|Cmd) ?\+ ?)+\w+|Enter|Esc|Escape)$");
 
 impl<'a> Node<'a> {
     /// The markup says in so many words that it is one, or that something is wrong with it.
@@ -33,6 +31,13 @@ impl<'a> Node<'a> {
     pub(super) fn is_in_long_list(self) -> bool {
         let row = self.upwards().find(|node| node.parent().is_some_and(|list| list.has(Marking::Sampled)));
         row.is_some_and(|row| row.is_declared_record() && !row.has_typed_field())
+    }
+
+    /// As "Select an item" is.
+    fn is_prompt_of_list(self) -> bool {
+        let is_marked = |it: Self| it.has(Marking::Placeholder) || it.has(Marking::NamedPlaceholder);
+        let is_its_list = |list: Self| list.is_a(Kind::List) && list.frame().holds(self);
+        self.parent().is_some_and(is_marked) && self.neighbourhood().any(is_its_list)
     }
 
     fn might_say_message(self, text: &str) -> bool {
@@ -63,8 +68,11 @@ impl Screen {
             Some(text) => {
                 let words = text.words.as_str();
                 let could_be = words.len() <= LONGEST_LINE && has_two_letters(words) && !SHORTCUT.is_match(words);
-                (could_be && (is_suspect(node) || node.might_say_message(words)) && !node.is_in_long_list())
-                    .then_some(node)
+                (could_be
+                    && (is_suspect(node) || node.might_say_message(words))
+                    && !node.is_in_long_list()
+                    && !node.is_prompt_of_list())
+                .then_some(node)
             }
         };
         self.root().descendants().filter_map(part_at).collect()

@@ -10,6 +10,7 @@ pub(crate) struct Action {
     /// It sent a form, which was answered with a document.
     pub has_posted: bool,
     pub has_failed: bool,
+    pub expects_error: bool,
     /// The messages that pages have shown of their own accord, as `Screen::banners` gave them.
     pub banners: Vec<String>,
     pub refusals: Vec<Refusal>,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Table;
 use super::cells::{cells_in_columns, line_up};
-use super::header::{declared_rows, header_rows, is_frame};
+use super::header::{declared_rows, header_rows, is_frame, plain_cells};
 use super::words::{FAILURE, LIKE_TOTAL, LOADING, says_no_rows};
 use crate::screen::label::has_words;
 use crate::screen::node::Node;
@@ -89,7 +89,7 @@ impl<'a> Table<'a> {
 
     /// A box whose parts line up with the columns.
     pub(super) fn is_plain_row(&self, node: Node) -> bool {
-        let cells: Vec<_> = node.children().take(self.columns.len() * 2 + 8).collect();
+        let cells: Vec<_> = plain_cells(node).take(self.columns.len() * 2 + 8).collect();
         node.role.is_none()
             && cells.len() > 1
             && cells.iter().all(|cell| cell.rect.is_on_line_of(cells[0].rect))

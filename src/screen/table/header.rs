@@ -68,11 +68,19 @@ pub(super) fn cells_of(row: Node) -> Vec<Node> {
     match declared.is_empty() {
         false => declared,
         true if row.is(Role::Row) => vec![row],
-        true => row.children().collect(),
+        true => plain_cells(row).collect(),
     }
 }
 
-fn is_bold_throughout(row: Node) -> bool {
+/// An empty box that lies over a row, as its highlight does, is no cell.
+pub(super) fn plain_cells(row: Node) -> impl Iterator<Item = Node> {
+    let is_overlay = move |part: &Node| {
+        part.has(Marking::Floats) && part.rect.width() > row.rect.width() / 2.0 && !part.all().any(Node::is_content)
+    };
+    row.children().filter(move |part| !is_overlay(part))
+}
+
+pub(super) fn is_bold_throughout(row: Node) -> bool {
     row.begins_bold() && row.all().filter_map(|node| node.piece().text.as_ref()).all(|text| text.font.is_bold())
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Table;
+use super::drawn::drawn_tables;
 use super::header::{Column, cells_of, columns_of, declared_rows, drawn_header, header_rows, is_frame};
 use crate::screen::label::has_words;
 use crate::screen::node::Node;
@@ -42,6 +43,7 @@ pub(super) fn tables_in(window: Node) -> Vec<Table> {
     }
     let bodies: HashSet<_> = tables.iter().flat_map(|table| &table.bodies).map(|body| body.position()).collect();
     tables.retain(|table| !bodies.contains(&table.heads[0].position()));
+    tables.extend(drawn_tables(window, &tables, &heads));
     let taken: HashSet<_> = tables.iter().flat_map(Table::extent).map(Node::position).collect();
     let free = bare.into_iter().filter(|part| !part.root.upwards().any(|node| taken.contains(&node.position())));
     tables.extend(free.filter_map(Table::without_headers));
@@ -57,6 +59,10 @@ impl<'a> Table<'a> {
             header_rows.extend(drawn_header(frame, &rows));
         }
         rows.retain(|row| !header_rows.contains(row));
+        Self::new(frame, header_rows, rows)
+    }
+
+    pub(super) fn new(frame: Node<'a>, header_rows: Vec<Node<'a>>, rows: Vec<Node<'a>>) -> Self {
         let columns = columns_of(&header_rows);
         let (bodies, feet) = (Vec::new(), Vec::new());
         Self { root: frame, heads: vec![frame], bodies, header_rows, columns, row_parts: rows, feet, stray: None }

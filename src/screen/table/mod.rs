@@ -6,6 +6,7 @@ mod choice;
 #[cfg(feature = "corpus")]
 pub(super) mod declared;
 mod doubt;
+mod drawn;
 mod grid;
 mod header;
 mod joining;

@@ -171,7 +171,7 @@ function visit(element, parent, hasSiblings, walk) {
 }
 
 /** These count even with no size of their own, if what is in them floats. */
-const HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby]`;
+const HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby], [aria-busy=true]`;
 
 /**
  * @param {Piece} piece

@@ -41,7 +41,7 @@ export const CLASS_MARKS = [
   ['dropsDown', / (select|dropdown|drop down|combo|combobox|caret|chevron down) /],
   [
     'arrow',
-    / (disclosure|expand\w*|collaps\w*|toggle\w*|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /,
+    / (disclosure|expand\w*|collaps\w*|toggle\w*(?! (on|off|switch) )|arrow|caret|chevron|switcher|twist\w*|contracted|tree control|icon container) /,
   ],
   ['menuButton', / (dropdown|popover|kebab|ellipsis|dots|more (vert|horiz)|menu (button|trigger|toggle)) /],
   ['card', / (card|item|comment|result|entry) /],
@@ -52,6 +52,7 @@ export const CLASS_MARKS = [
   ['commands', / (menu|menubar|nav|navbar|toolbar|tabs|actions|contextual|buttons|btn|button) /],
   ['looksUp', / (search|lookup|lov|find|magnifier) /],
   ['removes', / (remove|clear|close|delete) /],
+  ['namedTable', / (table|datatable|datagrid|data grid) /],
   ['namedPlaceholder', / placeholder /],
   ['tabs', / (tabs?|tablist|tabbar|tabstrip) /],
 ];

@@ -41,6 +41,8 @@ pub(crate) struct Judged {
     /// It only points at other errors.
     pub is_summary: bool,
     pub is_dialog: bool,
+    /// It floats, and neither its looks nor its words make it a message.
+    pub may_be_tooltip: bool,
     pub is_question: bool,
     pub is_only_content: bool,
     pub reports_success: bool,
@@ -64,6 +66,7 @@ impl Judged {
             is_field_note: false,
             is_summary: false,
             is_dialog: false,
+            may_be_tooltip: false,
             is_question: false,
             is_only_content: false,
             reports_success: false,
@@ -93,8 +96,19 @@ pub(crate) fn judge_all(messages: &[Message], circumstances: Circumstances) -> V
             && evidence.arrival > Arrival::WithContent
     };
     let has_succeeded = all.iter().any(is_success);
-    let judged = messages.iter().zip(&all).map(|(message, own)| {
-        let evidence = if has_succeeded { evidence_of(message, circumstances, true) } else { *own };
+    let finally = |(message, own): (&&Message, &Evidence)| {
+        if has_succeeded { evidence_of(message, circumstances, true) } else { *own }
+    };
+    let weighed: Vec<_> = messages.iter().zip(&all).map(|pair| (*pair.0, pair.1, finally(pair))).collect();
+    // What an empty list says of itself may have a second line.
+    let is_about_empty_list = |message: &Message, evidence: &Evidence| {
+        let mut empty =
+            weighed.iter().filter(|(.., it)| it.wording.words == Words::Empty && it.verdict() == Verdict::Harmless);
+        (evidence.look, evidence.wording.words) == (Look::Plain, Words::Silent)
+            && empty.any(|(whole, ..)| whole.text.contains(&message.text))
+    };
+    let news = weighed.iter().filter(|(message, _, evidence)| !is_about_empty_list(message, evidence));
+    let judged = news.map(|&(message, own, evidence)| {
         tracing::debug!(?evidence, verdict = ?evidence.verdict(), length = message.text.len(), "a message");
         // The caption of a field that was refused may turn red.
         let is_caption = message.prose.is_empty()
@@ -115,6 +129,10 @@ pub(crate) fn judge_all(messages: &[Message], circumstances: Circumstances) -> V
                 || message.lines.iter().all(|line| is_title(line))
                 || is_caption,
             is_dialog: message.signs.place == Place::Dialog,
+            may_be_tooltip: message.signs.place == Place::Toast
+                && !(message.signs.is_marked || message.signs.is_announced)
+                && evidence.look == Look::Plain
+                && evidence.wording.words <= Words::Silent,
             is_question: evidence.form == Form::Offer && (evidence.wording.asks || evidence.choice == Choice::Plain),
             is_only_content: message.context.is_only_content,
             reports_success: is_success(own),
