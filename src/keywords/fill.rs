@@ -23,6 +23,7 @@ const NATIVE_FORMATS: [(&str, &str); 5] = [
     ("week", "YYYY-Www"),
 ];
 
+const SLOWEST_EDITOR: Duration = Duration::from_millis(500);
 const EXAMPLE: &str = r#"
 - action: fill                # press_enter: true to finish with Enter; skip_confirm: true if the field then goes
   label: "Description"
@@ -132,14 +133,10 @@ pub(super) async fn reach_field(run: &mut StepRun<'_>, search: &mut Search) -> R
         return Ok(reached);
     }
     let cell = run.press(search, reached).await?;
-    run.settle(Cause::Action).await?;
-    run.judge().await?;
-    // Its editor is either in it, or drawn over it with the focus.
-    if let Some(editor) = cell.editor_over_it().await?
-        && let Some(aimed) = editor.aim_now().await?
-    {
-        return Ok((editor, aimed));
+    if let Some(editor) = editor_over(run, &cell).await? {
+        return Ok(editor);
     }
+    let mut has_sent_key = false;
     keep_looking!(run.page, run.timer, |is_last| {
         let reached = run.reach(search).await?;
         if !reached.0.hides_field {
@@ -148,7 +145,26 @@ pub(super) async fn reach_field(run: &mut StepRun<'_>, search: &mut Search) -> R
             let message = format!("{} is read-only: clicking it opened no field.", search.query);
             return Err(Stop::repairable(FailureKind::NotActionable, message));
         }
+        // In a grid that works as a spreadsheet does, a click only selects the cell.
+        if run.timer.waited() > SLOWEST_EDITOR
+            && !std::mem::replace(&mut has_sent_key, true)
+            && reached.0.call(bridge::is_keyboard_in()).await?
+        {
+            run.begin_action().await?;
+            reached.0.press("F2").await?;
+            if let Some(editor) = editor_over(run, &reached.0).await? {
+                return Ok(editor);
+            }
+        }
     })
+}
+
+/// A cell's editor is either in it, or drawn over it with the focus.
+async fn editor_over(run: &mut StepRun<'_>, cell: &Control) -> Result<Option<(Control, Aimed)>, Stop> {
+    run.settle(Cause::Action).await?;
+    run.judge().await?;
+    let Some(editor) = cell.editor_over_it().await? else { return Ok(None) };
+    Ok(editor.aim_now().await?.map(|aimed| (editor, aimed)))
 }
 
 pub(super) async fn fill_in(

@@ -148,7 +148,13 @@ impl<'a> Phrase<'a> {
                 && (it.has(Marking::Open) || it.has(Marking::Closed) || it.is_a(Kind::Tab))
         });
         if let Some(opened) = opener.and_then(|opener| opener.opens) {
-            return words.screen.with_id(opened).map(Section::all_of);
+            let panel = words.screen.with_id(opened)?;
+            // A lone tab is the title of a window, whose bar has that window's buttons.
+            let window = words.common_ancestor(panel);
+            let is_lone = opener.is_some_and(|it| it.is_a(Kind::Tab))
+                && window.phrases().next() == Some(self)
+                && window.outermost(|it| it == panel || it.text.is_some()).count() == 2;
+            return Some(Section::all_of(if is_lone { window } else { panel }));
         }
         let heading = words.heading().unwrap_or(self.own_box());
         let is_body = |node: Node| {

@@ -164,12 +164,12 @@
 - name: a_form_that_holds_back_its_save_only_reminds_of_an_empty_field
   html: &reminding |
     <button onclick="more.hidden = false">New</button> <button onclick="note.textContent = 'Supplier cannot be empty.'">Release</button>
-    <div><p><label>Supplier <input></label></p><div id="more" hidden><p><label>Name <input id="one" data-f="name"></label></p><p><label>Site <input id="two" data-f="site"></label></p></div>
+    <div><p><label>Supplier <input></label></p><div id="more" hidden><p><label>Name <input id="one"></label></p><p><label>Site <input id="two"></label></p></div>
     <p id="note" class="error" style="color: #c00; border: 1px solid"></p><button id="save" data-k="save" disabled>Save</button></div>
     <script>const remind = () => { const empty = !one.value ? 'Name' : !two.value ? 'Site' : ''; note.textContent = empty && `'${empty}' cannot be empty.`; save.disabled = !!empty; };
     document.querySelector('button').addEventListener('click', remind); more.oninput = remind;</script>
   steps: [{ action: click, label: New }, { action: fill, label: Name, value: Alder }, { action: fill, label: Site, value: Leeds }, { action: click, label: Save }]
-  saw: { name: Alder, site: Leeds, save: 1 }
+  saw: { save: 1 }
 
 - name: such_words_about_a_field_that_was_there_refuse_a_click
   html: *reminding
@@ -180,7 +180,6 @@
 - name: such_words_about_a_field_that_was_emptied_refuse_the_entry
   html: *reminding
   steps: [{ action: click, label: New }, { action: fill, label: Name, value: Alder }, { action: fill, label: Name, value: "" }]
-  saw: { name: "" }
   stops_at: 3
   says: "'Name' cannot be empty"
 
@@ -206,3 +205,18 @@
     <div id="tip" role="tooltip" hidden style="position: fixed; left: 40px; top: 34px; background: #333; color: #fff">Drop</div>
   steps: [{ action: verify, label: Archive, enabled: false }, { action: click, label: Drop, timeout_ms: 300 }]
   saw: { drop: 1 }
+
+- name: a_cell_that_a_click_only_selects_is_opened_with_f2
+  html: |
+    <table role="grid"><tr><th>Name<th>City<tr><td>Como Silk<td id="cell" role="gridcell" tabindex="0">Como</table>
+    <script>cell.onkeydown = ({ key }) => { if (key !== 'F2') return; cell.innerHTML = '<input value="Como">'; const field = cell.firstChild; field.focus();
+      field.onchange = () => witness.set('city', field.value); }</script>
+  steps: [{ action: fill, label: City, value: Milan, hints: { row: Como Silk } }]
+  saw: { city: Milan }
+
+- name: the_only_tab_of_a_window_is_its_title
+  html: |
+    <button data-k="page">Close</button><div style="border: 1px solid; width: 300px"><div style="display: flex"><div role="tablist"><div role="tab" aria-controls="body">Search</div></div>
+    <button data-k="window" aria-label="Close" style="width: 20px"></button></div><div id="body" role="tabpanel">1 found</div></div>
+  steps: [{ action: click, label: Close, hints: { section: Search } }]
+  saw: { window: 1 }

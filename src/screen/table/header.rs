@@ -77,7 +77,7 @@ pub(super) fn plain_cells(row: Node) -> impl Iterator<Item = Node> {
     let is_overlay = move |part: &Node| {
         part.has(Marking::Floats) && part.rect.width() > row.rect.width() / 2.0 && !part.all().any(Node::is_content)
     };
-    row.children().filter(move |part| !is_overlay(part))
+    row.children().filter(move |part| !is_overlay(part) && (part.rect.width() > 1.0 || part.has_text()))
 }
 
 pub(super) fn is_bold_throughout(row: Node) -> bool {
