@@ -28,8 +28,9 @@ pub(crate) struct AfterPick {
 }
 
 fn fields_of(text: &str) -> Vec<String> {
-    let parted =
-        [" - ", " – ", " — ", " | ", " / ", ": "].into_iter().fold(text.to_owned(), |it, mark| it.replace(mark, "("));
+    let parted = [" - ", " – ", " — ", " | ", " / ", " > ", " › ", ": "]
+        .into_iter()
+        .fold(text.to_owned(), |it, mark| it.replace(mark, "("));
     parted.split(BRACKETS).map(tidy).filter(|part| has_words(part)).collect()
 }
 
@@ -54,7 +55,11 @@ impl AfterPick {
     fn is_made_of(&self, shown: &str, is_cell: impl Fn(&str) -> bool) -> bool {
         let parts = fields_of(shown);
         let is_others = |other: &String| parts.iter().all(|part| other.contains(part));
-        parts.len() > 1 && parts.iter().all(|part| is_cell(part)) && !self.other_options.iter().any(is_others)
+        // The row may be one line, with the same two parts the other way round.
+        let is_line = matches!(&parts[..], [first, last] if is_cell(&format!("{last} {first}")));
+        parts.len() > 1
+            && (is_line || parts.iter().all(|part| is_cell(part)))
+            && !self.other_options.iter().any(is_others)
     }
 
     /// A filter's chip may have an equals sign before its value.
@@ -100,7 +105,7 @@ fn a_name_with_its_code_confirms_the_row_that_has_both() {
         other_options: vec!["S9 Hazel Hamburg".to_owned()],
         ..AfterPick::default()
     };
-    for text in ["Hazel (S8)", "S8 - Hazel", "S8 [Hamburg]"] {
+    for text in ["Hazel (S8)", "S8 - Hazel", "S8 [Hamburg]", "Hamburg > S8"] {
         assert!(field(text).is_in_box(&row), "{text}");
     }
     for text in ["Hazel (S9)", "Hazel (Hamburg)", "Hazel (blocked)", "Hazel (S80)"] {
@@ -114,4 +119,16 @@ fn only_an_equals_sign_is_passed_over_in_a_chip() {
         AfterPick { drawn: vec![chip.to_owned()], ..AfterPick::default() }.is_drawn(&["Bremen".to_owned()])
     };
     assert_eq!(["=Bremen", "Bremen", "!=Bremen", ">Bremen"].map(is_drawn), [true, true, false, false]);
+}
+
+#[test]
+fn a_line_is_confirmed_by_its_two_parts_in_the_other_order() {
+    let is_drawn = |chip: &str, other: &str| {
+        let field =
+            AfterPick { drawn: vec![chip.to_owned()], other_options: vec![other.to_owned()], ..AfterPick::default() };
+        field.is_drawn(&["PX-200 Pinion".to_owned()])
+    };
+    assert!(is_drawn("Pinion > PX-200", "PX-300 Pinion"));
+    assert!(!is_drawn("Pinion > PX-300", "PX-400 Pinion"));
+    assert!(!is_drawn("Pinion > PX-200", "Pinion PX-200"));
 }

@@ -38,6 +38,10 @@ pub(super) static MORE: Words =
 pub(super) static ACCEPT: Words = words(
     "^(ok|select|choose|done|apply|sélectionner|choisir|auswählen|übernehmen|aceptar|seleccionar|selecionar|seleziona|selecteren|選択|确定|选择)$",
 );
+/// What a list before a filter's field says of how that field is compared.
+pub(super) static OPERATOR: Words = words(
+    "^(is( not)?( any| all| one)?( of)?|(is )?(not )?equals?( to)?|(does not )?contains?|(starts|begins|ends) with|between|[=≠<>≤≥]{1,2}|est|contient|ist|enthält|es|contiene|é|contém|è|bevat)$",
+);
 /// It asks for a choice.
 pub(super) static PROMPT: Words = words(
     r"^\PL*((please )?(select|choose|pick)|sélectionnez|choisissez|(bitte )?(aus)?wählen|seleccione|selecione|seleziona|selecteer|kies|選択|请选择)($|[^a-z])",

@@ -220,3 +220,9 @@
     <button data-k="window" aria-label="Close" style="width: 20px"></button></div><div id="body" role="tabpanel">1 found</div></div>
   steps: [{ action: click, label: Close, hints: { section: Search } }]
   saw: { window: 1 }
+
+- name: a_filters_value_goes_in_the_list_after_its_operator
+  html: |
+    <p><label for="how">Site</label> <select id="how" data-f="how"><option>is<option>is not</select> <select data-f="site"><option><option>Oakhurst</select></p>
+  steps: [{ action: select, label: Site, value: Oakhurst }, { action: select, label: Site, value: is not }]
+  saw: { site: Oakhurst, how: is not }

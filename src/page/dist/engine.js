@@ -2254,7 +2254,7 @@ const clockwork = (() => {
     if (!(focused instanceof HTMLElement) || focused === document.body && !focused.isContentEditable) return void 0;
     if (held.element.isConnected && visiblePartOf(held.element))
       held.place = boxOf(visiblePartOf(held.element) ?? held.element);
-    const [own, its] = [held.place, boxOf(focused)];
+    const [own, its] = [held.place, boxOf(held.isCell ? floatingRoot(held, focused) : focused)];
     const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
     const isFilter = (kindOf(held.element) === "list" || !held.element.matches(FIELDS) && focused.matches(FIELDS)) && (holds(widgetOf(held.element), focused) || popupsOf(held).some((popup) => holds(floatingRoot(held, popup), focused)));
     return holds(held.element, focused) || isInItsPlace || isFilter ? focused : void 0;
@@ -2453,32 +2453,9 @@ const clockwork = (() => {
         drawn.push(...type === "characterData" ? [target] : [...addedNodes].slice(0, 20));
     });
     for (const root of allRoots()) changes.observe(root, { subtree: true, childList: true, characterData: true });
-    let fetches = 0;
-    const asksServer = (entry) => /fetch|xmlhttp/.test(
-      /** @type {PerformanceResourceTiming} */
-      entry.initiatorType
-    ) && entry.startTime >= began;
-    const [began, requests] = [
-      performance.now(),
-      new PerformanceObserver((list) => fetches += list.getEntries().filter(asksServer).length)
-    ];
-    requests.observe({ type: "resource" });
-    const own = pick = {
-      option,
-      popup,
-      others: hiddenValuesBeside(held.element),
-      wasClicked: false,
-      wasLeftOpen: false,
-      wasAnnounced: false,
-      hasFetched: false,
-      hasRedrawn: false,
-      end() {
-        own.hasFetched = fetches > 0 || requests.takeRecords().some(asksServer);
-        own.hasRedrawn = drawn.some(isElsewhere);
-        changes.disconnect();
-        requests.disconnect();
-      }
-    };
+    const others = hiddenValuesBeside(held.element);
+    const end = () => (changes.disconnect(), drawn.some(isElsewhere));
+    pick = { option, popup, others, began: performance.now(), end };
     watchWrites(held);
   }
   function watchWrites(held) {
@@ -2493,11 +2470,11 @@ const clockwork = (() => {
     const ended = pick;
     pick = void 0;
     if (!ended) return false;
-    ended.end();
+    const hasRedrawn = ended.end();
     if (wasWritten(held) || ended.wasAnnounced || hiddenValuesBeside(held.element) !== ended.others) return true;
     const wasLost = ended.wasLeftOpen && !ended.wasClicked;
     const hasClosedQuietly = !isListOpen && (askHook("managed") || held.element.getRootNode() !== document);
-    return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
+    return !wasLost && (lastFetch[0] >= ended.began || hasRedrawn || hasClosedQuietly);
   }
   function isNoRemark(text) {
     return HAS_WORDS.test(text) && !/[.!。]\s*$/.test(text);

@@ -10,6 +10,7 @@ use crate::screen::caption::Distance;
 use crate::screen::label::Fit;
 use crate::screen::node::Node;
 use crate::screen::snapshot::{Kind, Marking};
+use crate::screen::words::OPERATOR;
 use crate::syntax::text::has_part;
 
 /// The manual's order of preference, with the most important first. The smallest wins.
@@ -77,12 +78,23 @@ impl<'a> Search<'a, '_> {
             let is_before_box = || !node.takes_text() && boxes.iter().any(|other| other.shares_line(node));
             let is_fixed = self.query.want == Want::Fill
                 && node.state().is_some_and(|it| if it.kind == Kind::List { is_before_box() } else { it.is_read_only });
+            // "Site [is] [   ]" has its value in the second field.
+            let is_operator = matches!(self.query.want, Want::Fill | Want::Choose)
+                && node.is_a(Kind::List)
+                && self.query.option.as_ref().is_none_or(|option| !OPERATOR.are_in(option))
+                && matches.iter().any(|it| it.node.position() > node.position() && it.node.shares_line(node))
+                && node.shown_value().is_some_and(|value| OPERATOR.are_in(&value))
+                && node
+                    .state()
+                    .is_some_and(|list| !list.options.iter().any(|it| Some(it) == self.query.option.as_ref()));
             let is_opened = node.is_in_opened_layer();
             let sight = if is_opened && each.words().is_some() { Sight::Shown } else { self.sight(each) };
             Preference {
                 is_partial: self.wanted.is_partial,
                 is_under_menu: !is_opened || sight != Sight::Shown,
-                suit: each.suit.max(if is_caption_taken || each.distance == Distance::Follower || is_fixed {
+                suit: each.suit.max(if is_operator {
+                    Suit::Text
+                } else if is_caption_taken || each.distance == Distance::Follower || is_fixed {
                     Suit::Second
                 } else {
                     Suit::Best

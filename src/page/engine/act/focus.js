@@ -49,7 +49,7 @@ export function focusedFor(held) {
   if (!(focused instanceof HTMLElement) || (focused === document.body && !focused.isContentEditable)) return undefined;
   if (held.element.isConnected && visiblePartOf(held.element))
     held.place = boxOf(visiblePartOf(held.element) ?? held.element);
-  const [own, its] = [held.place, boxOf(focused)];
+  const [own, its] = [held.place, boxOf(held.isCell ? floatingRoot(held, focused) : focused)];
   const isInItsPlace = overlapAcross(own, its) > 0 && overlapDown(own, its) > 0 && focused.matches(FIELDS);
   const isFilter =
     (kindOf(held.element) === 'list' || (!held.element.matches(FIELDS) && focused.matches(FIELDS))) &&

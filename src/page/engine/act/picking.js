@@ -1,5 +1,6 @@
 // Whether a click on an option did anything. A lost or refused click leaves a field looking much like a taken one.
 
+import { lastFetch } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { isShown } from '../dom/sight.js';
@@ -16,12 +17,11 @@ import { floatingRoot, popupsOf } from './popups.js';
  * @property {Element} option
  * @property {Element} popup
  * @property {string} others what the hidden fields beside the list held
- * @property {boolean} wasClicked the whole click reached the option
- * @property {boolean} wasLeftOpen the field lost the keyboard while the option was still on show
- * @property {boolean} wasAnnounced a script fired an event on the field
- * @property {boolean} hasFetched
- * @property {boolean} hasRedrawn something outside the list has changed
- * @property {() => void} end
+ * @property {number} began
+ * @property {boolean} [wasClicked] the whole click reached the option
+ * @property {boolean} [wasLeftOpen] the field lost the keyboard while the option was still on show
+ * @property {boolean} [wasAnnounced] a script fired an event on the field
+ * @property {() => boolean} end gives whether something outside the list has changed
  */
 
 /** @type {PickUnderWay | undefined} */
@@ -77,31 +77,9 @@ export function beginPick(held, { element: option }) {
       drawn.push(...(type === 'characterData' ? [target] : [...addedNodes].slice(0, 20)));
   });
   for (const root of allRoots()) changes.observe(root, { subtree: true, childList: true, characterData: true });
-  let fetches = 0;
-  const asksServer = (/** @type {PerformanceEntry} */ entry) =>
-    /fetch|xmlhttp/.test(/** @type {PerformanceResourceTiming} */ (entry).initiatorType) && entry.startTime >= began;
-  const [began, requests] = [
-    performance.now(),
-    new PerformanceObserver((list) => (fetches += list.getEntries().filter(asksServer).length)),
-  ];
-  requests.observe({ type: 'resource' });
-  /** @type {PickUnderWay} */
-  const own = (pick = {
-    option,
-    popup,
-    others: hiddenValuesBeside(held.element),
-    wasClicked: false,
-    wasLeftOpen: false,
-    wasAnnounced: false,
-    hasFetched: false,
-    hasRedrawn: false,
-    end() {
-      own.hasFetched = fetches > 0 || requests.takeRecords().some(asksServer);
-      own.hasRedrawn = drawn.some(isElsewhere);
-      changes.disconnect();
-      requests.disconnect();
-    },
-  });
+  const others = hiddenValuesBeside(held.element);
+  const end = () => (changes.disconnect(), drawn.some(isElsewhere));
+  pick = { option, popup, others, began: performance.now(), end };
   watchWrites(held);
 }
 
@@ -132,13 +110,13 @@ export function endPick(held, isListOpen) {
   const ended = pick;
   pick = undefined;
   if (!ended) return false;
-  ended.end();
+  const hasRedrawn = ended.end();
   if (wasWritten(held) || ended.wasAnnounced || hiddenValuesBeside(held.element) !== ended.others) return true;
   // A list that closes when its field is left takes the option away between the press and the release.
   const wasLost = ended.wasLeftOpen && !ended.wasClicked;
   // A framework that keeps the value itself writes nothing when the text stays the same.
   const hasClosedQuietly = !isListOpen && (askHook('managed') || held.element.getRootNode() !== document);
-  return !wasLost && (ended.hasFetched || ended.hasRedrawn || hasClosedQuietly);
+  return !wasLost && (lastFetch[0] >= ended.began || hasRedrawn || hasClosedQuietly);
 }
 
 /**
