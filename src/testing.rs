@@ -38,7 +38,7 @@ pub mod page {
 
 #[cfg(feature = "corpus")]
 pub mod screen {
-    pub use crate::screen::score::{Tally, score};
+    pub use crate::screen::score::{Tally, score, score_variants};
 }
 
 pub mod supervisor {

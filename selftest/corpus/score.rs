@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use clockwork_tui::testing::screen::{Tally, score};
+use clockwork_tui::testing::screen::{Tally, score, score_variants};
 
-const KINDS: [&str; 4] = ["steps", "captions", "cells", "names"];
+const KINDS: [&str; 7] = ["steps", "captions", "cells", "names", "wrappers", "classes", "zoom"];
 
 fn entries(folder: &Path) -> std::io::Result<BTreeSet<PathBuf>> {
     std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
@@ -17,12 +17,16 @@ fn entries(folder: &Path) -> std::io::Result<BTreeSet<PathBuf>> {
 /// Whether nothing is wrong, and every step is right.
 fn score_application(application: &Path) -> Result<bool, Box<dyn Error>> {
     let files = entries(application)?.into_iter().filter(|file| file.extension().is_some_and(|it| it == "json"));
-    let (mut screens, mut zoomed, mut totals) = (0, 0, KINDS.map(|_| Tally::default()));
+    let (mut screens, mut copies, mut totals) = (0, 0, KINDS.map(|_| Tally::default()));
     let mut told = BTreeSet::new();
     for file in files {
         let score = score(&std::fs::read_to_string(&file)?)?;
         std::fs::write(file.with_extension("txt"), score.readings.join("\n\n"))?;
-        let tallies = [score.steps, score.captions, score.cells, score.names];
+        let mut tallies = vec![score.steps, score.captions, score.cells, score.names];
+        if file.with_extension("copy").exists() {
+            tallies.extend(score_variants(&std::fs::read_to_string(file.with_extension("variants"))?)?);
+            copies += 1;
+        }
         for ((kind, total), tally) in KINDS.iter().zip(&mut totals).zip(tallies) {
             let faults = [("missed", &tally.missed), ("wrong", &tally.wrong)];
             for (verdict, what) in faults.into_iter().flat_map(|(verdict, all)| all.iter().map(move |it| (verdict, it)))
@@ -35,21 +39,18 @@ fn score_application(application: &Path) -> Result<bool, Box<dyn Error>> {
             total.missed.extend(tally.missed);
             total.wrong.extend(tally.wrong);
         }
-        if score.changes_with_zoom {
-            println!("changes with zoom: {}", file.display());
-        }
-        (screens, zoomed) = (screens + 1, zoomed + usize::from(score.changes_with_zoom));
+        screens += 1;
     }
     let counts = KINDS
         .iter()
         .zip(&totals)
         .map(|(kind, it)| format!("{kind} {}/{}/{}", it.right, it.missed.len(), it.wrong.len()));
     println!(
-        "{}: {screens} screens; right/missed/wrong: {}; {zoomed} change with zoom",
+        "{}: {screens} screens, {copies} copied; right/missed/wrong: {}",
         application.file_name().unwrap_or_default().display(),
         counts.collect::<Vec<_>>().join(", ")
     );
-    Ok(totals[0].right > 0 && totals[0].missed.is_empty() && zoomed == 0 && totals.iter().all(|it| it.wrong.is_empty()))
+    Ok(totals[0].right > 0 && totals[0].missed.is_empty() && totals.iter().all(|it| it.wrong.is_empty()))
 }
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -41,6 +41,7 @@ module.exports = [
     files: ['selftest/**/*.js', ...COMMANDS],
     languageOptions: { sourceType: 'commonjs', globals: { ...globals.node, ...globals.browser, witness: 'readonly' } },
   },
+  { files: ['selftest/corpus/copy.js'], languageOptions: { sourceType: 'script' } },
   {
     // A page's own markup calls what its scripts declare.
     files: ['selftest/gauntlet/pages/**/*.js', 'selftest/gauntlet/bundles/jet.js'],

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::look::Seen;
 use super::{Page, Query, bridge};
 use crate::screen::find::Resolved;
+
+const COPY_PAGE: &str = include_str!("../../selftest/corpus/copy.js");
 
 impl Page {
     /// It goes into the folder that `CLOCKWORK_CORPUS` names, once.
@@ -22,8 +24,18 @@ impl Page {
         let step = Some(step).filter(|_| stands_alone && !resolved.is_ambiguous);
         let entry = format!("{{\"step\":{},\"snapshot\":{snapshot}}}", json!(step));
         let name: String = Sha256::digest(&entry)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-        if let Err(error) = std::fs::write(folder.join(format!("{name}.json")), entry) {
-            eprintln!("A screen could not be saved in {}: {error}", folder.display());
+        let save = |kind: &str, text: &str| {
+            if let Err(error) = std::fs::write(folder.join(format!("{name}.{kind}")), text) {
+                eprintln!("A screen could not be saved in {}: {error}", folder.display());
+            }
+        };
+        save("json", &entry);
+        // A copy is slow and large, so one screen in sixteen has one.
+        if name.starts_with('0')
+            && let Ok(Value::String(copy)) =
+                frame.evaluate(&format!("(() => {{ {COPY_PAGE} return copyPage() }})()")).await
+        {
+            save("copy", &copy);
         }
     }
 }

@@ -7,10 +7,8 @@ use super::Screen;
 use super::find::{Document, Form, MenuPath, Part, Query, Window};
 use super::name::Naming;
 use super::node::Node;
-use super::snapshot::{ElementId, Kind, Piece, Rect, Snapshot};
+use super::snapshot::{ElementId, Kind, Piece, Snapshot};
 use super::table::declared::{readings, score_cells};
-
-const ZOOM: f32 = 1.5;
 
 #[derive(Deserialize)]
 struct Entry<'a> {
@@ -53,8 +51,6 @@ pub struct Score {
     pub cells: Tally,
     /// Controls that have a name which leads back to them and to no other.
     pub names: Tally,
-    /// Whether it reads otherwise when it is drawn larger.
-    pub changes_with_zoom: bool,
     pub readings: Vec<String>,
 }
 
@@ -64,37 +60,51 @@ pub fn score(entry: &str) -> Result<Score, serde_json::Error> {
         let mut snapshot: Snapshot = serde_json::from_str(snapshot.get())?;
         snapshot.pieces.iter_mut().for_each(change);
         let screen = Screen { path: step.as_ref().and_then(|step| step.path.clone()), ..Screen::of(snapshot) };
-        Ok::<_, serde_json::Error>(Window { documents: vec![Document { screen, frame: None }] })
+        Ok::<_, serde_json::Error>(window_of(screen))
     };
-    let (window, larger, bare) = (window_with(&|_| ())?, window_with(&zoom)?, window_with(&hide_labels)?);
+    let (window, bare) = (window_with(&|_| ())?, window_with(&hide_labels)?);
     let screen = &window.documents[0].screen;
     let mut steps = Tally::default();
     if let Some(step) = &step {
         steps.add(answer(&window, &step.query).map(|found| found == step.control), || step.query.to_string());
     }
-    let is_other_step = step.is_some_and(|step| answer(&window, &step.query) != answer(&larger, &step.query));
     Ok(Score {
         steps,
         captions: score_captions(screen, &bare),
         cells: score_cells(screen),
         names: score_names(&window),
-        changes_with_zoom: is_other_step || readings(screen) != readings(&larger.documents[0].screen),
         readings: readings(screen),
     })
+}
+
+/// Of one page, captured as it was and then with each change that no reader would see. Each control's name must lead
+/// where it did, and each table must read the same.
+pub fn score_variants(captures: &str) -> Result<[Tally; 3], serde_json::Error> {
+    let snapshots: [Snapshot; 4] = serde_json::from_str(captures)?;
+    let [plain, variants @ ..] = snapshots.map(|snapshot| window_of(Screen::of(snapshot)));
+    let queries = named_controls(&plain).filter_map(|(_, query)| query);
+    let answers: Vec<_> = queries.filter_map(|query| Some((answer(&plain, &query)?, query))).collect();
+    Ok(variants.map(|variant| {
+        let mut tally = Tally::default();
+        for (control, query) in &answers {
+            tally.add(answer(&variant, query).map(|found| found == *control), || query.to_string());
+        }
+        let tables = readings(&variant.documents[0].screen);
+        for table in readings(&plain.documents[0].screen) {
+            let words = || format!("the table {}", table.lines().next().unwrap_or_default());
+            tally.add(tables.contains(&table).then_some(true), words);
+        }
+        tally
+    }))
+}
+
+fn window_of(screen: Screen) -> Window {
+    Window { documents: vec![Document { screen, frame: None }] }
 }
 
 /// None where a step would stop.
 fn answer(window: &Window, query: &Query) -> Option<ElementId> {
     window.resolve(query).0.filter(|found| !found.is_ambiguous).map(|found| found.entry)
-}
-
-fn zoom(piece: &mut Piece) {
-    let Rect { left, top, right, bottom } = &mut piece.rect;
-    let lengths = piece.scroll.iter_mut().flat_map(|it| {
-        [&mut it.left, &mut it.top, &mut it.width, &mut it.height, &mut it.view_width, &mut it.view_height]
-    });
-    let size = piece.text.iter_mut().map(|text| &mut text.font.size);
-    [left, top, right, bottom].into_iter().chain(lengths).chain(size).for_each(|length| *length *= ZOOM);
 }
 
 fn hide_labels(piece: &mut Piece) {
@@ -121,18 +131,24 @@ fn score_captions(screen: &Screen, bare: &Window) -> Tally {
     tally
 }
 
-fn score_names(window: &Window) -> Tally {
-    let (mut tally, screen) = (Tally::default(), &window.documents[0].screen);
+/// Each control, with the label and hints that it is given.
+fn named_controls(window: &Window) -> impl Iterator<Item = (Node<'_>, Option<Query>)> {
     // The rows of a table are all alike, so its first ones tell.
     let is_early =
         |node: &Node| node.record().is_none_or(|row| row.previous_sibling().and_then(Node::previous_sibling).is_none());
-    let controls =
-        screen.root().all().filter(|node| node.is_declared_control() && !node.is_behind && !node.is_a(Kind::Option));
-    for control in controls.filter(is_early) {
+    let is_control = |node: &Node| node.is_declared_control() && !node.is_behind && !node.is_a(Kind::Option);
+    window.documents[0].screen.root().all().filter(is_control).filter(is_early).map(|control| {
         let (part, want) = (Part::of(control, Form::Whole), control.want());
         let named = window.name(&Naming { document: 0, part: &part, want, own: None, listed_as: None });
+        (control, named.target.map(|target| Query::new(&target, want)))
+    })
+}
+
+fn score_names(window: &Window) -> Tally {
+    let (mut tally, screen) = (Tally::default(), &window.documents[0].screen);
+    for (control, query) in named_controls(window) {
         let is_it = |id| screen.with_id(id).is_some_and(|found| found.holds(control) || control.holds(found));
-        let leads_back = named.target.map(|target| answer(window, &Query::new(&target, want)).is_some_and(is_it));
+        let leads_back = query.map(|query| answer(window, &query).is_some_and(is_it));
         tally.add(leads_back, || format!("{} {:?}", control.kind().unwrap_or_default(), control.all_names().first()));
     }
     tally
