@@ -7,6 +7,7 @@ use crate::syntax::text::tidy;
 /// Choices that do not fit in their field are folded into a count.
 static COUNT_OF_CHOICES: Words = words(r"^(\+ ?[0-9]+( ?(\.{3}|…|more))?|[0-9]+ (more|items?|(\w+ )?selected))$");
 static CODE: Words = words("^[A-Z0-9][A-Z0-9_./-]*$");
+static NO_VALUE: Words = words("^(n/a|none|null|unknown|error|invalid)$");
 const BRACKETS: [char; 6] = ['<', '>', '(', ')', '[', ']'];
 
 /// What a field shows after a pick.
@@ -34,9 +35,20 @@ fn fields_of(text: &str) -> Vec<String> {
     parted.split(BRACKETS).map(tidy).filter(|part| has_words(part)).collect()
 }
 
+fn is_between_words(letter: char) -> bool {
+    letter.is_whitespace() || ",;:#()[]|".contains(letter)
+}
+
 fn has_as_part(text: &str, key: &str) -> bool {
-    let mut words = text.split(|letter: char| letter.is_whitespace() || ",;:#()[]|".contains(letter));
+    let mut words = text.split(is_between_words);
     text == key || words.any(|word| word == key) || fields_of(text).iter().any(|field| field == key)
+}
+
+/// An option that shows a code of the same pattern has shown its own.
+fn is_unshown_code(key: &str, texts: &[String]) -> bool {
+    let pattern = |word: &str| word.replace(|letter: char| letter.is_ascii_digit(), "0");
+    let mut words = texts.iter().flat_map(|text| text.split(is_between_words));
+    CODE.is_match(key) && !NO_VALUE.are_in(key) && !words.any(|word| pattern(word) == pattern(key))
 }
 
 /// Each method takes the option's whole text, and then its cells or lines.
@@ -91,7 +103,7 @@ impl AfterPick {
             has_words(&key)
                 && (self.was_written || !is_typed)
                 && !self.other_options.iter().any(|other| has_as_part(other, &key))
-                && ((CODE.is_match(&key) && !is_typed) || texts.iter().any(|text| has_as_part(text, &key)))
+                && ((is_unshown_code(&key, texts) && !is_typed) || texts.iter().any(|text| has_as_part(text, &key)))
         };
         self.value != self.value_before && self.in_boxes.iter().chain(&self.drawn).any(is_key)
     }

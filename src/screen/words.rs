@@ -21,8 +21,9 @@ pub(super) static DETAILS: Words = words(r"\bdetails?\b");
 /// What folds these is not the opener of one part.
 pub(super) static OTHER_FOLDED: Words = words(r"\b(all|menu|drop|dropdown|actions|options|help)\b");
 /// The keys that do what a button or a menu entry does. Capitals matter.
-pub(super) static SHORTCUT: Words =
-    words(r"^(((Ctrl|Control|Alt|Option|Shift|Cmd|Strg)( ?\+ ?| )|[⌘⌥⇧⌃] ?)+\S+|F[0-9]{1,2}|Enter|Esc|Escape)$");
+pub(super) static SHORTCUT: Words = words(
+    r"^((((Shift )?(Ctrl|Alt|Cmd|Strg)( Shift)?)( ?\+ ?| )|(Control|Option|Shift) ?\+ ?|[⌘⌥⇧⌃] ?)+\S+|F[0-9]{1,2}|Enter|Esc|Escape)$",
+);
 /// Capitals matter in this one.
 pub(super) static PREFIX: Words = words(
     r"^(https?://\S*|[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|JPY|CNY|INR|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|HKD|SGD|AED|SAR|ZAR|BRL|MXN|KRW)$",
@@ -70,3 +71,7 @@ fn a_word_counts_only_when_it_is_whole() {
         );
     }
 }
+/// How an entry of a list begins that offers to do something with what was typed.
+pub(super) static ABOUT_TYPED: Words = words(
+    r"^\W*(add|create|search for|no (results|matches)|ajouter|créer|añadir|crear|adicionar|criar|aggiungi|crea)\b|\b(hinzufügen|anlegen|erstellen|toevoegen)$",
+);

@@ -223,6 +223,6 @@
 
 - name: a_filters_value_goes_in_the_list_after_its_operator
   html: |
-    <p><label for="how">Site</label> <select id="how" data-f="how"><option>is<option>is not</select> <select data-f="site"><option><option>Oakhurst</select></p>
+    <h1>Filters</h1><p><label for="how">Site</label> <select id="how" data-f="how"><option>is<option>is not</select> <select data-f="site"><option><option>Oakhurst</select></p>
   steps: [{ action: select, label: Site, value: Oakhurst }, { action: select, label: Site, value: is not }]
   saw: { site: Oakhurst, how: is not }

@@ -2881,7 +2881,8 @@ const clockwork = (() => {
   function editorOver(held) {
     const editor = focusedFor(held);
     if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
-    return { element: editor };
+    const parts = inside(floatingRoot(held, editor), `${FIELDS}, label, h1, h2, h3, h4, h5, h6, [role=heading]`);
+    return parts.some((part) => !holds(part, editor) && isShown(part)) ? null : { element: editor };
   }
 
   // src/page/engine/model/usability.js

@@ -49,8 +49,12 @@ impl<'a> Group<'a> {
             own.is_none_or(|own| {
                 let (start, depth) = (|it: Phrase| node.as_read(it.rect).left, |it: Phrase| it.own_box().depth());
                 let is_alike = (own.font().size, own.font().weight) == (other.font().size, other.font().weight);
+                // The next group may be open, which puts its name deeper in the markup.
+                let begins = |it: &Node<'a>| it.worded_phrases().next() == Some(*other);
+                let is_next_group = own.font().styling == other.font().styling
+                    && other.own_box().ancestors().take_while(begins).any(|it| it.depth() <= depth(own));
                 (own.rect.is_on_line_of(other.rect) && depth(*other) == depth(own))
-                    || (is_alike && start(*other) <= start(own) + 2.0 && depth(*other) <= depth(own))
+                    || (is_alike && start(*other) <= start(own) + 2.0 && (depth(*other) <= depth(own) || is_next_group))
             })
         };
         let entries = container.filter(|it| it.position() > 0).map(|container| {
@@ -64,6 +68,17 @@ impl<'a> Group<'a> {
 
     fn has(&self, entry: Node) -> bool {
         self.entries.is_some_and(|entries| entries.holds(entry)) && !entry.holds(self.node)
+    }
+
+    fn is_tab(&self) -> bool {
+        self.node.upwards().any(|it| it.is_a(Kind::Tab))
+    }
+
+    /// Whether the entry is listed under another group of the same list.
+    fn is_beside_group_of(&self, entry: Node<'a>) -> bool {
+        let items = |node: Node<'a>| node.upwards().filter(|it| it.has(Marking::Item));
+        let own = items(self.node).next();
+        own.is_some_and(|own| items(entry).skip(1).any(|item| item != own && item.parent == own.parent))
     }
 }
 
@@ -107,15 +122,19 @@ impl Screen {
             let is_entry = |it: Node| it.is_pressable() && it.has_text();
             group.as_ref().is_some_and(|group| self.root().all().any(|it| is_entry(it) && group.has(it)))
         };
-        // What a menu lacks is not looked for in the page under it.
-        let has_opened_menu = || {
-            let is_entry = |it: &Node| it.is_new && it.is_pressable() && it.has_text() && it.is_in_opened_layer();
-            path.was_clicked && self.root().all().filter(is_entry).any(|it| !it.is_in(Marking::Dialog))
+        // What a menu, a group or a tab lacks is not looked for in the rest of the page.
+        let has_opened = || {
+            let is_entry = |it: &Node| it.is_new && it.is_pressable() && it.has_text();
+            let is_opened = |it: Node| {
+                it.is_in_opened_layer() || group.as_ref().is_some_and(|group| group.has(it) || group.is_tab())
+            };
+            path.was_clicked && self.root().all().filter(is_entry).any(is_opened)
         };
+        let is_free = |it: Node| !group.as_ref().is_some_and(|group| group.is_beside_group_of(it));
         (group.as_ref().and_then(|group| among(&|it| group.has(it))))
             .or_else(|| among(&|it| it.is_new).filter(|_| path.was_clicked && !(is_redrawn && is_group)))
             .or_else(|| {
-                among(&|_| true).filter(|_| (!is_group || !(path.was_clicked || has_entries())) && !has_opened_menu())
+                among(&is_free).filter(|_| (!is_group || !(path.was_clicked || has_entries())) && !has_opened())
             })
     }
 }

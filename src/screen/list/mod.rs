@@ -13,6 +13,7 @@ use super::Screen;
 use super::label::{Wanted, fit, fittest};
 use super::node::Node;
 use super::snapshot::ElementId;
+use super::words::ABOUT_TYPED;
 use crate::syntax::text::{has_part, tidy};
 
 /// The most that are named in a message.
@@ -70,11 +71,11 @@ impl WantedOption<'_> {
         if Wanted::whole(self.value).label.bare.is_empty() {
             return options.iter().filter(|option| tidy(&whole(option)).is_empty()).collect();
         }
-        // `No results for "Acme"` and `Create "Acme"` only repeat what was typed.
+        // `No results for "Acme"` and `Add Acme as a supplier` only repeat what was typed.
         let is_echo = |text: &str| {
-            ['"', '\'']
-                .iter()
-                .any(|quote| !text.starts_with(*quote) && has_part(text, &format!("{quote}{}{quote}", self.value)))
+            let is_quoted =
+                |quote: char| !text.starts_with(quote) && has_part(text, &format!("{quote}{}{quote}", self.value));
+            ['"', '\''].into_iter().any(is_quoted) || (ABOUT_TYPED.are_in(text) && !ABOUT_TYPED.are_in(self.value))
         };
         let has_it = |option: &&T| self.may_contain && has_part(&whole(option), self.value) && !is_echo(&whole(option));
         let fitting = [2, usize::MAX]

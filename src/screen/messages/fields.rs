@@ -78,7 +78,10 @@ impl<'a> Change<'a> {
                 && field.shown_value().is_some_and(|value| value.is_empty())
                 && if self.action.pressed.is_some() { field.is_new } else { !self.action.has_written }
         };
-        form.typed_fields().filter(is_named).any(is_untouched)
+        // The field that was just filled may have the same name.
+        let is_edited = |field: Node| field.state().is_some_and(|it| it.is_edited);
+        let named = || form.typed_fields().filter(is_named);
+        (named().any(is_untouched) && !named().any(is_edited))
             || (PROMPT.are_in(text) && form.is_all_new() && form.descendants().any(Node::is_toggle))
     }
 

@@ -148,12 +148,32 @@ impl<'a> Walk<'_, 'a> {
         widths.iter().any(|width| (node.rect.width() - width).abs() < node.lines(MOST_WIDTH_APART))
     }
 
+    /// Whether it is in the box that holds the rows, where no markup says that they are rows.
+    fn is_among_plain_rows(&self, node: Node) -> bool {
+        let last = self.table.row_parts.last().filter(|last| !last.is(Role::Row) && !self.has_title);
+        last.and_then(|last| last.parent()).is_some_and(|list| list.holds(node))
+    }
+
+    /// One that comes after a tall panel of details, is a checkbox's label, or is folded shut.
+    fn may_be_further_row(&self, node: Node<'a>) -> bool {
+        self.is_among_plain_rows(node)
+            && match self.gap_before(node) {
+                gap if gap > FURTHEST => self.table.is_plain_row(node),
+                gap if gap > WIDEST_GAP_IN_ROWS => false,
+                _ if node.is(Role::Label) => self.table.has_words_in_columns(node),
+                _ => node.has(Marking::Summary) && node.has(Marking::Closed),
+            }
+    }
+
     fn visit(&mut self, node: Node<'a>, heads: &HashSet<usize>) -> Next {
         let is_in_pane = self.is_in_pane(node);
         if node.seen().overlap_across(self.across) <= 0.0 || node.rect.height() < node.lines(0.5) {
             return Next::After;
-        } else if !is_in_pane && (self.gap_before(node) > FURTHEST || node.is(Role::Region)) {
+        } else if !is_in_pane && self.may_be_further_row(node) {
+            self.table.stray = self.table.stray.or(Some(node));
             return Next::Stop;
+        } else if !is_in_pane && (self.gap_before(node) > FURTHEST || node.is(Role::Region)) {
+            return if self.is_among_plain_rows(node) { Next::After } else { Next::Stop };
         } else if heads.contains(&node.position()) {
             return if is_in_pane { Next::After } else { Next::Stop };
         } else if is_frame(node) {

@@ -59,7 +59,14 @@ impl<'a> Table<'a> {
         let is_shown = first.len() == FEWEST_ROWS && !first.iter().any(|row| is_bold_throughout(*row));
         let is_said =
             is_named && header.upwards().take_while(|it| it.says_only(header)).any(|it| it.has(Marking::Title));
-        (first.iter().all(is_record) && (is_shown || is_said)).then_some(table)
+        // A bold record, such as an unread letter, has a line like it above, or the same buttons as the next.
+        let repeats = |row: &Node| {
+            let mut pairs = cells_of(*row).into_iter().zip(header.children());
+            pairs.any(|(cell, heading)| heading.has_text() && cell.shown_text() == heading.shown_text())
+        };
+        let is_like_it = |row: Node| is_record(&row) && row.children().all(|cell| cell.has_text());
+        let is_bold_record = header.previous_sibling().is_some_and(is_like_it) || first.iter().any(repeats);
+        (first.iter().all(is_record) && (is_shown || is_said) && !is_bold_record).then_some(table)
     }
 }
 

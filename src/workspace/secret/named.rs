@@ -12,8 +12,13 @@ const LONGEST_NAME: usize = 40;
 const STATES: &str = "required invalid incorrect wrong missing expired changed updated reset set none null true false empty yes no active inactive enabled disabled";
 
 static JOINT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)["']?\s*(?<sign>[:：=])\s*|\s(?:is|bearer)\s+|^bearer\s+"#).expect("the pattern is a constant")
+    let verbs = r"(?:(?:has been|was|is) )?(?:reset|set|changed) to|is(?: now)?";
+    Regex::new(&format!(r#"(?i)["']?\s*(?<sign>[:：=])\s*|\s(?:(?<verb>{verbs})|bearer)\s+|^bearer\s+"#))
+        .expect("the pattern is a constant")
 });
+/// As in "The password for Ann Lee".
+static OWNER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i) (?:for|of)(?: \S+){1,3}$").expect("the pattern is a constant"));
 static VALUE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"^(?i:(?:bearer|basic) +)?(?:"(?<quoted>(?:[^"\\\n]|\\.)+)"|["'“]?(?<word>\S+))"#)
         .expect("the pattern is a constant")
@@ -23,7 +28,12 @@ pub(super) fn places_in(text: &str) -> impl Iterator<Item = Range<usize>> {
     JOINT.captures_iter(text).filter_map(|joint| {
         let (whole, has_sign) = (joint.get_match(), joint.name("sign").is_some());
         let is_bearer = whole.as_str().trim().eq_ignore_ascii_case("bearer");
-        if !is_bearer && !is_name(&text[..whole.start()], whole.as_str()) {
+        let (before, is_verb) = (&text[..whole.start()], joint.name("verb").is_some());
+        let is_owners = || {
+            let near = &before[before.char_indices().nth_back(LONGEST_NAME * 2).map_or(0, |(at, _)| at)..];
+            is_verb && OWNER.find(near).is_some_and(|owner| is_name(&near[..owner.start()], " is "))
+        };
+        if !is_bearer && !is_name(before, if is_verb { " is " } else { whole.as_str() }) && !is_owners() {
             return None;
         }
         let found = VALUE.captures(&text[whole.end()..])?;
@@ -56,7 +66,7 @@ fn is_name(before: &str, joint: &str) -> bool {
     let length: usize = before.chars().rev().take(LONGEST_NAME).take_while(is_in_name).map(char::len_utf8).sum();
     let (earlier, name) = before.split_at(before.len() - length);
     let is_in_address = joint.len() == 1 && earlier.ends_with(['/', '?', '&', '#', ';']) && !name.contains(' ');
-    // "Your password is" marks what follows. "The password of this user is" may not.
+    // "Your password is" marks what follows. "Your password works, and your number is" does not.
     let words = if joint.trim().eq_ignore_ascii_case("is") || joint == "=" { 2 } else { usize::MAX };
     let start = name.rmatch_indices(' ').nth(words - 1).map_or(0, |(at, _)| at);
     !is_in_address && may_name_secret(name) && is_secret_name(&name[start..])
@@ -71,6 +81,12 @@ fn a_name_marks_its_value_and_no_ordinary_word() {
         (r#"{"user":"bo","refresh_token":"a b\"c","n":1}"#, r##"{"user":"bo","refresh_token":"#","n":1}"##),
         ("host=a\npwd=plum\nport=1", "host=a\npwd=#\nport=1"),
         ("Your PIN is 4821 from now on.", "Your PIN is # from now on."),
+        (
+            "The first password for ann@example.test is Plum-7 today",
+            "The first password for ann@example.test is # today",
+        ),
+        ("Password has been reset to Plum-7", "Password has been reset to #"),
+        ("Your password is now Plum-7", "Your password is now #"),
         ("Send Bearer ey9.Jh7x with it", "Send Bearer # with it"),
         ("API key:\nsk9Plum", "API key:\n#"),
     ] {
@@ -83,6 +99,8 @@ fn a_name_marks_its_value_and_no_ordinary_word() {
         "API key: Active",
         "Password:\nUser",
         "The password is too short",
+        "The password of this user is expired",
+        "The order for Ann is PO-1042",
         "That PIN is unknown!",
         "Token Amount: 1500.00",
         "The bearer of this letter",

@@ -5,12 +5,14 @@ import { nextChange } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { beginLook } from '../dom/look.js';
-import { focusedElement, holds } from '../dom/tree.js';
+import { isShown } from '../dom/sight.js';
+import { focusedElement, holds, inside } from '../dom/tree.js';
 import { fieldValue, typedFields } from '../model/fields.js';
 import { segmentsOf } from '../model/kinds.js';
 import { isReadOnly } from '../model/states.js';
 import { takesText } from '../widgets/native.js';
 import { focusedFor } from './focus.js';
+import { floatingRoot } from './popups.js';
 /** @import { Held } from './held.js' */
 
 /** The field that keys are being sent to. @type {Element | undefined} */
@@ -123,5 +125,7 @@ export async function afterKey() {
 export function editorOver(held) {
   const editor = focusedFor(held);
   if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
-  return { element: editor };
+  // A form that opens over a cell has fields of its own.
+  const parts = inside(floatingRoot(held, editor), `${FIELDS}, label, h1, h2, h3, h4, h5, h6, [role=heading]`);
+  return parts.some((part) => !holds(part, editor) && isShown(part)) ? null : { element: editor };
 }

@@ -131,6 +131,7 @@ pub(crate) fn judge_all(messages: &[Message], circumstances: Circumstances) -> V
             is_dialog: message.signs.place == Place::Dialog,
             may_be_tooltip: message.signs.place == Place::Toast
                 && !(message.signs.is_marked || message.signs.is_announced)
+                && !(evidence.is_commit && evidence.is_sentence)
                 && evidence.look == Look::Plain
                 && evidence.wording.words <= Words::Silent,
             is_question: evidence.form == Form::Offer && (evidence.wording.asks || evidence.choice == Choice::Plain),
@@ -187,10 +188,15 @@ fn evidence_of(message: &Message, action: Circumstances, has_succeeded: bool) ->
     wording.asks &= is_dialog || wording.asks_leave;
     // "No approver found" is a reason, unless something was looked for. An empty list only says that it is empty.
     let is_unmarked = !is_dialog && signs.place != Place::Toast && !signs.is_announced && signs.tone.is_none();
-    let is_empty_list =
-        said.first().is_some_and(|line| NO_ROWS.is_in(&spaced(line.split(". ").next().unwrap_or(line))));
+    let opening = said.first().map(|line| spaced(line.split(". ").next().unwrap_or(line))).unwrap_or_default();
+    let is_empty_list = NO_ROWS.is_in(&opening);
+    // "Your cart is empty" may be why an order was not sent.
+    let may_be_reason = action.is_commit && NO_ROWS.pattern().find(&opening).is_some_and(|found| found.start() > 0);
     let is_search = !action.is_press || presses.last().is_some_and(|label| SEARCH.is_in(&spaced(label)));
-    let is_state = is_search || ((is_unmarked || has_succeeded) && wording.words <= Words::Silent);
+    let is_state = match is_search {
+        true => wording.words <= Words::Doubt,
+        false => ((is_unmarked && !may_be_reason) || has_succeeded) && wording.words <= Words::Silent,
+    };
     let is_aside = is_empty_list || is_unmarked || REMINDER.is_in(&spaced(&said.join(" ")));
     if is_empty_list && is_state && signs.tone != Some(Tone::Red) {
         wording.words = Words::Empty;

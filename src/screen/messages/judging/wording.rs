@@ -194,7 +194,8 @@ fn clause_kind(clause: &str, own: Own) -> Clause {
     let asked_for: Vec<_> = own.presses.iter().flat_map(|label| past_forms(label)).collect();
     let is_echo = asked_for.iter().any(|form| words.contains(form));
     words = asked_for.iter().fold(words, |words, form| words.replace(form, " done "));
-    if NO_ROWS.is_in(&words) {
+    let complains = |rest: &str| FAILURE.is_in(rest) || DEMAND.is_in(rest);
+    if NO_ROWS.is_in(&words) && !complains(&NO_ROWS.pattern().replace_all(&words, " ")) {
         return Clause::Other(Words::Empty);
     } else if FAILURE.is_in(&words) {
         return Clause::Other(if words.contains(" yet ") { Words::Doubt } else { Words::Failure });

@@ -1,0 +1,270 @@
+# What looks like an empty list, a reminder, a header, a tree, an editor or an option, and is something else.
+
+- name: an_empty_list_may_tell_of_a_failure
+  html: |
+    <h1>Requests</h1><p><label>Reference <input></label></p><button id=b>Search</button><div id=m></div><script>b.onclick=()=>m.innerHTML="<div role=alert><h3>No results</h3><p>The search failed because the database is unavailable. Try again later.</p></div>"</script>
+  steps:
+    - { action: click, label: Search, timeout_ms: 1500 }
+  stops_at: 1
+  says: The search failed
+
+- name: a_payment_that_finds_no_invoice_is_not_a_search
+  html: |
+    <h1>Requests</h1><p><label>Reference <input></label></p><button id=b>Apply Payment</button><div id=m></div><script>b.onclick=()=>m.innerHTML="<div role=alert class=\"alert alert-warning\" style=\"background:#fff3cd;color:#664d03;padding:12px\">We could not find any open invoice for this customer. The payment was not applied.</div>"</script>
+  steps:
+    - { action: click, label: Apply Payment, timeout_ms: 1500 }
+  stops_at: 1
+  says: was not applied
+
+- name: having_none_left_may_be_a_refusal
+  html: |
+    <h1>Requests</h1><p><label>Reference <input></label></p><button id=b>Submit</button><div id=m></div><script>b.onclick=()=>m.innerHTML="<p>You do not have any leave days left.</p>"</script>
+  steps:
+    - { action: click, label: Submit, timeout_ms: 1500 }
+  stops_at: 1
+  says: any leave days
+
+- name: an_empty_cart_may_be_a_refusal
+  html: |
+    <h1>Requests</h1><p><label>Reference <input></label></p><button id=b>Submit Order</button><div id=m></div><script>b.onclick=()=>m.innerHTML="<p>Your cart is empty. Add an item first.</p>"</script>
+  steps:
+    - { action: click, label: Submit Order, timeout_ms: 1500 }
+  stops_at: 1
+  says: cart is empty
+
+- name: a_refusal_after_enter_may_speak_of_having_none
+  html: |
+    <h1>Timesheet</h1><form id=f><div class=f><label for=h>Hours</label><input id=h ><div id=he class="invalid-feedback" style="color:#c00"></div></div>
+    <button>Save</button></form><div id=m></div><script>f.onsubmit=e=>{e.preventDefault();m.innerHTML="<div role=alert class=\"alert alert-warning\" style=\"background:#fff3cd;color:#664d03;padding:12px\">Your timesheet could not be saved because you do not have any active assignment.</div>"}</script>
+  steps:
+    - { action: fill, label: Hours, value: "8", press_enter: true, timeout_ms: 1500 }
+  stops_at: 1
+  says: could not be saved
+
+- name: a_field_that_matches_no_record_is_not_a_search
+  html: |
+    <form><div class=f><label for=s>Supplier</label><input id=s onchange="x.textContent='Invalid supplier: the value did not match any record.'">
+    <div id=se class="invalid-feedback" style="color:#c00"></div></div><div id=x role=alert></div><button>Save</button></form>
+  steps:
+    - { action: fill, label: Supplier, value: Acmee, timeout_ms: 1500 }
+  stops_at: 1
+  says: Invalid supplier
+
+- name: a_sentence_that_follows_the_pointer_may_answer_a_saving_press
+  html: |
+    <h1>Order</h1><button id=b>Approve</button>
+    <div id=t class=pop style="padding:8px;top:120px;left:20px" hidden>A second signature is outstanding on this order.</div>
+    <script>let no;b.onclick=()=>{no=1;t.hidden=false};b.onmouseleave=()=>t.hidden=true;b.onmouseenter=()=>t.hidden=!no</script>
+  steps:
+    - { action: click, label: Approve, timeout_ms: 1500 }
+  stops_at: 1
+  says: A second signature
+
+- name: an_error_is_no_reminder_for_a_field_with_a_part_of_its_name
+  html: |
+    <form><div class=f><label for=em>Email address</label><input id=em onchange="eme.textContent='Email address is invalid.'">
+    <div id=eme class="invalid-feedback" style="color:#c00"></div></div><div class=f><label for=ad>Address</label><input id=ad >
+    <div id=ade class="invalid-feedback" style="color:#c00"></div></div><button disabled>Save</button></form>
+  steps:
+    - { action: fill, label: Email address, value: bob@, timeout_ms: 1500 }
+  stops_at: 1
+  says: Email address is invalid
+
+- name: an_error_is_no_reminder_for_the_next_line
+  html: |
+    <form><table><tr><th>Item<th>Quantity<tr><td>Desk<td><input onchange="qe.textContent='Quantity is too large.'">
+    <div id=qe role=alert style="color:#c00"></div><tr><td>Lamp<td><input></table><button disabled>Save</button></form>
+  steps:
+    - { action: fill, label: Quantity, value: "9999", hints: { row: Desk }, timeout_ms: 1500 }
+  stops_at: 1
+  says: too large
+
+- name: an_error_is_no_reminder_for_a_field_of_the_same_name
+  html: |
+    <form><fieldset><legend>Billing</legend><div class=f><label for=p>Postcode</label><input id=p onchange="pe.textContent='Postcode is not valid.'">
+    <div id=pe class="invalid-feedback" style="color:#c00"></div></div></fieldset><fieldset><legend>Shipping</legend><div class=f>
+    <label for=r>Postcode</label><input id=r ><div id=re class="invalid-feedback" style="color:#c00"></div></div></fieldset>
+    <button disabled>Save</button></form>
+  steps:
+    - { action: fill, label: Postcode, value: ZZ, hints: { section: Billing }, timeout_ms: 1500 }
+  stops_at: 1
+  says: not valid
+
+- name: a_row_may_follow_a_tall_panel
+  html: |
+    <style>.r{display:grid;grid-template-columns:200px 200px 120px;padding:6px;width:520px;border-bottom:1px solid #ddd}.h{font-weight:bold}</style>
+    <h1>Jobs</h1><div><div class="r h" ><div>Job</div><div>Status</div><div>Amount</div></div><div class="r " ><div>Load</div><div>Done</div>
+    <div>5.00</div></div><div class="r " ><div>Post</div><div>Done</div><div>7.00</div></div>
+    <div style="height:160px;width:520px;padding:6px">Posted by Ann Lee to the main ledger.</div><div class="r " ><div>Sync</div><div>Error</div>
+    <div>9.00</div></div></div>
+  steps:
+    - { action: verify, has_rows: [ { Job: Load } ] }
+    - { action: verify, lacks_rows: [ { Status: Error } ], timeout_ms: 400 }
+  stops_at: 2
+  says: '"Sync" under it'
+
+- name: a_row_may_be_a_label
+  html: |
+    <style>.r{display:grid;grid-template-columns:200px 200px 120px;padding:6px;width:520px;border-bottom:1px solid #ddd}.h{font-weight:bold}</style>
+    <h1>Jobs</h1><div><div class="r h" ><div>Job</div><div>Status</div><div>Amount</div></div><div class="r " ><div>Load</div><div>Done</div>
+    <div>5.00</div></div><div class="r " ><div>Post</div><div>Done</div><div>7.00</div></div><label class="r " ><div><input type=checkbox> Sync</div>
+    <div>Error</div><div>9.00</div></label></div>
+  steps:
+    - { action: verify, has_rows: [ { Job: Load } ] }
+    - { action: verify, lacks_rows: [ { Status: Error } ], timeout_ms: 400 }
+  stops_at: 2
+  says: '"Sync" under it'
+
+- name: a_row_may_be_folded_shut
+  html: |
+    <style>.r{display:grid;grid-template-columns:200px 200px 120px;padding:6px;width:520px;border-bottom:1px solid #ddd}.h{font-weight:bold}</style>
+    <h1>Jobs</h1><div><div class="r h" ><div>Job</div><div>Status</div><div>Amount</div></div><div class="r " ><div>Load</div><div>Done</div>
+    <div>5.00</div></div><div class="r " ><div>Post</div><div>Done</div><div>7.00</div></div><details><summary>Archived (1)</summary><div class="r " >
+    <div>Sync</div><div>Error</div><div>9.00</div></div></details></div>
+  steps:
+    - { action: verify, has_rows: [ { Job: Load } ] }
+    - { action: verify, lacks_rows: [ { Status: Error } ], timeout_ms: 400 }
+  stops_at: 2
+  says: '"Archived (1)" under it'
+
+- name: a_bold_first_record_is_no_header
+  html: |
+    <style>.r{display:grid;grid-template-columns:200px 200px 120px;padding:6px;width:520px;border-bottom:1px solid #ddd}.h{font-weight:bold}</style>
+    <h1>Jobs</h1><div><div class=r style="color:#666"><div>From</div><div>Subject</div><div>Date</div></div><div class="r h" ><div>Ann Lee</div>
+    <div>Invoice rejected</div><div>Today</div></div><div class="r " ><div>Bob</div><div>Lunch</div><div>Monday</div></div><div class="r " ><div>Cy</div>
+    <div>Report</div><div>Friday</div></div></div>
+  steps:
+    - { action: verify, row_count: 2, timeout_ms: 400 }
+  stops_at: 1
+  says: no table
+
+- name: a_leaf_with_a_picture_is_not_set_in
+  html: |
+    <style>.n{display:flex;align-items:center;height:24px}.caret{width:16px;display:inline-block;cursor:pointer}</style>
+    <div style="height:300px;width:260px;overflow:auto"><div>
+    <div class=n><span class="caret" onclick="k.hidden=!k.hidden;this.textContent=k.hidden?'▸':'▾';witness.set('open',!k.hidden)">▸</span><span>Assets</span></div>
+    <div id=k hidden style="padding-left:36px"><div class=n><span>Cash</span></div><div class=n><span>Bank</span></div></div></div>
+    <div class=n><span style="width:16px"></span><svg width=16 height=16><rect width=12 height=14 fill=gray /></svg><span>Suspense</span></div></div>
+  steps:
+    - { action: expand, label: Assets }
+  saw: { open: true }
+
+- name: leaves_may_be_set_in_by_no_more_than_an_arrow
+  html: |
+    <style>.n{display:flex;align-items:center;height:24px}.caret{width:16px;display:inline-block;cursor:pointer}</style>
+    <div style="height:300px;width:260px;overflow:auto"><div>
+    <div class=n><span class="caret" onclick="k.hidden=!k.hidden;this.textContent=k.hidden?'▸':'▾';witness.set('open',!k.hidden)">▾</span><span>Assets</span></div>
+    <div id=k  style="padding-left:20px"><div class=n><span>Cash</span></div><div class=n><span>Bank</span></div></div></div><div>
+    <div class=n><span class=caret>▸</span><span>Debts</span></div></div></div>
+  steps:
+    - { action: expand, label: Assets, expanded: false }
+  saw: { open: false }
+
+- name: an_arrow_that_moves_a_line_does_not_open_it
+  html: |
+    <div style="height:300px;overflow:auto"><div style="height:32px">
+    <button class="arrow-up" title="Move up" data-k=moved_Intake style="padding:2px">↑</button> <span>Intake</span></div><div style="height:32px">
+    <button class="arrow-up" title="Move up" data-k=moved_Review style="padding:2px">↑</button> <span>Review</span></div><div style="height:32px">
+    <button class="arrow-up" title="Move up" data-k=moved_Payment style="padding:2px">↑</button> <span>Payment</span></div></div>
+  steps:
+    - { action: expand, label: Review, timeout_ms: 1500 }
+  stops_at: 1
+  says: whether it is open
+
+- name: a_path_does_not_go_on_in_the_next_group
+  html: |
+    <nav style="width:200px"><ul><li><a href=# onclick="setTimeout(()=>p.hidden=!p.hidden,0);return false">Payables</a><ul id=p hidden>
+    <li><a href=#>Payments</a><li><a href=#>Suppliers</a></ul><li><a href=#>Receivables</a><ul><li><a href=# data-k=ar_invoices>Invoices</a>
+    <li><a href=#>Receipts</a></ul></ul></nav>
+  steps:
+    - { action: navigate, path: [ Payables, Invoices ], timeout_ms: 1500 }
+  stops_at: 1
+  says: '"Invoices"'
+
+- name: a_path_does_not_leave_a_popover
+  html: |
+    <button onclick="p.hidden=false">Line Actions</button><div id=p role=dialog class=pop hidden><button>Copy</button><button>Split</button></div>
+    <p style="margin-top:150px"><button data-k=delete_order>Delete</button>
+  steps:
+    - { action: navigate, path: [ Line Actions, Delete ], timeout_ms: 1500 }
+  stops_at: 1
+  says: elsewhere on the page
+
+- name: a_path_does_not_leave_a_tab
+  html: |
+    <div role=tablist><button role=tab aria-selected=true>Header</button>
+    <button role=tab onclick="p.hidden=false;this.ariaSelected=true">Attachments</button></div><div id=p role=tabpanel hidden><a href=#>Upload</a></div>
+    <p style="margin-top:100px"><button data-k=delete_order>Delete</button>
+  steps:
+    - { action: navigate, path: [ Attachments, Delete ], timeout_ms: 1500 }
+  stops_at: 1
+  says: elsewhere on the page
+
+- name: a_shift_of_work_is_no_key
+  html: |
+    <button aria-haspopup=menu onclick="p.hidden=false">Actions</button><div id=p role=menu class=pop hidden>
+    <div role=menuitem data-k=shift_b style="display:flex;gap:6px"><span>Close</span><b>Shift B</b></div><div role=menuitem>Print</div></div>
+  steps:
+    - { action: navigate, path: [ Actions, Close ], timeout_ms: 1500 }
+  stops_at: 1
+  says: Nothing is labelled "Close"
+
+- name: a_form_over_a_cell_is_not_its_editor
+  html: |
+    <table role=grid border=1 style="width:700px"><tr><th>Item<th>Quantity<th>Price
+    <tr><td role=gridcell tabindex=-1>Desk<td role=gridcell tabindex=-1>2<td role=gridcell tabindex=-1>40
+    <tr><td role=gridcell tabindex=-1>Lamp<td role=gridcell tabindex=-1>2<td role=gridcell tabindex=-1>40</table>
+    <dialog id=d style="top:20px;margin:0 0 0 100px;width:560px"><h3>Edit line</h3><div class=f>
+    <label>Description <input data-f=description value=Desk></label></div><div class=f><label>Price <input data-f=price value=40></label></div>
+    <button>Save</button></dialog><script>document.querySelector("table").onclick=()=>d.showModal()</script>
+  steps:
+    - { action: fill, label: Price, value: "55", hints: { row: Desk }, timeout_ms: 1500 }
+  stops_at: 1
+  says: Nothing is labelled "Price"
+
+- name: nor_is_a_form_that_f2_opens
+  html: |
+    <table role=grid border=1 style="width:700px"><tr><th>Item<th>Quantity<th>Price
+    <tr><td role=gridcell tabindex=-1>Desk<td role=gridcell tabindex=-1>2<td role=gridcell tabindex=-1>40
+    <tr><td role=gridcell tabindex=-1>Lamp<td role=gridcell tabindex=-1>2<td role=gridcell tabindex=-1>40</table>
+    <dialog id=d style="top:20px;margin:0 0 0 100px;width:560px"><h3>Edit line</h3><div class=f>
+    <label>Description <input oninput="witness.set('description',this.value)" value=Desk></label></div><div class=f>
+    <label>Price <input data-f=price value=40></label></div><button>Save</button></dialog><script>onkeydown=e=>{if(e.key=="F2")d.showModal()}</script>
+  steps:
+    - { action: fill, label: Price, value: "55", hints: { row: Desk }, timeout_ms: 1500 }
+  stops_at: 1
+  says: Nothing is labelled "Price"
+
+- name: a_word_for_no_value_is_no_code
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div><script>suggest(s,["Acme Ltd", "Birch Ltd"],t=>{s.value="N/A"})</script>
+  steps:
+    - { action: select, label: Supplier, value: Acme Ltd, timeout_ms: 1500 }
+  stops_at: 1
+  says: it shows "N/A"
+
+- name: another_code_of_the_same_pattern_confirms_nothing
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["S-100 - Acme Ltd", "S-200 - Birch Ltd"],t=>{s.value="S-200"})</script>
+  steps:
+    - { action: select, label: Supplier, value: S-100 - Acme Ltd, search: S-100, timeout_ms: 1500 }
+  stops_at: 1
+  says: it shows "S-200"
+
+- name: an_offer_to_add_what_was_typed_is_no_option
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["Add Acme as a new supplier"],t=>{s.value="Acme";witness.hit("created")})</script>
+  steps:
+    - { action: select, label: Supplier, value: Acme, match: contains, timeout_ms: 1500 }
+  stops_at: 1
+  says: has no option
+
+- name: a_cross_that_cannot_be_pressed_is_a_part_of_the_value
+  html: |
+    <dl><dt>Credit check<dd>✖ Passed</dl>
+  steps:
+    - { action: verify, label: Credit check, equals: Passed, timeout_ms: 400 }
+  stops_at: 1
+  says: ✖ Passed
