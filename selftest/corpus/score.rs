@@ -24,7 +24,9 @@ fn score_application(application: &Path) -> Result<bool, Box<dyn Error>> {
         std::fs::write(file.with_extension("txt"), score.readings.join("\n\n"))?;
         let mut tallies = vec![score.steps, score.captions, score.cells, score.names];
         if file.with_extension("copy").exists() {
-            tallies.extend(score_variants(&std::fs::read_to_string(file.with_extension("variants"))?)?);
+            let captures = std::fs::read_to_string(file.with_extension("variants"))
+                .map_err(|error| format!("{}: {error}. Run `selftest/corpus/run vary`.", file.display()))?;
+            tallies.extend(score_variants(&captures)?);
             copies += 1;
         }
         for ((kind, total), tally) in KINDS.iter().zip(&mut totals).zip(tallies) {
