@@ -35,20 +35,20 @@ fn fields_of(text: &str) -> Vec<String> {
     parted.split(BRACKETS).map(tidy).filter(|part| has_words(part)).collect()
 }
 
-fn is_between_words(letter: char) -> bool {
-    letter.is_whitespace() || ",;:#()[]|".contains(letter)
-}
-
 fn has_as_part(text: &str, key: &str) -> bool {
-    let mut words = text.split(is_between_words);
+    let mut words = text.split(|letter: char| letter.is_whitespace() || ",;:#()[]|".contains(letter));
     text == key || words.any(|word| word == key) || fields_of(text).iter().any(|field| field == key)
 }
 
 /// An option that shows a code of the same pattern has shown its own.
 fn is_unshown_code(key: &str, texts: &[String]) -> bool {
-    let pattern = |word: &str| word.replace(|letter: char| letter.is_ascii_digit(), "0");
-    let mut words = texts.iter().flat_map(|text| text.split(is_between_words));
-    CODE.is_match(key) && !NO_VALUE.are_in(key) && !words.any(|word| pattern(word) == pattern(key))
+    let pattern = |code: &str| {
+        let mut kinds: Vec<_> = code.chars().map(|it| (it.is_ascii_digit(), it.is_alphabetic())).collect();
+        kinds.dedup();
+        kinds
+    };
+    let mut own = texts.iter().flat_map(|text| fields_of(text)).filter(|field| CODE.is_match(field));
+    CODE.is_match(key) && !NO_VALUE.are_in(key) && !own.any(|code| pattern(&code) == pattern(key))
 }
 
 /// Each method takes the option's whole text, and then its cells or lines.

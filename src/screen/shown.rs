@@ -125,7 +125,8 @@ impl Screen {
                 node => {
                     let text = node.shown_text().trim_end_matches(['▼', '▾', '⌄', '⏷']).trim().to_owned();
                     // A cross that cannot be pressed is a part of the value.
-                    let text = if node.all().any(Node::is_control) { without_cross(&text) } else { text };
+                    let has_cross = |it: Node| it.is_control() && it.shown_text().contains(CROSSES);
+                    let text = if node.all().any(has_cross) { without_cross(&text) } else { text };
                     let value = Some(text).filter(|it| !it.is_empty() && !node.is_a(Kind::Date));
                     let value = value.or(node.value().map(str::to_owned)).unwrap_or_default();
                     Shown { bare_amount: bare_amount(node), ..Shown::plainly(value) }

@@ -27,7 +27,9 @@ impl<'a> Phrase<'a> {
         let words = self.first();
         let is_before = |arrow: &Node| words.as_read(arrow.rect).gap_to(words.as_read(self.rect)).is_some();
         // Such as "Move up".
-        let is_other = |part: Node| part.is_field() || part.hidden_names().any(|name| !FOLDS.are_in(name));
+        let is_other = |part: Node| {
+            part.is_field() || (part.is_declared_control() && part.hidden_names().any(|name| !FOLDS.are_in(name)))
+        };
         words.arrow_among(&[self.line_of_tree()?]).filter(|arrow| is_before(arrow) && !arrow.all().any(is_other))
     }
 

@@ -73,5 +73,5 @@ fn a_word_counts_only_when_it_is_whole() {
 }
 /// How an entry of a list begins that offers to do something with what was typed.
 pub(super) static ABOUT_TYPED: Words = words(
-    r"^\W*(add|create|search for|no (results|matches)|ajouter|créer|añadir|crear|adicionar|criar|aggiungi|crea)\b|\b(hinzufügen|anlegen|erstellen|toevoegen)$",
+    r"^\W*(add|create|search for|no (results|matches)|ajouter|créer|añadir|crear|adicionar|criar|aggiungi|crea)[ :]|^\W*new( \w+)?:|\((add|create|new)( \w+)?\)$|\b(hinzufügen|anlegen|erstellen|toevoegen)$",
 );

@@ -268,3 +268,137 @@
     - { action: verify, label: Credit check, equals: Passed, timeout_ms: 400 }
   stops_at: 1
   says: ✖ Passed
+
+- name: having_none_may_answer_a_form_that_enter_sent
+  html: |
+    <h1>Timesheet</h1><form id=f><div class=f><label for=h>Hours</label><input id=h></div><button>Save</button></form><div id=m></div>
+    <script>f.onsubmit=e=>{e.preventDefault();m.innerHTML="<div role=alert class=\"alert alert-warning\" style=\"background:#fff3cd;color:#664d03;padding:12px\">You do not have any active assignment for this week.</div>"}</script>
+  steps:
+    - { action: fill, label: Hours, value: "8", press_enter: true, timeout_ms: 1200 }
+  stops_at: 1
+  says: any active assignment
+
+- name: an_alert_that_denies_an_entry_is_no_search
+  html: |
+    <form><div class=f><label for=s>Supplier</label><input id=s onchange="x.textContent='No supplier exists with this number.'"></div>
+    <div id=x role=alert></div><button>Save</button></form>
+  steps:
+    - { action: fill, label: Supplier, value: "999", timeout_ms: 1200 }
+  stops_at: 1
+  says: No supplier exists
+
+- name: an_empty_search_may_advise_another_try
+  html: |
+    <h1>Requests</h1><p><label>Reference <input></label></p><button id=b>Search</button><div id=m></div><script>b.onclick=()=>m.innerHTML="<div role=alert>No results found, please check your spelling and try again.</div>"</script>
+  steps:
+    - { action: click, label: Search }
+
+- name: a_list_is_empty_after_its_last_item
+  html: |
+    <h1>Approvals</h1><div id=m><p>Expense 104 <button onclick="m.innerHTML='<p>You do not have any pending approvals.</p>'">Approve</button></div>
+  steps:
+    - { action: click, label: Approve }
+
+- name: a_path_does_not_go_on_in_a_group_of_plain_boxes
+  html: |
+    <nav style="width:200px"><div><a href=# onclick="p.hidden=!p.hidden;return false">Payables</a><div id=p style="padding-left:20px">
+    <div><a href=#>Payments</a></div><div><a href=#>Suppliers</a></div></div></div><div><a href=#>Receivables</a><div style="padding-left:20px">
+    <div><a href=# data-k=ar_invoices>Invoices</a></div><div><a href=#>Receipts</a></div></div></div></nav>
+  steps:
+    - { action: navigate, path: [ Payables, Invoices ], timeout_ms: 1200 }
+  stops_at: 1
+  says: elsewhere on the page
+
+- name: a_path_does_not_leave_a_tab_that_was_open
+  html: |
+    <div role=tablist><button role=tab>Header</button>
+    <button role=tab aria-selected=true onclick="p.hidden=false;this.ariaSelected=true">Attachments</button></div>
+    <div id=p role=tabpanel ><a href=#>Upload</a></div><p style="margin-top:100px"><button data-k=delete_order>Delete</button>
+  steps:
+    - { action: navigate, path: [ Attachments, Delete ], timeout_ms: 1200 }
+  stops_at: 1
+  says: elsewhere on the page
+
+- name: a_tab_has_what_its_panel_kept
+  html: |
+    <div role=tablist><button role=tab aria-selected=true>Open</button>
+    <button role=tab onclick="p.innerHTML='<a href=#>INV-2</a>';this.previousSibling.ariaSelected=false;this.ariaSelected=true">Paid</button></div>
+    <div role=tabpanel><p><button data-k=export>Export</button></p><div id=p><a href=#>INV-1</a></div></div>
+  steps:
+    - { action: navigate, path: [ Paid, Export ] }
+  saw: { export: 1 }
+
+- name: an_open_group_need_not_set_in_its_entries
+  html: |
+    <style>nav a{display:block;padding:6px;color:#222}ul{list-style:none;padding:0}</style><nav style="width:200px"><ul>
+    <li><a href=# onclick="p.hidden=!p.hidden;return false">Payables</a><ul id=p><li><a href=# data-k=ap>Invoices</a><li><a href=#>Suppliers</a></ul>
+    <li><a href=#>Receivables</a></ul></nav>
+  steps:
+    - { action: navigate, path: [ Payables, Invoices ] }
+  saw: { ap: 1 }
+
+- name: a_dialog_of_one_field_is_no_editor
+  html: |
+    <table role=grid border=1 style="width:700px"><tr><th>Item<th>Quantity<th>Price
+    <tr><td role=gridcell tabindex=-1>Desk<td role=gridcell tabindex=-1>2<td role=gridcell tabindex=-1>40
+    <tr><td role=gridcell tabindex=-1>Lamp<td role=gridcell tabindex=-1>2<td role=gridcell tabindex=-1>40</table>
+    <dialog id=d style="top:20px;margin:0 0 0 100px;width:560px"><div style="font-weight:bold">Add a comment</div><div class=f>
+    <label>Comment <input data-f=comment></label></div><button>Save</button></dialog>
+    <script>document.querySelector("table").onclick=()=>d.showModal()</script>
+  steps:
+    - { action: fill, label: Price, value: "55", hints: { row: Desk }, timeout_ms: 1200 }
+  stops_at: 1
+  says: No row has
+
+- name: a_row_may_follow_a_panel_with_a_title
+  html: |
+    <style>.r{display:grid;grid-template-columns:200px 200px 120px;padding:6px;width:520px;border-bottom:1px solid #ddd}.h{font-weight:bold}</style>
+    <h1>Jobs</h1><div><div class="r h"><div>Job</div><div>Status</div><div>Amount</div></div><div class="r "><div>Load</div><div>Done</div>
+    <div>5.00</div></div><div class="r "><div>Post</div><div>Done</div><div>7.00</div></div>
+    <div style="height:160px;width:520px;padding:6px"><h4 style="margin:0">Details</h4>Posted by Ann Lee to the main ledger.</div><div class="r ">
+    <div>Sync</div><div>Error</div><div>9.00</div></div></div>
+  steps:
+    - { action: verify, lacks_rows: [ { Status: Error } ], timeout_ms: 1200 }
+  stops_at: 1
+  says: '"Sync" under it'
+
+- name: a_heading_may_say_what_its_links_do
+  html: |
+    <style>.r{display:grid;grid-template-columns:200px 200px 120px;padding:6px;width:520px;border-bottom:1px solid #ddd}.h{font-weight:bold}</style>
+    <h1>Jobs</h1><div><div class="r h"><div>Job</div><div>Status</div><div>Edit</div></div><div class="r "><div>Load</div><div>Done</div>
+    <div><a href=#>Edit</a></div></div><div class="r "><div>Post</div><div>Done</div><div><a href=#>Edit</a></div></div></div>
+  steps:
+    - { action: verify, row_count: 2 }
+
+- name: another_code_of_letters_confirms_nothing
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["USD - US Dollar", "EUR - Euro"],t=>{s.value="EUR"})</script>
+  steps:
+    - { action: select, label: Supplier, value: USD - US Dollar, search: USD, timeout_ms: 1200 }
+  stops_at: 1
+  says: it shows "EUR"
+
+- name: an_offer_to_create_may_follow_the_words
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["Acme (create new)"],t=>{s.value="Acme";witness.hit("created")})</script>
+  steps:
+    - { action: select, label: Supplier, value: Acme, match: contains, timeout_ms: 1200 }
+  stops_at: 1
+  says: has no option
+
+- name: an_add_on_is_no_offer_to_add
+  html: |
+    <div class=f>
+    <label for=s>Supplier</label><select id=s data-f=s><option>Basic<option>Add-on Storage 50 GB<option>Create Purchase Orders (buyer)</select></div>
+  steps:
+    - { action: select, label: Supplier, value: Storage 50, match: contains }
+  saw: { s: Add-on Storage 50 GB }
+
+- name: a_postcode_is_not_an_options_code
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["Acme Ltd, 10115 Berlin", "Birch Ltd, 20095 Hamburg"],t=>{s.value="40071"})</script>
+  steps:
+    - { action: select, label: Supplier, value: "Acme Ltd, 10115 Berlin", search: Acme }

@@ -2882,7 +2882,8 @@ const clockwork = (() => {
     const editor = focusedFor(held);
     if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
     const parts = inside(floatingRoot(held, editor), `${FIELDS}, label, h1, h2, h3, h4, h5, h6, [role=heading]`);
-    return parts.some((part) => !holds(part, editor) && isShown(part)) ? null : { element: editor };
+    const isInDialog = !holds(nearest(editor, DIALOGS) ?? held.element, held.element);
+    return isInDialog || parts.some((part) => (!holds(part, editor) || part.matches("label")) && isShown(part)) ? null : { element: editor };
   }
 
   // src/page/engine/model/usability.js

@@ -9,6 +9,9 @@ use crate::screen::section::Section;
 use crate::screen::snapshot::{ElementId, Kind, Marking, Role};
 use crate::syntax::text::folded;
 
+/// In lines, by how much a menu sets in the entries of a group.
+const INDENTS: std::ops::Range<f32> = 0.4..3.5;
+
 /// How far a path has come in one document.
 #[derive(Clone, Default)]
 #[cfg_attr(feature = "corpus", derive(serde::Serialize, serde::Deserialize))]
@@ -51,8 +54,12 @@ impl<'a> Group<'a> {
                 let is_alike = (own.font().size, own.font().weight) == (other.font().size, other.font().weight);
                 // The next group may be open, which puts its name deeper in the markup.
                 let begins = |it: &Node<'a>| it.worded_phrases().next() == Some(*other);
-                let is_next_group = own.font().styling == other.font().styling
-                    && other.own_box().ancestors().take_while(begins).any(|it| it.depth() <= depth(own));
+                let is_group = |it: Node<'a>| {
+                    let is_set_in = it.worded_phrases().nth(1).is_some_and(|next| start(next) > start(*other) + 2.0);
+                    it.depth() <= depth(own)
+                        && (is_set_in || (it.has(Marking::Item) && own.own_box().has(Marking::Item)))
+                };
+                let is_next_group = other.own_box().ancestors().take_while(begins).any(is_group);
                 (own.rect.is_on_line_of(other.rect) && depth(*other) == depth(own))
                     || (is_alike && start(*other) <= start(own) + 2.0 && (depth(*other) <= depth(own) || is_next_group))
             })
@@ -74,11 +81,20 @@ impl<'a> Group<'a> {
         self.node.upwards().any(|it| it.is_a(Kind::Tab))
     }
 
-    /// Whether the entry is listed under another group of the same list.
+    /// What a tab shows, where the markup says so.
+    fn panel(&self) -> Option<Node<'a>> {
+        let mut later = self.node.screen.root().all().skip(self.node.end()).take_while(|_| self.is_tab());
+        later.find(|it| it.is(Role::Region) && !it.has(Marking::Dialog))
+    }
+
+    /// Whether the entry is set in under another group of the same menu.
     fn is_beside_group_of(&self, entry: Node<'a>) -> bool {
+        let start = |it: Node<'a>| it.worded_phrases().next().map(|words| self.node.as_read(words.rect).left);
+        let indent = start(entry).zip(start(self.node)).map(|(its, own)| (its - own) / entry.lines(1.0));
         let items = |node: Node<'a>| node.upwards().filter(|it| it.has(Marking::Item));
         let own = items(self.node).next();
         own.is_some_and(|own| items(entry).skip(1).any(|item| item != own && item.parent == own.parent))
+            || (indent.is_some_and(|indent| INDENTS.contains(&indent)) && !entry.rect.is_on_line_of(self.node.rect))
     }
 }
 
@@ -131,10 +147,12 @@ impl Screen {
             path.was_clicked && self.root().all().filter(is_entry).any(is_opened)
         };
         let is_free = |it: Node| !group.as_ref().is_some_and(|group| group.is_beside_group_of(it));
+        let is_elsewhere = || (!is_group || !(path.was_clicked || has_entries())) && !has_opened();
         (group.as_ref().and_then(|group| among(&|it| group.has(it))))
             .or_else(|| among(&|it| it.is_new).filter(|_| path.was_clicked && !(is_redrawn && is_group)))
-            .or_else(|| {
-                among(&is_free).filter(|_| (!is_group || !(path.was_clicked || has_entries())) && !has_opened())
+            .or_else(|| match group.as_ref().and_then(Group::panel) {
+                Some(panel) => among(&|it| panel.holds(it) || it.is_a(Kind::Tab)),
+                None => among(&is_free).filter(|_| is_elsewhere()),
             })
     }
 }

@@ -92,6 +92,8 @@ lists! {
     DECLINE = "decline";
     ASIDE = "aside";
     RETRY = "retry";
+    /// What a search that found nothing may go on to say.
+    SEARCH_ADVICE = "search_advice";
 }
 
 pub(super) fn is_zero(number: &str) -> bool {

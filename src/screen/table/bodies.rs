@@ -150,7 +150,7 @@ impl<'a> Walk<'_, 'a> {
 
     /// Whether it is in the box that holds the rows, where no markup says that they are rows.
     fn is_among_plain_rows(&self, node: Node) -> bool {
-        let last = self.table.row_parts.last().filter(|last| !last.is(Role::Row) && !self.has_title);
+        let last = self.table.row_parts.last().filter(|last| !last.is(Role::Row));
         last.and_then(|last| last.parent()).is_some_and(|list| list.holds(node))
     }
 

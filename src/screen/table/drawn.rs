@@ -62,7 +62,11 @@ impl<'a> Table<'a> {
         // A bold record, such as an unread letter, has a line like it above, or the same buttons as the next.
         let repeats = |row: &Node| {
             let mut pairs = cells_of(*row).into_iter().zip(header.children());
-            pairs.any(|(cell, heading)| heading.has_text() && cell.shown_text() == heading.shown_text())
+            pairs.any(|(cell, heading)| {
+                heading.all().any(Node::is_declared_control)
+                    && heading.has_text()
+                    && cell.shown_text() == heading.shown_text()
+            })
         };
         let is_like_it = |row: Node| is_record(&row) && row.children().all(|cell| cell.has_text());
         let is_bold_record = header.previous_sibling().is_some_and(is_like_it) || first.iter().any(repeats);

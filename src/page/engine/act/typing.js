@@ -1,12 +1,12 @@
 // What typing into a field needs of the page.
 
-import { FIELDS } from '../data/selectors.js';
+import { DIALOGS, FIELDS } from '../data/selectors.js';
 import { nextChange } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { beginLook } from '../dom/look.js';
 import { isShown } from '../dom/sight.js';
-import { focusedElement, holds, inside } from '../dom/tree.js';
+import { focusedElement, holds, inside, nearest } from '../dom/tree.js';
 import { fieldValue, typedFields } from '../model/fields.js';
 import { segmentsOf } from '../model/kinds.js';
 import { isReadOnly } from '../model/states.js';
@@ -127,5 +127,8 @@ export function editorOver(held) {
   if (!editor?.matches(FIELDS) || holds(held.element, editor) || !held.element.isConnected) return null;
   // A form that opens over a cell has fields of its own.
   const parts = inside(floatingRoot(held, editor), `${FIELDS}, label, h1, h2, h3, h4, h5, h6, [role=heading]`);
-  return parts.some((part) => !holds(part, editor) && isShown(part)) ? null : { element: editor };
+  const isInDialog = !holds(nearest(editor, DIALOGS) ?? held.element, held.element);
+  return isInDialog || parts.some((part) => (!holds(part, editor) || part.matches('label')) && isShown(part))
+    ? null
+    : { element: editor };
 }

@@ -4,9 +4,11 @@ use super::buttons::{Choice, choice_among, is_idle};
 use super::verdict::{Arrival, Evidence, Form, Look, Verdict};
 use super::wording::{self, Own, Words, is_sentence};
 use crate::screen::messages::words::{
-    AGREE, BROWSE, COMMIT, ERROR_TITLE, NO_ROWS, NOTE_TITLE, REMINDER, SEARCH, SUMMARY, WARNING_TITLE, spaced,
+    AGREE, BROWSE, COMMIT, ERROR_TITLE, NO_ROWS, NOTE_TITLE, REMINDER, SEARCH, SEARCH_ADVICE, SUMMARY, WARNING_TITLE,
+    spaced,
 };
 use crate::screen::messages::{Message, Place, Severity, Tone};
+use crate::syntax::text::is_negation;
 
 /// A dialog with more links than this is a menu.
 const MOST_LINKS: usize = 3;
@@ -156,6 +158,55 @@ fn is_title(line: &str) -> bool {
     [&ERROR_TITLE, &WARNING_TITLE, &NOTE_TITLE].iter().any(|list| list.is_all_of(&spaced(line)))
 }
 
+/// "No approver found" is a reason, unless something was looked for. An empty list only says that it is empty.
+fn words_about_lack(
+    message: &Message,
+    said: &[String],
+    words: Words,
+    action: Circumstances,
+    own: Own,
+    has_succeeded: bool,
+) -> Words {
+    let Message { signs, context, .. } = message;
+    let is_unmarked =
+        !matches!(signs.place, Place::Dialog | Place::Toast) && !signs.is_announced && signs.tone.is_none();
+    let opening = said
+        .first()
+        .map(|line| spaced(line.split(". ").flat_map(|it| it.split(", ")).next().unwrap_or(line)))
+        .unwrap_or_default();
+    let is_empty_list = NO_ROWS.is_in(&opening);
+    // "Your cart is empty" may be why an order was not sent, and Enter may send a form.
+    let is_personal = NO_ROWS.pattern().find(&opening).is_some_and(|found| found.start() > 0);
+    let answers_enter =
+        own.presses.last().is_some_and(|label| label == "Enter") && !is_unmarked && !SEARCH.is_in(&opening);
+    let may_be_reason =
+        is_personal && ((action.is_commit && context.is_form_back) || (action.is_press && answers_enter));
+    let is_search = !action.is_press
+        || (own.presses.last().is_some_and(|it| SEARCH.is_in(&spaced(it))) && !(is_personal && answers_enter));
+    let without_advice = || {
+        let clauses = said.iter().flat_map(|line| line.split_inclusive(['.', ',']));
+        let rest: Vec<_> = clauses.filter(|it| !SEARCH_ADVICE.is_in(&spaced(it))).map(str::to_owned).collect();
+        wording::read(&rest, own).words
+    };
+    let is_state = match is_search {
+        true => is_empty_list && without_advice() <= Words::Doubt,
+        false => ((is_unmarked && !may_be_reason) || has_succeeded) && words <= Words::Silent,
+    };
+    let is_aside = (is_empty_list && !may_be_reason) || is_unmarked || REMINDER.is_in(&spaced(&said.join(" ")));
+    // An alert such as "No supplier exists with this number."
+    let opening_denies =
+        || opening.split_whitespace().next().is_some_and(is_negation) && said.iter().any(|it| is_sentence(it));
+    if is_empty_list && is_state && signs.tone != Some(Tone::Red) {
+        Words::Empty
+    } else if words == Words::Empty && !is_search && (action.is_commit || !is_aside) {
+        Words::Doubt
+    } else if action.is_entry && !action.is_press && signs.is_announced && opening_denies() {
+        words.max(Words::Objection)
+    } else {
+        words
+    }
+}
+
 fn evidence_of(message: &Message, action: Circumstances, has_succeeded: bool) -> Evidence {
     let Message { lines, prose, signs, context, .. } = message;
     let choice = choice_among(&signs.buttons);
@@ -186,23 +237,7 @@ fn evidence_of(message: &Message, action: Circumstances, has_succeeded: bool) ->
     }
     let is_dialog = signs.place == Place::Dialog;
     wording.asks &= is_dialog || wording.asks_leave;
-    // "No approver found" is a reason, unless something was looked for. An empty list only says that it is empty.
-    let is_unmarked = !is_dialog && signs.place != Place::Toast && !signs.is_announced && signs.tone.is_none();
-    let opening = said.first().map(|line| spaced(line.split(". ").next().unwrap_or(line))).unwrap_or_default();
-    let is_empty_list = NO_ROWS.is_in(&opening);
-    // "Your cart is empty" may be why an order was not sent.
-    let may_be_reason = action.is_commit && NO_ROWS.pattern().find(&opening).is_some_and(|found| found.start() > 0);
-    let is_search = !action.is_press || presses.last().is_some_and(|label| SEARCH.is_in(&spaced(label)));
-    let is_state = match is_search {
-        true => wording.words <= Words::Doubt,
-        false => ((is_unmarked && !may_be_reason) || has_succeeded) && wording.words <= Words::Silent,
-    };
-    let is_aside = is_empty_list || is_unmarked || REMINDER.is_in(&spaced(&said.join(" ")));
-    if is_empty_list && is_state && signs.tone != Some(Tone::Red) {
-        wording.words = Words::Empty;
-    } else if wording.words == Words::Empty && !is_search && (action.is_commit || !is_aside) {
-        wording.words = Words::Doubt;
-    }
+    wording.words = words_about_lack(message, said, wording.words, action, own, has_succeeded);
     // A heading is the title of what follows, and a box with only OK and Cancel has nothing but its words.
     let is_bare_box = is_dialog && !signs.buttons.is_empty() && signs.buttons.iter().all(|button| is_idle(button));
     let is_sentence =
