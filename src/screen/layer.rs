@@ -21,7 +21,9 @@ impl Node<'_> {
 
     pub(super) fn is_in_opened_layer(self) -> bool {
         let path: Vec<_> = self.upwards().take_while(|node| node.is_all_new()).collect();
-        let Some(layer) = path.iter().rfind(|node| node.has(Marking::Floats)) else { return false };
+        // A list may lay its own input over its box.
+        let is_layer = |node: &&Node| node.has(Marking::Floats) && !node.state().is_some_and(|it| it.is_input);
+        let Some(layer) = path.iter().rfind(is_layer) else { return false };
 
         let is_raised = |node: &Node| {
             [Marking::Shadow, Marking::LineBeside, Marking::Dialog, Marking::Menu].into_iter().any(|it| node.has(it))

@@ -402,3 +402,13 @@
     <script>suggest(s,["Acme Ltd, 10115 Berlin", "Birch Ltd, 20095 Hamburg"],t=>{s.value="40071"})</script>
   steps:
     - { action: select, label: Supplier, value: "Acme Ltd, 10115 Berlin", search: Acme }
+
+- name: a_transparent_input_over_a_list_is_no_menu_and_keeps_its_value_to_itself
+  html: |
+    <style>.box { position: relative; border: 1px solid; height: 30px; width: 150px } .box input { border: 0; width: 100px }</style>
+    <button onclick="filters.hidden = false">Filters</button>
+    <div id="filters" hidden><div style="display: flex; gap: 8px"><label id="name">Site</label><div style="display: flex; gap: 8px">
+    <div class="box"><div>is</div><input role="combobox" aria-label="Modifier" data-f="how" style="position: absolute; inset: 0; opacity: 0"></div>
+    <div><div style="width: 150px"><input role="combobox" aria-labelledby="name" data-f="site" style="border: 0"></div></div></div></div></div>
+  steps: [{ action: click, label: Filters }, { action: verify, label: Site, equals: "" }, { action: fill, label: Site, value: Leeds }]
+  saw: { site: Leeds }

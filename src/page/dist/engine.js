@@ -865,7 +865,8 @@ const clockwork = (() => {
       );
       const grows = outer.height > inner.height + 4 || outer.width > inner.width + 60;
       if (isFramed && grows || at === document.body || outer.height > inner.height + 90) break;
-      if (inside(at, FIELDS).some((field) => !holds(field, control) && !holds(widget, field) && isShown(field))) break;
+      const isDrawn = (field) => isShown(field) || kindOf(field) === "list" && !holds(visiblePartOf(field) ?? control, control);
+      if (inside(at, FIELDS).some((field) => !holds(field, control) && !holds(widget, field) && isDrawn(field))) break;
       widget = at;
     }
     return widget;
