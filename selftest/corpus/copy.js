@@ -1,4 +1,4 @@
-// Copies a page with the styles that it has now, so that it looks the same without its class names. Rust includes this file.
+// Copies a page with the styles that it has now, so that it looks the same without its class names. `page/corpus.rs` runs it.
 /* global oracle, clockwork */
 /* exported copyPage */
 'use strict';

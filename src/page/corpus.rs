@@ -9,7 +9,7 @@ use super::look::Seen;
 use super::{Page, Query, bridge};
 use crate::screen::find::Resolved;
 
-const COPY_PAGE: &str = include_str!("../../selftest/corpus/copy.js");
+const COPY_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/selftest/corpus/copy.js");
 
 impl Page {
     /// It goes into the folder that `CLOCKWORK_CORPUS` names, once.
@@ -31,10 +31,11 @@ impl Page {
         };
         save("json", &entry);
         // A copy is slow and large, so one screen in sixteen has one.
-        if name.starts_with('0')
-            && let Ok(Value::String(copy)) =
-                frame.evaluate(&format!("(() => {{ {COPY_PAGE} return copyPage() }})()")).await
-        {
+        if !name.starts_with('0') {
+            return;
+        }
+        let script = std::fs::read_to_string(COPY_SCRIPT).expect("the corpus is built in the project's folder");
+        if let Ok(Value::String(copy)) = frame.evaluate(&format!("(() => {{ {script} return copyPage() }})()")).await {
             save("copy", &copy);
         }
     }
