@@ -159,6 +159,14 @@ impl<'a> Phrase<'a> {
         &self.run.label.text
     }
 
+    /// Without the words that are struck out.
+    pub(super) fn text_that_holds(self) -> String {
+        match self.texts().any(Node::is_struck_out) {
+            true => self.screen.root().text_without(|it| it.is_struck_out() || !self.reaches(it)),
+            false => self.text().to_owned(),
+        }
+    }
+
     pub(super) fn name(self) -> &'a Label {
         &self.run.label
     }
@@ -178,6 +186,11 @@ impl<'a> Phrase<'a> {
 
     pub(super) fn texts(self) -> impl Iterator<Item = Node<'a>> {
         (self.run.first..=self.run.last).map(move |at| self.screen.node(at)).filter(|node| node.text.is_some())
+    }
+
+    /// Whether a piece has any of its texts.
+    fn reaches(self, node: Node) -> bool {
+        node.position() <= self.run.last && self.run.first < node.end()
     }
 
     fn parts(self) -> impl Iterator<Item = Self> {

@@ -60,7 +60,10 @@ impl AfterPick {
         let is_it = |shown: &str| is_text(shown) || self.is_made_of(shown, is_text);
         // "Paris, Texas" is no list of two values.
         let is_one_value = self.other_options.contains(&tidy(shown)) || (self.takes_text && shown == self.value_before);
-        is_it(shown) || (!is_one_value && shown.replace("; ", ", ").split(", ").any(is_it))
+        let values = |list: &str| list.replace("; ", ", ").split(", ").map(tidy).collect::<Vec<_>>();
+        let (all, earlier) = (values(shown), values(&self.value_before));
+        let is_known = |value: &String| is_it(value) || earlier.contains(value) || !has_words(value);
+        is_it(shown) || (!is_one_value && all.iter().any(|value| is_it(value)) && all.iter().all(is_known))
     }
 
     /// Several cells of the option's row, such as its name and its code, which no other option has too.

@@ -24,14 +24,7 @@ fn is_made_up(text: &Node) -> bool {
 
 impl<'a> Phrase<'a> {
     fn texts_of_value(self) -> Vec<Node<'a>> {
-        match self.value() {
-            Some(Value::Piece(node)) => node.all().collect(),
-            Some(Value::Words(words)) => words.texts().collect(),
-            Some(Value::List(first, last)) => {
-                (first.first().position()..=last.last().position()).map(|at| first.first().screen.node(at)).collect()
-            }
-            Some(Value::Blank) | None => Vec::new(),
-        }
+        self.place_of_value().into_iter().flat_map(Value::pieces).collect()
     }
 }
 

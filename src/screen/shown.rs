@@ -7,6 +7,7 @@ use super::node::Node;
 use super::phrase::Phrase;
 use super::snapshot::{ElementId, Kind, Marking, Role};
 use super::table::bare_amount;
+use super::value::are_struck_out;
 use crate::syntax::text::tidy;
 
 const CROSSES: [char; 4] = ['×', '✕', '✖', '⨯'];
@@ -122,8 +123,10 @@ impl Screen {
                     choices: field.drawn_choices(around),
                     ..Shown::default()
                 },
+                node if are_struck_out(node.all()) => return None,
                 node => {
-                    let text = node.shown_text().trim_end_matches(['▼', '▾', '⌄', '⏷']).trim().to_owned();
+                    let text = node.text_without(Node::is_struck_out);
+                    let text = text.trim_end_matches(['▼', '▾', '⌄', '⏷']).trim().to_owned();
                     // A cross that cannot be pressed is a part of the value.
                     let has_cross = |it: Node| it.is_control() && it.shown_text().contains(CROSSES);
                     let text = if node.all().any(has_cross) { without_cross(&text) } else { text };
@@ -141,17 +144,13 @@ impl Screen {
 
     fn shown_by_texts(&self, texts: &[ElementId], is_after_colon: bool) -> Option<Shown> {
         let texts: Vec<_> = texts.iter().map(|id| self.with_id(*id)).collect::<Option<_>>()?;
-        let mut phrases: Vec<_> = texts.into_iter().filter_map(|text| text.phrases().next()).collect();
+        let mut phrases: Vec<_> = texts.iter().filter_map(|text| text.phrases().next()).collect();
         phrases.dedup();
-        let all = phrases
-            .into_iter()
-            .map(Phrase::text)
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace(" , ", ", ")
-            .replace(" ; ", "; ");
+        let all: Vec<_> = phrases.into_iter().map(Phrase::text_that_holds).collect();
+        let all = tidy(&all.join(" ")).replace(" , ", ", ").replace(" ; ", "; ");
         let value = all.split_once(": ").filter(|_| is_after_colon).map_or(&*all, |(_, value)| value);
-        Some(Shown::plainly(value.to_owned()))
+        let is_all_struck = !has_words(value) || (is_after_colon && value.ends_with(':'));
+        (!is_all_struck || !texts.into_iter().any(Node::is_struck_out)).then(|| Shown::plainly(value.to_owned()))
     }
 
     /// The names of the choices of a group.

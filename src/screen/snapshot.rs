@@ -31,7 +31,7 @@ pub(crate) struct About {
 }
 
 /// Which document was captured, and how often it had changed.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stamp {
     pub document: String,
@@ -120,6 +120,9 @@ pub(crate) struct Text {
     /// No block does.
     #[cfg_attr(test, ts(as = "Option<_>"))]
     pub is_in_block: bool,
+    /// A line is drawn through it.
+    #[cfg_attr(test, ts(as = "Option<_>"))]
+    pub is_struck: bool,
     pub font: Font,
 }
 

@@ -2,9 +2,10 @@
 
 use super::control::WIDEST_ICON;
 use super::count::BARE_COUNT;
+use super::label::has_words;
 use super::node::Node;
 use super::phrase::Phrase;
-use super::snapshot::{Font, Marking, Rect, Role};
+use super::snapshot::{Font, Kind, Marking, Rect, Role};
 use super::table::is_cell;
 
 /// In lines.
@@ -43,12 +44,35 @@ impl<'a> Node<'a> {
         (!is_small || is_cell(self)) && !self.all().any(|node| node.is_content() || node.has(Marking::Picture))
     }
 
+    /// Words with a line through them no longer hold. A link is drawn so when its record is closed, and still names that.
+    pub(super) fn is_struck_out(self) -> bool {
+        self.text.as_ref().is_some_and(|text| text.is_struck) && !self.ancestors().any(|it| it.is_a(Kind::Link))
+    }
+
     fn first_words(self) -> Option<Phrase<'a>> {
         self.worded_phrases().next().or(self.phrases().next())
     }
 
     fn font(self) -> Option<Font> {
         self.first_words().map(Phrase::font)
+    }
+}
+
+/// Whether there are words among these, and none that still hold.
+pub(super) fn are_struck_out<'a>(pieces: impl Iterator<Item = Node<'a>>) -> bool {
+    let mut worded = pieces.filter(|node| node.text.as_ref().is_some_and(|text| has_words(&text.words))).peekable();
+    worded.peek().is_some() && worded.all(Node::is_struck_out)
+}
+
+impl<'a> Value<'a> {
+    pub(super) fn pieces(self) -> impl Iterator<Item = Node<'a>> {
+        let range = match self {
+            Self::Piece(node) => Some((node, node.end())),
+            Self::Words(words) => Some((words.first(), words.last().end())),
+            Self::List(first, last) => Some((first.first(), last.last().end())),
+            Self::Blank => None,
+        };
+        range.into_iter().flat_map(|(first, end)| (first.position()..end).map(move |at| first.screen.node(at)))
     }
 }
 
@@ -73,13 +97,14 @@ impl<'a> Phrase<'a> {
             && other.top - self.rect.bottom < self.first().lines(FURTHEST_UNDER)
     }
 
-    /// None where it cannot be told, as of a frame or a drawing, whose contents are not captured.
+    /// None where it cannot be told, as of a frame or a drawing, whose contents are not captured, or of struck-out words.
     pub(super) fn value(self) -> Option<Value<'a>> {
         let is_unread = |node: Node| !node.holds_value() && node.all().any(|it| it.is(Role::Embedded));
-        self.place_of_value().filter(|value| !matches!(value, Value::Piece(node) if is_unread(*node)))
+        let value = self.place_of_value().filter(|value| !are_struck_out(value.pieces()));
+        value.filter(|value| !matches!(value, Value::Piece(node) if is_unread(*node)))
     }
 
-    fn place_of_value(self) -> Option<Value<'a>> {
+    pub(super) fn place_of_value(self) -> Option<Value<'a>> {
         let label = self.first().nearest(Role::Label);
         let is_tied =
             |node: &Node| label.is_some_and(|it| node.labelled_by.contains(&it.id)) && !node.holds(self.first());

@@ -412,3 +412,41 @@
     <div><div style="width: 150px"><input role="combobox" aria-labelledby="name" data-f="site" style="border: 0"></div></div></div></div></div>
   steps: [{ action: click, label: Filters }, { action: verify, label: Site, equals: "" }, { action: fill, label: Site, value: Leeds }]
   saw: { site: Leeds }
+
+- name: a_struck_out_value_is_not_the_value
+  html: <h1>Order</h1><dl><dt>Status<dd><s>Approved</s><dt>Buyer<dd>Mira</dl>
+  steps: [{ action: verify, label: Status, equals: Approved, timeout_ms: 1200 }]
+  stops_at: 1
+
+- name: a_struck_out_value_is_not_a_blank
+  html: "<h1>Order</h1><p>Status: <del>Approved</del></p>"
+  steps: [{ action: verify, label: Status, equals: "", timeout_ms: 1200 }]
+  stops_at: 1
+
+- name: a_new_value_follows_the_struck_out_one
+  html: |
+    <h1>Order</h1><dl><dt>Price<dd><span style="text-decoration: line-through"><b>100.00</b></span> 80.00
+    <dt>Parent<dd><a href="/issues/12" style="text-decoration: line-through">Task 12</a></dl><p>Due: <del>1 May</del> 9 May</p>
+    <table><tr><th>Item<th>Cost<tr><td>Desk<td><s>70.00</s><br>55.00<tr><td>Lamp<td>9.00</table>
+  steps:
+    - { action: verify, label: Price, equals: "80.00" }
+    - { action: verify, label: Parent, equals: Task 12 }
+    - { action: verify, label: Due, equals: 9 May }
+    - { action: verify, has_rows: [{ Item: Desk, Cost: "55.00" }] }
+    - { action: verify, has_rows: [{ Item: Desk, Cost: "70.00" }], timeout_ms: 1200 }
+  stops_at: 5
+
+- name: a_name_that_goes_on_after_a_comma_confirms_no_pick
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["Acme Ltd", "Birch Ltd"],t=>{s.value="Acme Ltd, Dormant"})</script>
+  steps: [{ action: select, label: Supplier, value: Acme Ltd, timeout_ms: 1200 }]
+  stops_at: 1
+  says: it shows "Acme Ltd, Dormant"
+
+- name: a_bold_first_record_is_no_header
+  html: |
+    <h1>Inbox</h1><table><tr style="font-weight: bold"><td>Mira<td>Budget<td>2026-05-03
+    <tr><td>Jon<td>Lunch<td>2026-05-02<tr><td>Ada<td>Audit<td>2026-05-01</table>
+  steps: [{ action: verify, row_count: 2, timeout_ms: 1200 }]
+  stops_at: 1

@@ -4,7 +4,9 @@ use super::TableCell;
 use super::header::{Column, cells_of, is_cell};
 use super::words::CURRENCY;
 use crate::screen::node::Node;
+use crate::screen::phrase::Phrase;
 use crate::screen::snapshot::{Kind, Role};
+use crate::screen::value::are_struck_out;
 use crate::syntax::text::tidy;
 
 /// Whether the cells begin where all the named columns do, or each fills one column.
@@ -40,7 +42,8 @@ pub(super) fn columns_over(cell: Node, columns: &[Column], is_taken: impl Fn(usi
 
 /// A currency's sign that stands apart from the number, at the other end of a cell, is not read as part of it.
 pub(in crate::screen) fn bare_amount(node: Node) -> Option<String> {
-    match node.phrases().take(3).map(|phrase| phrase.text()).collect::<Vec<_>>()[..] {
+    let phrases = node.phrases().filter(|phrase| !phrase.texts().any(Node::is_struck_out));
+    match phrases.take(3).map(|phrase| phrase.text()).collect::<Vec<_>>()[..] {
         [sign, amount] | [amount, sign] if amount.contains(char::is_numeric) && CURRENCY.is_match(sign) => {
             Some(amount.to_owned())
         }
@@ -50,7 +53,9 @@ pub(in crate::screen) fn bare_amount(node: Node) -> Option<String> {
 
 /// A field is read by its value, a checkbox as `true` or `false`, and a picture by its name.
 pub(super) fn read_cell(cell: Node) -> TableCell {
-    let shown = cell.shown_text();
+    // A cell that is struck out whole is still what its row is known by.
+    let is_replaced = |node: Node| node.is_struck_out() && !are_struck_out(cell.all());
+    let shown = cell.text_without(is_replaced);
     if cell.descendants().len() < 2 && cell.descendants().all(|node| node.text.is_some()) && !cell.is_field() {
         return TableCell { text: shown, ..TableCell::default() };
     }
@@ -60,7 +65,8 @@ pub(super) fn read_cell(cell: Node) -> TableCell {
         let fields = fields.iter().filter(|field| field.is_toggle() == is_toggle);
         fields.filter_map(|field| field.shown_value()).map(|value| tidy(&value)).collect()
     };
-    let (words, typed, ticks) = (cell.text_without(is_apart), values_of(false), values_of(true));
+    let (words, typed, ticks) =
+        (cell.text_without(|it| is_apart(it) || is_replaced(it)), values_of(false), values_of(true));
     let is_loose = |node: &Node| !node.upwards().take_while(|around| *around != cell).any(is_apart);
     let icons: Vec<_> = (cell.descendants().filter(is_loose))
         .filter_map(|node| node.hidden_names().next().map(|name| tidy(name)))
@@ -72,7 +78,7 @@ pub(super) fn read_cell(cell: Node) -> TableCell {
         let others = [shown.clone(), ticks.join(" ")].into_iter().chain(icons.first().cloned());
         text = others.into_iter().find(|other| !other.is_empty()).unwrap_or_default();
     }
-    let lines: Vec<_> = cell.phrases().map(|phrase| phrase.text().to_owned()).collect();
+    let lines: Vec<_> = cell.phrases().map(Phrase::text_that_holds).collect();
     let amount = bare_amount(cell);
     let tick = ticks.first().filter(|_| ticks.len() == 1).cloned();
     let others = |texts: Vec<String>| texts.into_iter().filter(|other| !other.is_empty() && *other != text).collect();

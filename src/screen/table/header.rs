@@ -112,11 +112,28 @@ pub(super) fn header_rows<'a>(rows: &[Node<'a>]) -> Vec<Node<'a>> {
     leading.enumerate().filter(is_header).last().map_or(Vec::new(), |(last, _)| top[..=last].to_vec())
 }
 
+/// Whether a cell has a date, an amount or a code of the same pattern as the cell under it. A year may be a heading.
+pub(super) fn has_values_like(row: Node, next: Node) -> bool {
+    let pattern = |text: &str| {
+        let mut letters: Vec<_> = text.chars().map(|it| if it.is_ascii_digit() { '0' } else { it }).collect();
+        letters.dedup();
+        letters
+    };
+    cells_of(row).into_iter().zip(cells_of(next)).map(|(cell, under)| (cell.shown_text(), under.shown_text())).any(
+        |(text, under)| {
+            text.contains(char::is_numeric)
+                && !matches!(text.parse(), Ok(1900..2100))
+                && pattern(&text) == pattern(&under)
+        },
+    )
+}
+
 /// A first row that only its looks make a header.
 pub(super) fn drawn_header<'a>(frame: Node, rows: &[Node<'a>]) -> Option<Node<'a>> {
     let [first, second, ..] = *rows else { return None };
     let stands_out = cells_of(first).len() > 1 && is_bold_throughout(first) && !is_bold_throughout(second);
-    (stands_out && !frame.has(Marking::Layout) && !first.has(Marking::InFoot)).then_some(first)
+    (stands_out && !has_values_like(first, second) && !frame.has(Marking::Layout) && !first.has(Marking::InFoot))
+        .then_some(first)
 }
 
 fn shown_name(cell: Node) -> String {
