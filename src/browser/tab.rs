@@ -105,11 +105,15 @@ impl Frame {
         patiently(self.context.0.link.command(Some(&session), &answer)).await.map(drop)
     }
 
-    pub async fn photograph(&self) -> Result<Picture, Fault> {
+    /// Asks at once.
+    pub fn photograph(&self) -> impl Future<Output = Result<Picture, Fault>> + Send + use<> {
         let params = CaptureScreenshotParams::builder().optimize_for_speed(true).build();
-        match self.top().send(CaptureScreenshotParams::IDENTIFIER, json!(params)).await?["data"].take() {
-            serde_json::Value::String(base64) => Ok(Picture { base64, legible: String::new() }),
-            _ => Err(Fault::Refused("it sent no picture".into())),
+        let reply = self.top().send(CaptureScreenshotParams::IDENTIFIER, json!(params));
+        async {
+            match reply.await?["data"].take() {
+                serde_json::Value::String(base64) => Ok(Picture { base64, legible: String::new() }),
+                _ => Err(Fault::Refused("it sent no picture".into())),
+            }
         }
     }
 

@@ -117,6 +117,8 @@ struct Memory {
     paths: HashMap<String, MenuPath>,
     /// By their frames' ids.
     captures: HashMap<String, Arc<watching::Capture>>,
+    /// The latest picture.
+    shot: Option<Arc<picture::Shot>>,
     first_values: HashMap<String, screen::FirstValues>,
     choosing: lists::Choosing,
     /// Those that this step has brought up, each with its document and its icon.

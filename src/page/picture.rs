@@ -2,17 +2,33 @@
 //!
 //! The cover is painted on the picture and not on the page, so the application sees nothing and keeps its focus.
 
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use futures::future::{BoxFuture, FutureExt, Shared};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageResult, Rgb};
 
-use super::{Page, Picture};
+use super::secrets::Sighted;
+use super::{Page, Picture, bridge};
 use crate::browser::{Fault, Phase};
 use crate::journal::Outline;
+use crate::screen::snapshot::Stamp;
 
 const COVER: Rgb<u8> = Rgb([71, 79, 94]);
 const MOST_TRIES: usize = 5;
+/// A canvas or a field's value can change unobserved, so an older picture is not used.
+const LONGEST_USE: Duration = Duration::from_millis(150);
+
+/// A picture that has been asked for, with how each frame stood just before.
+pub(super) struct Shot {
+    stamps: Vec<Stamp>,
+    before: Sighted,
+    picture: Shared<BoxFuture<'static, Result<Picture, Fault>>>,
+    asked: Instant,
+}
 
 impl Page {
     /// If it is not known where the secrets were as it was taken, there is no picture.
@@ -25,27 +41,53 @@ impl Page {
                 Err(Fault::Gone) => Fault::Gone,
                 Err(fault) => return Err(fault),
             };
+            self.memory().shot = None;
         }
         Err(fault)
     }
 
-    /// None if a secret came, went or moved meanwhile.
-    async fn covered_picture(&self) -> Result<Option<Picture>, Fault> {
+    /// Asks for a step's picture while its answer is still being judged.
+    pub(crate) async fn begin_picture(&self) {
+        if self.settings.screenshot_every_step {
+            // Whatever is wrong with the page, the picture meets it again when it is wanted.
+            drop(Box::pin(self.new_shot()).await);
+        }
+    }
+
+    async fn new_shot(&self) -> Result<Arc<Shot>, Fault> {
         let window = self.window()?;
         if window.phase() == Phase::Fetching {
             return Err(Fault::Gone);
         }
-        let (before, picture) = if self.memory().secrets.is_empty() {
-            // That takes one question, which need not hold the picture up.
-            tokio::try_join!(self.sight_secrets(), window.photograph())?
-        } else {
-            (self.sight_secrets().await?, window.photograph().await?)
+        let (stamps, before) = tokio::try_join!(self.ask_all(bridge::stamp_now()), self.sight_secrets())?;
+        let shot =
+            Arc::new(Shot { stamps, before, picture: window.photograph().boxed().shared(), asked: Instant::now() });
+        self.memory().shot = Some(Arc::clone(&shot));
+        Ok(shot)
+    }
+
+    /// The latest one, if nothing has happened in the window since it was asked for.
+    async fn shot_that_holds(&self) -> Result<Option<Arc<Shot>>, Fault> {
+        let Some(shot) = self.memory().shot.clone().filter(|it| it.asked.elapsed() < LONGEST_USE) else {
+            return Ok(None);
         };
+        let holds = self.is_quiet() && self.ask_all(bridge::stamp_now()).await? == shot.stamps;
+        Ok(holds.then_some(shot))
+    }
+
+    /// None if a secret came, went or moved meanwhile.
+    async fn covered_picture(&self) -> Result<Option<Picture>, Fault> {
+        let shot = match self.shot_that_holds().await? {
+            Some(shot) => shot,
+            None => self.new_shot().await?,
+        };
+        let (before, picture) = (&shot.before, shot.picture.clone().await?);
         let after = self.sight_secrets().await?;
         if before.boxes != after.boxes {
             return Ok(None);
         }
-        let legible = if before.legible == after.legible { after.legible } else { before.legible + &after.legible };
+        let legible =
+            if before.legible == after.legible { after.legible } else { before.legible.clone() + &after.legible };
         if after.boxes.is_empty() {
             return Ok(Some(Picture { legible, ..picture }));
         }

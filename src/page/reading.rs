@@ -39,11 +39,8 @@ impl Page {
 
     /// With `words`, a long list has only the records that could hold them.
     async fn screens_with(&self, words: Option<&str>) -> Result<Vec<(Shown, Arc<Screen>)>, Fault> {
-        let sought = words.map(|words| vec![words.to_owned()]).map(|keys| Sought {
-            labels: keys.clone(),
-            keys,
-            ..Sought::default()
-        });
+        let keys = words.map(|words| vec![words.to_owned()]);
+        let sought = keys.map(|keys| Sought { labels: keys.clone(), keys, ..Sought::default() });
         let capture =
             async |shown: Shown| self.shared_capture(&shown.frame, sought.as_ref()).await.map(|screen| (shown, screen));
         Box::pin(futures::future::try_join_all(self.shown_frames().await?.into_iter().map(capture))).await

@@ -48,12 +48,23 @@ pub(super) fn parse(snapshot: &str) -> Result<Screen, Fault> {
 
 impl Page {
     /// The captures from now on have what the next step will look for, and so may serve it too.
-    pub(crate) fn expect_look_for(&self, query: Option<&Query>) {
-        self.memory().upcoming = Sought { labels: Vec::new(), ..query.and_then(Query::sought).unwrap_or_default() };
+    pub(crate) fn expect_look_for(&self, query: Option<&Query>, text: Option<&str>) {
+        let mut upcoming = Sought { labels: Vec::new(), ..query.and_then(Query::sought).unwrap_or_default() };
+        upcoming.keys.extend(text.map(str::to_owned));
+        self.memory().upcoming = upcoming;
+    }
+
+    /// Adds what lets a capture serve the next step too.
+    fn with_upcoming(&self, sought: &Sought) -> Sought {
+        let Sought { keys, options, section, .. } = self.memory().upcoming.clone();
+        let (keys, options) = ([&sought.keys[..], &keys].concat(), [&sought.options[..], &options].concat());
+        Sought { labels: Vec::new(), keys, options, section: sought.section.clone().or(section) }
     }
 
     pub(super) fn forget_captures(&self) {
-        self.memory().captures.clear();
+        let mut memory = self.memory();
+        memory.captures.clear();
+        memory.shot = None;
     }
 
     fn latest(&self, frame: &Frame, serves: impl Fn(&Capture) -> bool) -> Option<Arc<Capture>> {
@@ -84,8 +95,9 @@ impl Page {
     /// The same, for a reader that needs nothing of earlier steps.
     pub(super) async fn shared_capture(&self, frame: &Frame, sought: Option<&Sought>) -> Result<Arc<Screen>, Fault> {
         let known = self.latest(frame, |it| it.has_all_of(sought));
-        match bridge::capture_unless(sought, known.as_ref().map(|it| &it.stamp)).in_frame(frame).await? {
-            Some(snapshot) => self.keep_shared(frame, sought, snapshot)?.screen(),
+        let wider = sought.map(|sought| self.with_upcoming(sought));
+        match bridge::capture_unless(wider.as_ref(), known.as_ref().map(|it| &it.stamp)).in_frame(frame).await? {
+            Some(snapshot) => self.keep_shared(frame, wider.as_ref(), snapshot)?.screen(),
             None => known.ok_or(Fault::Gone)?.screen(),
         }
     }

@@ -54,6 +54,7 @@ impl StepRun<'_> {
     /// Ends an action: waits for the application, and judges what it shows.
     pub(crate) async fn conclude(&mut self, control: Option<&Control>) -> Result<(), Stop> {
         self.settle(Cause::Action).await?;
+        self.page.begin_picture().await;
         self.require_session().await?;
         let judged = self.judge_finally().await;
         if let Some(control) = control {

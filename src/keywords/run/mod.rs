@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use futures::future::BoxFuture;
 
-use super::{Action, Step};
+use super::{Action, Step, Verify};
 use crate::journal::{Activity, FailureKind, KnownMessage, Meaning, Outline, ResolutionMethod, Timings};
 use crate::page::{Control, FoundAhead, Page, Query, Search, Stop, WaitTimer};
 use crate::syntax::{Target, Variables};
@@ -149,7 +149,9 @@ pub async fn run(context: &mut Context<'_>, step: &Step, next: Option<&Step>) ->
     let next = next.map(|next| variables.expand_step(next).unwrap_or_else(|_| next.clone()));
     let page = context.page;
     page.begin_step();
-    page.expect_look_for(next.as_ref().and_then(|next| Some(query_for(next.action.target()?, &next.action))).as_ref());
+    let upcoming = next.as_ref().map(|next| &next.action);
+    let text = if let Some(Action::Verify(Verify::TextContains(text))) = upcoming { Some(text.as_str()) } else { None };
+    page.expect_look_for(upcoming.and_then(|action| Some(query_for(action.target()?, action))).as_ref(), text);
     page.hide(context.variables.secrets());
     let mut run = StepRun {
         page,

@@ -27,6 +27,7 @@ calls! {
         fn scroll_rows(records: Vec<ElementId>, from_top: bool) -> bool;
         fn capture_unless(sought: Option<&Sought>, known: Option<&Stamp>) -> Option<String>;
         fn watch(sought: &Sought, known: Option<&Stamp>, begins: bool) -> Watched;
+        fn stamp_now() -> Stamp;
         fn is_unchanged(known: &Stamp, is_markup_enough: bool) -> bool;
         fn scroll_pane(id: ElementId, left: Option<f32>, top: Option<f32>) -> bool;
         fn await_growth(id: ElementId, height: f32, at_most_ms: u32) -> ();

@@ -52,10 +52,17 @@ const clockwork = (() => {
     };
   }
   function perRevision(compute) {
-    let known;
+    let known2;
     return () => {
-      if (known?.revision !== revision) known = { revision, answer: compute() };
-      return known.answer;
+      if (known2?.revision !== revision) known2 = { revision, answer: compute() };
+      return known2.answer;
+    };
+  }
+  function perMarkup(compute) {
+    const known2 = perRevision(() => /* @__PURE__ */ new WeakMap());
+    return (element) => {
+      if (!known2().has(element)) known2().set(element, compute(element));
+      return known2().get(element);
     };
   }
   function forgetAnswers() {
@@ -147,6 +154,7 @@ const clockwork = (() => {
     });
   }
   function nextDrawing() {
+    eventCount += 1;
     return new Promise((resolve) => {
       requestAnimationFrame(() => resolve(nextTask()));
       setTimeout(resolve, 200);
@@ -206,7 +214,7 @@ const clockwork = (() => {
     roots.forEach(observeChanges);
     return roots;
   });
-  var ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal)/;
+  var ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal|empty|image\/|"\])/;
   var selectedBefore = perRevision(() => (
     /** @type {Map<string, Element[]>} */
     /* @__PURE__ */ new Map()
@@ -236,6 +244,8 @@ const clockwork = (() => {
     for (let at = node instanceof Element ? node : node && parentOf(node); at; at = parentOf(at)) yield at;
   }
   function nearest(node, selector) {
+    if (selector && node instanceof Element && node.getRootNode() === document && allRoots().length === 1)
+      return node.closest(selector) ?? void 0;
     return selector ? upFrom(node).find((element) => element.matches(selector)) : void 0;
   }
   function holds(container, node) {
@@ -314,11 +324,12 @@ const clockwork = (() => {
 
   // src/page/engine/dom/references.js
   function referredTo(element, attribute) {
+    const ids2 = element.getAttribute(attribute)?.split(/\s+/);
+    if (!ids2) return [];
     const root = (
       /** @type {Document | ShadowRoot} */
       element.getRootNode()
     );
-    const ids2 = element.getAttribute(attribute)?.split(/\s+/) ?? [];
     return ids2.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
   }
 
@@ -536,6 +547,7 @@ const clockwork = (() => {
   // src/page/engine/dom/sight.js
   var NEVER_CLIPS = /^(inline|contents|table-row|table-(header|row|footer)-group)$/;
   var styleOf = perLook((element) => getComputedStyle(element));
+  var contentBeside = perLook((it) => ["::before", "::after"].map((side) => getComputedStyle(it, side).content));
   var boxOf = perLook((node) => {
     if (node instanceof Element && styleOf(node).display !== "contents") return node.getBoundingClientRect();
     if (node instanceof HTMLSlotElement) return boxAround([...childrenOf(node)].map(boxOf));
@@ -566,9 +578,7 @@ const clockwork = (() => {
   function onOneLine(one, other) {
     return overlapDown(one, other) > Math.min(one.height, other.height) / 2;
   }
-  function windowBox() {
-    return new DOMRect(0, 0, innerWidth, innerHeight);
-  }
+  var windowBox = perLook(() => new DOMRect(0, 0, innerWidth, innerHeight));
   var isPainted = perLook((element) => {
     if (element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return true;
     const [style, parent] = [styleOf(element), parentOf(element)];
@@ -997,6 +1007,7 @@ const clockwork = (() => {
     return !!parent && isShown(node) && !(/^\s*[a-z\d_]+\s*$/.test(node.data) && ICON_FONT.test(styleOf(parent).fontFamily.split(",")[0]));
   }
   function drawnWordsOf(element) {
+    if (!contentBeside(element).join().includes('"')) return void 0;
     const [before, after] = ["::before", "::after"].map((side) => {
       const style = getComputedStyle(element, side);
       const words = /^"([^"]*\p{L}{2}[^"]*)"$/u.exec(style.content)?.[1];
@@ -1323,9 +1334,8 @@ const clockwork = (() => {
       return " ";
     const given = node.getAttribute("aria-label")?.trim() || nativeName(node);
     if (given) return ` ${given} `;
-    let text = generatedText(node, "::before");
-    for (const child of childrenOf(node)) text += spokenText(child, named, withHidden, false);
-    text += generatedText(node, "::after");
+    const [before, after] = contentBeside(node).map(generatedText);
+    const text = before + [...childrenOf(node)].map((it) => spokenText(it, named, withHidden, false)).join("") + after;
     return /^(inline|contents)$/.test(display) ? text : ` ${text} `;
   }
   function nativeName(element) {
@@ -1334,8 +1344,8 @@ const clockwork = (() => {
     if (!(element instanceof HTMLInputElement) || kindOf(element) !== "button") return "";
     return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
   }
-  function generatedText(element, pseudo) {
-    const text = /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "";
+  function generatedText(content) {
+    const text = /^"(.*)"$/.exec(content)?.[1] ?? "";
     return text.includes('" / "') || text.length < 2 ? "" : text;
   }
   function promptsOf(list) {
@@ -1392,9 +1402,9 @@ const clockwork = (() => {
   // src/page/engine/capture/looks.js
   var numbers = perLook(() => /* @__PURE__ */ new Map());
   function numberFor(text) {
-    const known = numbers();
-    if (!known.has(text)) known.set(text, known.size + 1);
-    return known.get(text) ?? 0;
+    const known2 = numbers();
+    if (!known2.has(text)) known2.set(text, known2.size + 1);
+    return known2.get(text) ?? 0;
   }
   var [toneOfGround, toneOfLine, toneOfText] = [9, 40, 55].map((least) => remembering((it) => toneOfColour(it, least)));
   var LOWEST_LIFT = 10;
@@ -1490,7 +1500,7 @@ const clockwork = (() => {
     };
   }
   function particularsOf(field) {
-    const isStarred = (label) => label.classList.contains("required") || ["::before", "::after"].some((side) => getComputedStyle(label, side).content.includes("*"));
+    const isStarred = (label) => label.classList.contains("required") || contentBeside(label).join().includes("*");
     const isList = field instanceof HTMLSelectElement;
     const lists = kindOf(field) === "list" && !(field instanceof HTMLInputElement) ? askFamilies("popup", field) ?? [] : [];
     const options = isList ? [...field.options].filter(({ hidden }) => !hidden) : lists.flatMap((list) => inside(list, OPTIONS));
@@ -1631,17 +1641,19 @@ const clockwork = (() => {
       ["option", MARKS.options]
     ];
     if (oracle.signInFields) all.push(["signInField", oracle.signInFields]);
-    return { all, any: all.map(([, selector]) => selector).join() };
+    const ofState = all.filter(([, selector]) => ASKS_FOR_STATE.test(selector));
+    const ofMarkup = all.filter((mark2) => !ofState.includes(mark2));
+    return { ofState, ofMarkup, any: ofMarkup.map(([, selector]) => selector).join() };
   });
-  function marksOfMarkup(element) {
+  var matching = (element, among) => among.filter(([, selector]) => element.matches(selector)).map(([mark2]) => mark2);
+  var lastingMarks = perMarkup((element) => {
     const toggled = element.getAttribute("data-toggle") ?? element.getAttribute("data-bs-toggle") ?? "";
     const tag = element.localName.includes("-") ? element.localName : "";
-    const [marks, { all, any }] = [
-      marksOfClasses(`${element.getAttribute("class") ?? ""} ${tag} ${toggled}`),
-      selectors()
-    ];
-    if (!element.matches(any)) return marks;
-    return [...marks, ...all.filter(([, selector]) => element.matches(selector)).map(([mark2]) => mark2)];
+    const marks = marksOfClasses(`${element.getAttribute("class") ?? ""} ${tag} ${toggled}`);
+    return element.matches(selectors().any) ? [...marks, ...matching(element, selectors().ofMarkup)] : marks;
+  });
+  function marksOfMarkup(element) {
+    return [...lastingMarks(element), ...matching(element, selectors().ofState)];
   }
 
   // src/page/engine/capture/ties.js
@@ -1654,7 +1666,7 @@ const clockwork = (() => {
   function isReferredTo(element) {
     return !!element.id && namedIds().has(element.id);
   }
-  function tiesOf(element) {
+  var tiesOf = perMarkup((element) => {
     const labels = [...labelsOf(element), ...referredTo(element, "aria-labelledby")];
     const anchor = element.role === "tab" && document.getElementById(element.getAttribute("href")?.slice(1) ?? "");
     const owned = element.hasAttribute("aria-expanded") && referredTo(element, "aria-owns")[0];
@@ -1662,12 +1674,13 @@ const clockwork = (() => {
     const [notes, errorNotes] = ["aria-describedby", "aria-errormessage"].map((name) => idsOf(referredTo(element, name)));
     if (!labels.length && !opened && !notes && !errorNotes) return void 0;
     return { labelledBy: idsOf(labels), notes, errorNotes, opens: opened ? idOf(opened) : void 0 };
-  }
+  });
   function idsOf(elements) {
     return elements.length ? elements.map(idOf) : void 0;
   }
 
   // src/page/engine/capture/declarations.js
+  var namesInMarkup = perMarkup(readMarkup);
   var RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
   var ROLE_OF_ROLE = Object.assign(/* @__PURE__ */ Object.create(null), {
     grid: "grid",
@@ -1706,7 +1719,7 @@ const clockwork = (() => {
   }
   function declarationsOf(element, isField) {
     const role = roleOf(element);
-    const { severity, marks: named } = readMarkup(element);
+    const { severity, marks: named } = namesInMarkup(element);
     const marks = [
       ...marksOfPlace(element, role),
       ...marksOfMarkup(element),
@@ -1782,34 +1795,56 @@ const clockwork = (() => {
   var LONGEST_WHOLE_LIST = 100;
   var [MOST_ROWS, ROWS_OF_A_SAMPLE] = [6e3, 50];
   var KEPT_AT_EACH_END = 8;
-  var IN_TROUBLE = "[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li), :focus";
+  var IN_TROUBLE = "[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li)";
+  var REFERENCES2 = ["aria-labelledby", "aria-describedby"];
   var NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
   var plain = (text) => (/\P{ASCII}/u.test(text) ? tidy(text) : text).toLowerCase();
-  function couldSay(labels) {
+  function couldSay(labels, asPlain = plain) {
     const lists = labels.map((label) => plain(label).match(/[\p{L}\p{N}]+/gu) ?? []);
     return (text) => {
-      const all = lists.length ? plain(text) : "";
+      const all = lists.length ? asPlain(text) : "";
       return lists.some((words) => words.every((word) => all.includes(word)));
     };
   }
-  function unwrittenWords(list) {
-    const words = /* @__PURE__ */ new Map();
-    const named = `${CONTROLS}, i, svg, img, [aria-label], [aria-labelledby], [title]`;
-    for (const element of list.querySelectorAll(named)) {
-      if (!element.hasAttributes() && element.localName !== "textarea") continue;
-      const attributes = element.getAttributeNames().filter((name) => NAMING_ATTRIBUTES.test(name));
-      const sources = ["aria-labelledby", "aria-describedby"].flatMap((name) => referredTo(element, name));
-      const own = [
-        ...attributes.map((name) => element.getAttribute(name)),
-        ...sources.map((source) => source.textContent),
-        Reflect.get(element, "value"),
-        nativeName(element)
-      ].join(" ");
-      let child = element;
-      while (child.parentElement && child.parentElement !== list) child = child.parentElement;
-      words.set(child, `${words.get(child) ?? ""} ${own}`);
+  var known = /* @__PURE__ */ new WeakMap();
+  function childHolding(list, inner) {
+    while (inner && inner.parentElement !== list) inner = inner.parentElement;
+    return inner;
+  }
+  function contentsOf(list) {
+    const before = known.get(list);
+    if (before && !before.observer.takeRecords().length) return before;
+    before?.observer.disconnect();
+    const observer = new MutationObserver(() => known.delete(list) && observer.disconnect());
+    observer.observe(list, { subtree: true, childList: true, characterData: true, attributes: true });
+    const words = new Map([...list.children].map((child) => [child, plain(child.textContent)]));
+    const childOf = (inner) => childHolding(list, inner) ?? inner;
+    const variable = [];
+    for (const element of list.querySelectorAll("*")) {
+      if (!element.hasAttributes() && !/^(input|textarea|select)$/.test(element.localName)) continue;
+      const names = element.getAttributeNames();
+      if (/^(input|textarea|select)$|-/.test(element.localName) || names.some((name) => REFERENCES2.includes(name)))
+        variable.push([childOf(element), element]);
+      const own = names.filter((name) => NAMING_ATTRIBUTES.test(name)).map((name) => element.getAttribute(name));
+      if (own.length) words.set(childOf(element), `${words.get(childOf(element))} ${plain(own.join(" "))}`);
     }
-    return words;
+    const inTrouble = [...list.querySelectorAll(`${IN_TROUBLE}, ${MARKS.errors}`)].slice(0, KEPT_AT_EACH_END).map(childOf);
+    const contents = { words, variable, inTrouble, hasHeading: !!list.querySelector(HEADINGS), observer };
+    known.set(list, contents);
+    return contents;
+  }
+  function childrenSaying({ words, variable }, keys) {
+    const [saysKey, more] = [
+      couldSay(keys, (text) => text),
+      /** @type {Map<Element, string>} */
+      /* @__PURE__ */ new Map()
+    ];
+    for (const [child, element] of keys.length ? variable : []) {
+      const sources = REFERENCES2.flatMap((name) => referredTo(element, name)).map((source) => source.textContent);
+      const own = [...sources, Reflect.get(element, "value"), nativeName(element)].join(" ");
+      more.set(child, `${more.get(child) ?? ""} ${plain(own)}`);
+    }
+    return [...words].filter(([child, own]) => saysKey(own + (more.get(child) ?? ""))).map(([child]) => child);
   }
   function recordsToCapture(list, sought) {
     const count2 = list.childElementCount;
@@ -1817,21 +1852,18 @@ const clockwork = (() => {
     if (!middle?.matches(`${ROWS}, ${LIST_ITEMS}`)) return void 0;
     if (!sought)
       return count2 > MOST_ROWS && middle.matches(ROWS) ? [...list.children].slice(0, ROWS_OF_A_SAMPLE) : void 0;
-    const [text, saysKey] = [list.textContent, couldSay(sought.keys)];
     if (allRoots().some((root) => root instanceof ShadowRoot && list.contains(root.host))) return void 0;
-    const unwritten = unwrittenWords(list);
-    const children = [...list.children];
-    const mayHaveKey = saysKey(`${text} ${[...unwritten.values()].join(" ")}`);
-    const found = mayHaveKey ? children.filter((child) => saysKey(`${child.textContent} ${unwritten.get(child) ?? ""}`)) : [];
-    if (sought.section !== null && (found.length || couldSay([sought.section])(text) || list.querySelector(HEADINGS)))
+    const contents = contentsOf(list);
+    const [children, found] = [[...contents.words.keys()], childrenSaying(contents, sought.keys)];
+    if (sought.section !== null && (found.length || contents.hasHeading || childrenSaying(contents, [sought.section]).length))
       return void 0;
     const ends = [children, children.toReversed()].flatMap(
       (all) => all.values().filter((child) => child.checkVisibility()).take(KEPT_AT_EACH_END).toArray()
     );
-    const marked = [...list.querySelectorAll(`${IN_TROUBLE}, ${MARKS.errors}`)].slice(0, KEPT_AT_EACH_END);
     const kept = /* @__PURE__ */ new Set([
       ...ends,
-      ...marked.flatMap((element) => upFrom(element).find((at) => at.parentElement === list) ?? []),
+      ...contents.inTrouble,
+      childHolding(list, document.activeElement),
       ...found.flatMap((child) => [child.previousElementSibling, child, child.nextElementSibling])
     ]);
     return children.filter((child) => kept.has(child));
@@ -1855,6 +1887,7 @@ const clockwork = (() => {
       hasBarrier: hasBarrier(),
       hasUnknownRoot: false,
       isAdded: false,
+      isStruck: false,
       sought,
       interest: {
         isOption: couldSay(sought?.options ?? []),
@@ -1912,7 +1945,8 @@ const clockwork = (() => {
     const piece = isDrawn || isEmpty ? pieceOf(element, visible, hasSiblings || isEmpty, walk) : void 0;
     if (piece) add(piece, element, parent, walk);
     if (piece && /^(inline|contents)$/.test(display)) mark(piece, "inline");
-    const wasAdded = walk.isAdded;
+    const { isAdded: wasAdded, isStruck: wasStruck } = walk;
+    walk.isStruck = wasStruck || !!element.firstChild && styleOf(element).textDecorationLine.includes("line-through");
     walk.isAdded = !piece && (wasAdded || sinceAction.added.has(element));
     const own = piece ? walk.pieces.length - 1 : parent;
     const isNative = /^(input|select|textarea|br)$/.test(element.localName);
@@ -1934,6 +1968,7 @@ const clockwork = (() => {
       addSigns(element, walk.texts.slice(firstText));
     markEdge();
     walk.isAdded = wasAdded;
+    walk.isStruck = wasStruck;
   }
   var HOLDS_FLOATS = `${PRESSABLES}, label, dialog, [role], [aria-label], [aria-labelledby], [aria-busy=true]`;
   function mark(piece, marking) {
@@ -1989,6 +2024,7 @@ const clockwork = (() => {
       isJoined: !walk.hasSpace && !/^\s/.test(node.data) || void 0,
       isInline: !walk.hasBreak || void 0,
       isInBlock: !walk.hasBlock || void 0,
+      isStruck: walk.isStruck || void 0,
       font: fontOf(element)
     };
     const piece = { id: 0, parent, rect: rectOf(boxOf(node)), text };
@@ -2000,8 +2036,7 @@ const clockwork = (() => {
   function addSigns(element, pieces) {
     const texts = pieces.flatMap(({ text }) => text ?? []);
     if (!/^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/.test(texts.map(({ words }) => words).join(""))) return;
-    const signAt = (side) => /^" ?([-−–()]) ?"$/.exec(getComputedStyle(element, side).content)?.[1] ?? "";
-    const [before, after] = ["::before", "::after"].map(signAt);
+    const [before, after] = contentBeside(element).map((content) => /^" ?([-−–()]) ?"$/.exec(content)?.[1] ?? "");
     texts[0].words = before + texts[0].words;
     texts[texts.length - 1].words += after;
   }
@@ -2280,15 +2315,15 @@ const clockwork = (() => {
   // src/page/engine/act/frames.js
   var frameElements = /* @__PURE__ */ new Map();
   function adoptFrame(element, id) {
-    for (const [known, frame] of frameElements) if (!frame.isConnected) frameElements.delete(known);
+    for (const [known2, frame] of frameElements) if (!frame.isConnected) frameElements.delete(known2);
     frameElements.set(id, element);
   }
   function shownFrames(ids2) {
-    const known = ids2.flatMap((id) => {
+    const known2 = ids2.flatMap((id) => {
       const element = frameElements.get(id);
       return element && isShown(element) ? [{ id, element }] : [];
     });
-    const shown = known.sort((one, other) => readingOrder(one.element, other.element)).map(({ id, element }) => ({
+    const shown = known2.sort((one, other) => readingOrder(one.element, other.element)).map(({ id, element }) => ({
       id,
       name: tidy(element.getAttribute("title") || element.getAttribute("name") || ""),
       isBehind: !!barrierOver(element),
@@ -2977,16 +3012,16 @@ const clockwork = (() => {
   }
 
   // src/page/engine/api/watching.js
-  function isUnchanged(known, isMarkupEnough) {
+  function isUnchanged(known2, isMarkupEnough) {
     const { document: document2, markup, events } = stampNow();
-    return known.document === document2 && known.markup === markup && (isMarkupEnough || known.events === events);
+    return known2.document === document2 && known2.markup === markup && (isMarkupEnough || known2.events === events);
   }
-  function captureUnless(sought, known) {
-    return known && isUnchanged(known, false) ? null : JSON.stringify(capture(sought));
+  function captureUnless(sought, known2) {
+    return known2 && isUnchanged(known2, false) ? null : JSON.stringify(capture(sought));
   }
-  function watch(sought, known, begins) {
+  function watch(sought, known2, begins) {
     const watched = {
-      snapshot: captureUnless(sought, known),
+      snapshot: captureUnless(sought, known2),
       glimpses: glimpses.splice(0),
       bubble: browsersRefusal(),
       mayAnswerLate: askHook("owed") || isMessageComing(),
@@ -3000,10 +3035,11 @@ const clockwork = (() => {
   var calls = {
     areSelectors: (selector) => CSS.supports(`selector(:is(*, ${selector})) and selector(${selector})`),
     take,
-    isAtRestAs: (known, longestTimer) => !busyNow(longestTimer) && isUnchanged(known, true),
+    isAtRestAs: (known2, longestTimer) => !busyNow(longestTimer) && isUnchanged(known2, true),
     scrollRows,
     captureUnless,
     isUnchanged,
+    stampNow,
     watch,
     scrollPane,
     awaitGrowth,
@@ -3066,6 +3102,7 @@ const clockwork = (() => {
   // src/page/engine/api/parts.js
   var parts_exports = {};
   __export(parts_exports, {
+    ASKS_FOR_STATE: () => ASKS_FOR_STATE,
     CELLS: () => CELLS,
     COLUMN_HEADERS: () => COLUMN_HEADERS,
     CONTROLS: () => CONTROLS,
@@ -3118,6 +3155,7 @@ const clockwork = (() => {
     choicesIn: () => choicesIn,
     clipsContent: () => clipsContent,
     commonAncestor: () => commonAncestor,
+    contentBeside: () => contentBeside,
     declaredLabelsOf: () => declaredLabelsOf,
     declaresItsState: () => declaresItsState,
     describeCover: () => describeCover,

@@ -36,11 +36,12 @@
 
   // src/page/engine/dom/references.js
   function referredTo(element, attribute) {
+    const ids = element.getAttribute(attribute)?.split(/\s+/);
+    if (!ids) return [];
     const root = (
       /** @type {Document | ShadowRoot} */
       element.getRootNode()
     );
-    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
     return ids.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
   }
 

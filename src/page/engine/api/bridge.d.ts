@@ -321,7 +321,11 @@ isInline?: boolean,
 /**
  * No block does.
  */
-isInBlock?: boolean, font: Font, };
+isInBlock?: boolean, 
+/**
+ * A line is drawn through it.
+ */
+isStruck?: boolean, font: Font, };
 export type Calls = {
   areSelectors: (selector: string) => boolean | Promise<boolean>;
   take: (taking: Taking, step: number) => Taken | null | Promise<Taken | null>;
@@ -329,6 +333,7 @@ export type Calls = {
   scrollRows: (records: Array<number>, from_top: boolean) => boolean | Promise<boolean>;
   captureUnless: (sought: Sought | null, known: Stamp | null) => string | null | Promise<string | null>;
   watch: (sought: Sought, known: Stamp | null, begins: boolean) => Watched | Promise<Watched>;
+  stampNow: () => Stamp | Promise<Stamp>;
   isUnchanged: (known: Stamp, is_markup_enough: boolean) => boolean | Promise<boolean>;
   scrollPane: (id: number, left: number | null, top: number | null) => boolean | Promise<boolean>;
   awaitGrowth: (id: number, height: number, at_most_ms: number) => void | Promise<void>;

@@ -31,6 +31,7 @@ import {
   setNativeValue,
   typedText,
 } from '../act/typing.js';
+import { stampNow } from '../capture/capture.js';
 import { nextChange } from '../dom/changes.js';
 import { usabilityOf } from '../model/usability.js';
 import { byHandle, handleFor, heldBy } from './handles.js';
@@ -46,6 +47,7 @@ export const calls = {
   scrollRows,
   captureUnless,
   isUnchanged,
+  stampNow,
   watch,
   scrollPane,
   awaitGrowth,

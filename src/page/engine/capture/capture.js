@@ -5,7 +5,7 @@ import { eventCount, observedRoots, sinceAction } from '../dom/changes.js';
 import { barrierOver, hasBarrier } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { revision } from '../dom/memo.js';
-import { boxOf, clipsContent, isPainted, isShown, scrollOf, styleOf, windowBox } from '../dom/sight.js';
+import { boxOf, clipsContent, contentBeside, isPainted, isShown, scrollOf, styleOf, windowBox } from '../dom/sight.js';
 import { allRoots, childrenOf, expectShadows, focusedElement, ourElements, parentOf, shadowOf } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isPressable } from '../model/kinds.js';
@@ -30,6 +30,7 @@ import { isReferredTo } from './ties.js';
  * @property {boolean} hasBlock
  * @property {boolean} hasBarrier
  * @property {boolean} isAdded a wrapper since the last piece has been added since the action began
+ * @property {boolean} isStruck a line through an element runs through all the text in it
  * @property {boolean} hasUnknownRoot
  * @property {Sought | null} sought
  * @property {Interest} interest
@@ -61,6 +62,7 @@ export function capture(sought) {
     hasBarrier: hasBarrier(),
     hasUnknownRoot: false,
     isAdded: false,
+    isStruck: false,
     sought,
     interest: {
       isOption: couldSay(sought?.options ?? []),
@@ -144,7 +146,8 @@ function visit(element, parent, hasSiblings, walk) {
   const piece = isDrawn || isEmpty ? pieceOf(element, visible, hasSiblings || isEmpty, walk) : undefined;
   if (piece) add(piece, element, parent, walk);
   if (piece && /^(inline|contents)$/.test(display)) mark(piece, 'inline');
-  const wasAdded = walk.isAdded;
+  const { isAdded: wasAdded, isStruck: wasStruck } = walk;
+  walk.isStruck = wasStruck || (!!element.firstChild && styleOf(element).textDecorationLine.includes('line-through'));
   walk.isAdded = !piece && (wasAdded || sinceAction.added.has(element));
   const own = piece ? walk.pieces.length - 1 : parent;
   const isNative = /^(input|select|textarea|br)$/.test(element.localName);
@@ -168,6 +171,7 @@ function visit(element, parent, hasSiblings, walk) {
     addSigns(element, walk.texts.slice(firstText));
   markEdge();
   walk.isAdded = wasAdded;
+  walk.isStruck = wasStruck;
 }
 
 /** These count even with no size of their own, if what is in them floats. */
@@ -265,6 +269,7 @@ function addText(node, element, parent, walk) {
     isJoined: (!walk.hasSpace && !/^\s/.test(node.data)) || undefined,
     isInline: !walk.hasBreak || undefined,
     isInBlock: !walk.hasBlock || undefined,
+    isStruck: walk.isStruck || undefined,
     font: fontOf(element),
   };
   const piece = { id: 0, parent, rect: rectOf(boxOf(node)), text };
@@ -282,9 +287,7 @@ function addText(node, element, parent, walk) {
 function addSigns(element, pieces) {
   const texts = pieces.flatMap(({ text }) => text ?? []);
   if (!/^[^\d(−-]{0,4}\d[\d\s.,']*[^\d)−-]{0,4}$/.test(texts.map(({ words }) => words).join(''))) return;
-  const signAt = (/** @type {string} */ side) =>
-    /^" ?([-−–()]) ?"$/.exec(getComputedStyle(element, side).content)?.[1] ?? '';
-  const [before, after] = ['::before', '::after'].map(signAt);
+  const [before, after] = contentBeside(element).map((content) => /^" ?([-−–()]) ?"$/.exec(content)?.[1] ?? '');
   texts[0].words = before + texts[0].words;
   texts[texts.length - 1].words += after;
 }

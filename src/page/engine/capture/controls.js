@@ -5,7 +5,7 @@ import { sinceAction } from '../dom/changes.js';
 import { channelsOf } from '../dom/colour.js';
 import { markupWords } from '../dom/markup-words.js';
 import { referredTo } from '../dom/references.js';
-import { isShown, styleOf } from '../dom/sight.js';
+import { contentBeside, isShown, styleOf } from '../dom/sight.js';
 import { allRoots, everywhere, inside, shadowOf, upFrom } from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isDrawnArrow } from '../model/arrows.js';
@@ -97,8 +97,7 @@ export function fieldOf(field, interest) {
  */
 function particularsOf(field) {
   const isStarred = (/** @type {Element} */ label) =>
-    label.classList.contains('required') ||
-    ['::before', '::after'].some((side) => getComputedStyle(label, side).content.includes('*'));
+    label.classList.contains('required') || contentBeside(label).join().includes('*');
   const isList = field instanceof HTMLSelectElement;
   // Suggestions follow what was typed, so they are no options.
   const lists =

@@ -1,6 +1,7 @@
 // What an element's tag, attributes and classes declare about it.
 
 import { CELLS, CONTROLS, READOUTS, ROWS } from '../data/selectors.js';
+import { perMarkup } from '../dom/memo.js';
 import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
 import { nearest } from '../dom/tree.js';
@@ -13,6 +14,7 @@ import { readMarkup } from './severity.js';
 import { isReferredTo, tiesOf } from './ties.js';
 /** @import { Marking, Piece, Role } from '../api/bridge.js' */
 
+const namesInMarkup = perMarkup(readMarkup);
 /** An address that ends in a record's number. */
 const RECORD_ADDRESS = /(\/|[?&]\w*id=)(\d+|[\da-f-]{16,})\/?([?#&]|$)/i;
 
@@ -67,7 +69,7 @@ export function roleOf(element) {
  */
 export function declarationsOf(element, isField) {
   const role = roleOf(element);
-  const { severity, marks: named } = readMarkup(element);
+  const { severity, marks: named } = namesInMarkup(element);
   const marks = [
     ...marksOfPlace(element, role),
     ...marksOfMarkup(element),

@@ -1,8 +1,8 @@
 // Of a long list of records, a capture needs only the ends and those that could have the words that are looked for.
 
-import { CONTROLS, HEADINGS, LIST_ITEMS, ROWS } from '../data/selectors.js';
+import { HEADINGS, LIST_ITEMS, ROWS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
-import { allRoots, upFrom } from '../dom/tree.js';
+import { allRoots } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { nativeName } from '../model/names.js';
 import { MARKS } from '../widgets/marks.js';
@@ -12,8 +12,8 @@ const LONGEST_WHOLE_LIST = 100;
 /** More rows than any table that is read has. Of such a list, only the first are captured. */
 const [MOST_ROWS, ROWS_OF_A_SAMPLE] = [6000, 50];
 const KEPT_AT_EACH_END = 8;
-const IN_TROUBLE =
-  '[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li), :focus';
+const IN_TROUBLE = '[aria-invalid=true], [role=alert], [class*=error i]:not(tr, li), [class*=invalid i]:not(tr, li)';
+const REFERENCES = ['aria-labelledby', 'aria-describedby'];
 const NAMING_ATTRIBUTES = /^(aria-label|title|alt|(aria-)?placeholder)$|tip|title|hint|balloon/;
 
 /** @param {string} text */
@@ -22,39 +22,77 @@ const plain = (text) => (/\P{ASCII}/u.test(text) ? tidy(text) : text).toLowerCas
 /**
  * A test that every text passes which could read as one of the labels.
  * @param {string[]} labels
+ * @param {(text: string) => string} asPlain
  * @returns {(text: string) => boolean}
  */
-export function couldSay(labels) {
+export function couldSay(labels, asPlain = plain) {
   const lists = labels.map((label) => plain(label).match(/[\p{L}\p{N}]+/gu) ?? []);
   return (text) => {
-    const all = lists.length ? plain(text) : '';
+    const all = lists.length ? asPlain(text) : '';
     return lists.some((words) => words.every((word) => all.includes(word)));
   };
 }
 
 /**
- * The words that each child has outside its text: in names, tooltips and fields.
- * @param {Element} list
+ * @typedef {object} Contents
+ * @property {Map<Element, string>} words of each child, with its names and tooltips, as `plain` gives them
+ * @property {[Element, Element][]} variable each element whose words can change while the list does not, after its child
+ * @property {Element[]} inTrouble children
+ * @property {boolean} hasHeading
+ * @property {MutationObserver} observer
  */
-function unwrittenWords(list) {
-  /** @type {Map<Element, string>} */
-  const words = new Map();
-  const named = `${CONTROLS}, i, svg, img, [aria-label], [aria-labelledby], [title]`;
-  for (const element of list.querySelectorAll(named)) {
-    if (!element.hasAttributes() && element.localName !== 'textarea') continue;
-    const attributes = element.getAttributeNames().filter((name) => NAMING_ATTRIBUTES.test(name));
-    const sources = ['aria-labelledby', 'aria-describedby'].flatMap((name) => referredTo(element, name));
-    const own = [
-      ...attributes.map((name) => element.getAttribute(name)),
-      ...sources.map((source) => source.textContent),
-      Reflect.get(element, 'value'),
-      nativeName(element),
-    ].join(' ');
-    let child = element;
-    while (child.parentElement && child.parentElement !== list) child = child.parentElement;
-    words.set(child, `${words.get(child) ?? ''} ${own}`);
+
+/** Until that list changes. @type {WeakMap<Element, Contents>} */
+const known = new WeakMap();
+
+/**
+ * @param {Element} list
+ * @param {Element | null} inner
+ */
+function childHolding(list, inner) {
+  while (inner && inner.parentElement !== list) inner = inner.parentElement;
+  return inner;
+}
+
+/** @param {Element} list */
+function contentsOf(list) {
+  const before = known.get(list);
+  if (before && !before.observer.takeRecords().length) return before;
+  before?.observer.disconnect();
+  const observer = new MutationObserver(() => known.delete(list) && observer.disconnect());
+  observer.observe(list, { subtree: true, childList: true, characterData: true, attributes: true });
+  const words = new Map([...list.children].map((child) => [child, plain(child.textContent)]));
+  const childOf = (/** @type {Element} */ inner) => childHolding(list, inner) ?? inner;
+  /** @type {Contents['variable']} */
+  const variable = [];
+  for (const element of list.querySelectorAll('*')) {
+    if (!element.hasAttributes() && !/^(input|textarea|select)$/.test(element.localName)) continue;
+    const names = element.getAttributeNames();
+    if (/^(input|textarea|select)$|-/.test(element.localName) || names.some((name) => REFERENCES.includes(name)))
+      variable.push([childOf(element), element]);
+    const own = names.filter((name) => NAMING_ATTRIBUTES.test(name)).map((name) => element.getAttribute(name));
+    if (own.length) words.set(childOf(element), `${words.get(childOf(element))} ${plain(own.join(' '))}`);
   }
-  return words;
+  const inTrouble = [...list.querySelectorAll(`${IN_TROUBLE}, ${MARKS.errors}`)]
+    .slice(0, KEPT_AT_EACH_END)
+    .map(childOf);
+  const contents = { words, variable, inTrouble, hasHeading: !!list.querySelector(HEADINGS), observer };
+  known.set(list, contents);
+  return contents;
+}
+
+/**
+ * @param {Contents} contents
+ * @param {string[]} keys
+ */
+function childrenSaying({ words, variable }, keys) {
+  const [saysKey, more] = [couldSay(keys, (text) => text), /** @type {Map<Element, string>} */ (new Map())];
+  for (const [child, element] of keys.length ? variable : []) {
+    const sources = REFERENCES.flatMap((name) => referredTo(element, name)).map((source) => source.textContent);
+    const own = [...sources, Reflect.get(element, 'value'), nativeName(element)].join(' ');
+    more.set(child, `${more.get(child) ?? ''} ${plain(own)}`);
+  }
+  return [...words].filter(([child, own]) => saysKey(own + (more.get(child) ?? ''))).map(([child]) => child);
 }
 
 /**
@@ -70,15 +108,13 @@ export function recordsToCapture(list, sought) {
   if (!sought)
     return count > MOST_ROWS && middle.matches(ROWS) ? [...list.children].slice(0, ROWS_OF_A_SAMPLE) : undefined;
 
-  const [text, saysKey] = [list.textContent, couldSay(sought.keys)];
   if (allRoots().some((root) => root instanceof ShadowRoot && list.contains(root.host))) return undefined;
-  const unwritten = unwrittenWords(list);
-  const children = [...list.children];
-  const mayHaveKey = saysKey(`${text} ${[...unwritten.values()].join(' ')}`);
-  const found = mayHaveKey
-    ? children.filter((child) => saysKey(`${child.textContent} ${unwritten.get(child) ?? ''}`))
-    : [];
-  if (sought.section !== null && (found.length || couldSay([sought.section])(text) || list.querySelector(HEADINGS)))
+  const contents = contentsOf(list);
+  const [children, found] = [[...contents.words.keys()], childrenSaying(contents, sought.keys)];
+  if (
+    sought.section !== null &&
+    (found.length || contents.hasHeading || childrenSaying(contents, [sought.section]).length)
+  )
     return undefined;
   const ends = [children, children.toReversed()].flatMap((all) =>
     all
@@ -88,10 +124,10 @@ export function recordsToCapture(list, sought) {
       .toArray(),
   );
   // Its neighbours may hold its caption or its field.
-  const marked = [...list.querySelectorAll(`${IN_TROUBLE}, ${MARKS.errors}`)].slice(0, KEPT_AT_EACH_END);
   const kept = new Set([
     ...ends,
-    ...marked.flatMap((element) => upFrom(element).find((at) => at.parentElement === list) ?? []),
+    ...contents.inTrouble,
+    childHolding(list, document.activeElement),
     ...found.flatMap((child) => [child.previousElementSibling, child, child.nextElementSibling]),
   ]);
   return children.filter((child) => kept.has(child));

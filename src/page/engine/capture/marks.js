@@ -3,7 +3,8 @@
 import { CLASS_MARKS } from '../data/class-words.js';
 import { DIALOGS, EDITABLE, LIST_ITEMS, withRole } from '../data/selectors.js';
 import { wordsOfNames } from '../dom/markup-words.js';
-import { perRevision, remembering } from '../dom/memo.js';
+import { perMarkup, perRevision, remembering } from '../dom/memo.js';
+import { ASKS_FOR_STATE } from '../dom/tree.js';
 import { MARKS } from '../widgets/marks.js';
 /** @import { Marking } from '../api/bridge.js' */
 
@@ -83,17 +84,22 @@ const selectors = perRevision(() => {
     ['option', MARKS.options],
   ];
   if (oracle.signInFields) all.push(['signInField', oracle.signInFields]);
-  return { all, any: all.map(([, selector]) => selector).join() };
+  const ofState = all.filter(([, selector]) => ASKS_FOR_STATE.test(selector));
+  const ofMarkup = all.filter((mark) => !ofState.includes(mark));
+  return { ofState, ofMarkup, any: ofMarkup.map(([, selector]) => selector).join() };
+});
+
+/** @type {(element: Element, among: [Marking, string][]) => Marking[]} */
+const matching = (element, among) => among.filter(([, selector]) => element.matches(selector)).map(([mark]) => mark);
+
+const lastingMarks = perMarkup((element) => {
+  const toggled = element.getAttribute('data-toggle') ?? element.getAttribute('data-bs-toggle') ?? '';
+  const tag = element.localName.includes('-') ? element.localName : '';
+  const marks = marksOfClasses(`${element.getAttribute('class') ?? ''} ${tag} ${toggled}`);
+  return element.matches(selectors().any) ? [...marks, ...matching(element, selectors().ofMarkup)] : marks;
 });
 
 /** @param {Element} element */
 export function marksOfMarkup(element) {
-  const toggled = element.getAttribute('data-toggle') ?? element.getAttribute('data-bs-toggle') ?? '';
-  const tag = element.localName.includes('-') ? element.localName : '';
-  const [marks, { all, any }] = [
-    marksOfClasses(`${element.getAttribute('class') ?? ''} ${tag} ${toggled}`),
-    selectors(),
-  ];
-  if (!element.matches(any)) return marks;
-  return [...marks, ...all.filter(([, selector]) => element.matches(selector)).map(([mark]) => mark)];
+  return [...lastingMarks(element), ...matching(element, selectors().ofState)];
 }

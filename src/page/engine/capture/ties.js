@@ -1,6 +1,6 @@
 // The elements that the markup ties to each other.
 
-import { perRevision } from '../dom/memo.js';
+import { perMarkup, perRevision } from '../dom/memo.js';
 import { referredTo } from '../dom/references.js';
 import { everywhere } from '../dom/tree.js';
 import { labelsOf } from '../model/kinds.js';
@@ -21,11 +21,8 @@ export function isReferredTo(element) {
   return !!element.id && namedIds().has(element.id);
 }
 
-/**
- * @param {Element} element
- * @returns {Pick<Piece, 'labelledBy' | 'notes' | 'errorNotes' | 'opens'> | undefined}
- */
-export function tiesOf(element) {
+/** @type {(element: Element) => Pick<Piece, 'labelledBy' | 'notes' | 'errorNotes' | 'opens'> | undefined} */
+export const tiesOf = perMarkup((element) => {
   const labels = [...labelsOf(element), ...referredTo(element, 'aria-labelledby')];
   const anchor = element.role === 'tab' && document.getElementById(element.getAttribute('href')?.slice(1) ?? '');
   const owned = element.hasAttribute('aria-expanded') && referredTo(element, 'aria-owns')[0];
@@ -33,7 +30,7 @@ export function tiesOf(element) {
   const [notes, errorNotes] = ['aria-describedby', 'aria-errormessage'].map((name) => idsOf(referredTo(element, name)));
   if (!labels.length && !opened && !notes && !errorNotes) return undefined;
   return { labelledBy: idsOf(labels), notes, errorNotes, opens: opened ? idOf(opened) : undefined };
-}
+});
 
 /** @param {Element[]} elements */
 function idsOf(elements) {

@@ -103,6 +103,8 @@ export function nextTask() {
  * @returns {Promise<unknown>}
  */
 export function nextDrawing() {
+  // This follows our own scrolling, whose event does not leave a shadow root.
+  eventCount += 1;
   return new Promise((resolve) => {
     requestAnimationFrame(() => resolve(nextTask()));
     setTimeout(resolve, 200);

@@ -35,6 +35,20 @@ export function perRevision(compute) {
   };
 }
 
+/**
+ * For what an element's markup alone decides.
+ * @template V
+ * @param {(element: Element) => V} compute
+ * @returns {(element: Element) => V}
+ */
+export function perMarkup(compute) {
+  const known = perRevision(() => new WeakMap());
+  return (element) => {
+    if (!known().has(element)) known().set(element, compute(element));
+    return known().get(element);
+  };
+}
+
 export function forgetAnswers() {
   for (const answers of memos) answers.clear();
 }

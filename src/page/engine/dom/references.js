@@ -7,7 +7,8 @@
  * @returns {Element[]}
  */
 export function referredTo(element, attribute) {
+  const ids = element.getAttribute(attribute)?.split(/\s+/);
+  if (!ids) return [];
   const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
   return ids.flatMap((id) => (id && (root.getElementById?.(id) ?? document.getElementById(id))) || []);
 }

@@ -13,6 +13,9 @@ const NEVER_CLIPS = /^(inline|contents|table-row|table-(header|row|footer)-group
 /** @type {(element: Element) => CSSStyleDeclaration} */
 export const styleOf = perLook((element) => getComputedStyle(element));
 
+/** The CSS `content` before it and after it. @type {(element: Element) => string[]} */
+export const contentBeside = perLook((it) => ['::before', '::after'].map((side) => getComputedStyle(it, side).content));
+
 /** @type {(node: Node) => DOMRect} */
 export const boxOf = perLook((node) => {
   if (node instanceof Element && styleOf(node).display !== 'contents') return node.getBoundingClientRect();
@@ -64,9 +67,8 @@ export function onOneLine(one, other) {
   return overlapDown(one, other) > Math.min(one.height, other.height) / 2;
 }
 
-export function windowBox() {
-  return new DOMRect(0, 0, innerWidth, innerHeight);
-}
+/** @type {(_: void) => DOMRect} */
+export const windowBox = perLook(() => new DOMRect(0, 0, innerWidth, innerHeight));
 
 /**
  * Whether its styles let it be painted, wherever that would be.

@@ -50,7 +50,7 @@ export const allRoots = perRevision(() => {
 });
 
 /** A state such as `:hover` changes with no change to the markup. */
-const ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal)/;
+export const ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal|empty|image\/|"\])/;
 const selectedBefore = perRevision(() => /** @type {Map<string, Element[]>} */ (new Map()));
 
 /** @type {(selector: string) => Element[]} */
@@ -104,6 +104,8 @@ export function* upFrom(node) {
  * @param {string} selector
  */
 export function nearest(node, selector) {
+  if (selector && node instanceof Element && node.getRootNode() === document && allRoots().length === 1)
+    return node.closest(selector) ?? undefined;
   return selector ? upFrom(node).find((element) => element.matches(selector)) : undefined;
 }
 

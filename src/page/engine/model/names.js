@@ -1,7 +1,7 @@
 // The names that a control's markup gives it.
 import { FIELDS, SUBMENUS } from '../data/selectors.js';
 import { referredTo } from '../dom/references.js';
-import { boxOf, isShown, onOneLine, styleOf } from '../dom/sight.js';
+import { boxOf, contentBeside, isShown, onOneLine, styleOf } from '../dom/sight.js';
 import { childrenOf, holds, readingOrder, upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
@@ -87,9 +87,8 @@ export function spokenText(node, named, withHidden, isTop = true) {
     return ' ';
   const given = node.getAttribute('aria-label')?.trim() || nativeName(node);
   if (given) return ` ${given} `;
-  let text = generatedText(node, '::before');
-  for (const child of childrenOf(node)) text += spokenText(child, named, withHidden, false);
-  text += generatedText(node, '::after');
+  const [before, after] = contentBeside(node).map(generatedText);
+  const text = before + [...childrenOf(node)].map((it) => spokenText(it, named, withHidden, false)).join('') + after;
   return /^(inline|contents)$/.test(display) ? text : ` ${text} `;
 }
 
@@ -101,12 +100,9 @@ export function nativeName(element) {
   return element.value || (element.type === 'submit' ? 'Submit' : element.type === 'reset' ? 'Reset' : '');
 }
 
-/**
- * @param {Element} element
- * @param {string} pseudo
- */
-function generatedText(element, pseudo) {
-  const text = /^"(.*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? '';
+/** @param {string} content */
+function generatedText(content) {
+  const text = /^"(.*)"$/.exec(content)?.[1] ?? '';
   return text.includes('" / "') || text.length < 2 ? '' : text;
 }
 

@@ -1,7 +1,7 @@
 // The text that is shown.
 
 import { perRevision, perLook } from '../dom/memo.js';
-import { isShown, styleOf } from '../dom/sight.js';
+import { contentBeside, isShown, styleOf } from '../dom/sight.js';
 import { allRoots, childrenOf, parentOf } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { askFamilies } from '../widgets/families.js';
@@ -80,6 +80,7 @@ export function isLegible(node) {
  * @returns {[string, string] | undefined}
  */
 export function drawnWordsOf(element) {
+  if (!contentBeside(element).join().includes('"')) return undefined;
   const [before, after] = ['::before', '::after'].map((side) => {
     const style = getComputedStyle(element, side);
     const words = /^"([^"]*\p{L}{2}[^"]*)"$/u.exec(style.content)?.[1];
