@@ -1,7 +1,6 @@
 //! What a page shows, worked out from a capture of what is drawn in it. Nothing here uses a browser, a clock or a file.
 
 mod caption;
-mod caption_button;
 mod control;
 mod count;
 mod disclosure;

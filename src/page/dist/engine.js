@@ -315,12 +315,10 @@ const clockwork = (() => {
   var SUBMENUS = withRole("menu group listbox tooltip");
   var ROWS = "tr, [role=row]";
   var CELLS = `td, th, ${withRole("cell gridcell columnheader rowheader")}`;
-  var COLUMN_HEADERS = "th:not([scope=row]), thead td, [role=columnheader]";
   var LIST_ITEMS = `li, ${withRole("listitem option treeitem article")}`;
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
-  var TABLES = `table, ${withRole("grid treegrid table")}`;
 
   // src/page/engine/dom/references.js
   function referredTo(element, attribute) {
@@ -2461,6 +2459,13 @@ const clockwork = (() => {
       bottom: Math.min(bottom, view.bottom)
     });
   }
+  async function scrollRows(records, fromTop) {
+    const lists = records.map(elementOf).map((record) => record && parentOf(record));
+    const scrollers = new Set(lists.flatMap((list) => (list && listScroller(list)) ?? []));
+    const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
+    if (moved.length) await nextDrawing();
+    return moved.length > 0;
+  }
 
   // src/page/engine/act/picking.js
   var pick;
@@ -2602,15 +2607,6 @@ const clockwork = (() => {
     const couldBe = couldSay([label]);
     const isHidden = (it) => couldBe(it.data) && !isShown(it) && !!nearest(it, `label, ${CONTROLS}`);
     return allTexts().filter(isHidden).map(({ data }) => data.toWellFormed());
-  }
-
-  // src/page/engine/act/rows.js
-  async function scrollRows(records, fromTop) {
-    const lists = records.map(elementOf).map((record) => record && parentOf(record));
-    const scrollers = new Set(lists.flatMap((list) => (list && listScroller(list)) ?? []));
-    const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
-    if (moved.length) await nextDrawing();
-    return moved.length > 0;
   }
 
   // src/page/engine/act/secret-sighting.js
@@ -3104,7 +3100,6 @@ const clockwork = (() => {
   __export(parts_exports, {
     ASKS_FOR_STATE: () => ASKS_FOR_STATE,
     CELLS: () => CELLS,
-    COLUMN_HEADERS: () => COLUMN_HEADERS,
     CONTROLS: () => CONTROLS,
     DIALOGS: () => DIALOGS,
     DOCUMENT_ID: () => DOCUMENT_ID,
@@ -3124,7 +3119,6 @@ const clockwork = (() => {
     ROWS: () => ROWS,
     SUBMENUS: () => SUBMENUS,
     StaleHandle: () => StaleHandle,
-    TABLES: () => TABLES,
     TOGGLES: () => TOGGLES,
     UNREAD: () => UNREAD,
     accessibleName: () => accessibleName,
@@ -3205,11 +3199,9 @@ const clockwork = (() => {
     isPressable: () => isPressable,
     isReadOnly: () => isReadOnly,
     isSecret: () => isSecret,
-    isSecretName: () => isSecretName,
     isSetApart: () => isSetApart,
     isShown: () => isShown,
     isToggle: () => isToggle,
-    isWrapperOf: () => isWrapperOf,
     keyTarget: () => keyTarget,
     kindOf: () => kindOf,
     labelsOf: () => labelsOf,
@@ -3254,7 +3246,6 @@ const clockwork = (() => {
     segmentsOf: () => segmentsOf,
     setNativeValue: () => setNativeValue,
     shadowOf: () => shadowOf,
-    shareOfViewport: () => shareOfViewport,
     shownText: () => shownText,
     showsPassword: () => showsPassword,
     sinceAction: () => sinceAction,

@@ -32,7 +32,6 @@
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
-  var TABLES = `table, ${withRole("grid treegrid table")}`;
 
   // src/page/engine/dom/references.js
   function referredTo(element, attribute) {

@@ -2,7 +2,9 @@
 
 import { elementOf } from '../capture/elements.js';
 import { nextChange, nextDrawing } from '../dom/changes.js';
+import { listScroller, turnPage } from '../dom/scrolling.js';
 import { scrollOf, windowBox, zoomOf } from '../dom/sight.js';
+import { parentOf } from '../dom/tree.js';
 import { outlineOf } from './aim.js';
 
 /**
@@ -50,4 +52,17 @@ export async function revealElement(id) {
     right: Math.min(right, view.right),
     bottom: Math.min(bottom, view.bottom),
   });
+}
+
+/**
+ * Shows more of the lists that these records are in. Returns whether any moved.
+ * @param {number[]} records
+ * @param {boolean} fromTop
+ */
+export async function scrollRows(records, fromTop) {
+  const lists = records.map(elementOf).map((record) => record && parentOf(record));
+  const scrollers = new Set(lists.flatMap((list) => (list && listScroller(list)) ?? []));
+  const moved = [...scrollers].filter((scroller) => turnPage(scroller, fromTop));
+  if (moved.length) await nextDrawing();
+  return moved.length > 0;
 }

@@ -4,33 +4,16 @@ import { aimAt } from '../act/aim.js';
 import { acceptBusyMarks, busyAfterTurn, busyNow, idleMarks, passOverMarks } from '../act/busy.js';
 import { canBeTypedIn, focusControl, focusedFor, focusFilter, hasKeyboard, isKeyboardIn } from '../act/focus.js';
 import { aimThroughFrame, boxesThroughFrame, outlineThroughFrame, shownFrames } from '../act/frames.js';
-import {
-  approachNativeOption,
-  nativeOption,
-  nativeOptions,
-  wakeNativeList,
-  wasKeyRefused,
-} from '../act/native-list.js';
-import { awaitGrowth, revealElement, scrollPane } from '../act/panes.js';
+import * as nativeList from '../act/native-list.js';
+import { awaitGrowth, revealElement, scrollPane, scrollRows } from '../act/panes.js';
 import { beginPick, endPick, wasWritten, watchWrites } from '../act/picking.js';
 import { beginChoosing, listParts, scrollOptions } from '../act/popups.js';
 import { expectPress, pressVerdict } from '../act/press.js';
 import { hiddenLabels, readControl } from '../act/reading.js';
-import { scrollRows } from '../act/rows.js';
 import { sightSecrets } from '../act/secret-sighting.js';
 import { hasSelectedLook } from '../act/selected-look.js';
 import { outlineNow, reveal, revealText, rowName } from '../act/showing.js';
-import {
-  afterKey,
-  editorOver,
-  expectTab,
-  focusSegment,
-  guardKeys,
-  leaveField,
-  readyToType,
-  setNativeValue,
-  typedText,
-} from '../act/typing.js';
+import * as typing from '../act/typing.js';
 import { stampNow } from '../capture/capture.js';
 import { nextChange } from '../dom/changes.js';
 import { usabilityOf } from '../model/usability.js';
@@ -66,7 +49,7 @@ export const calls = {
   passOverMarks,
   nextChange,
   hasKeyboard,
-  afterKey,
+  afterKey: typing.afterKey,
   pressVerdict,
 
   aimAt: byHandle(aimAt),
@@ -79,31 +62,31 @@ export const calls = {
   focusControl: byHandle(focusControl),
   isKeyboardIn: byHandle(isKeyboardIn),
   canBeTypedIn: byHandle(canBeTypedIn),
-  readyToType: byHandle(readyToType),
-  typedText: byHandle(typedText),
-  guardKeys: byHandle(guardKeys),
-  focusSegment: byHandle(focusSegment),
-  setNativeValue: byHandle(setNativeValue),
-  expectTab: byHandle(expectTab),
-  leaveField: byHandle(leaveField),
+  readyToType: byHandle(typing.readyToType),
+  typedText: byHandle(typing.typedText),
+  guardKeys: byHandle(typing.guardKeys),
+  focusSegment: byHandle(typing.focusSegment),
+  setNativeValue: byHandle(typing.setNativeValue),
+  expectTab: byHandle(typing.expectTab),
+  leaveField: byHandle(typing.leaveField),
   editorOver(cell) {
-    const editor = byHandle(editorOver)(cell);
+    const editor = byHandle(typing.editorOver)(cell);
     return editor && traitsOf(editor, cell.step);
   },
   beginChoosing: byHandle(beginChoosing),
   focusFilter: byHandle(focusFilter),
-  wakeNativeList: byHandle(wakeNativeList),
+  wakeNativeList: byHandle(nativeList.wakeNativeList),
   beginPick: byHandle((field, option) => beginPick(field, heldBy(option) ?? field)),
-  wasKeyRefused: byHandle((list, option) => wasKeyRefused(list, heldBy(option) ?? list)),
+  wasKeyRefused: byHandle((list, option) => nativeList.wasKeyRefused(list, heldBy(option) ?? list)),
   endPick: byHandle(endPick),
   watchWrites: byHandle(watchWrites),
   wasWritten: byHandle(wasWritten),
   scrollOptions: byHandle(scrollOptions),
   listParts: byHandle((held) => listParts(held, focusedFor(held))),
-  nativeOptions: byHandle(nativeOptions),
+  nativeOptions: byHandle(nativeList.nativeOptions),
   takeNativeOption(list, id) {
-    const element = byHandle(nativeOption)(list, id);
+    const element = byHandle(nativeList.nativeOption)(list, id);
     return element ? handleFor({ element }, list.step) : null;
   },
-  approachNativeOption: byHandle((list, option) => approachNativeOption(list, heldBy(option) ?? list)),
+  approachNativeOption: byHandle((list, option) => nativeList.approachNativeOption(list, heldBy(option) ?? list)),
 };

@@ -33,8 +33,6 @@ export const ROWS = 'tr, [role=row]';
 
 export const CELLS = `td, th, ${withRole('cell gridcell columnheader rowheader')}`;
 
-export const COLUMN_HEADERS = 'th:not([scope=row]), thead td, [role=columnheader]';
-
 export const LIST_ITEMS = `li, ${withRole('listitem option treeitem article')}`;
 
 export const REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole('region group radiogroup tabpanel form navigation grid table toolbar')}`;
@@ -42,5 +40,3 @@ export const REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, 
 export const LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
 
 export const OPTIONS = withRole('option treeitem menuitem menuitemradio menuitemcheckbox');
-
-export const TABLES = `table, ${withRole('grid treegrid table')}`;

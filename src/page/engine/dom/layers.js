@@ -50,7 +50,7 @@ function isBackdrop(element) {
 }
 
 /** @param {Element} element */
-export function shareOfViewport(element) {
+function shareOfViewport(element) {
   const [box, view] = [boxOf(element), windowBox()];
   return (overlapAcross(box, view) * overlapDown(box, view)) / (view.width * view.height);
 }

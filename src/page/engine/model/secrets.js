@@ -16,7 +16,7 @@ const ORDINARY = new RegExp(NAMES.ordinary.join('|'), 'g');
  * The same rule as the program's own `is_secret_name`.
  * @param {string} name
  */
-export function isSecretName(name) {
+function isSecretName(name) {
   const parted = name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ');
   const words = (/** @type {string} */ text) =>
     text

@@ -42,7 +42,7 @@ export const visiblePartOf = perLook((control) => {
  * @param {Element} around
  * @param {Element} control
  */
-export function isWrapperOf(around, control) {
+function isWrapperOf(around, control) {
   const others = inside(around, FIELDS).filter((field) => !holds(field, control) && !holds(control, field));
   return boxOf(around).height < 120 && !others.some(isShown);
 }

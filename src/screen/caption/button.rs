@@ -1,13 +1,13 @@
 //! A caption that is itself a button, such as one that opens a menu about its field.
 
-use super::node::Node;
-use super::phrase::Phrase;
-use super::rect::is_same_place;
-use super::snapshot::{Kind, Marking};
+use crate::screen::node::Node;
+use crate::screen::phrase::Phrase;
+use crate::screen::rect::is_same_place;
+use crate::screen::snapshot::{Kind, Marking};
 
 impl<'a> Phrase<'a> {
     /// The framed box that it heads, if it is a button that is drawn as a caption: flat, at the box's edge and as wide.
-    pub(super) fn box_under_button(self) -> Option<Node<'a>> {
+    pub(in crate::screen) fn box_under_button(self) -> Option<Node<'a>> {
         let button = self.first().pressable_around().filter(|it| it.is_a(Kind::Button) && it.openness().is_none())?;
         let is_wrapper = |it: &Node| it.rect.bottom < button.rect.bottom + it.lines(0.5) && self.own_box().holds(*it);
         let own = button.upwards().take_while(is_wrapper).last()?;
@@ -28,13 +28,13 @@ impl<'a> Phrase<'a> {
     }
 
     /// That box, unless it offers several things, whose words are no value.
-    pub(super) fn value_under_button(self) -> Option<Node<'a>> {
+    pub(in crate::screen) fn value_under_button(self) -> Option<Node<'a>> {
         let offers = |it: Node| it.is_field() || (it.is_declared_control() && it.has_text());
         self.box_under_button().filter(|body| !body.is_large() && body.outermost(offers).nth(1).is_none())
     }
 
     /// That box, if it is an empty button, which has no other name.
-    pub(super) fn empty_button_under(self) -> Option<Node<'a>> {
+    pub(in crate::screen) fn empty_button_under(self) -> Option<Node<'a>> {
         let body = self.box_under_button().filter(|body| !body.has_text() && body.fields().next().is_none())?;
         body.all().find(|it| it.is_a(Kind::Button) && it.rect == body.rect && it.hidden_names().next().is_none())
     }
