@@ -20,7 +20,7 @@ def add(model: Any, /, **fields: Any) -> Any:
     return record
 
 
-admin = User.objects.create(username="admin", is_superuser=True)
+User.objects.create(username="admin", is_superuser=True)
 north, south = (add(Region, name=name) for name in ("North", "South"))
 finance, retail = (add(Tenant, name=name) for name in ("Finance", "Retail"))
 for name in ("Audited", "Critical", "Leased"):
