@@ -15,6 +15,7 @@ mod legacy;
 mod oracle;
 mod page;
 mod plain;
+mod reason;
 mod report;
 mod scaffold;
 mod screen;

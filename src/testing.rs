@@ -36,6 +36,10 @@ pub mod page {
     pub use crate::page::{Cause, Moment, Page, PageOptions, Query, Showing, Stop, WaitTimer, Want};
 }
 
+pub mod reason {
+    pub use crate::reason::Reason;
+}
+
 #[cfg(feature = "corpus")]
 pub mod screen {
     pub use crate::screen::score::{Tally, score, score_variants};

@@ -9,6 +9,7 @@ use clockwork_tui::testing::journal::Activity;
 use clockwork_tui::testing::keywords::{self, Context, Outcome, Step, Watcher};
 use clockwork_tui::testing::oracle::Oracle;
 use clockwork_tui::testing::page::{Page, PageOptions, Showing, Stop};
+use clockwork_tui::testing::reason::Reason;
 use clockwork_tui::testing::syntax::Variables;
 use clockwork_tui::testing::workspace::Settings;
 use futures::future::BoxFuture;
@@ -84,7 +85,7 @@ struct Unwatched;
 impl Watcher for Unwatched {
     fn sampled(&self, _: Activity) {}
 
-    fn probe(&self) -> BoxFuture<'_, Result<String, String>> {
-        Box::pin(async { Err("there is no fixture".to_owned()) })
+    fn probe(&self) -> BoxFuture<'_, Result<String, Reason>> {
+        Box::pin(async { Err("there is no fixture".into()) })
     }
 }

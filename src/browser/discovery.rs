@@ -42,6 +42,28 @@ impl Found {
     }
 }
 
+/// Why no browser was chosen.
+#[derive(Debug, thiserror::Error)]
+enum NoBrowser {
+    #[error(
+        "BROWSER_EXECUTABLE names {}, which is not a file\n\
+         help: give the full path of the browser's program, or empty the setting",
+        .0.display()
+    )]
+    NotAFile(PathBuf),
+    #[error(
+        "BROWSER_CHANNEL asks for {}, which is not installed\n\
+         help: install it, or empty the setting to use another browser",
+        .0.name()
+    )]
+    ChannelNotInstalled(Brand),
+    #[error(
+        "no browser was found; looked for {}\nhelp: install one of them, or set BROWSER_EXECUTABLE to its path",
+        USUAL.map(Brand::name).join(", ")
+    )]
+    NoneInstalled,
+}
+
 /// In order of preference. A beta is used only when it is asked for, or is the default browser.
 const USUAL: [Brand; 6] = [Brand::Chrome, Brand::Edge, Brand::Brave, Brand::Vivaldi, Brand::Opera, Brand::Chromium];
 
@@ -55,10 +77,10 @@ fn this_system() -> &'static dyn System {
 
 /// The browser that the settings name, else the default browser, else the first one installed.
 pub(crate) fn find(settings: &Settings) -> Result<Found, BrowserError> {
-    choose(settings, this_system()).map_err(BrowserError::NotFound)
+    choose(settings, this_system()).map_err(|why| BrowserError::NotFound(why.to_string()))
 }
 
-fn choose(settings: &Settings, system: &dyn System) -> Result<Found, String> {
+fn choose(settings: &Settings, system: &dyn System) -> Result<Found, NoBrowser> {
     if let Some(path) = &settings.browser_executable {
         return named(path);
     }
@@ -71,34 +93,18 @@ fn choose(settings: &Settings, system: &dyn System) -> Result<Found, String> {
         })
     };
     if let Some(brand) = settings.browser_channel.map(Brand::from) {
-        return installed(brand, "named by BROWSER_CHANNEL").ok_or_else(|| {
-            format!(
-                "BROWSER_CHANNEL asks for {}, which is not installed\n\
-                 help: install it, or empty the setting to use another browser",
-                brand.name()
-            )
-        });
+        return installed(brand, "named by BROWSER_CHANNEL").ok_or(NoBrowser::ChannelNotInstalled(brand));
     }
     let default = settings.browser_autodetect.then(|| system.default_browser()).flatten();
     let default = default.and_then(|id| installed(Brand::within(&id)?, "the default browser"));
-    default.or_else(|| USUAL.into_iter().find_map(|brand| installed(brand, "the first one installed"))).ok_or_else(
-        || {
-            format!(
-                "no browser was found; looked for {}\n\
-             help: install one of them, or set BROWSER_EXECUTABLE to its path",
-                USUAL.map(Brand::name).join(", ")
-            )
-        },
-    )
+    default
+        .or_else(|| USUAL.into_iter().find_map(|brand| installed(brand, "the first one installed")))
+        .ok_or(NoBrowser::NoneInstalled)
 }
 
-fn named(path: &Path) -> Result<Found, String> {
+fn named(path: &Path) -> Result<Found, NoBrowser> {
     if !path.is_file() {
-        return Err(format!(
-            "BROWSER_EXECUTABLE names {}, which is not a file\n\
-             help: give the full path of the browser's program, or empty the setting",
-            path.display()
-        ));
+        return Err(NoBrowser::NotAFile(path.to_owned()));
     }
     let program = path.file_stem().unwrap_or_default().to_string_lossy();
     let brand = Brand::within(&program);
@@ -129,7 +135,8 @@ mod tests {
     }
 
     fn chosen(settings: &Settings, machine: Machine) -> String {
-        choose(settings, &machine).map_or_else(|fault| fault, |found| format!("{}, {}", found.name, found.why))
+        choose(settings, &machine)
+            .map_or_else(|fault| fault.to_string(), |found| format!("{}, {}", found.name, found.why))
     }
 
     #[test]

@@ -3,9 +3,11 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::error::Fault;
+
 #[derive(Debug, PartialEq)]
 pub(super) enum Incoming {
-    Reply { id: u64, answer: Result<Value, String> },
+    Reply { id: u64, answer: Result<Value, Fault> },
     Event { session: Option<String>, method: String, params: Value },
 }
 
@@ -32,14 +34,18 @@ struct Numbered {
 pub(super) fn parse(bytes: &[u8]) -> Option<Incoming> {
     let mended = || serde_json::from_str(&without_half_characters(&String::from_utf8_lossy(bytes)));
     match serde_json::from_slice(bytes).or_else(|_| mended()) {
-        Ok(Message { id: Some(id), result, error, .. }) => {
-            Some(Incoming::Reply { id, answer: error.map_or(Ok(result), |error| Err(error.message)) })
-        }
+        Ok(Message { id: Some(id), result, error, .. }) => Some(Incoming::Reply {
+            id,
+            answer: error.map_or(Ok(result), |error| Err(Fault::from_protocol(error.message))),
+        }),
         Ok(Message { session_id, method, params, .. }) => Some(Incoming::Event { session: session_id, method, params }),
         Err(error) => {
             tracing::debug!(%error, "could not read a message from the browser");
             let Numbered { id } = serde_json::from_slice(bytes).ok()?;
-            Some(Incoming::Reply { id, answer: Err(format!("its answer could not be read: {error}")) })
+            Some(Incoming::Reply {
+                id,
+                answer: Err(Fault::from_protocol(format!("its answer could not be read: {error}"))),
+            })
         }
     }
 }

@@ -16,6 +16,7 @@ use super::error::BrowserError;
 use super::link::Link;
 use super::profile::{Profile, Purpose};
 use super::{pipe, policy, port};
+use crate::reason::Reason;
 use crate::workspace::process::{AfterUs, ProcessTree};
 
 const START_TIMEOUT: Duration = Duration::from_secs(45);
@@ -53,7 +54,8 @@ enum Failure {
 
 impl Launch<'_> {
     pub(crate) async fn start(&self) -> Result<(Local, Arc<Link>), BrowserError> {
-        let profile = self.profile().map_err(|why| BrowserError::WouldNotStart(self.did_not_start(&why)))?;
+        let profile =
+            self.profile().map_err(|why| BrowserError::WouldNotStart(self.did_not_start(&why.to_string())))?;
         let folder = profile.path().to_owned();
         let mut local = Local { processes: None, profile: Some(profile) };
         let mut started = self.start_with(Transport::Pipes, &folder, &mut local).await;
@@ -72,13 +74,13 @@ impl Launch<'_> {
         Err(self.explain(failure, &String::from_utf8_lossy(&log)))
     }
 
-    fn profile(&self) -> Result<Profile, String> {
+    fn profile(&self) -> Result<Profile, Reason> {
         match self.purpose {
             Purpose::SignIn(Some(folder)) => Profile::kept(folder).map_err(|error| {
-                format!("the profile {} cannot be used: {error}. Check BROWSER_PROFILE", folder.display())
+                format!("the profile {} cannot be used: {error}. Check BROWSER_PROFILE", folder.display()).into()
             }),
             _ => Profile::temporary(&self.found.snap_folder().unwrap_or_else(std::env::temp_dir))
-                .map_err(|error| format!("no temporary profile could be made: {error}")),
+                .map_err(|error| format!("no temporary profile could be made: {error}").into()),
         }
     }
 

@@ -102,10 +102,10 @@ impl Link {
         }
     }
 
-    fn replied(&self, id: u64, reply: Result<Value, String>) {
+    fn replied(&self, id: u64, reply: Result<Value, Fault>) {
         let waiter = locked(&self.waiters).as_mut().and_then(|waiters| waiters.remove(&id));
         if let Some(waiter) = waiter {
-            let _ = waiter.reply.send(reply.map_err(Fault::from_protocol));
+            let _ = waiter.reply.send(reply);
         }
     }
 

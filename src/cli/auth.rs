@@ -12,6 +12,7 @@ use crate::assist::sign_in::{self, Cue, Request};
 use crate::blueprint::Suite;
 use crate::browser::{Browser, Fault, StorageState};
 use crate::page::{Moment, PASSWORD_BOX, Page, Showing, SignIn};
+use crate::reason::Reason;
 use crate::supervisor::saved_session;
 use crate::workspace::{SessionMode, Settings, Workspace, auth_command};
 
@@ -87,7 +88,7 @@ pub(super) async fn sign_in_and_save(
             Ending::Saved
         }
         Some(Ok(None)) => Ending::NotAsked,
-        Some(Err(why)) => Ending::NotSaved(why),
+        Some(Err(why)) => Ending::NotSaved(why.to_string()),
         None => Ending::Interrupted,
     })
 }
@@ -99,7 +100,7 @@ async fn take_session(
     workspace: &Workspace,
     settings: &Settings,
     role: Option<&str>,
-) -> Result<Option<StorageState>, String> {
+) -> Result<Option<StorageState>, Reason> {
     let cue = cue_on(page).await.map_err(unfinished)?;
     let (had_box, first_page) = (page.wants_password(), page.whole_text().await.unwrap_or_default());
     if let Some(cue) = cue {
@@ -150,7 +151,7 @@ async fn take_session(
         };
         fresh.close().await;
     }
-    Err(refusal)
+    Err(refusal.into())
 }
 
 /// Absent if the page is plainly the application.

@@ -63,11 +63,13 @@ fn chosen(workspace: &Workspace, settings: &Settings, files: &[PathBuf]) -> Resu
     Ok(entries)
 }
 
-fn located(workspace: &Workspace, file: &Path) -> Result<PathBuf, String> {
+fn located(workspace: &Workspace, file: &Path) -> Result<PathBuf, CannotStart> {
     let inside = workspace.blueprints_dir().join(file);
     let places = [file.to_owned(), workspace.root().join(file), inside.with_extension("yaml"), inside];
     let found = places.into_iter().find(|path| path.is_file()).and_then(|path| std::path::absolute(path).ok());
-    found.ok_or_else(|| format!("there is no file {}\nhelp: with no FILE, every blueprint is checked", file.display()))
+    found.ok_or_else(|| {
+        format!("there is no file {}\nhelp: with no FILE, every blueprint is checked", file.display()).into()
+    })
 }
 
 fn print(entries: &[Entry], has_misspelt_setting: bool) -> io::Result<()> {

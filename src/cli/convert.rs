@@ -60,7 +60,7 @@ pub(crate) fn run(global: &Global, args: Args) -> Result<Exit, CannotStart> {
 }
 
 /// Whether the file now holds `content`. One that holds something else is replaced only by force.
-pub(super) fn save(path: &Path, content: &str, force: bool) -> Result<bool, String> {
+pub(super) fn save(path: &Path, content: &str, force: bool) -> Result<bool, CannotStart> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     let saved = folder.and_then(|()| match text::create(path, content) {
         Err(cause) if cause.kind() == ErrorKind::AlreadyExists && force => {
@@ -69,7 +69,7 @@ pub(super) fn save(path: &Path, content: &str, force: bool) -> Result<bool, Stri
         Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Ok(fs::read(path)? == content.as_bytes()),
         created => created.map(|()| true),
     });
-    saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()))
+    saved.map_err(|cause| format!("cannot write {}: {cause}", path.display()).into())
 }
 
 /// Prints the results, and says how to replace the files that were kept.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{CannotStart, Exit, Global, debug_log, demo, run};
 use crate::plain::Printer;
+use crate::reason::Reason;
 use crate::supervisor::{self, Command, Commands, Ending, Files, Handle, Live, Reloader};
 use crate::tui::{self, Choice, Screen};
 use crate::workspace::{Settings, SettingsError, Workspace};
@@ -61,10 +62,10 @@ pub(super) fn open(workspace: Workspace) -> Result<Files, CannotStart> {
     Ok(Files::new(workspace, settings, |key| Some(std::env::var_os(key)?.to_string_lossy().into_owned())))
 }
 
-pub(super) fn create(folder: &Path) -> Result<Files, String> {
+pub(super) fn create(folder: &Path) -> Result<Files, Reason> {
     let workspace = Workspace::at(folder);
-    crate::scaffold::create(&workspace).map_err(|why| why.to_string())?;
-    open(workspace).map_err(|why| why.to_string())
+    crate::scaffold::create(&workspace).map_err(Reason::new)?;
+    open(workspace).map_err(Reason::new)
 }
 
 /// Prints the totals and the reports' paths, and gives the exit status.

@@ -11,10 +11,12 @@ use crate::browser::policy::{self, Effect, Policy};
 use crate::browser::{Browser, BrowserError, discovery};
 use crate::oracle::Oracle;
 use crate::page::{Moment, PASSWORD_BOX, Showing, SignIn};
+use crate::reason::Reason;
 use crate::supervisor::{browser_in_words, cut_route, saved_session};
 use crate::workspace::{SessionMode, Settings, Workspace, auth_command, desktop};
 
-type Finding = Result<String, String>;
+/// What was found, or the problem to mend.
+type Finding = Result<String, Reason>;
 
 #[derive(Default)]
 struct Chart {
@@ -27,7 +29,7 @@ impl Chart {
         self.problems += usize::from(finding.is_err());
         match &finding {
             Ok(text) => line("ok", subject, text),
-            Err(text) => line("PROBLEM", subject, text),
+            Err(problem) => line("PROBLEM", subject, &problem.to_string()),
         }
         finding.is_ok()
     }
@@ -41,13 +43,13 @@ fn line(verdict: &str, subject: &str, text: &str) {
 
 pub(crate) async fn run(global: &Global) -> Result<Exit, CannotStart> {
     let mut chart = Chart::default();
-    let opened = global.open().map_err(|error| error.to_string());
+    let opened = global.open().map_err(Reason::new);
     chart.note("workspace", opened.clone().and_then(|(workspace, _)| examine_files(&workspace)));
     let (workspace, settings) =
         opened.map_or_else(|_| (None, Settings::default()), |(found, settings)| (Some(found), settings));
     let allowed =
         settings.guarded_base_url().map(|address| format!("{} may be tested", address.origin().ascii_serialization()));
-    let workspace = workspace.filter(|_| chart.note("guard", allowed.map_err(|error| error.to_string())));
+    let workspace = workspace.filter(|_| chart.note("guard", allowed.map_err(Reason::new)));
 
     let policies = policies_for(&settings);
     let can_hide = !policies.iter().any(|policy| policy.effect == Effect::NoHiddenBrowser);
@@ -57,7 +59,7 @@ pub(crate) async fn run(global: &Global) -> Result<Exit, CannotStart> {
             line("note", "policy", &each.to_string());
         }
     }
-    chart.note("browser", browser.as_ref().map(|(_, found)| found.clone()).map_err(BrowserError::to_string));
+    chart.note("browser", browser.as_ref().map(|(_, found)| found.clone()).map_err(Reason::new));
     chart.note("display", examine_display(&settings));
     let mut untried = ["route", "session"].as_slice();
     if let (Some(workspace), Ok((browser, _))) = (&workspace, &browser) {
@@ -69,7 +71,7 @@ pub(crate) async fn run(global: &Global) -> Result<Exit, CannotStart> {
                 let as_whom = role.map(|role| format!("as {role}, ")).unwrap_or_default();
                 chart.note(
                     "session",
-                    finding.map(|text| format!("{as_whom}{text}")).map_err(|why| format!("{as_whom}{why}")),
+                    finding.map(|text| format!("{as_whom}{text}")).map_err(|why| format!("{as_whom}{why}").into()),
                 );
             }
         }
@@ -88,12 +90,12 @@ pub(crate) async fn run(global: &Global) -> Result<Exit, CannotStart> {
 }
 
 fn examine_files(workspace: &Workspace) -> Finding {
-    Oracle::load(workspace.root()).map_err(|error| error.to_string())?;
+    Oracle::load(workspace.root()).map_err(Reason::new)?;
     let entries = Suite::load(workspace, &Settings::load(workspace).unwrap_or_default()).entries;
     match (entries.iter().filter(|entry| entry.error.is_some()).count(), entries.len()) {
         (0, all) => Ok(format!("{}, blueprints: {all}", workspace.root().display())),
         (invalid, all) => {
-            Err(format!("{invalid} of {all} blueprints cannot run\nhelp: `clockwork-tui check` says why"))
+            Err(format!("{invalid} of {all} blueprints cannot run\nhelp: `clockwork-tui check` says why").into())
         }
     }
 }
@@ -122,9 +124,9 @@ fn examine_display(settings: &Settings) -> Finding {
 }
 
 async fn examine_route(browser: &Browser, settings: &Settings) -> Finding {
-    let address = settings.guarded_base_url().map_err(|error| error.to_string())?;
-    let answer = browser.probe(address).await.map_err(|fault| fault.to_string())?;
-    answer.map(|()| "the application answers".to_owned()).map_err(|problem| cut_route(address, &problem))
+    let address = settings.guarded_base_url().map_err(Reason::new)?;
+    let answer = browser.probe(address).await.map_err(Reason::new)?;
+    answer.map(|()| "the application answers".to_owned()).map_err(|problem| cut_route(address, &problem).into())
 }
 
 /// Each file that a run would read, with its role if it serves only one.

@@ -78,7 +78,7 @@ fn check(global: &Global, named: &[PathBuf]) -> Result<Exit, CannotStart> {
 }
 
 /// The evidence that `named` is or holds, or that was made from the journals which it is or holds.
-fn listings_for(named: &Path, reports: &Path) -> Result<Vec<(PathBuf, Listing)>, String> {
+fn listings_for(named: &Path, reports: &Path) -> Result<Vec<(PathBuf, Listing)>, CannotStart> {
     if named.extension().is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("pdf")) {
         return Ok(read(named.with_extension("html"))?.into_iter().collect());
     }
@@ -105,7 +105,7 @@ fn listings_for(named: &Path, reports: &Path) -> Result<Vec<(PathBuf, Listing)>,
     Ok(found)
 }
 
-fn read(document: PathBuf) -> Result<Option<(PathBuf, Listing)>, String> {
+fn read(document: PathBuf) -> Result<Option<(PathBuf, Listing)>, CannotStart> {
     let help = "name an evidence-….html file, its folder or its journal";
     let listing = Listing::read(&document).map_err(|why| format!("{}: {why}\nhelp: {help}", document.display()))?;
     Ok(listing.map(|listing| (document, listing)))

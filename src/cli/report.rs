@@ -11,6 +11,7 @@ use super::{CannotStart, Exit, Global};
 use crate::blueprint::Suite;
 use crate::journal::journals_in;
 use crate::plain::printable;
+use crate::reason::Reason;
 use crate::report::{Documents, Pack, ReportError};
 use crate::workspace::{NoWorkspace, Settings, Workspace};
 
@@ -93,9 +94,12 @@ fn read(args: &Args, workspace: Option<&Workspace>, settings: &Settings) -> Resu
 }
 
 /// The year comes first, because 03/04/2026 is a different day in different countries.
-fn day(text: &str) -> Result<NaiveDate, &'static str> {
+fn day(text: &str) -> Result<NaiveDate, Reason> {
     let text = text.trim();
     let opens_with_year = text.bytes().take_while(u8::is_ascii_digit).count() >= 4;
     let mut readings = ["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d"].into_iter().map(|form| NaiveDate::parse_from_str(text, form));
-    readings.find_map(Result::ok).filter(|_| opens_with_year).ok_or("give a day as YYYY-MM-DD, such as 2026-03-31")
+    readings
+        .find_map(Result::ok)
+        .filter(|_| opens_with_year)
+        .ok_or_else(|| "give a day as YYYY-MM-DD, such as 2026-03-31".into())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::CannotStart;
 use crate::blueprint::{Entry, Suite};
+use crate::reason::Reason;
 use crate::syntax::problem::nearest;
 
 #[derive(Debug, Default, clap::Args)]
@@ -20,7 +21,7 @@ impl SetValues {
     }
 }
 
-fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+fn name_and_value(text: &str) -> Result<(String, String), Reason> {
     let (name, value) =
         text.split_once('=').filter(|(name, _)| !name.trim().is_empty()).ok_or("write it as in period=Jan-27")?;
     Ok((name.trim().to_owned(), value.to_owned()))

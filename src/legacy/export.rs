@@ -49,7 +49,7 @@ impl Export {
         for path in tables {
             let (text, file) = (content(path)?, file_name(path));
             let refuse = |message: String, help: &str| Problem::at(None, message).help(help).in_file(&file);
-            let parse = |expected| Table::parse(&text, expected).map_err(|why| refuse(why, too_large));
+            let parse = |expected| Table::parse(&text, expected).map_err(|why| refuse(why.to_string(), too_large));
             let objects = parse(&object_columns)?;
             let is_objects = objects.header.iter().any(|cell| object_columns.contains(&folded(cell)));
             let table = if is_objects { objects } else { parse(&parameters)? };
@@ -60,7 +60,7 @@ impl Export {
             let is_data = table.header.iter().any(|cell| parameters.contains(&folded(cell)));
             if is_objects || (!is_data && !table.rows.is_empty() && key(path) == key(feature)) {
                 let help = "a suite's objects need the columns scenario, objectName and objectValue";
-                export.objects.add(&table).map_err(|column| refuse(format!("has no column `{column}`"), help))?;
+                export.objects.add(&table).map_err(|why| refuse(why.to_string(), help))?;
             } else if table.rows.is_empty() {
                 export.warnings.push(format!("{file} has no row of values."));
             } else if export.data.is_some() {

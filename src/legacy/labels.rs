@@ -7,7 +7,7 @@ use heck::ToTitleCase;
 use regex::Regex;
 
 use super::names::{folded, words};
-use super::table::Table;
+use super::table::{Table, TableError};
 use super::verbs::pattern;
 
 /// Words that name a kind of control, and that nobody reads on it.
@@ -52,9 +52,8 @@ pub(crate) struct Label {
 }
 
 impl Objects {
-    /// The error is the column that the table lacks.
-    pub(crate) fn add(&mut self, table: &Table) -> Result<(), &'static str> {
-        let column = |name| table.column(name).ok_or(name);
+    pub(crate) fn add(&mut self, table: &Table) -> Result<(), TableError> {
+        let column = |name| table.column(name).ok_or(TableError::MissingColumn(name));
         let (name, value, scenario) = (column("objectName")?, column("objectValue")?, column("scenario")?);
         for row in table.rows.iter().filter(|row| !row.cell(value).is_empty()) {
             let (name, locator) = (folded(row.cell(name)), row.cell(value));

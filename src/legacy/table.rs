@@ -24,10 +24,20 @@ pub(crate) struct Row {
     cells: csv::StringRecord,
 }
 
+/// Why a table cannot be used. Its text follows the file's name.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TableError {
+    #[error("has more than the limit of {MAX_COLUMNS} columns")]
+    TooManyColumns,
+    #[error("has more than the limit of {MAX_ROWS} rows")]
+    TooManyRows,
+    #[error("has no column `{0}`")]
+    MissingColumn(&'static str),
+}
+
 impl Table {
     /// The header is the row with most of the `expected` names, which are folded, and then with most cells.
-    /// The error is the limit that the file is past.
-    pub(crate) fn parse(text: &str, expected: &HashSet<String>) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str, expected: &HashSet<String>) -> Result<Self, TableError> {
         let text = &text.replace("\r\n", "\n");
         let candidates = [b',', b';', b'\t'].into_iter().flat_map(|separator| {
             let top: Vec<_> = rows(text, separator).take(TITLE_ROWS).collect();
@@ -46,11 +56,11 @@ impl Table {
         let cells = |row: Row| row.cells().take(MAX_COLUMNS + 1).map(String::from).collect();
         let header: Vec<_> = rows.next().map(cells).unwrap_or_default();
         if header.len() > MAX_COLUMNS {
-            return Err(format!("has more than the limit of {MAX_COLUMNS} columns"));
+            return Err(TableError::TooManyColumns);
         }
         let rows: Vec<_> = rows.take(MAX_ROWS + 1).collect();
         if rows.len() > MAX_ROWS {
-            return Err(format!("has more than the limit of {MAX_ROWS} rows"));
+            return Err(TableError::TooManyRows);
         }
         Ok(Self { header, rows })
     }

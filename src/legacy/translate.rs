@@ -20,7 +20,6 @@ use crate::workspace::secret::{Secrets, is_secret_name};
 
 const LONGEST_PATH: usize = 6;
 const SIGNING_IN: &str = "signing in";
-const SECRET: &str = "a blueprint never holds a secret";
 
 static VARIABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$(\p{L}[\w\x20.-]*)\$"));
 
@@ -43,7 +42,7 @@ pub(crate) enum Item {
     NotConverted {
         line: usize,
         text: String,
-        why: &'static str,
+        why: Unconvertible,
     },
     Comment(String),
     /// A line that a run does without. Only the report has it.
@@ -66,7 +65,33 @@ impl Part {
 }
 
 /// Why a line stays a comment.
-type Converted<T> = Result<T, &'static str>;
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(crate) enum Unconvertible {
+    #[error("a blueprint never holds a secret")]
+    Secret,
+    #[error("a blueprint has no conditions")]
+    Condition,
+    #[error("no key has this name")]
+    UnknownKey,
+    #[error("the address may be another environment's")]
+    Address,
+    #[error("custom code")]
+    CustomCode,
+    #[error("arguments of the line above")]
+    Arguments,
+    #[error("a click on an image")]
+    ImageClick,
+    #[error("an unknown step")]
+    UnknownStep,
+    #[error("it names no object")]
+    NoObject,
+    #[error("its value is empty")]
+    EmptyValue,
+    #[error("a blueprint cannot spell a variable straight after `\\` or `{{`")]
+    UnspellableVariable,
+}
+
+type Converted<T> = Result<T, Unconvertible>;
 
 /// What has become of a line that was understood.
 enum Fate {
@@ -98,7 +123,7 @@ pub(crate) fn translate(lines: &[Reading], data: &mut Data, secrets: &Secrets) -
                 it.part.items.push(Item::Comment(text.trim_start_matches(['#', ' ']).to_owned()));
                 Ok(Fate::Written)
             }
-            (Role::Conditional, _) => Err("a blueprint has no conditions"),
+            (Role::Conditional, _) => Err(Unconvertible::Condition),
             (Role::NamesUser, _) => {
                 it.start_part(it.person(&line.order));
                 Ok(Fate::NotNeeded(SIGNING_IN))
@@ -159,7 +184,7 @@ impl Translator<'_> {
     /// Whether the next line, a Tab or an Enter, has become part of the step.
     fn typing(&mut self, line: &Reading, next: Option<&Reading>) -> Converted<bool> {
         if line.types_secret() {
-            return Err(SECRET);
+            return Err(Unconvertible::Secret);
         }
         let label = line.label();
         let (target, value) = (self.target(&label)?, self.value(&line.order)?);
@@ -230,7 +255,7 @@ impl Translator<'_> {
                 Action::Select(Select { target, value, mode, ..Select::default() })
             }
             Verb::Key => {
-                let key = order.key().filter(|key| Chord::parse(key).is_ok()).ok_or("no key has this name")?;
+                let key = order.key().filter(|key| Chord::parse(key).is_ok()).ok_or(Unconvertible::UnknownKey)?;
                 let target = (!order.object.is_empty()).then(|| self.target(label)).transpose()?;
                 Action::PressKey(PressKey { key, target, times: 1 })
             }
@@ -266,17 +291,17 @@ impl Translator<'_> {
             Verb::Refresh => Action::Refresh(Refresh),
             Verb::Hover => Action::Hover(Hover { target: self.target(label)? }),
             Verb::Download => Action::Download(Download::of(self.target(label)?)),
-            Verb::Open => return Err("the address may be another environment's"),
-            Verb::CustomCode => return Err("custom code"),
-            Verb::Row => return Err("arguments of the line above"),
-            Verb::ImageClick => return Err("a click on an image"),
-            _ => return Err("an unknown step"),
+            Verb::Open => return Err(Unconvertible::Address),
+            Verb::CustomCode => return Err(Unconvertible::CustomCode),
+            Verb::Row => return Err(Unconvertible::Arguments),
+            Verb::ImageClick => return Err(Unconvertible::ImageClick),
+            _ => return Err(Unconvertible::UnknownStep),
         })
     }
 
     fn target(&mut self, label: &Label) -> Converted<Target> {
         if label.text.trim().is_empty() {
-            return Err("it names no object");
+            return Err(Unconvertible::NoObject);
         }
         let mut target = Target::new(self.template(&label.text)?);
         target.hints.partial = label.is_partial;
@@ -284,15 +309,15 @@ impl Translator<'_> {
     }
 
     fn words(&mut self, order: &Order) -> Converted<String> {
-        if order.value.trim().is_empty() { Err("its value is empty") } else { self.value(order) }
+        if order.value.trim().is_empty() { Err(Unconvertible::EmptyValue) } else { self.value(order) }
     }
 
     fn value(&mut self, order: &Order) -> Converted<String> {
         match order.parameter() {
-            _ if is_secret_name(order.object) => Err(SECRET),
-            Some(name) if is_secret_name(name) || self.secrets.is_in(name) => Err(SECRET),
+            _ if is_secret_name(order.object) => Err(Unconvertible::Secret),
+            Some(name) if is_secret_name(name) || self.secrets.is_in(name) => Err(Unconvertible::Secret),
             Some(name) => Ok(format!("{{{{{}}}}}", self.data.parameter(name))),
-            None if self.secrets.is_in(order.value) => Err(SECRET),
+            None if self.secrets.is_in(order.value) => Err(Unconvertible::Secret),
             None => self.template(order.value),
         }
     }
@@ -300,13 +325,13 @@ impl Translator<'_> {
     /// The text with each `$variable$` as `{{variable}}`.
     fn template(&mut self, text: &str) -> Converted<String> {
         if self.secrets.is_in(text) {
-            return Err(SECRET);
+            return Err(Unconvertible::Secret);
         }
         let (mut template, mut end) = (String::new(), 0);
         for found in VARIABLE.find_iter(text) {
             let before = &text[end..found.start()];
             if before.ends_with(['\\', '{']) {
-                return Err("a blueprint cannot spell a variable straight after `\\` or `{`");
+                return Err(Unconvertible::UnspellableVariable);
             }
             let key = self.data.variable(found.as_str().trim_matches('$'));
             template.extend([&escape(before), "{{", &key, "}}"]);

@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{LARGEST_FILE, OracleError};
 use crate::journal::Meaning;
+use crate::reason::Reason;
 use crate::syntax::Problem;
 use crate::syntax::fields::Fields;
 use crate::syntax::spelling::{Keys, Value};
@@ -65,18 +66,18 @@ impl KnownMessages {
         self.text()?.map_or(Ok(Vec::new()), |text| parse(&text.content))
     }
 
-    /// Gives why it could not be written.
-    pub(crate) fn add(&self, known: &Known) -> Result<(), String> {
+    /// Adds a line to the file, which is created if there is none.
+    pub(crate) fn add(&self, known: &Known) -> Result<(), Reason> {
         static WRITING: Mutex<()> = Mutex::new(());
         let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-        let earlier = self.text().map_err(|error| error.to_string())?;
+        let earlier = self.text().map_err(Reason::new)?;
         let content = with_line(earlier.as_ref().map_or(NEW_FILE, |text| &text.content), known)
             .ok_or("it is not a plain list, with a line for each message")?;
         match earlier {
             Some(earlier) => text::replace(&self.file, &Text { content, ..earlier }),
             None => text::create(&self.file, &content),
         }
-        .map_err(|error| error.to_string())
+        .map_err(Reason::new)
     }
 }
 

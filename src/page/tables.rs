@@ -128,7 +128,7 @@ impl Page {
                 read.push(swept.sweep.read(&names));
                 match swept.sweep.choose(choice) {
                     Ok(chosen) => rows.extend(chosen.into_iter().map(|row| (part, swept, row))),
-                    Err(row) => unsure_row = unsure_row.or(Some(row)),
+                    Err(row) => unsure_row = unsure_row.or(Some(row.text)),
                 }
             }
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::ReportError;
 use super::documents::{render, write};
-use super::picture::{Mark, Picture, Screenshot};
+use super::picture::{Mark, NoPicture, Picture, Screenshot};
 use super::script::Script;
 use super::words::{counted, moment};
 use crate::changes::known::{self, Mark as Known};
@@ -95,7 +95,7 @@ struct Scene<'a> {
 
 struct Side {
     title: &'static str,
-    picture: Result<Picture, String>,
+    picture: Result<Picture, NoPicture>,
     /// Each with its change's number and tone.
     marks: Vec<(usize, &'static str, Mark)>,
 }
@@ -143,9 +143,8 @@ impl Scene<'_> {
     fn side(&self, title: &'static str, view_of: fn(&Sighting) -> &View) -> Side {
         let View { folder, picture, .. } = view_of(self.place);
         let folder = folder.canonicalize().unwrap_or_else(|_| folder.clone());
-        let open =
-            |path| Screenshot::open(&folder, path).and_then(|shot| shot.whole(None)).map_err(|why| why.to_string());
-        let picture = picture.as_deref().map_or_else(|| Err("No picture was taken of this screen.".into()), open);
+        let open = |path| Screenshot::open(&folder, path).and_then(|shot| shot.whole(None));
+        let picture = picture.as_deref().map_or(Err(NoPicture::NotTaken), open);
         let marks = self
             .changes
             .iter()

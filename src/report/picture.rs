@@ -26,6 +26,8 @@ const BAND: f64 = 14.0;
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub(crate) enum NoPicture {
+    #[error("No picture was taken of this screen.")]
+    NotTaken,
     #[error("The picture is missing from the reports folder.")]
     Missing,
     #[error("The journal places the picture outside the reports folder, so it is left out.")]

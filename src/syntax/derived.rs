@@ -7,6 +7,7 @@ use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::amount;
 use super::formula::Formula;
+use super::generator_error::GeneratorError;
 use super::problem::shortened;
 use crate::workspace::{Formats, ISO_DATE};
 
@@ -26,14 +27,15 @@ pub(crate) struct Operand {
 }
 
 impl Operand {
-    pub(crate) fn number(&self, formats: &Formats) -> Result<Decimal, String> {
+    pub(crate) fn number(&self, formats: &Formats) -> Result<Decimal, GeneratorError> {
         let plain = amount::plain(&self.text).filter(|_| !self.is_captured);
         let number = plain.or_else(|| amount::shown(&self.text, formats.number));
         number.or(self.is_stand_in.then_some(Decimal::ZERO)).ok_or_else(|| self.is(&amount::misfit(formats.number)))
     }
 
-    fn is(&self, fault: &str) -> String {
-        format!("`{}` is \"{}\", which {fault}", self.name, shortened(&self.text))
+    fn is(&self, fault: &str) -> GeneratorError {
+        let (name, value) = (self.name.clone(), shortened(&self.text).to_string());
+        GeneratorError::BadOperand { name, value, fault: fault.to_owned() }
     }
 }
 
@@ -62,25 +64,31 @@ impl<'a> Call<'a> {
     }
 
     /// `operands` are the values of its names, in their order.
-    pub(crate) fn value(&self, operands: &[Operand], formats: &Formats, today: NaiveDate) -> Result<String, String> {
+    pub(crate) fn value(
+        &self,
+        operands: &[Operand],
+        formats: &Formats,
+        today: NaiveDate,
+    ) -> Result<String, GeneratorError> {
         let argument = |at: usize| self.arguments.get(at).copied().map(unquoted).filter(|word| !word.is_empty());
         let operand = |word: &str| operands.iter().find(|operand| operand.name == word);
         let count = |at: usize, unit: &str| {
             let word = argument(at).unwrap_or("0");
             let number = operand(word).map_or(Ok(amount::plain(word)), |named| named.number(formats).map(Some))?;
             let whole = number.filter(Decimal::is_integer).and_then(|number| i32::try_from(number).ok());
-            whole.ok_or_else(|| format!("`{word}` is not a number of {unit}, such as 0, 3 or -1"))
+            whole.ok_or_else(|| GeneratorError::bad_argument(word, format!("a number of {unit}, such as 0, 3 or -1")))
         };
         let (day, format) = match (self.name.as_str(), &self.arguments[..]) {
-            (_, []) => return Err("it must end with `)`".to_owned()),
+            (_, []) => return Err(GeneratorError::UnclosedCall),
             ("calc", [formula] | [formula, _]) => return calc(formula, argument(1), operands, formats),
             ("date", [_] | [_, _] | [_, _, _]) => {
-                let word = argument(0).ok_or("it needs the name of a date, as in `date(due, 30)`")?;
+                let word = argument(0).ok_or(GeneratorError::MissingDate)?;
                 let misfit = format!("is no date written like {} (the setting DATE_FORMAT)", formats.date);
                 let start = match operand(word) {
                     Some(named) if named.is_stand_in => today,
                     Some(named) => read_date(&named.text, formats).ok_or_else(|| named.is(&misfit))?,
-                    None => read_date(word, formats).ok_or_else(|| format!("`{word}` {misfit}"))?,
+                    None => read_date(word, formats)
+                        .ok_or_else(|| GeneratorError::BadDate { word: word.to_owned(), fault: misfit })?,
                 };
                 (start.checked_add_signed(TimeDelta::days(count(1, "days")?.into())), argument(2))
             }
@@ -89,22 +97,29 @@ impl<'a> Call<'a> {
                 let next = month_start(today, count(0, "months")?.saturating_add(1));
                 (next.and_then(|next| next.pred_opt()), argument(1))
             }
-            _ => return Err("it has too many arguments; a format with a comma goes in quotes".to_owned()),
+            _ => return Err(GeneratorError::TooManyArgumentsOrUnquotedFormat),
         };
-        let (day, format) = (day.ok_or("the date is beyond the calendar")?, format.unwrap_or(&formats.date));
+        let (day, format) = (day.ok_or(GeneratorError::DateOutOfRange)?, format.unwrap_or(&formats.date));
         let mut text = String::new();
         if !format.contains('%') || write!(text, "{}", day.format(format)).is_err() {
-            return Err(format!("`{format}` is not a date format, such as \"%d/%m/%Y\""));
+            return Err(GeneratorError::BadDateFormat(format.to_owned()));
         }
         Ok(text)
     }
 }
 
-fn calc(formula: &str, places: Option<&str>, operands: &[Operand], formats: &Formats) -> Result<String, String> {
+fn calc(
+    formula: &str,
+    places: Option<&str>,
+    operands: &[Operand],
+    formats: &Formats,
+) -> Result<String, GeneratorError> {
     let formula = Formula::parse(formula)?;
     let read_places = |word: &str| {
         let places = word.parse().ok().filter(|places| *places <= MOST_PLACES);
-        places.ok_or_else(|| format!("`{word}` is not a number of decimal places, from 0 to {MOST_PLACES}"))
+        places.ok_or_else(|| {
+            GeneratorError::bad_argument(word, format!("a number of decimal places, from 0 to {MOST_PLACES}"))
+        })
     };
     let places = places.map(read_places).transpose()?;
     let values = operands.iter().map(|operand| operand.number(formats)).collect::<Result<Vec<_>, _>>()?;
@@ -153,7 +168,7 @@ mod tests {
     use super::*;
     use crate::workspace::NumberFormat;
 
-    fn made(text: &str) -> Result<String, String> {
+    fn made(text: &str) -> Result<String, GeneratorError> {
         let call = Call::parse(text).unwrap();
         let operand = |name: &str| {
             let (text, is_captured) = match name {

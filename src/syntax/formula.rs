@@ -3,6 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::amount;
+use super::generator_error::GeneratorError;
 
 const DEEPEST_BRACKETS: usize = 32;
 const MOST_PARTS: usize = 1000;
@@ -22,12 +23,12 @@ struct Reader<'a> {
 }
 
 impl<'a> Formula<'a> {
-    pub(crate) fn parse(text: &'a str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, GeneratorError> {
         let mut reader = Reader { rest: text, parts: Vec::new() };
         reader.sum(0)?;
         match reader.rest.trim() {
             "" => Ok(Self(reader.parts)),
-            rest => Err(format!("`+`, `-`, `*` or `/` is missing before `{rest}`")),
+            rest => Err(GeneratorError::MissingOperator(rest.to_owned())),
         }
     }
 
@@ -36,7 +37,7 @@ impl<'a> Formula<'a> {
     }
 
     /// `values` are those of its names, in their order.
-    pub(crate) fn result(&self, values: &[Decimal]) -> Result<Decimal, String> {
+    pub(crate) fn result(&self, values: &[Decimal]) -> Result<Decimal, GeneratorError> {
         let (mut values, mut stack) = (values.iter(), Vec::<Decimal>::new());
         for part in &self.0 {
             let value = match part {
@@ -48,12 +49,12 @@ impl<'a> Formula<'a> {
                         '+' => left.checked_add(right),
                         '-' => left.checked_sub(right),
                         '*' => left.checked_mul(right),
-                        _ if right.is_zero() => return Err("it divides by zero".to_owned()),
+                        _ if right.is_zero() => return Err(GeneratorError::DivisionByZero),
                         _ => left.checked_div(right),
                     }
                 }
             };
-            stack.push(value.ok_or("the result is too large")?);
+            stack.push(value.ok_or(GeneratorError::ResultTooLarge)?);
         }
         Ok(stack.pop().unwrap_or_default())
     }
@@ -66,7 +67,7 @@ impl Reader<'_> {
         rest.chars().next()
     }
 
-    fn sum(&mut self, depth: usize) -> Result<(), String> {
+    fn sum(&mut self, depth: usize) -> Result<(), GeneratorError> {
         self.product(depth)?;
         while let Some(operator) = self.take(&['+', '-']) {
             self.product(depth)?;
@@ -75,7 +76,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn product(&mut self, depth: usize) -> Result<(), String> {
+    fn product(&mut self, depth: usize) -> Result<(), GeneratorError> {
         self.value(depth)?;
         while let Some(operator) = self.take(&['*', '/']) {
             self.value(depth)?;
@@ -84,14 +85,14 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn value(&mut self, depth: usize) -> Result<(), String> {
+    fn value(&mut self, depth: usize) -> Result<(), GeneratorError> {
         if depth > DEEPEST_BRACKETS || self.parts.len() > MOST_PARTS {
-            return Err("it is too long".to_owned());
+            return Err(GeneratorError::FormulaTooLong);
         }
         match self.take(&['(', '-', '+', '"', '\'']) {
             Some('(') => {
                 self.sum(depth + 1)?;
-                self.take(&[')']).ok_or("a bracket is never closed")?;
+                self.take(&[')']).ok_or(GeneratorError::UnclosedBracket)?;
             }
             Some(sign @ ('-' | '+')) => {
                 self.parts.push(Part::Number(Decimal::ZERO));
@@ -100,14 +101,14 @@ impl Reader<'_> {
             }
             // Quotes are for a name with a hyphen or a bracket in it.
             Some(quote) => {
-                let (name, rest) = self.rest.split_once(quote).ok_or("a quotation mark is never closed")?;
+                let (name, rest) = self.rest.split_once(quote).ok_or(GeneratorError::UnclosedQuote)?;
                 self.parts.push(Part::Name(name));
                 self.rest = rest;
             }
             None => {
                 let (word, rest) =
                     self.rest.split_at(self.rest.find(['+', '-', '*', '/', '(', ')']).unwrap_or(self.rest.len()));
-                let word = Some(word.trim()).filter(|word| !word.is_empty()).ok_or("a number or a name is missing")?;
+                let word = Some(word.trim()).filter(|word| !word.is_empty()).ok_or(GeneratorError::MissingValue)?;
                 self.parts.push(amount::plain(word).map_or(Part::Name(word), Part::Number));
                 self.rest = rest;
             }

@@ -5,18 +5,20 @@ use std::iter::repeat_with;
 
 use chrono::{NaiveDateTime, TimeDelta};
 
+use super::generator_error::GeneratorError;
+
 pub(crate) const NAMES: [&str; 5] = ["random_string", "random_number", "today", "today_us", "timestamp"];
 const MAX_LENGTH: usize = 10_000;
 
 /// The value of a call such as `today(-1)`, or what is wrong with it. `None` if it names no generator.
-pub(crate) fn generate(call: &str, now: NaiveDateTime) -> Option<Result<String, String>> {
+pub(crate) fn generate(call: &str, now: NaiveDateTime) -> Option<Result<String, GeneratorError>> {
     let (name, rest) = call.split_once('(').unwrap_or((call, ")"));
     let name = name.trim().to_ascii_lowercase();
     if !NAMES.contains(&name.as_str()) {
         return None;
     }
     let Some(arguments) = rest.strip_suffix(')') else {
-        return Some(Err("it must end with `)`".to_owned()));
+        return Some(Err(GeneratorError::UnclosedCall));
     };
     // Only a date's format can hold a comma, and it comes last.
     let (first, second) = arguments.split_once(',').unwrap_or((arguments, ""));
@@ -27,7 +29,7 @@ pub(crate) fn generate(call: &str, now: NaiveDateTime) -> Option<Result<String, 
         ("today", days, format) => date(now, days, format),
         ("today_us", days, "") => date(now, days, "%m/%d/%y"),
         ("timestamp", "", "") => date(now, "", "%Y%m%d%H%M%S"),
-        _ => Err("it has too many arguments".to_owned()),
+        _ => Err(GeneratorError::TooManyArguments),
     })
 }
 
@@ -36,10 +38,11 @@ fn unquoted(argument: &str) -> &str {
     ['"', '\''].iter().find_map(|&quote| argument.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(argument)
 }
 
-fn random(length: &str, usual: usize, draw: impl FnMut() -> char) -> Result<String, String> {
+fn random(length: &str, usual: usize, draw: impl FnMut() -> char) -> Result<String, GeneratorError> {
     let count = if length.is_empty() { Some(usual) } else { length.parse().ok() };
     let count = count.filter(|count| (1..=MAX_LENGTH).contains(count));
-    let count = count.ok_or_else(|| format!("`{length}` is not a length from 1 to {MAX_LENGTH}"))?;
+    let count =
+        count.ok_or_else(|| GeneratorError::bad_argument(length, format!("a length from 1 to {MAX_LENGTH}")))?;
     Ok(repeat_with(draw).take(count).collect())
 }
 
@@ -48,13 +51,13 @@ fn without_leading_zero(digits: String) -> String {
     digits.strip_prefix('0').map(|rest| format!("{}{rest}", fastrand::u8(1..=9))).unwrap_or(digits)
 }
 
-fn date(now: NaiveDateTime, days: &str, format: &str) -> Result<String, String> {
+fn date(now: NaiveDateTime, days: &str, format: &str) -> Result<String, GeneratorError> {
     let offset = if days.is_empty() { Some(0) } else { days.parse().ok() };
     let day = offset.and_then(TimeDelta::try_days).and_then(|offset| now.checked_add_signed(offset));
-    let day = day.ok_or_else(|| format!("`{days}` is not a number of days, such as 0, 30 or -1"))?;
+    let day = day.ok_or_else(|| GeneratorError::bad_argument(days, "a number of days, such as 0, 30 or -1"))?;
     let mut text = String::new();
     if !format.contains('%') || write!(text, "{}", day.format(format)).is_err() {
-        return Err(format!("`{format}` is not a date format, such as \"%d/%m/%Y\""));
+        return Err(GeneratorError::BadDateFormat(format.to_owned()));
     }
     Ok(text)
 }
@@ -63,7 +66,7 @@ fn date(now: NaiveDateTime, days: &str, format: &str) -> Result<String, String> 
 mod tests {
     use super::*;
 
-    fn made(call: &str) -> Result<String, String> {
+    fn made(call: &str) -> Result<String, GeneratorError> {
         generate(call, "2028-02-28T09:05:07".parse().unwrap()).unwrap()
     }
 

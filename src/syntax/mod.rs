@@ -5,6 +5,7 @@ pub(crate) mod chord;
 mod derived;
 pub(crate) mod fields;
 mod formula;
+mod generator_error;
 mod generators;
 pub(crate) mod hints;
 pub(crate) mod key;

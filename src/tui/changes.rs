@@ -9,6 +9,7 @@ use super::share::{self, Offer, Share};
 use super::update::{Effect, Msg};
 use crate::blueprint::Entry;
 use crate::changes::{Break, Change, Comparison, Kind, Source, known, uses};
+use crate::reason::Reason;
 use crate::report;
 use crate::supervisor::Files;
 use crate::workspace::desktop;
@@ -71,7 +72,7 @@ pub(crate) fn press(app: &mut App, action: Action) -> Option<Effect> {
         }
         Action::Accept => match offers(&app.entries, current?) {
             Ok(share) => app.dialog = Some(Dialog::Share(share)),
-            Err(why_not) => app.tell(why_not),
+            Err(why_not) => app.tell(why_not.to_string()),
         },
         _ => list.at = moved(list.at, list.comparison.changes.len().saturating_sub(1), PAGE, action),
     }
@@ -79,7 +80,7 @@ pub(crate) fn press(app: &mut App, action: Action) -> Option<Effect> {
 }
 
 /// None is ticked, because a new name is only likely.
-fn offers(entries: &[Entry], change: &Change) -> Result<Share, &'static str> {
+fn offers(entries: &[Entry], change: &Change) -> Result<Share, Reason> {
     let now = change
         .now
         .as_ref()
@@ -93,7 +94,7 @@ fn offers(entries: &[Entry], change: &Change) -> Result<Share, &'static str> {
     };
     let offers: Vec<_> = change.breaks.iter().filter_map(offer).collect();
     if offers.is_empty() {
-        return Err("No step spells out the old label on this page.");
+        return Err("No step spells out the old label on this page.".into());
     }
     Ok(Share { offers, at: 0, is_of_update: true })
 }

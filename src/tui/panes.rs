@@ -51,7 +51,7 @@ pub(crate) fn act(app: &mut App, action: Action) -> Option<Effect> {
         Action::NextPaused => next_paused(app),
         Action::ShareRepair => match Share::of(&app.entries, &app.live.repairs, app.selected.as_deref()?) {
             Ok(share) => app.dialog = Some(Dialog::Share(share)),
-            Err(why_not) => app.tell(why_not),
+            Err(why_not) => app.tell(why_not.to_string()),
         },
         Action::NextPane => app.focus = app.focus.next(),
         Action::PreviousPane => app.focus = app.focus.next().next(),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::blueprint::{Entry, Suite};
 use crate::keywords::{Action, Navigate, Origin, Step};
+use crate::reason::Reason;
 use crate::supervisor::RepairMade;
 use crate::workspace::secret::MASK;
 
@@ -54,7 +55,7 @@ impl Change {
 
 impl Share {
     /// The offers for all of a scenario's repairs, none ticked; or why there are none.
-    pub(crate) fn of(entries: &[Entry], repairs: &[Arc<RepairMade>], scenario: &str) -> Result<Self, String> {
+    pub(crate) fn of(entries: &[Entry], repairs: &[Arc<RepairMade>], scenario: &str) -> Result<Self, Reason> {
         let mut repairs = repairs.iter().rev().filter(|repair| repair.scenario == scenario).peekable();
         repairs.peek().ok_or_else(|| format!("{scenario} has not been repaired in this run."))?;
         let mut seen = std::collections::HashSet::new();
@@ -62,7 +63,7 @@ impl Share {
         let distinct = changes.filter(|change| seen.insert((change.origin.file.path.clone(), change.origin.place)));
         let offers: Vec<_> = distinct.map(|change| Offer { change, ticked: false }).collect();
         if offers.is_empty() {
-            return Err("No other step has the same action, label and hints.".to_owned());
+            return Err("No other step has the same action, label and hints.".into());
         }
         Ok(Self { offers, at: 0, is_of_update: false })
     }

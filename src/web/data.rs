@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::blueprint::load::MAX_FILE_BYTES;
 use crate::blueprint::{Entry, Suite, edit};
 use crate::keywords::Step;
+use crate::reason::Reason;
 use crate::supervisor::Files;
 use crate::syntax::{Problem, Profile, ProfileValue, Variables};
 use crate::workspace::secret::is_secret_name;
@@ -68,19 +69,19 @@ impl Change {
     }
 
     /// Only a value that is already in a scenario's profile can be changed: no path comes from the page.
-    pub(crate) fn save(&self, files: &Files) -> Result<(), String> {
+    pub(crate) fn save(&self, files: &Files) -> Result<(), Reason> {
         let (Self { profile, name, value }, suite) = (self, &files.now().suite);
         let found = suite.entries.iter().filter_map(profile_of).find(|known| known.name == *profile);
         let file = found.and_then(|found| found.get(name)?.file.as_deref());
         let Some((found, file)) = found.filter(|found| !is_secret(name, found, suite)).zip(file) else {
-            return Err(format!("Not saved: the profile {profile} does not load, or no longer has {name}."));
+            return Err(format!("Not saved: the profile {profile} does not load, or no longer has {name}.").into());
         };
         let saved = match self.problem_in(found, file, suite, files) {
             Some(problem) => Err(without_place(&problem)),
             None => edit::set_profile_value(file, name, value).map_err(|why| why.to_string()),
         };
         files.reload();
-        saved.map_err(|why| format!("{name} was not saved in {}: {why}", files.workspace.shown(file)))
+        saved.map_err(|why| format!("{name} was not saved in {}: {why}", files.workspace.shown(file)).into())
     }
 
     /// What the new value would break. A file that cannot be read or changed is left for the save itself to report.

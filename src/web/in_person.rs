@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
 use super::{Site, address};
+use crate::reason::Reason;
 use crate::supervisor::Files;
 use crate::workspace::SessionMode;
 
@@ -44,7 +45,7 @@ pub(crate) struct InPerson {
     pub close: CancellationToken,
 }
 
-pub(crate) fn begin(site: &Arc<Site>, task: Task) -> Result<(), String> {
+pub(crate) fn begin(site: &Arc<Site>, task: Task) -> Result<(), Reason> {
     let files = site.files()?;
     if files.now().problem.is_some() {
         return Err("Give the address of your test environment first, or correct the problem above.".into());

@@ -31,6 +31,7 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use self::board::Board;
 use self::gate::Gate;
 pub(crate) use self::in_person::{OpenWindow, Outcome, Task};
+use crate::reason::Reason;
 use crate::supervisor::{Command, Commands, Event, Files, Handle, Live, Reloader};
 
 /// How often to look at what the workspace's watch does not cover: the listed reports, and the saved sign-in.
@@ -49,11 +50,11 @@ pub(crate) enum Opening {
     /// There is none. If the person says yes, `create` makes one in `folder`.
     Offer {
         folder: PathBuf,
-        create: fn(&Path) -> Result<Files, String>,
+        create: fn(&Path) -> Result<Files, Reason>,
     },
 }
 
-type Creation = oneshot::Sender<Result<(), String>>;
+type Creation = oneshot::Sender<Result<(), Reason>>;
 
 /// What every request shares.
 struct Site {
@@ -141,7 +142,7 @@ async fn workspace(opening: Opening, mut asked: mpsc::Receiver<Creation>, comman
             answer = asked.recv() => {
                 let created = create(&folder);
                 // The page that asked may have been closed since.
-                let _ = answer?.send(created.as_ref().map(drop).map_err(String::clone));
+                let _ = answer?.send(created.as_ref().map(drop).map_err(Reason::clone));
                 if let Ok(files) = created {
                     return Some(files);
                 }

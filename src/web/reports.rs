@@ -15,6 +15,7 @@ use tokio::task::spawn_blocking;
 use super::Site;
 use crate::changes::{Comparison, Source};
 use crate::journal::{RunState, journals_in};
+use crate::reason::Reason;
 use crate::report;
 
 const RUNS_LISTED: usize = 8;
@@ -76,17 +77,17 @@ pub(crate) async fn write_summary(site: Arc<Site>, journal: PathBuf) {
     list_again(Arc::clone(&site)).await;
 }
 
-pub(crate) async fn write_all(site: Arc<Site>, id: String) -> Result<(), String> {
+pub(crate) async fn write_all(site: Arc<Site>, id: String) -> Result<(), Reason> {
     let _turn = site.writing_reports.lock().await;
     let journal = site.board.borrow().runs.iter().find(|run| run.id == id).map(|run| run.journal.clone());
     let contents = site.files()?.now();
     let written = report::write_all(&journal.ok_or("That run is no longer listed.")?, &contents.settings).await;
     list_again(Arc::clone(&site)).await;
-    written.map(drop).map_err(|why| format!("Not every report was written: {why}"))
+    written.map(drop).map_err(|why| format!("Not every report was written: {why}").into())
 }
 
 /// Compares a run with each scenario's latest pass before it.
-pub(crate) async fn write_changes(site: Arc<Site>, id: String) -> Result<(), String> {
+pub(crate) async fn write_changes(site: Arc<Site>, id: String) -> Result<(), Reason> {
     let _turn = site.writing_reports.lock().await;
     let journal = site.board.borrow().runs.iter().find(|run| run.id == id).map(|run| run.journal.clone());
     let (after, files) = (Source::Path(journal.ok_or("That run is no longer listed.")?), site.files()?);
@@ -95,9 +96,9 @@ pub(crate) async fn write_changes(site: Arc<Site>, id: String) -> Result<(), Str
         let reports = &contents.settings.reports_dir;
         let comparison = Comparison::of(&Source::Latest, &after, reports, &files.workspace, &contents.suite);
         let comparison = comparison.map_err(|why| format!("Nothing was compared: {why}"))?;
-        report::write_changes(&comparison, reports).map(drop).map_err(|why| why.to_string())
+        report::write_changes(&comparison, reports).map(drop).map_err(Reason::new)
     });
-    let written = written.await.map_err(|fault| fault.to_string())?;
+    let written = written.await.map_err(Reason::new)?;
     list_again(Arc::clone(&site)).await;
     written
 }

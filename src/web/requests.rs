@@ -16,6 +16,7 @@ use super::in_person::{self, Task};
 use super::lineup::Lineup;
 use super::{Site, address, board, data, reports};
 use crate::blueprint::{Entry, Suite};
+use crate::reason::Reason;
 use crate::supervisor::{self, Command, Files, Switches};
 
 type Shared = State<Arc<Site>>;
@@ -207,8 +208,8 @@ async fn changes(State(site): Shared, Json(Wanted { run }): Json<Wanted>) -> Jso
 }
 
 impl Site {
-    pub(super) fn files(&self) -> Result<Files, &'static str> {
-        self.board.borrow().files.clone().ok_or("There is no workspace yet.")
+    pub(super) fn files(&self) -> Result<Files, Reason> {
+        self.board.borrow().files.clone().ok_or_else(|| "There is no workspace yet.".into())
     }
 }
 

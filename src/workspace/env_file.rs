@@ -7,9 +7,26 @@ pub struct Entry {
     /// In capitals.
     pub key: String,
     /// Or what is wrong with the line. Its text is never quoted, because it may be a password.
-    pub value: Result<String, &'static str>,
+    pub value: Result<String, LineError>,
     /// The value has no quotes, and ends at a `#` with no space after it.
     pub may_be_cut: bool,
+}
+
+/// What is wrong with a line. Its text follows the setting's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LineError {
+    #[error("has no `=` before its value")]
+    NoEquals,
+    #[error("has a quote that is not closed at the end of its value")]
+    UnclosedQuote,
+    #[error("is in curly quotes, where straight ones or none belong")]
+    CurlyQuotes,
+    #[error("is not of the form NAME=value")]
+    Malformed,
+    #[error(
+        "would end at its `#`, which starts a comment\nhelp: put quotes around the value, or a space after the `#`"
+    )]
+    CutAtHash,
 }
 
 pub fn parse(content: &str) -> Vec<Entry> {
@@ -37,7 +54,7 @@ fn entry(text: &str, line: usize) -> Entry {
         Some((key, written)) if !written.starts_with(['/', '\\']) || text[key.len()..].starts_with('=') => {
             (key.trim_end(), Ok(written.trim()))
         }
-        _ => (text.split_whitespace().next().unwrap_or(text), Err("has no `=` before its value")),
+        _ => (text.split_whitespace().next().unwrap_or(text), Err(LineError::NoEquals)),
     };
     let value = written.and_then(as_written);
     // Only a value without quotes is the start of what is written.
@@ -47,15 +64,15 @@ fn entry(text: &str, line: usize) -> Entry {
 }
 
 /// The value without its quotes or the comment after it.
-fn as_written(text: &str) -> Result<&str, &'static str> {
+fn as_written(text: &str) -> Result<&str, LineError> {
     match text.chars().next() {
         Some(quote @ ('"' | '\'' | '`')) => {
             let inside = &text[1..];
             let ends_line = |at: &usize| matches!(inside[at + 1..].trim_start().chars().next(), None | Some('#'));
             let end = inside.match_indices(quote).map(|(at, _)| at).find(ends_line);
-            end.map(|end| &inside[..end]).ok_or("has a quote that is not closed at the end of its value")
+            end.map(|end| &inside[..end]).ok_or(LineError::UnclosedQuote)
         }
-        Some('“' | '”' | '‘' | '’' | '„') => Err("is in curly quotes, where straight ones or none belong"),
+        Some('“' | '”' | '‘' | '’' | '„') => Err(LineError::CurlyQuotes),
         _ => {
             let starts_comment = |at: &usize| *at == 0 || text[..*at].ends_with(char::is_whitespace);
             let end = text.match_indices('#').map(|(at, _)| at).find(starts_comment);
@@ -65,12 +82,12 @@ fn as_written(text: &str) -> Result<&str, &'static str> {
 }
 
 /// dotenvy reads `\n` and `$NAME` as a shell would, and a Windows path holds both, so they are escaped for it.
-fn assigned(key: &str, value: &str) -> Result<String, &'static str> {
+fn assigned(key: &str, value: &str) -> Result<String, LineError> {
     let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
     let assignment = format!("{key}=\"{escaped}\"");
     match dotenvy::from_read_iter(assignment.as_bytes()).next() {
         Some(Ok((_, value))) => Ok(value),
-        _ => Err("is not of the form NAME=value"),
+        _ => Err(LineError::Malformed),
     }
 }
 
@@ -78,7 +95,7 @@ fn assigned(key: &str, value: &str) -> Result<String, &'static str> {
 mod tests {
     use super::*;
 
-    fn value(line: &str) -> Result<String, &'static str> {
+    fn value(line: &str) -> Result<String, LineError> {
         parse(line).remove(0).value
     }
 
@@ -106,8 +123,8 @@ mod tests {
 
     #[test]
     fn a_broken_line_says_what_is_wrong() {
-        assert!(value("A=\"open").unwrap_err().contains("not closed"));
-        assert!(value("A=“curly”").unwrap_err().contains("curly"));
-        assert!(value("A true").unwrap_err().contains("no `=`"));
+        assert_eq!(value("A=\"open"), Err(LineError::UnclosedQuote));
+        assert_eq!(value("A=“curly”"), Err(LineError::CurlyQuotes));
+        assert_eq!(value("A true"), Err(LineError::NoEquals));
     }
 }

@@ -28,6 +28,20 @@ pub(crate) trait Reading: Serialize + DeserializeOwned {
     fn read(&self) -> Result<Self::Content, Self::Error>;
 }
 
+/// Why a file was not read. Its text follows the file's name.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReadError {
+    /// The text of the reading's own error, which is all that passes between the processes.
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("cannot be read, because its reader did not start: {0}")]
+    NotStarted(io::Error),
+    #[error("was not read within the limit of {} seconds", .0.as_secs())]
+    TimedOut(Duration),
+    #[error("is damaged, or is too much for its reader, which stopped on it")]
+    Crashed,
+}
+
 /// Says that the running program answers to [`FLAG`].
 pub(crate) fn use_this_program() {
     // On Linux this name still holds after an update has replaced the program's file.
@@ -37,31 +51,36 @@ pub(crate) fn use_this_program() {
     }
 }
 
-/// Blocks. The error is worded to follow the file's name.
-pub(crate) fn read<R: Reading>(request: &R) -> Result<R::Content, String> {
-    let Some(program) = PROGRAM.get() else { return request.read().map_err(|error| error.to_string()) };
+/// The content of the file. It blocks until the file is read.
+pub(crate) fn read<R: Reading>(request: &R) -> Result<R::Content, ReadError> {
+    let Some(program) = PROGRAM.get() else {
+        return request.read().map_err(|error| ReadError::Unreadable(error.to_string()));
+    };
     ask(Command::new(program).args([FLAG, R::NAME]), request, LONGEST)
 }
 
-fn ask<T: DeserializeOwned>(reader: &mut Command, request: &impl Serialize, longest: Duration) -> Result<T, String> {
-    let unstarted = |cause: io::Error| format!("cannot be read, because its reader did not start: {cause}");
-    let request = serde_json::to_string(request).map_err(|cause| unstarted(cause.into()))?;
+fn ask<T: DeserializeOwned>(reader: &mut Command, request: &impl Serialize, longest: Duration) -> Result<T, ReadError> {
+    let request = serde_json::to_string(request).map_err(|cause| ReadError::NotStarted(cause.into()))?;
     // Ctrl+C is for the run, which lets the step end.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(reader, 0);
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(reader, /* CREATE_NO_WINDOW */ 0x0800_0000);
-    let mut child =
-        reader.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().map_err(unstarted)?;
+    let mut child = reader
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .map_err(ReadError::NotStarted)?;
     let (output, (sender, answers)) = (child.stdout.take(), mpsc::channel());
     std::thread::spawn(move || sender.send(output.map(io::read_to_string)));
     // If this fails the reader has ended, and gives no answer.
     let _ = child.stdin.as_mut().map(|input| writeln!(input, "{request}"));
     let answer = answers.recv_timeout(longest);
     let _ = child.kill().and_then(|()| child.wait());
-    let answer = answer.map_err(|_| format!("was not read within the limit of {} seconds", longest.as_secs()))?;
-    let answer = answer.and_then(|answer| serde_json::from_str(&answer.ok()?).ok());
-    answer.unwrap_or_else(|| Err("is damaged, or is too much for its reader, which stopped on it".to_owned()))
+    let answer = answer.map_err(|_| ReadError::TimedOut(longest))?;
+    let answer = answer.and_then(|answer| serde_json::from_str::<Result<T, _>>(&answer.ok()?).ok());
+    answer.ok_or(ReadError::Crashed)?.map_err(ReadError::Unreadable)
 }
 
 /// The other end of [`read`].
@@ -85,7 +104,7 @@ pub(crate) fn answer<R: Reading>() -> ExitCode {
 #[test]
 fn a_reader_that_crashes_or_never_ends_fails_its_file() {
     let by = |script, longest| ask::<u32>(Command::new("sh").args(["-c", script]), &7, longest);
-    assert_eq!(by(r#"read number; echo "{\"Ok\": $number}""#, LONGEST), Ok(7));
-    assert!(by(r#"printf '{"Ok": 1'; kill -KILL $$"#, LONGEST).unwrap_err().contains("stopped on it"));
-    assert!(by("read one; read never", Duration::from_millis(50)).unwrap_err().contains("within the limit"));
+    assert_eq!(by(r#"read number; echo "{\"Ok\": $number}""#, LONGEST).unwrap(), 7);
+    assert!(matches!(by(r#"printf '{"Ok": 1'; kill -KILL $$"#, LONGEST), Err(ReadError::Crashed)));
+    assert!(matches!(by("read one; read never", Duration::from_millis(50)), Err(ReadError::TimedOut(_))));
 }

@@ -9,6 +9,7 @@ use super::environment::saved_sign_in_of;
 use super::sources::Sources;
 use super::text::TextError;
 use super::{Formats, Guard, NumberFormat, Refusal, Workspace};
+use crate::reason::Reason;
 
 /// The most browsers that one run may have.
 pub(crate) const MAX_WORKERS: usize = 256;
@@ -102,7 +103,7 @@ pub enum SettingsError {
     #[error("{}: {source}", .path.display())]
     File { path: PathBuf, source: TextError },
     #[error("{origin}: {key} {fault}")]
-    Value { origin: String, key: &'static str, fault: String },
+    Value { origin: String, key: &'static str, fault: Reason },
     #[error("{origin}: there is no setting {key}\nhelp: write {meant}, or put a `#` before the line")]
     Misspelt { origin: String, key: String, meant: &'static str },
     #[error("ORACLE_BASE_URL is not set\nhelp: put the address of your test environment in the workspace's .env file")]

@@ -11,11 +11,10 @@ use std::time::Duration;
 use url::Url;
 
 use super::SettingsError;
-use super::env_file::{self, Entry};
+use super::env_file::{self, Entry, LineError};
 use super::text::{self, MEGABYTE, TextError};
+use crate::reason::Reason;
 
-const CUT: &str =
-    "would end at its `#`, which starts a comment\nhelp: put quotes around the value, or a space after the `#`";
 const WEEK_MS: u64 = 7 * 24 * 60 * 60 * 1000;
 
 /// `None` when the setting is absent or empty.
@@ -68,20 +67,20 @@ impl<'a> Sources<'a> {
     }
 
     /// For a value that may have a `#` in it.
-    pub(crate) fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
-        self.look_up(key, |entry| if entry.may_be_cut { Err(CUT) } else { entry.value.clone() }, parse)
+    pub(crate) fn parsed<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, Reason>) -> Setting<T> {
+        self.look_up(key, |entry| if entry.may_be_cut { Err(LineError::CutAtHash) } else { entry.value.clone() }, parse)
     }
 
     /// For a value that never has one, so that whatever follows a `#` is a comment.
-    fn parsed_word<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, String>) -> Setting<T> {
+    fn parsed_word<T>(&self, key: &'static str, parse: impl Fn(&str) -> Result<T, Reason>) -> Setting<T> {
         self.look_up(key, |entry| entry.value.clone(), parse)
     }
 
     fn look_up<T>(
         &self,
         key: &'static str,
-        value_of: impl Fn(&Entry) -> Result<String, &'static str>,
-        parse: impl Fn(&str) -> Result<T, String>,
+        value_of: impl Fn(&Entry) -> Result<String, LineError>,
+        parse: impl Fn(&str) -> Result<T, Reason>,
     ) -> Setting<T> {
         self.known.borrow_mut().push(key);
         let mut entries = self.files.iter().flat_map(|(path, entries)| entries.iter().map(move |entry| (path, entry)));
@@ -90,7 +89,7 @@ impl<'a> Sources<'a> {
             (None, Some((path, entry))) => (format!("{}:{}", path.display(), entry.line), value_of(entry)),
             (None, None) => return Ok(None),
         };
-        let parsed = value.map_err(String::from).and_then(|value| match value.trim() {
+        let parsed = value.map_err(Reason::new).and_then(|value| match value.trim() {
             "" => Ok(None),
             value => parse(value).map(Some),
         });
@@ -104,7 +103,9 @@ impl<'a> Sources<'a> {
     ) -> Setting<T> {
         self.parsed_word(key, |value| {
             let number = value.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("is `{value}`, not a whole number from {} to {}", range.start(), range.end()))
+            number.ok_or_else(|| {
+                format!("is `{value}`, not a whole number from {} to {}", range.start(), range.end()).into()
+            })
         })
     }
 
@@ -116,7 +117,7 @@ impl<'a> Sources<'a> {
         self.parsed_word(key, |value| match value.to_ascii_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
-            _ => Err(format!("is `{value}`, not `true` or `false`")),
+            _ => Err(format!("is `{value}`, not `true` or `false`").into()),
         })
     }
 
@@ -124,7 +125,9 @@ impl<'a> Sources<'a> {
         self.parsed_word(key, |value| {
             let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
             let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-            chosen.map(|(_, choice)| *choice).ok_or_else(|| format!("is `{value}`, not one of {}", names.join(", ")))
+            chosen
+                .map(|(_, choice)| *choice)
+                .ok_or_else(|| format!("is `{value}`, not one of {}", names.join(", ")).into())
         })
     }
 
@@ -136,7 +139,7 @@ impl<'a> Sources<'a> {
     pub(crate) fn address_to_show<const N: usize>(&self, key: &'static str, schemes: [&str; N]) -> Setting<Url> {
         self.parsed(key, |value| match address(value, &schemes)? {
             address if address.password().is_none() => Ok(address),
-            _ => Err("has a password in it\nhelp: remove `name:password@`, and sign in when a run asks".to_owned()),
+            _ => Err("has a password in it\nhelp: remove `name:password@`, and sign in when a run asks".into()),
         })
     }
 
@@ -146,7 +149,8 @@ impl<'a> Sources<'a> {
 
     pub(crate) fn date_format(&self, key: &'static str) -> Setting<String> {
         self.parsed(key, |value| {
-            let fault = || format!("is `{value}`, not a format with a day, a month and a year, such as %d/%m/%Y");
+            let fault =
+                || format!("is `{value}`, not a format with a day, a month and a year, such as %d/%m/%Y").into();
             super::formats::is_whole_date_format(value).then(|| value.to_owned()).ok_or_else(fault)
         })
     }
@@ -159,7 +163,8 @@ impl<'a> Sources<'a> {
         self.parsed(key, |value| {
             let plain = value.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
             let safe = plain && !value.starts_with('.') && value.len() <= 100;
-            let fault = || format!("is `{value}`, but it names files: use up to 100 letters, digits, `-` and `_`");
+            let fault =
+                || format!("is `{value}`, but it names files: use up to 100 letters, digits, `-` and `_`").into();
             safe.then(|| value.to_owned()).ok_or_else(fault)
         })
     }
@@ -172,9 +177,9 @@ impl<'a> Sources<'a> {
 }
 
 /// The value is not quoted back, because an address may hold a token.
-fn address(value: &str, schemes: &[&str]) -> Result<Url, String> {
+fn address(value: &str, schemes: &[&str]) -> Result<Url, Reason> {
     let address = Url::parse(value).ok().filter(|address| schemes.contains(&address.scheme()));
-    address.ok_or_else(|| format!("is not a whole address, starting with {}://", schemes.join(":// or ")))
+    address.ok_or_else(|| format!("is not a whole address, starting with {}://", schemes.join(":// or ")).into())
 }
 
 /// Two slips count only in a name that starts alike, or `VERSION` would be taken for `SESSION`. Nor do they where they

@@ -5,6 +5,7 @@ use std::time::Instant;
 use serde_json::{Value as Json, json};
 
 use super::bounds::read_number;
+use super::table_verdict::Verdict;
 use super::{Bounds, capitalised};
 use crate::journal::FailureKind::{CheckFailed, Unreadable};
 use crate::journal::words::quoted;
@@ -157,7 +158,7 @@ pub(crate) async fn verify_table(run: &mut StepRun<'_>, check: &TableCheck) -> R
 }
 
 pub(crate) async fn count_rows(run: &mut StepRun<'_>, table: Option<&String>) -> Result<String, Stop> {
-    await_table(run, table, &[], true, |read| Ok(read.rows.len().to_string())).await
+    await_table(run, table, &[], true, |read| Verdict::Holds(read.rows.len().to_string())).await
 }
 
 /// Reads the table until `judge` accepts it. A fault is the end of a sentence about the table.
@@ -166,7 +167,7 @@ async fn await_table(
     table: Option<&String>,
     columns: &[&str],
     needs_all_rows: bool,
-    judge: impl Fn(&TableRead) -> Result<String, String>,
+    judge: impl Fn(&TableRead) -> Verdict,
 ) -> Result<String, Stop> {
     let query = Query { table: table.cloned(), ..Query::new(&Target::default(), Want::Read) };
     let name = capitalised(&TableCheck::name_in_words(table));
@@ -191,10 +192,13 @@ async fn await_table(
                 if let Some(doubt @ Doubt::TooLong) = &read.doubt {
                     return Err(Stop::new(Unreadable, format!("{name} {doubt}.")));
                 }
-                let verdict = match (read.column_fault(columns), read.require_whole()) {
+                let verdict = match (read.column_fault(columns), read.row_fault()) {
                     (Some(fault), _) => Err((CheckFailed, fault)),
-                    (_, Err(fault)) if needs_all_rows => Err((Unreadable, fault)),
-                    _ => judge(&read).map_err(|fault| (CheckFailed, fault)),
+                    (_, Some(fault)) if needs_all_rows => Err((Unreadable, fault)),
+                    _ => match judge(&read) {
+                        Verdict::Holds(found) => Ok(found),
+                        Verdict::Fails(fault) => Err((CheckFailed, fault)),
+                    },
                 };
                 if verdict.is_ok() || is_last {
                     run.facts.outline = tables.reveal().await;

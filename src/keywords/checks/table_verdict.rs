@@ -14,13 +14,21 @@ use crate::workspace::NumberFormat;
 /// The position of a column, and the value that is wanted under it.
 type Pattern = Vec<(usize, String)>;
 
+/// What a check makes of a table.
+pub(super) enum Verdict {
+    /// With what was found.
+    Holds(String),
+    /// With the fault.
+    Fails(String),
+}
+
 impl TableRead {
-    /// Whether every row has been seen, and is known for what it is.
-    pub(super) fn require_whole(&self) -> Result<(), String> {
+    /// The fault, unless every row has been seen and is known for what it is.
+    pub(super) fn row_fault(&self) -> Option<String> {
         match (&self.doubt, self.rows.iter().find(|row| row.is_unsure)) {
-            (Some(doubt), _) => Err(format!("{doubt}, so not all of it can be seen")),
-            (_, Some(row)) => Err(format!("has a row that cannot be told: {}", may_be_total(&row.to_string()))),
-            _ => Ok(()),
+            (Some(doubt), _) => Some(format!("{doubt}, so not all of it can be seen")),
+            (_, Some(row)) => Some(format!("has a row that cannot be told: {}", may_be_total(&row.to_string()))),
+            _ => None,
         }
     }
 }
@@ -31,8 +39,8 @@ impl TableCheck {
         self.row_count.is_some() || !self.lacks_rows.is_empty() || self.sum.is_some()
     }
 
-    /// What was found, in words. The table has each of the check's columns once, and all the rows that it needs.
-    pub(super) fn verdict(&self, read: &TableRead, format: NumberFormat) -> Result<String, String> {
+    /// The verdict on a table that has each of the check's columns once, and all the rows that it needs.
+    pub(super) fn verdict(&self, read: &TableRead, format: NumberFormat) -> Verdict {
         let mut places = read.places.iter().flatten().copied();
         let mut patterns = |rows: &[Cells]| -> Vec<Pattern> {
             let mut pattern =
@@ -46,26 +54,33 @@ impl TableCheck {
         if let Some(expected) =
             self.row_count.as_ref().filter(|text| amount::plain(text) != Some(read.rows.len().into()))
         {
-            return Err(format!("has {count}, not {expected}"));
+            return Verdict::Fails(format!("has {count}, not {expected}"));
         }
         if let Some((at, has_one)) = first_unmatched(&wanted, &read.rows) {
             let unseen = read.doubt.as_ref().map(|doubt| format!(" in view, and {doubt}")).unwrap_or_default();
             let more = if has_one { "further " } else { "" };
-            return Err(format!("has no {more}row with {}{unseen}", cells_in_words(&self.has_rows[at])));
+            return Verdict::Fails(format!("has no {more}row with {}{unseen}", cells_in_words(&self.has_rows[at])));
         }
         found.extend(self.has_rows.iter().map(|cells| format!("a row with {}", cells_in_words(cells))));
         for (pattern, cells) in forbidden.iter().zip(&self.lacks_rows) {
             if let Some(row) =
                 read.rows.iter().find(|row| fits(row, pattern, |cell, value| resembles(cell, value, format)))
             {
-                return Err(format!("has a row with {}: {}", cells_in_words(cells), quoted(&row.to_string())));
+                return Verdict::Fails(format!(
+                    "has a row with {}: {}",
+                    cells_in_words(cells),
+                    quoted(&row.to_string())
+                ));
             }
             found.push(format!("no row with {}", cells_in_words(cells)));
         }
         if let Some(((column, bounds), at)) = self.sum.as_ref().zip(places.next()) {
-            found.push(sum(read, at, column, bounds, format)?);
+            match sum(read, at, column, bounds, format) {
+                Verdict::Holds(sum) => found.push(sum),
+                fails => return fails,
+            }
         }
-        Ok(found.join("; "))
+        Verdict::Holds(found.join("; "))
     }
 }
 
@@ -109,7 +124,7 @@ fn first_unmatched(patterns: &[Pattern], rows: &[TableRow]) -> Option<(usize, bo
     Some((unmatched, !fitting[unmatched].is_empty()))
 }
 
-fn sum(read: &TableRead, at: usize, column: &str, bounds: &Bounds, format: NumberFormat) -> Result<String, String> {
+fn sum(read: &TableRead, at: usize, column: &str, bounds: &Bounds, format: NumberFormat) -> Verdict {
     let (mut total, column) = (Decimal::ZERO, quoted(column));
     let mut currencies = std::collections::BTreeSet::new();
     for row in &read.rows {
@@ -117,18 +132,35 @@ fn sum(read: &TableRead, at: usize, column: &str, bounds: &Bounds, format: Numbe
         let is_blank = |cell: &TableCell| matches!(cell.text.as_str(), "" | "-" | "–" | "—");
         let Some(cell) = row.cells.get(at).filter(|cell| !is_blank(cell) && !cell.is_carried) else { continue };
         if row.has_own_rows {
-            return Err(format!("has a row that may be the total of those under it: {}", quoted(&row.to_string())));
+            return Verdict::Fails(format!(
+                "has a row that may be the total of those under it: {}",
+                quoted(&row.to_string())
+            ));
         }
-        let misfit = || format!("has {} under {column}, which {}", quoted(&cell.text), amount::misfit(format));
-        let found = amount::shown(&cell.text, format).ok_or_else(misfit)?;
-        total =
-            total.checked_add(found).ok_or_else(|| format!("has amounts under {column} that are too large to add"))?;
+        let Some(found) = amount::shown(&cell.text, format) else {
+            return Verdict::Fails(format!(
+                "has {} under {column}, which {}",
+                quoted(&cell.text),
+                amount::misfit(format)
+            ));
+        };
+        let Some(added) = total.checked_add(found) else {
+            return Verdict::Fails(format!("has amounts under {column} that are too large to add"));
+        };
+        total = added;
         let currency = cell.text.replace(|letter: char| letter.is_numeric() || " .,+-−–()".contains(letter), "");
         currencies.extend(Some(currency).filter(|currency| !currency.is_empty()));
     }
     if currencies.len() > 1 {
-        return Err(format!("has several currencies under {column}: {}", Vec::from_iter(currencies).join(", ")));
+        return Verdict::Fails(format!(
+            "has several currencies under {column}: {}",
+            Vec::from_iter(currencies).join(", ")
+        ));
     }
     let found = format!("a sum of {total} under {column}");
-    if bounds.admit(total) { Ok(found) } else { Err(format!("has {found}, not {}", bounds.in_words())) }
+    if bounds.admit(total) {
+        Verdict::Holds(found)
+    } else {
+        Verdict::Fails(format!("has {found}, not {}", bounds.in_words()))
+    }
 }

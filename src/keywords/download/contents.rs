@@ -17,7 +17,7 @@ impl Download {
         context: &mut Context<'_>,
     ) -> Result<(), Stop> {
         let file = tokio::task::spawn_blocking(move || reader::read(&request)).await;
-        let file = file.unwrap_or_else(|cause| Err(format!("cannot be read: {cause}")));
+        let file = file.map_err(|cause| unreadable(format!("\"{name}\" cannot be read: {cause}")))?;
         let file = file.map_err(|cause| unreadable(format!("\"{name}\" {cause}")))?;
         let in_doubt = |what: &str, doubt: &str| {
             unreadable(format!("Not all of \"{name}\" can be read, so {} is in doubt: {doubt}", quoted(what)))

@@ -17,6 +17,7 @@ use futures::future::BoxFuture;
 use super::{Action, Step, Verify};
 use crate::journal::{Activity, FailureKind, KnownMessage, Meaning, Outline, ResolutionMethod, Timings};
 use crate::page::{Control, FoundAhead, Page, Query, Search, Stop, WaitTimer};
+use crate::reason::Reason;
 use crate::syntax::{Target, Variables};
 
 pub(crate) use showing::Before;
@@ -39,7 +40,7 @@ pub struct Context<'a> {
 pub trait Watcher: Sync {
     fn sampled(&self, sample: Activity);
     /// The output of the fixture's `activity` command.
-    fn probe(&self) -> BoxFuture<'_, Result<String, String>>;
+    fn probe(&self) -> BoxFuture<'_, Result<String, Reason>>;
     /// Shows the task to a person, and waits for their answer.
     fn ask_person<'a>(&'a self, _task: &'a str) -> BoxFuture<'a, Result<PersonsAnswer, Stop>> {
         Box::pin(async { Err(PersonsAnswer::nobody_there()) })

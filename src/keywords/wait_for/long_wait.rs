@@ -8,6 +8,7 @@ use crate::journal::{self, FailureKind};
 use crate::keywords::run::milliseconds;
 use crate::keywords::{Context, Step, StepRun, Watcher};
 use crate::page::{Answer, Cause, Query, Search, Stop, Want, in_words, quoted, unless_gone};
+use crate::reason::Reason;
 use crate::syntax::Target;
 use crate::workspace::secret::{MASK, is_secret_name};
 
@@ -69,7 +70,7 @@ async fn watch_job(
         if is_due {
             sampled_at = Some(Instant::now());
             let sample = match problem {
-                Some(stop) => Err(stop.message),
+                Some(stop) => Err(stop.message.into()),
                 None => sample(run, activity, waiting, watcher).await?,
             };
             let silent = changed_at.elapsed();
@@ -88,11 +89,12 @@ async fn watch_job(
                 changed,
                 silent_ms: milliseconds(silent),
                 left_ms: to_stall.into_iter().chain(to_ceiling).min().map(milliseconds),
-                problem: sample.clone().err(),
+                problem: sample.as_ref().err().map(Reason::to_string),
                 ..journal::Activity::default()
             });
             if is_last && to_stall == Some(Duration::ZERO) {
-                let last = sample.map_or_else(|problem| problem, |text| format!("It last showed {}.", quoted(&text)));
+                let last = sample
+                    .map_or_else(|problem| problem.to_string(), |text| format!("It last showed {}.", quoted(&text)));
                 let silence = in_words(activity.stalled_after.unwrap_or_default());
                 let message = format!("No sign of life for {silence}. {last}\n{}", waiting.unmet());
                 return Err(Stop::new(FailureKind::Stalled, message));
@@ -158,7 +160,7 @@ async fn sample(
     activity: &Activity,
     waiting: &Waiting<'_>,
     watcher: &dyn Watcher,
-) -> Result<Result<String, String>, Stop> {
+) -> Result<Result<String, Reason>, Stop> {
     if activity.probe {
         return Ok(watcher.probe().await);
     }
@@ -176,7 +178,7 @@ async fn sample(
         (unless_gone(run.page.row_text(&query).await)?.flatten(), format!("No row has {}.", query.row_in_words()))
     };
     let marked = run.page.marked_secrets().await;
-    Ok(signal.map(|signal| marked.mask(&signal)).ok_or(missing))
+    Ok(signal.map(|signal| marked.mask(&signal)).ok_or(missing.into()))
 }
 
 /// A page whose session has ended stands still, which looks like a job that does.

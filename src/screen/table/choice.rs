@@ -32,6 +32,11 @@ pub(crate) struct Counted {
     is_unique: bool,
 }
 
+/// A row that may or may not count towards a position.
+pub(crate) struct UnsureRow {
+    pub text: String,
+}
+
 fn fit_of(cell: &TableCell, value: &str) -> Option<Fit> {
     match value.trim() {
         "" => cell.text.is_empty().then_some(Fit::SameCase),
@@ -72,10 +77,10 @@ impl RowChoice {
 }
 
 impl Sweep {
-    /// The rows that fit. The error is the text of one that may or may not count towards a position.
-    pub(crate) fn choose(&self, choice: &RowChoice) -> Result<Vec<Counted>, String> {
+    /// The rows that fit.
+    pub(crate) fn choose(&self, choice: &RowChoice) -> Result<Vec<Counted>, UnsureRow> {
         let chosen = choice.among(&self.rows.iter().collect::<Vec<_>>(), &self.kinds(), &self.columns);
-        let chosen = chosen.map_err(|at| self.rows[at].in_words())?;
+        let chosen = chosen.map_err(|at| UnsureRow { text: self.rows[at].in_words() })?;
         let counted = chosen.iter().map(|at| &self.rows[*at]).map(|row| Counted {
             choice: choice.clone(),
             table: self.id,

@@ -76,8 +76,16 @@ fn counts_records(text: &str, rows: &[&DrawnRow], count: usize) -> bool {
     number(&total) == count && position.is_none_or(|at| rows.get(at).is_some_and(|drawn| drawn.row.is_selected))
 }
 
-/// The text that tells of more than `count` rows, or else whether one proves that there are no more.
-fn counter_among(texts: &[String], count: usize) -> Result<bool, String> {
+/// What the texts round a table say of the rows that were read.
+enum Counter {
+    /// This text tells of more.
+    MoreRows(String),
+    /// One proves that there are no more.
+    AllRows,
+    Absent,
+}
+
+fn counter_among(texts: &[String], count: usize) -> Counter {
     let mut is_whole = false;
     for text in texts {
         let last =
@@ -89,11 +97,11 @@ fn counter_among(texts: &[String], count: usize) -> Result<bool, String> {
             || SOME_OF.groups_in(text).is_some_and(is_some_of)
             || CUT_SHORT.are_in(text)
         {
-            return Err(text.clone());
+            return Counter::MoreRows(text.clone());
         }
         is_whole |= range == Some(count) || pages.is_some();
     }
-    Ok(is_whole)
+    if is_whole { Counter::AllRows } else { Counter::Absent }
 }
 
 impl<'a> Table<'a> {
@@ -151,10 +159,10 @@ impl<'a> Table<'a> {
         texts.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
         texts.dedup();
         match counter_among(&texts, count) {
-            Err(text) => return Some(text),
-            Ok(true) => return None,
-            Ok(false) if around.iter().any(|node| is_list_of_pages(*node)) => return Some("page 2".to_owned()),
-            Ok(false) => {}
+            Counter::MoreRows(text) => return Some(text),
+            Counter::AllRows => return None,
+            Counter::Absent if around.iter().any(|node| is_list_of_pages(*node)) => return Some("page 2".to_owned()),
+            Counter::Absent => {}
         }
         let counter = around.iter().copied().find(|node| counts_records(&node.shown_text(), rows, count));
         let controls: Vec<_> = around.into_iter().filter(|node| node.is_control() && !node.is_field()).collect();

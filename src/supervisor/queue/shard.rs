@@ -7,6 +7,7 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 
 use super::scheduler::Job;
+use crate::reason::Reason;
 
 /// `2/5`: the second of five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,13 +58,13 @@ impl Shard {
 }
 
 impl FromStr for Shard {
-    type Err = String;
+    type Err = Reason;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Reason> {
         let parse = |(number, of): (&str, &str)| Some((number.trim().parse().ok()?, of.trim().parse().ok()?));
         match text.split_once('/').and_then(parse) {
             Some((number, of)) if (1..=of).contains(&number) => Ok(Self { number, of }),
-            _ => Err("write it as I/N with I from 1 to N, such as 2/5".to_owned()),
+            _ => Err("write it as I/N with I from 1 to N, such as 2/5".into()),
         }
     }
 }
@@ -107,7 +108,7 @@ mod tests {
     fn a_shard_that_does_not_exist_is_refused() {
         assert_eq!("2/5".parse(), Ok(Shard { number: 2, of: 5 }));
         for wrong in ["0/5", "6/5", "1/0", "2", "a/b", "-1/5"] {
-            assert!(wrong.parse::<Shard>().unwrap_err().contains("2/5"), "{wrong}");
+            assert!(wrong.parse::<Shard>().unwrap_err().to_string().contains("2/5"), "{wrong}");
         }
     }
 }

@@ -10,6 +10,7 @@ use tokio::sync::{mpsc, watch};
 use super::files::{Contents, Files};
 use super::readiness::ready_to_run;
 use crate::journal::{self, Line};
+use crate::reason::Reason;
 use crate::supervisor::protocol::{Command, Ending, Event, Events, Handle, Switches};
 use crate::supervisor::queue::dispatcher::{Options, start};
 use crate::workspace::Settings;
@@ -125,7 +126,7 @@ impl Relay {
             Command::ShutDown => self.closing = true,
             Command::Enqueue(_) if !self.busy && !self.closing => {
                 if let Err(why) = self.get_ready().await {
-                    return self.tell(Event::Refused(why));
+                    return self.tell(Event::Refused(why.to_string()));
                 }
                 self.busy = true;
             }
@@ -146,13 +147,13 @@ impl Relay {
         }
     }
 
-    async fn get_ready(&mut self) -> Result<(), String> {
+    async fn get_ready(&mut self) -> Result<(), Reason> {
         // Read afresh: `.env` may have been saved a moment ago, and it says which environment is acted on.
         let files = self.files.clone();
-        let contents = tokio::task::spawn_blocking(move || files.reload()).await.map_err(|error| error.to_string())?;
+        let contents = tokio::task::spawn_blocking(move || files.reload()).await.map_err(Reason::new)?;
         contents.problem.clone().map_or(Ok(()), Err)?;
         self.take_settings();
-        let browser = ready_to_run(&self.files.workspace, &self.wanted).map_err(|error| error.to_string())?;
+        let browser = ready_to_run(&self.files.workspace, &self.wanted).map_err(Reason::new)?;
         if self.needs_new_supervisor() {
             self.supervisor.send(Command::ShutDown);
             while self.heard.recv().await.is_some_and(|event| !matches!(event, Event::Ended(_))) {}

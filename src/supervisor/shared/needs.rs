@@ -13,6 +13,15 @@ use crate::syntax::Variables;
 use crate::syntax::table::Row;
 use crate::workspace::Settings;
 
+/// Why a scenario is skipped for want of another.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum UnmetNeed {
+    #[error("it needs {need}, which has not passed on this host: run that first, or both together")]
+    NotPassed { need: String },
+    #[error("it needs `{name}` from {need}, and that is a secret, which is never written down: run both together")]
+    LostSecret { name: String, need: String },
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Handover {
     /// The run in which the scenario passed.
@@ -131,16 +140,14 @@ fn had_another(started: &ScenarioStarted, row: &Row) -> bool {
 
 impl Lacking {
     /// A reason to skip, if a step uses a lost secret. Generating it again would not give the application's value.
-    pub(crate) fn check(&self, blueprint: &Blueprint, variables: &Variables) -> Result<(), String> {
+    pub(crate) fn check(&self, blueprint: &Blueprint, variables: &Variables) -> Result<(), UnmetNeed> {
         let mut lost: BTreeMap<_, _> =
             self.drawn.iter().filter(|(name, _)| !variables.drawn().contains_key(*name)).collect();
         lost.extend(&self.captured);
         lost.retain(|name, _| !variables.captured().contains_key(*name));
         for step in &blueprint.steps {
             if let Some((name, need)) = variables.names_used_by(step).iter().find_map(|name| lost.get_key_value(name)) {
-                return Err(format!(
-                    "it needs `{name}` from {need}, and that is a secret, which is never written down: run both together"
-                ));
+                return Err(UnmetNeed::LostSecret { name: name.to_string(), need: need.to_string() });
             }
             lost.retain(|name, _| step.action.variables().all(|set| set != name.as_str()));
         }

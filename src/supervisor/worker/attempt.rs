@@ -18,9 +18,9 @@ use crate::journal::{Event, FailureKind, ScenarioFinished, ScenarioStarted, Stat
 use crate::supervisor::protocol::{JobEnd, Phase};
 use crate::supervisor::shared::Shared;
 use crate::supervisor::shared::assignment::Assignment;
-use crate::supervisor::shared::fixture::{self, Sandbox};
+use crate::supervisor::shared::fixture::{self, FixtureError, Sandbox};
 use crate::supervisor::shared::halt::Fault;
-use crate::supervisor::shared::needs::{Handover, Lacking};
+use crate::supervisor::shared::needs::{Handover, Lacking, UnmetNeed};
 use crate::supervisor::shared::outbox::{Outbox, Report};
 use crate::supervisor::shared::records::{self, Conclusion};
 use crate::syntax::Variables;
@@ -84,7 +84,7 @@ async fn run_once(
     let needs = take_over_needs(attempt, &mut progress.variables, &mut lacking).await;
     progress.variables.note_secrets_in(&blueprint.steps);
     attempt.hide_secrets(&mut progress.variables);
-    let (worker, needs_from) = (Some(attempt.worker), needs.clone().unwrap_or_default());
+    let (worker, needs_from) = (Some(attempt.worker), needs.as_ref().cloned().unwrap_or_default());
     attempt.outbox.journal(Event::ScenarioStarted(ScenarioStarted {
         worker,
         needs_from,
@@ -95,7 +95,7 @@ async fn run_once(
 
     let (conclusion, cleanup_error) = match needs.and_then(|_| lacking.check(blueprint, &progress.variables)) {
         Ok(()) => between_cleanups(attempt, progress, browsers, player).await,
-        Err(why) => (Conclusion::Skipped(why), None),
+        Err(why) => (Conclusion::Skipped(why.to_string()), None),
     };
     records::skipped_after(progress.recorded, &progress.steps, run_id, entry, &progress.variables)
         .for_each(|record| attempt.outbox.step(record));
@@ -132,7 +132,7 @@ async fn take_over_needs(
     attempt: &AttemptContext<'_>,
     variables: &mut Variables,
     lacking: &mut Lacking,
-) -> Result<BTreeMap<String, String>, String> {
+) -> Result<BTreeMap<String, String>, UnmetNeed> {
     let mut needs_from = BTreeMap::new();
     let needed = &attempt.scenario.needed;
     for need in needed.scenarios.iter() {
@@ -144,9 +144,7 @@ async fn take_over_needs(
             None => tokio::task::spawn_blocking(search).await.ok().flatten().map(Arc::new),
         };
         let Some(handover) = handover else {
-            return Err(format!(
-                "it needs {need}, which has not passed on this host: run that first, or both together"
-            ));
+            return Err(UnmetNeed::NotPassed { need: need.clone() });
         };
         if needed.givers.contains(need) {
             handover.give(need, &attempt.scenario.blueprint, variables, lacking);
@@ -176,10 +174,11 @@ async fn between_cleanups(
     let result = AssertUnwindSafe(steps_run).catch_unwind().await.unwrap_or_else(|_| {
         Err(Fault::new(FailureKind::Stopped, "It was ended by a fault in this program. Please report it."))
     });
-    (result.map_or_else(Conclusion::Failed, |()| Conclusion::Passed), clean_up(attempt).await.err())
+    let cleanup_error = clean_up(attempt).await.err().map(|error| error.to_string());
+    (result.map_or_else(Conclusion::Failed, |()| Conclusion::Passed), cleanup_error)
 }
 
-async fn clean_up(attempt: &AttemptContext<'_>) -> Result<(), String> {
+async fn clean_up(attempt: &AttemptContext<'_>) -> Result<(), FixtureError> {
     let Some(sandbox) = &attempt.sandbox else { return Ok(()) };
     sandbox.clean_up().await
 }

@@ -8,6 +8,7 @@ use crate::assist::{by_hand, dismiss, unknown_message};
 use crate::journal::{self, Activity, FailureKind, Meaning, PauseReason, Paused};
 use crate::keywords::{PersonsAnswer, Question, Watcher};
 use crate::page::{Stop, quoted};
+use crate::reason::Reason;
 
 pub(crate) struct StepWatcher<'a> {
     pub window: &'a ScenarioWindow<'a>,
@@ -23,9 +24,10 @@ impl Watcher for StepWatcher<'_> {
         attempt.outbox.journal(journal::Event::Activity(sample));
     }
 
-    fn probe(&self) -> BoxFuture<'_, Result<String, String>> {
+    fn probe(&self) -> BoxFuture<'_, Result<String, Reason>> {
         Box::pin(async {
-            self.window.attempt.sandbox.as_ref().ok_or("the blueprint names no fixture")?.activity().await
+            let sandbox = self.window.attempt.sandbox.as_ref().ok_or("the blueprint names no fixture")?;
+            sandbox.activity().await.map_err(Reason::new)
         })
     }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use self::scopes::Entered;
 pub(crate) use self::scopes::LocalValue;
 use super::derived::{self, Call, Operand};
+use super::generator_error::GeneratorError;
 use super::problem::nearest;
 use super::scope::TableData;
 use super::template::{self, Piece};
@@ -51,7 +52,7 @@ pub enum ValueError {
     #[error("the value of `{name}` is still a stub\nhelp: put the real value in the data profile")]
     Stub { name: String },
     #[error("`{{{{{call}}}}}` cannot be worked out: {fault}")]
-    Generator { call: String, fault: String },
+    Generator { call: String, fault: GeneratorError },
     #[error("`{{{{` is never closed\nhelp: end the name with `}}}}`, or write `\\{{{{` for the braces themselves")]
     Unclosed,
     #[error("`{name}` is made from itself, or from more than {MAX_NESTING} levels of other values")]
@@ -155,7 +156,10 @@ impl Variables {
                     Operand { text, .. } if !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit()) => {
                         text
                     }
-                    other => other.number(&self.formats).map_err(|fault| ValueError::NotANumber { fault })?.to_string(),
+                    other => {
+                        let number = other.number(&self.formats);
+                        number.map_err(|fault| ValueError::NotANumber { fault: fault.to_string() })?.to_string()
+                    }
                 },
             };
         }

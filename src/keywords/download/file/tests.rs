@@ -3,9 +3,9 @@ use std::io::{Cursor, Write};
 use super::*;
 use crate::syntax::text::has_words;
 
-fn read_as(name: &str, bytes: impl AsRef<[u8]>, charset: Option<&str>) -> Result<FileText, String> {
+fn read_as(name: &str, bytes: impl AsRef<[u8]>, charset: Option<&str>) -> Result<FileText, Unreadable> {
     let mut reader = Reader { formats: &Formats::default(), allowance: Allowance::default(), depth: 0 };
-    reader.read(name, bytes.as_ref(), charset).map_err(|error| error.to_string())
+    reader.read(name, bytes.as_ref(), charset)
 }
 
 fn read(name: &str, bytes: impl AsRef<[u8]>) -> FileText {
@@ -13,7 +13,7 @@ fn read(name: &str, bytes: impl AsRef<[u8]>) -> FileText {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    read_as("a.csv", bytes, None).unwrap_err()
+    read_as("a.csv", bytes, None).unwrap_err().to_string()
 }
 
 fn rows(file: &FileText) -> Vec<String> {
@@ -64,7 +64,7 @@ fn text_is_read_by_its_mark_or_by_what_is_declared() {
         assert_eq!(rows(&read_as("a.xls", bytes, charset).unwrap()), ["Payee|Müller €"]);
     }
     assert!(refusal(latin).contains("does not say which character set"));
-    assert!(read_as("a.csv", latin, Some("utf-8")).unwrap_err().contains("cannot be read as that"));
+    assert!(read_as("a.csv", latin, Some("utf-8")).unwrap_err().to_string().contains("cannot be read as that"));
 }
 
 #[test]

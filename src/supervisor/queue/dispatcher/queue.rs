@@ -7,7 +7,8 @@ use super::{Browsers, Dispatcher};
 use crate::blueprint::{Entry, Suite};
 use crate::journal::FailureKind;
 use crate::oracle::Oracle;
-use crate::supervisor::protocol::{Event, JobEnd};
+use crate::reason::Reason;
+use crate::supervisor::protocol::{Event, JobEnd, QueueReason};
 use crate::supervisor::queue::folders;
 use crate::supervisor::queue::scheduler::{Decision, Job};
 use crate::supervisor::shared::assignment::Assignment;
@@ -21,7 +22,7 @@ impl Dispatcher {
         self.busy = true;
         let suite = match self.load().await {
             Ok(suite) => suite,
-            Err(why) => return self.journal_keeper.announce(Event::Noticed(why)),
+            Err(why) => return self.journal_keeper.announce(Event::Noticed(why.to_string())),
         };
         let shard = self.options.shard.map(|shard| shard.to_string());
         let Some(run_id) = self.journal_keeper.open(&self.shared.settings, self.shared.controls().workers, shard)
@@ -69,16 +70,16 @@ impl Dispatcher {
         }
     }
 
-    async fn load(&mut self) -> Result<Suite, String> {
-        self.shared.settings.guarded_base_url().map_err(|error| error.to_string())?;
+    async fn load(&mut self) -> Result<Suite, Reason> {
+        self.shared.settings.guarded_base_url().map_err(Reason::new)?;
         let workspace = self.shared.workspace.clone();
-        let oracle = Oracle::load(workspace.root()).map_err(|error| error.to_string())?;
+        let oracle = Oracle::load(workspace.root()).map_err(Reason::new)?;
         self.oracle = Some(Arc::new(match self.oracle.as_ref().filter(|_| !self.scheduler.is_idle()) {
             Some(in_use) => oracle.taught_with(in_use),
             None => oracle,
         }));
         let settings = Arc::clone(&self.shared.settings);
-        tokio::task::spawn_blocking(move || Suite::load(&workspace, &settings)).await.map_err(|error| error.to_string())
+        tokio::task::spawn_blocking(move || Suite::load(&workspace, &settings)).await.map_err(Reason::new)
     }
 
     /// Starts what can start. Called after everything that may have changed that.
@@ -101,12 +102,14 @@ impl Dispatcher {
     fn start_what_can_start(&mut self) -> bool {
         let (mut taken, mut unusable) = (HashSet::new(), HashMap::new());
         let decisions = self.scheduler.decide(|job| {
-            job.locks.iter().find(|lock| taken.contains(*lock)).cloned().map_or(Ok(()), Err)?;
+            if let Some(lock) = job.locks.iter().find(|lock| taken.contains(*lock)) {
+                return Err(QueueReason::LockElsewhere(lock.clone()));
+            }
             match HeldLocks::take(&self.shared.workspace, &job.locks) {
                 Ok(held) => drop(self.locks.insert(job.scenario.clone(), held)),
                 Err(NotHeld::Taken(lock)) => {
                     taken.insert(lock.clone());
-                    return Err(lock);
+                    return Err(QueueReason::LockElsewhere(lock));
                 }
                 Err(why) => drop(unusable.insert(job.scenario.clone(), Fault::new(FailureKind::Invalid, why))),
             }

@@ -142,13 +142,13 @@ impl Scheduler {
         self.queue.iter().any(|queued| matches!(queued.announced, Some(QueueReason::LockElsewhere(_))))
     }
 
-    /// `claim` has the last word on a job that could start, and gives the lock that another run holds.
-    pub(crate) fn decide(&mut self, mut claim: impl FnMut(&Job) -> Result<(), String>) -> Vec<Decision> {
+    /// `claim` has the last word on a job that could start, and gives the reason why it must wait.
+    pub(crate) fn decide(&mut self, mut claim: impl FnMut(&Job) -> Result<(), QueueReason>) -> Vec<Decision> {
         let mut decisions = self.skip_the_doomed();
         let mut place = 0;
         while place < self.queue.len() {
             let job = &self.queue[place].job;
-            match self.worker_for(job).and_then(|free| claim(job).map(|()| free).map_err(QueueReason::LockElsewhere)) {
+            match self.worker_for(job).and_then(|free| claim(job).map(|()| free)) {
                 Ok(worker) => {
                     let job = self.queue.remove(place).job;
                     self.running.insert(worker, job.clone());
