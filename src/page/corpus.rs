@@ -20,7 +20,11 @@ impl Page {
         let Ok(Some(snapshot)) = bridge::capture_unless(None, None).in_frame(frame).await else { return };
         // An index counts through all frames, and a sweep may have counted rows that are not drawn.
         let stands_alone = (query.index.is_none() || seen.frames.len() == 1) && screen.counted.is_none();
-        let step = json!({ "query": seen.window.asked_in(resolved.document, query), "control": resolved.entry, "path": screen.path });
+        let tooltips = self.memory().tooltips.clone();
+        let tooltips: Vec<_> =
+            tooltips.into_iter().filter(|it| it.0 == screen.document).map(|it| (it.1, it.2)).collect();
+        let query = seen.window.asked_in(resolved.document, query);
+        let step = json!({ "query": query, "control": resolved.entry, "path": screen.path, "tooltips": tooltips });
         let step = Some(step).filter(|_| stands_alone && !resolved.is_ambiguous);
         let entry = format!("{{\"step\":{},\"snapshot\":{snapshot}}}", json!(step));
         let name: String = Sha256::digest(&entry)[..8].iter().map(|byte| format!("{byte:02x}")).collect();

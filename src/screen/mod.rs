@@ -35,6 +35,7 @@ mod tooltips;
 mod tree;
 mod value;
 pub(crate) mod words;
+mod wrappers;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -52,6 +53,8 @@ pub(crate) struct Screen {
     pieces: Vec<Piece>,
     /// For each piece, the position after the last one that it holds.
     ends: Vec<usize>,
+    /// By their ids, the positions of the pieces that stand for them.
+    wrappers: HashMap<ElementId, usize>,
     /// The height of the usual line of text, in which distances are measured.
     line: f32,
     /// The size of the usual text.
@@ -82,15 +85,16 @@ impl Screen {
         serde_json::from_str(snapshot).map(Self::of)
     }
 
-    fn of(Snapshot { about, mut pieces, verbs }: Snapshot) -> Self {
+    fn of(Snapshot { about, pieces, verbs }: Snapshot) -> Self {
+        let (mut pieces, wrappers) = wrappers::without_wrappers(pieces);
         if pieces.is_empty() {
             pieces.push(Piece::default());
         }
         let mut ends: Vec<_> = (1..=pieces.len()).collect();
         let mut filled: Vec<Option<Rect>> = vec![None; pieces.len()];
         for at in (1..pieces.len()).rev() {
-            let parent = pieces[at].parent.min(at - 1);
-            (pieces[at].parent, ends[parent]) = (parent, ends[parent].max(ends[at]));
+            let parent = pieces[at].parent;
+            ends[parent] = ends[parent].max(ends[at]);
             // What holds only floating things has no size of its own.
             let rect = filled[at].filter(|_| pieces[at].rect.is_empty()).unwrap_or(pieces[at].rect);
             pieces[at].rect = rect;
@@ -107,6 +111,7 @@ impl Screen {
             about,
             pieces,
             ends,
+            wrappers,
             verbs,
             counted: None,
             path: None,
@@ -140,6 +145,6 @@ impl Screen {
     /// None if it is not drawn.
     fn with_id(&self, id: ElementId) -> Option<Node<'_>> {
         let positions = self.positions.get_or_init(|| self.root().all().map(|it| (it.id, it.position())).collect());
-        positions.get(&id).map(|at| self.node(*at))
+        positions.get(&id).or(self.wrappers.get(&id)).map(|at| self.node(*at))
     }
 }

@@ -270,7 +270,11 @@ impl<'a> Phrase<'a> {
         let at = plain.partition_point(|run| run.first < self.run.first);
         let near = plain[at.saturating_sub(2)..(at + MOST_PARTS + 1).min(plain.len())].iter();
         let is_beside = |other: Self| match control {
-            Some(control) => control.holds(other.first()) && self.runs_into(other, 1.5),
+            Some(control) => {
+                // A badge is often raised off the line.
+                let is_badge = || other.is_count() && control.worded_phrases().nth(2).is_none();
+                control.holds(other.first()) && (self.runs_into(other, 1.5) || is_badge())
+            }
             None => other.first().pressable_around().is_none() && self.runs_into(other, WIDEST_SPACE),
         };
         let is_more = |other: &Self| !other.overlaps(self) && has_words(other.text()) && !other.ends_in_colon();

@@ -23,6 +23,9 @@ struct Step {
     query: Query,
     control: ElementId,
     path: Option<MenuPath>,
+    /// Those that the run brought up with the pointer.
+    #[serde(default)]
+    tooltips: Vec<(ElementId, String)>,
 }
 
 /// Those that are not right are kept in words.
@@ -59,14 +62,18 @@ pub fn score(entry: &str) -> Result<Score, serde_json::Error> {
     let window_with = |change: &dyn Fn(&mut Piece)| {
         let mut snapshot: Snapshot = serde_json::from_str(snapshot.get())?;
         snapshot.pieces.iter_mut().for_each(change);
-        let screen = Screen { path: step.as_ref().and_then(|step| step.path.clone()), ..Screen::of(snapshot) };
+        let mut screen = Screen { path: step.as_ref().and_then(|step| step.path.clone()), ..Screen::of(snapshot) };
+        step.iter().flat_map(|step| &step.tooltips).for_each(|(icon, words)| screen.add_tooltip(*icon, words));
         Ok::<_, serde_json::Error>(window_of(screen))
     };
     let (window, bare) = (window_with(&|_| ())?, window_with(&hide_labels)?);
     let screen = &window.documents[0].screen;
     let mut steps = Tally::default();
     if let Some(step) = &step {
-        steps.add(answer(&window, &step.query).map(|found| found == step.control), || step.query.to_string());
+        steps.add(
+            answer(&window, &step.query).map(|found| screen.with_id(found) == screen.with_id(step.control)),
+            || step.query.to_string(),
+        );
     }
     Ok(Score {
         steps,

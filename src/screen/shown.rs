@@ -73,7 +73,8 @@ impl<'a> Node<'a> {
     /// What is chosen may lie on patches over a box that is itself empty. A unit at the box's end is no such patch.
     fn phrases_over(self) -> Vec<Phrase<'a>> {
         let is_over = |chip: &Self| {
-            let is_patch = chip.has(Marking::Floats) && (chip.has(Marking::Filled) || chip.has_border());
+            let is_drawn = |it: Self| it.has(Marking::Filled) || it.has_border();
+            let is_patch = chip.has(Marking::Floats) && chip.all().take_while(|it| it.text.is_none()).any(is_drawn);
             is_patch
                 && *chip != self
                 && chip.rect.left >= self.rect.left

@@ -27,11 +27,11 @@
   stops_at: 1
   says: '"Buyer" shows "Alder Hotels"'
 
-- name: the_choices_under_such_a_caption_are_no_value
+- name: only_the_chosen_one_under_such_a_caption_is_its_value
   html: *form
   steps: [{ action: verify, label: Tier, contains: Gold, timeout_ms: 300 }]
   stops_at: 1
-  says: '"Tier" is there (button)'
+  says: '"Tier" shows "Silver"'
 
 - name: a_flat_button_over_another_is_still_pressed
   html: |
@@ -226,3 +226,43 @@
     <h1>Filters</h1><p><label for="how">Site</label> <select id="how" data-f="how"><option>is<option>is not</select> <select data-f="site"><option><option>Oakhurst</select></p>
   steps: [{ action: select, label: Site, value: Oakhurst }, { action: select, label: Site, value: is not }]
   saw: { site: Oakhurst, how: is not }
+
+- name: a_chip_over_an_empty_box_may_be_in_a_wrapper
+  html: |
+    <label for=s>Next state</label> <span style="position: relative; display: inline-block"><input id=s style="width: 200px; height: 22px">
+    <span style="position: absolute; left: 4px; top: 4px"><span style="float: left; background: #ddd; font-size: 11px">pending</span></span></span>
+  steps:
+    - { action: verify, label: Next state, equals: pending }
+    - { action: verify, label: Next state, equals: "", timeout_ms: 1200 }
+  stops_at: 2
+
+- name: buttons_that_stay_pressed_are_choices
+  html: |
+    <div><div>Tier</div><div id=t><button aria-pressed=true>Silver</button><button aria-pressed=false>Gold</button></div></div>
+    <script>t.onclick = ({ target }) => { for (const it of t.children) it.ariaPressed = it === target; witness.hit(target.textContent) }</script>
+  steps:
+    - { action: verify, label: Tier, equals: Silver }
+    - { action: select, label: Tier, value: Gold }
+    - { action: verify, label: Tier, equals: Gold }
+    - { action: click, label: Silver }
+  saw: { Gold: 1, Silver: 1 }
+
+- name: a_button_that_stays_unpressed_was_not_chosen
+  html: <div><div>Tier</div><div><button aria-pressed=true>Silver</button><button aria-pressed=false>Gold</button></div></div>
+  steps: [{ action: select, label: Tier, value: Gold, timeout_ms: 1200 }]
+  stops_at: 1
+
+- name: a_caption_that_is_a_button_may_hold_a_checkbox
+  html: |
+    <div style="width: 300px"><button style="display: block; width: 100%; text-align: left; border: 0; padding: 0; background: none"><span
+    role=checkbox aria-checked=true style="display: inline-block; width: 20px; height: 14px"></span>Status</button><div style="border: 1px solid"><input data-f=status></div></div>
+  steps: [{ action: fill, label: Status, value: Draft }]
+  saw: { status: Draft }
+
+- name: a_field_that_takes_its_value_back_by_a_message_loses_no_key
+  html: |
+    <label>Name <input id=n data-f=name></label>
+    <script>const { port1, port2 } = new MessageChannel(); let kept = '';
+    port1.onmessage = ({ data }) => n.value = kept = data;
+    n.oninput = () => { port2.postMessage(n.value); n.value = kept; for (const end = performance.now() + 5; performance.now() < end;); }</script>
+  steps: [{ action: fill, label: Name, value: weight in kilograms }]

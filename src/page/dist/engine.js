@@ -805,9 +805,14 @@ const clockwork = (() => {
   // src/page/engine/model/kinds.js
   var kindOf = perLook((element) => {
     const kind = askFamilies("kind", element) ?? "text";
+    if (kind === "text" && isSetOfButtons(element)) return "group";
     if (kind === "list" || !element.matches(GROUPS)) return kind;
     return segmentsOf(element).length ? "date" : "group";
   });
+  function isSetOfButtons({ children }) {
+    const isChoice = (it) => it.hasAttribute("aria-pressed") && /\p{L}{2}/u.test(it.textContent);
+    return children.length > 1 && isChoice(children[0]) && [...children].every(isChoice);
+  }
   function isToggle(element) {
     return /^(checkbox|radio button|switch)$/.test(kindOf(element));
   }
@@ -1461,7 +1466,7 @@ const clockwork = (() => {
   var TRACKING = /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
   function visiblePartOfField(element) {
     const isEditor = element === document.body && document.designMode === "on";
-    const isField = element.matches(LABELLED) && kindOf(element) !== "text" && !isDrawnArrow(element);
+    const isField = (element.matches(LABELLED) || isSetOfButtons(element)) && kindOf(element) !== "text" && !isDrawnArrow(element);
     return isEditor || isField && holdsChoices(element) ? visiblePartOf(element) : null;
   }
   function distinct(names) {
@@ -2906,8 +2911,10 @@ const clockwork = (() => {
   }
   async function afterKey() {
     const [longestTimer, began] = [50, performance.now()];
-    const isLate = askHook("keyed", longestTimer);
-    while (isLate && askHook("timers", longestTimer) && performance.now() - began < 4 * longestTimer) await nextChange(4);
+    const isLate = askHook("keyed", longestTimer) || askHook("posted");
+    const isAtWork = () => askHook("timers", longestTimer) || askHook("posted");
+    if (isLate) await nextTask();
+    while (isLate && isAtWork() && performance.now() - began < 4 * longestTimer) await nextChange(4);
     return isLate || focusedElement() !== typedField;
   }
   function editorOver(held) {
@@ -3200,6 +3207,7 @@ const clockwork = (() => {
     isReadOnly: () => isReadOnly,
     isSecret: () => isSecret,
     isSetApart: () => isSetApart,
+    isSetOfButtons: () => isSetOfButtons,
     isShown: () => isShown,
     isToggle: () => isToggle,
     keyTarget: () => keyTarget,

@@ -7,6 +7,6 @@ steps:
   - { action: fill, label: "Name", value: "Auditors" }
   - { action: click, label: "Save" }
   - { action: click, label: "Carla Singh" }
-  - { action: click, label: "Groups", hints: { index: 1 }, note: "The tab; the first is the heading of the left column" }
+  - { action: click, label: "Groups" }
   - { action: check, label: "Auditors" }
   - { action: verify, text_contains: "Successfully added the contacts to this group." }

@@ -1,7 +1,7 @@
 // What typing into a field needs of the page.
 
 import { DIALOGS, FIELDS } from '../data/selectors.js';
-import { nextChange } from '../dom/changes.js';
+import { nextChange, nextTask } from '../dom/changes.js';
 import { onWindow } from '../dom/events.js';
 import { askHook } from '../dom/hook.js';
 import { beginLook } from '../dom/look.js';
@@ -116,8 +116,10 @@ export function guardKeys(held, on) {
 /** Lets the page finish with one key. Returns whether it answers keys late, and so needs this after each. */
 export async function afterKey() {
   const [longestTimer, began] = [50, performance.now()];
-  const isLate = askHook('keyed', longestTimer);
-  while (isLate && askHook('timers', longestTimer) && performance.now() - began < 4 * longestTimer) await nextChange(4);
+  const isLate = askHook('keyed', longestTimer) || askHook('posted');
+  const isAtWork = () => askHook('timers', longestTimer) || askHook('posted');
+  if (isLate) await nextTask();
+  while (isLate && isAtWork() && performance.now() - began < 4 * longestTimer) await nextChange(4);
   return isLate || focusedElement() !== typedField;
 }
 

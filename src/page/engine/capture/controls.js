@@ -12,7 +12,7 @@ import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
 import { visiblePartOf } from '../model/visible-parts.js';
 import { fieldValue, isBlankOffered, isChoiceDrawn, textsOfField, typedFields } from '../model/fields.js';
-import { isPressable, kindOf, labelsOf } from '../model/kinds.js';
+import { isPressable, isSetOfButtons, kindOf, labelsOf } from '../model/kinds.js';
 import { accessibleName, declaredLabelsOf, promptsOf } from '../model/names.js';
 import { isSecret } from '../model/secrets.js';
 import { isDisabled, isReadOnly } from '../model/states.js';
@@ -42,7 +42,8 @@ const TRACKING =
  */
 export function visiblePartOfField(element) {
   const isEditor = element === document.body && document.designMode === 'on';
-  const isField = element.matches(LABELLED) && kindOf(element) !== 'text' && !isDrawnArrow(element);
+  const isField =
+    (element.matches(LABELLED) || isSetOfButtons(element)) && kindOf(element) !== 'text' && !isDrawnArrow(element);
   return isEditor || (isField && holdsChoices(element)) ? visiblePartOf(element) : null;
 }
 

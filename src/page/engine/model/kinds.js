@@ -11,9 +11,16 @@ import { askFamilies } from '../widgets/families.js';
 /** @type {(element: Element) => Kind} */
 export const kindOf = perLook((element) => {
   const kind = askFamilies('kind', element) ?? 'text';
+  if (kind === 'text' && isSetOfButtons(element)) return 'group';
   if (kind === 'list' || !element.matches(GROUPS)) return kind;
   return segmentsOf(element).length ? 'date' : 'group';
 });
+
+/** Buttons with words that stay pressed, side by side, are choices whatever holds them. @param {Element} element */
+export function isSetOfButtons({ children }) {
+  const isChoice = (/** @type {Element} */ it) => it.hasAttribute('aria-pressed') && /\p{L}{2}/u.test(it.textContent);
+  return children.length > 1 && isChoice(children[0]) && [...children].every(isChoice);
+}
 
 /** @param {Element} element */
 export function isToggle(element) {
