@@ -32,6 +32,7 @@ impl Node<'_> {
             node.has(Marking::Notice) || (node.has(Marking::Tooltip) && !node.all().any(Node::is_declared_control))
         };
         layer.share_of_window() < LARGEST_SHARE
+            && layer.all().any(|it| it.is_content() || it.has(Marking::Picture))
             && path.iter().any(is_raised)
             && !path.iter().any(|node| node.has(Marking::Toast))
             && !self.upwards().any(is_notice)

@@ -235,6 +235,7 @@
     - { action: verify, label: Next state, equals: pending }
     - { action: verify, label: Next state, equals: "", timeout_ms: 1200 }
   stops_at: 2
+  says: 'shows "pending"'
 
 - name: buttons_that_stay_pressed_are_choices
   html: |
@@ -251,6 +252,7 @@
   html: <div><div>Tier</div><div><button aria-pressed=true>Silver</button><button aria-pressed=false>Gold</button></div></div>
   steps: [{ action: select, label: Tier, value: Gold, timeout_ms: 1200 }]
   stops_at: 1
+  says: 'did not take "Gold"'
 
 - name: a_caption_that_is_a_button_may_hold_a_checkbox
   html: |

@@ -417,11 +417,13 @@
   html: <h1>Order</h1><dl><dt>Status<dd><s>Approved</s><dt>Buyer<dd>Mira</dl>
   steps: [{ action: verify, label: Status, equals: Approved, timeout_ms: 1200 }]
   stops_at: 1
+  says: '"Status" is there'
 
 - name: a_struck_out_value_is_not_a_blank
   html: "<h1>Order</h1><p>Status: <del>Approved</del></p>"
   steps: [{ action: verify, label: Status, equals: "", timeout_ms: 1200 }]
   stops_at: 1
+  says: 'Status'
 
 - name: a_new_value_follows_the_struck_out_one
   html: |
@@ -435,6 +437,7 @@
     - { action: verify, has_rows: [{ Item: Desk, Cost: "55.00" }] }
     - { action: verify, has_rows: [{ Item: Desk, Cost: "70.00" }], timeout_ms: 1200 }
   stops_at: 5
+  says: 'Desk | 55.00'
 
 - name: a_name_that_goes_on_after_a_comma_confirms_no_pick
   html: |
@@ -444,9 +447,10 @@
   stops_at: 1
   says: it shows "Acme Ltd, Dormant"
 
-- name: a_bold_first_record_is_no_header
+- name: a_bold_first_row_with_a_date_is_no_header
   html: |
     <h1>Inbox</h1><table><tr style="font-weight: bold"><td>Mira<td>Budget<td>2026-05-03
     <tr><td>Jon<td>Lunch<td>2026-05-02<tr><td>Ada<td>Audit<td>2026-05-01</table>
   steps: [{ action: verify, row_count: 2, timeout_ms: 1200 }]
   stops_at: 1
+  says: 3 rows

@@ -862,7 +862,7 @@ const clockwork = (() => {
     };
     if (isToggle(control) || kind === "file field") return labelsOf(control).find(isShown) ?? wrapper();
     const isEmptyValue = kind === "field" && !takesText(control);
-    return kind === "list" && !(control instanceof HTMLSelectElement && boxOf(control).width <= 1) || isEmptyValue ? wrapper() : null;
+    return kind === "list" && !(control instanceof HTMLSelectElement && boxOf(control).width <= control.currentCSSZoom) || isEmptyValue ? wrapper() : null;
   });
   function isWrapperOf(around, control) {
     const others = inside(around, FIELDS).filter((field) => !holds(field, control) && !holds(control, field));

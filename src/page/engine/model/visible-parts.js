@@ -33,7 +33,9 @@ export const visiblePartOf = perLook((control) => {
   };
   if (isToggle(control) || kind === 'file field') return labelsOf(control).find(isShown) ?? wrapper();
   const isEmptyValue = kind === 'field' && !takesText(control);
-  return (kind === 'list' && !(control instanceof HTMLSelectElement && boxOf(control).width <= 1)) || isEmptyValue
+  return (kind === 'list' &&
+    !(control instanceof HTMLSelectElement && boxOf(control).width <= control.currentCSSZoom)) ||
+    isEmptyValue
     ? wrapper()
     : null;
 });
