@@ -423,7 +423,7 @@
   html: "<h1>Order</h1><p>Status: <del>Approved</del></p>"
   steps: [{ action: verify, label: Status, equals: "", timeout_ms: 1200 }]
   stops_at: 1
-  says: 'Status'
+  says: '"Status" is there'
 
 - name: a_new_value_follows_the_struck_out_one
   html: |
