@@ -19,7 +19,7 @@ use crate::screen::snapshot::Stamp;
 
 const COVER: Rgb<u8> = Rgb([71, 79, 94]);
 const MOST_TRIES: usize = 5;
-/// A canvas or a field's value can change unobserved, so an older picture is not used.
+/// A canvas or a style sheet can change unobserved, so an older picture is not used.
 const LONGEST_USE: Duration = Duration::from_millis(150);
 
 /// A picture that has been asked for, with how each frame stood just before.

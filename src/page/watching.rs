@@ -9,7 +9,7 @@ use crate::browser::{Fault, Frame};
 use crate::screen::Screen;
 use crate::screen::snapshot::{Sought, Stamp};
 
-/// A script can change a value or a style sheet unobserved, so no capture is trusted for longer.
+/// A script can change a style sheet unobserved, so no capture is trusted for longer.
 const LONGEST_USE: Duration = Duration::from_secs(1);
 
 pub(super) struct Capture {

@@ -35,6 +35,10 @@ fn fields_of(text: &str) -> Vec<String> {
     parted.split(BRACKETS).map(tidy).filter(|part| has_words(part)).collect()
 }
 
+fn values_in(list: &str) -> Vec<String> {
+    list.replace("; ", ", ").split(", ").map(tidy).filter(|value| has_words(value)).collect()
+}
+
 fn has_as_part(text: &str, key: &str) -> bool {
     let mut words = text.split(|letter: char| letter.is_whitespace() || ",;:#()[]|".contains(letter));
     text == key || words.any(|word| word == key) || fields_of(text).iter().any(|field| field == key)
@@ -60,10 +64,16 @@ impl AfterPick {
         let is_it = |shown: &str| is_text(shown) || self.is_made_of(shown, is_text);
         // "Paris, Texas" is no list of two values.
         let is_one_value = self.other_options.contains(&tidy(shown)) || (self.takes_text && shown == self.value_before);
-        let values = |list: &str| list.replace("; ", ", ").split(", ").map(tidy).collect::<Vec<_>>();
-        let (all, earlier) = (values(shown), values(&self.value_before));
-        let is_known = |value: &String| is_it(value) || earlier.contains(value) || !has_words(value);
+        let all = values_in(shown);
+        let is_known = |value: &String| is_it(value) || self.is_other_choice(value);
         is_it(shown) || (!is_one_value && all.iter().any(|value| is_it(value)) && all.iter().all(is_known))
+    }
+
+    /// It is on offer too, or was there before something was added.
+    fn is_other_choice(&self, value: &String) -> bool {
+        self.other_options.contains(value)
+            || (self.value != self.value_before
+                && values_in(self.value_before.trim_end_matches([',', ';'])).contains(value))
     }
 
     /// Several cells of the option's row, such as its name and its code, which no other option has too.
@@ -103,7 +113,12 @@ impl AfterPick {
             // A field of several keys has the newest last, often with a comma after it.
             let key = tidy(shown.split([',', ';']).rfind(|part| !part.trim().is_empty()).unwrap_or_default());
             let is_typed = key == tidy(&self.typed);
+            let is_known = |value: &String| {
+                let value = value.trim_end_matches([',', ';']).to_owned();
+                value.ends_with(&key) || self.is_other_choice(&value) || texts.iter().any(|text| text.contains(&value))
+            };
             has_words(&key)
+                && values_in(shown).iter().all(is_known)
                 && (self.was_written || !is_typed)
                 && !self.other_options.iter().any(|other| has_as_part(other, &key))
                 && ((is_unshown_code(&key, texts) && !is_typed) || texts.iter().any(|text| has_as_part(text, &key)))

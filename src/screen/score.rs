@@ -24,7 +24,6 @@ struct Step {
     control: ElementId,
     path: Option<MenuPath>,
     /// Those that the run brought up with the pointer.
-    #[serde(default)]
     tooltips: Vec<(ElementId, String)>,
 }
 

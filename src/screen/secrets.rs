@@ -24,7 +24,7 @@ fn is_made_up(text: &Node) -> bool {
 
 impl<'a> Phrase<'a> {
     fn texts_of_value(self) -> Vec<Node<'a>> {
-        self.place_of_value().into_iter().flat_map(Value::pieces).collect()
+        self.value().into_iter().flat_map(Value::pieces).collect()
     }
 }
 

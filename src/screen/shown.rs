@@ -8,6 +8,7 @@ use super::phrase::Phrase;
 use super::snapshot::{ElementId, Kind, Marking, Role};
 use super::table::bare_amount;
 use super::value::are_struck_out;
+use super::words::PREFIX;
 use crate::syntax::text::tidy;
 
 const CROSSES: [char; 4] = ['×', '✕', '✖', '⨯'];
@@ -67,7 +68,10 @@ impl<'a> Node<'a> {
             |text: Self| text.ancestors().take(3).take_while(|it| !it.holds(self)).find(|it| it.has(Marking::Filled));
         let mut chips: Vec<_> = phrase.texts().map(chip_of).collect::<Option<_>>().unwrap_or_default();
         chips.dedup();
-        if chips.len() > 1 { chips.into_iter().map(Node::shown_text).collect() } else { vec![phrase.text().to_owned()] }
+        match chips.len() {
+            0 | 1 => vec![phrase.text_that_holds()],
+            _ => chips.into_iter().map(|chip| chip.text_without(Node::is_struck_out)).collect(),
+        }
     }
 
     /// What is chosen may lie on patches over a box that is itself empty. A unit at the box's end is no such patch.
@@ -83,7 +87,9 @@ impl<'a> Node<'a> {
         let chips: Vec<_> = self.neighbourhood().filter(|it| it.parent == self.parent).filter(is_over).collect();
         let is_at_start = chips.iter().any(|chip| chip.rect.left - self.rect.left < self.rect.height());
         let phrases = chips.into_iter().filter(|_| is_at_start).flat_map(Node::phrases);
-        phrases.filter(|phrase| phrase.first().nearest(Role::Label).is_none()).collect()
+        let is_part_of_box =
+            |words: Self| words.ancestors().any(|it| it.is(Role::Label) || (it.is_a(Kind::Button) && !it.holds(self)));
+        phrases.filter(|phrase| !is_part_of_box(phrase.first()) && !PREFIX.is_match(phrase.text())).collect()
     }
 
     fn drawn_choices(self, texts: &[ElementId]) -> Vec<String> {

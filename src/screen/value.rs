@@ -58,8 +58,9 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Whether there are words among these, and none that still hold.
+/// Whether there are words among these, and none that still hold. A button's are not counted.
 pub(super) fn are_struck_out<'a>(pieces: impl Iterator<Item = Node<'a>>) -> bool {
+    let pieces = pieces.filter(|node| node.is_struck_out() || !node.ancestors().any(|it| it.is_a(Kind::Button)));
     let mut worded = pieces.filter(|node| node.text.as_ref().is_some_and(|text| has_words(&text.words))).peekable();
     worded.peek().is_some() && worded.all(Node::is_struck_out)
 }
@@ -97,14 +98,13 @@ impl<'a> Phrase<'a> {
             && other.top - self.rect.bottom < self.first().lines(FURTHEST_UNDER)
     }
 
-    /// None where it cannot be told, as of a frame or a drawing, whose contents are not captured, or of struck-out words.
+    /// None where it cannot be told, as of a frame or a drawing, whose contents are not captured.
     pub(super) fn value(self) -> Option<Value<'a>> {
         let is_unread = |node: Node| !node.holds_value() && node.all().any(|it| it.is(Role::Embedded));
-        let value = self.place_of_value().filter(|value| !are_struck_out(value.pieces()));
-        value.filter(|value| !matches!(value, Value::Piece(node) if is_unread(*node)))
+        self.place_of_value().filter(|value| !matches!(value, Value::Piece(node) if is_unread(*node)))
     }
 
-    pub(super) fn place_of_value(self) -> Option<Value<'a>> {
+    fn place_of_value(self) -> Option<Value<'a>> {
         let label = self.first().nearest(Role::Label);
         let is_tied =
             |node: &Node| label.is_some_and(|it| node.labelled_by.contains(&it.id)) && !node.holds(self.first());

@@ -453,4 +453,102 @@
     <tr><td>Jon<td>Lunch<td>2026-05-02<tr><td>Ada<td>Audit<td>2026-05-01</table>
   steps: [{ action: verify, row_count: 2, timeout_ms: 1200 }]
   stops_at: 1
-  says: 3 rows
+  says: may be a header or a record
+
+- name: a_struck_out_row_is_not_lacking
+  html: <h1>Invoices</h1><table><tr><th>Invoice<th>Amount<tr><td><s>INV-1</s> <button>Restore</button><td>10.00<tr><td>INV-2<td>9.00</table>
+  steps: [{ action: verify, lacks_rows: [{ Invoice: INV-1 }], timeout_ms: 500 }]
+  stops_at: 1
+  says: INV
+
+- name: a_struck_out_value_is_still_a_rival
+  html: <h1>Order</h1><h2>This order</h2><dl><dt>Status<dd><s>Approved</s><dt>Buyer<dd>Mira</dl><h2>Previous order</h2><dl><dt>Status<dd>Approved<dt>Buyer<dd>Jon</dl>
+  steps: [{ action: verify, label: Status, equals: Approved, timeout_ms: 500 }]
+  stops_at: 1
+  says: Status
+
+- name: a_struck_out_chip_is_not_chosen
+  html: '<label for=s>Reviewer</label> <span style="position: relative; display: inline-block"><input id=s style="width: 200px; height: 22px"><span style="position: absolute; left: 4px; top: 4px; background: #ddd; font-size: 11px"><s>Mira</s></span></span>'
+  steps: [{ action: verify, label: Reviewer, equals: Mira, timeout_ms: 500 }]
+  stops_at: 1
+  says: Reviewer
+
+- name: a_struck_out_amount_stops_a_sum
+  html: <h1>Fees</h1><table><tr><th>Item<th>Cost<tr><td>Desk<td>10.00<tr><td>Shipping<td><s>5.00</s></table>
+  steps: [{ action: verify, sum: { column: Cost, equals_number: 15 }, timeout_ms: 500 }]
+  stops_at: 1
+  says: struck out
+
+- name: a_name_that_ends_like_the_option_confirms_no_pick
+  html: |
+    <div class=f><label for=s>Supplier</label><input id=s role=combobox></div>
+    <script>suggest(s,["Acme Ltd", "Birch Ltd"],t=>{s.value="Dormant, Acme Ltd"})</script>
+  steps: [{ action: select, label: Supplier, value: Acme Ltd, timeout_ms: 1200 }]
+  stops_at: 1
+  says: Dormant
+
+- name: an_unchanged_name_with_a_comma_confirms_no_pick
+  html: |
+    <span id=l>City</span><div id=c role=combobox tabindex=0 aria-labelledby=l aria-controls=b aria-expanded=false style="border:1px solid;width:200px">Paris, Texas</div><ul id=b role=listbox hidden style="position:absolute;background:#fff;border:1px solid"><li role=option>Paris<li role=option>Lyon</ul>
+    <script>c.onclick=()=>{b.hidden=false;c.ariaExpanded=true};b.onclick=()=>{b.hidden=true;c.ariaExpanded=false}</script>
+  steps: [{ action: select, label: City, value: Paris, timeout_ms: 1200 }]
+  stops_at: 1
+  says: Texas
+
+- name: a_pick_may_bring_another_option_with_it
+  html: |
+    <span id=l>Rights</span><div id=c role=combobox tabindex=0 aria-labelledby=l aria-controls=b aria-expanded=false style="border:1px solid;width:200px">None</div><ul id=b role=listbox hidden style="position:absolute;background:#fff;border:1px solid"><li role=option>Edit<li role=option>View</ul>
+    <script>c.onclick=()=>{b.hidden=false;c.ariaExpanded=true};b.onclick=()=>{b.hidden=true;c.ariaExpanded=false;c.textContent='Edit, View'}</script>
+  steps: [{ action: select, label: Rights, value: Edit, timeout_ms: 1200 }]
+
+- name: a_header_may_be_numbers
+  html: <h1>Stock</h1><table><tr style="font-weight:bold"><td>Shoe<td>38<td>39<td>40<tr><td>Runner<td>4<td>0<td>2<tr><td>Boot<td>1<td>5<td>3</table>
+  steps: [{ action: verify, has_rows: [{Shoe: Boot, "39": "5"}], timeout_ms: 500 }]
+
+- name: rows_are_counted_from_under_a_header_of_numbers
+  html: <h1>Hours</h1><table><tr style="font-weight:bold"><td>Person<td>1<td>2<td>Action<tr><td>Mira<td>8<td>7<td><button data-k=mira>Delete</button><tr><td>Jon<td>6<td>5<td><button data-k=jon>Delete</button></table>
+  steps: [{ action: click, label: Delete, hints: {row_number: 2}, timeout_ms: 500 }]
+  saw: {jon: 1}
+
+- name: a_bold_first_row_with_a_time_may_be_a_record
+  html: '<h1>Inbox</h1><table><tr style="font-weight: bold"><td>Mira<td>Budget<td>10:42<tr><td>Jon<td>Lunch<td>2 May<tr><td>Ada<td>Audit<td>1 May</table>'
+  steps: [{ action: verify, row_count: 2, timeout_ms: 500 }]
+  stops_at: 1
+  says: may be a header or a record
+
+- name: pressed_buttons_over_an_editor_are_its_tools
+  html: <h1>Ticket</h1><div><label>Comment</label><div><button aria-pressed=true>Write</button><button aria-pressed=false>Preview</button></div><textarea data-f=c></textarea></div>
+  steps: [{ action: fill, label: Comment, value: Hello, timeout_ms: 500 },{ action: verify, label: Comment, equals: Hello, timeout_ms: 500 }]
+  saw: {c: Hello}
+
+- name: a_prefix_over_an_empty_box_is_no_value
+  html: '<label for=s>Website</label> <span style="position: relative; display: inline-block"><input id=s style="width: 200px; height: 22px;padding-left:60px"><span style="position: absolute; left: 4px; top: 4px"><span style="background: #ddd; font-size: 11px">https://</span></span></span>'
+  steps: [{ action: verify, label: Website, contains: "https://", timeout_ms: 500 }]
+  stops_at: 1
+  says: Website
+
+- name: a_button_over_an_empty_box_is_no_value
+  html: '<label for=s>Phone</label> <span style="position: relative; display: inline-block"><input id=s style="width: 200px; height: 28px;padding-left:60px"><span style="position: absolute; left: 4px; top: 4px"><button>+44</button></span></span>'
+  steps: [{ action: verify, label: Phone, equals: "", timeout_ms: 500 }]
+
+- name: a_long_list_is_read_again_when_a_row_changes
+  html: |
+    <button id=b>Rename</button><table><thead><tr><th>Name<th>Do<tbody id=t></table>
+    <script>t.innerHTML=Array.from({length:150},(_, i)=>`<tr><td>Item ${i}x<td><button data-k=r${i}>Open</button>`).join('');b.onclick=()=>{t.rows[70].cells[0].firstChild.data='Item 3x'}</script>
+  steps: [{ action: verify, text_contains: Item 70x },{ action: click, label: Rename }, { action: click, label: Open, hints: {row: Item 3x}, timeout_ms: 800 }]
+  stops_at: 3
+  says: Open
+
+- name: a_table_is_read_again_when_a_script_sets_a_value
+  html: |
+    <label>State <input id=u value=Idle></label><button id=b>Recalculate</button><table><tr><th>Item<th>Cost<tr><td>Desk<td><input id=t value=100><tr><td>Lamp<td><input value=9></table>
+    <script>let at=1e12;b.onclick=()=>at=performance.now()+40;setInterval(()=>{if(performance.now()>at){t.value='0';u.value='Done'}},5)</script>
+  steps: [{ action: click, label: Recalculate }, {action: wait_for, label: State, equals: Done}, { action: verify, has_rows: [{Item: Desk, Cost: "100"}], timeout_ms: 500 }]
+  stops_at: 3
+  says: Desk
+
+- name: pressed_buttons_over_a_text_are_not_its_value
+  html: '<h1>Ticket</h1><div><div>Notes</div><div><button aria-pressed=false>Bold</button><button aria-pressed=false>Italic</button></div><p>Call the buyer</p></div>'
+  steps: [{ action: verify, label: Notes, equals: "", timeout_ms: 500 }]
+  stops_at: 1
+  says: Notes

@@ -137,6 +137,12 @@ fn sum(read: &TableRead, at: usize, column: &str, bounds: &Bounds, format: Numbe
                 quoted(&row.to_string())
             ));
         }
+        if cell.is_struck_out {
+            return Verdict::Fails(format!(
+                "has {} struck out under {column}, which may not count",
+                quoted(&cell.text)
+            ));
+        }
         let Some(found) = amount::shown(&cell.text, format) else {
             return Verdict::Fails(format!(
                 "has {} under {column}, which {}",

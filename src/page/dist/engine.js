@@ -132,8 +132,9 @@ const clockwork = (() => {
     eventCount += 1;
   }
   var eventCount = 0;
+  var countEvent = () => eventCount += 1;
   var EVENTS = "scroll resize load toggle pointerover pointerdown keydown input change focusin focusout";
-  for (const type of `${EVENTS} transitionend animationend`.split(" ")) onWindow(type, () => eventCount += 1);
+  for (const type of `${EVENTS} transitionend animationend`.split(" ")) onWindow(type, countEvent);
   onWindow("input", (event) => sinceAction.edited.add(event.composedPath()[0]));
   function nextChange(atMost) {
     return new Promise((resolve) => {
@@ -154,7 +155,7 @@ const clockwork = (() => {
     });
   }
   function nextDrawing() {
-    eventCount += 1;
+    countEvent();
     return new Promise((resolve) => {
       requestAnimationFrame(() => resolve(nextTask()));
       setTimeout(resolve, 200);
@@ -277,6 +278,15 @@ const clockwork = (() => {
     for (let inner; focused && (inner = shadowOf(focused)?.activeElement); ) focused = inner;
     return focused;
   }
+  function referredTo(element, attribute) {
+    const ids2 = element.getAttribute(attribute)?.split(/\s+/);
+    if (!ids2) return [];
+    const root = (
+      /** @type {Document | ShadowRoot} */
+      element.getRootNode()
+    );
+    return ids2.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
+  }
 
   // src/page/engine/dom/look.js
   function beginLook() {
@@ -319,17 +329,6 @@ const clockwork = (() => {
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
-
-  // src/page/engine/dom/references.js
-  function referredTo(element, attribute) {
-    const ids2 = element.getAttribute(attribute)?.split(/\s+/);
-    if (!ids2) return [];
-    const root = (
-      /** @type {Document | ShadowRoot} */
-      element.getRootNode()
-    );
-    return ids2.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
-  }
 
   // src/page/engine/widgets/native.js
   var KIND_OF_INPUT = Object.assign(/* @__PURE__ */ Object.create(null), {
@@ -536,7 +535,13 @@ const clockwork = (() => {
     ["tabs", / (tabs?|tablist|tabbar|tabstrip) /]
   ];
 
-  // src/page/engine/dom/markup-words.js
+  // src/page/engine/dom/words.js
+  var INVISIBLE = /[\p{Cf}\p{Co}\p{Variation_Selector}]/gu;
+  var HAS_WORDS = /[\p{L}\p{N}]/u;
+  function tidy(text) {
+    const visible = /\P{ASCII}/u.test(text) ? text.toWellFormed().replace(INVISIBLE, "").normalize("NFC") : text;
+    return visible.replace(/\s+/g, " ").trim();
+  }
   var markupWords = (element) => wordsOfNames(element.getAttribute("class") ?? "");
   function wordsOfNames(names) {
     return ` ${names.replace(/\S*:\S*/g, "").replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, "$1$3 $2$4").replace(/[^a-z]+/gi, " ").trim().toLowerCase()} `;
@@ -809,9 +814,11 @@ const clockwork = (() => {
     if (kind === "list" || !element.matches(GROUPS)) return kind;
     return segmentsOf(element).length ? "date" : "group";
   });
-  function isSetOfButtons({ children }) {
+  function isSetOfButtons(set) {
     const isChoice = (it) => it.hasAttribute("aria-pressed") && /\p{L}{2}/u.test(it.textContent);
-    return children.length > 1 && isChoice(children[0]) && [...children].every(isChoice);
+    if (set.children.length < 2 || !isChoice(set.children[0]) || ![...set.children].every(isChoice)) return false;
+    const item = upFrom(set).find((at) => at.textContent.trim() !== set.textContent.trim());
+    return !item || holds(set, [...item.querySelectorAll("*")].findLast(isShown) ?? null);
   }
   function isToggle(element) {
     return /^(checkbox|radio button|switch)$/.test(kindOf(element));
@@ -884,14 +891,6 @@ const clockwork = (() => {
     }
     return widget;
   });
-
-  // src/page/engine/dom/words.js
-  var INVISIBLE = /[\p{Cf}\p{Co}\p{Variation_Selector}]/gu;
-  var HAS_WORDS = /[\p{L}\p{N}]/u;
-  function tidy(text) {
-    const visible = /\P{ASCII}/u.test(text) ? text.toWellFormed().replace(INVISIBLE, "").normalize("NFC") : text;
-    return visible.replace(/\s+/g, " ").trim();
-  }
 
   // src/workspace/secret-names.json
   var secret_names_default = {
@@ -1873,7 +1872,15 @@ const clockwork = (() => {
   }
 
   // src/page/engine/capture/capture.js
+  var lastValues = "";
   function stampNow() {
+    const fields = (
+      /** @type {HTMLInputElement[]} */
+      everywhere("input, textarea, select")
+    );
+    const values = fields.map(({ value, checked }) => `${checked}${value}`).join();
+    if (values !== lastValues) countEvent();
+    lastValues = values;
     return { document: DOCUMENT_ID, markup: revision, events: eventCount };
   }
   function capture(sought) {
@@ -3157,6 +3164,7 @@ const clockwork = (() => {
     clipsContent: () => clipsContent,
     commonAncestor: () => commonAncestor,
     contentBeside: () => contentBeside,
+    countEvent: () => countEvent,
     declaredLabelsOf: () => declaredLabelsOf,
     declaresItsState: () => declaresItsState,
     describeCover: () => describeCover,
@@ -3217,6 +3225,7 @@ const clockwork = (() => {
     leaveField: () => leaveField,
     listParts: () => listParts,
     listenToPerson: () => listenToPerson,
+    markupWords: () => markupWords,
     matchOf: () => matchOf,
     matchesAny: () => matchesAny,
     nativeName: () => nativeName,
@@ -3274,6 +3283,7 @@ const clockwork = (() => {
     widgetOf: () => widgetOf,
     windowBox: () => windowBox,
     withRole: () => withRole,
+    wordsOfNames: () => wordsOfNames,
     zoomOf: () => zoomOf
   });
 

@@ -33,7 +33,135 @@
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
 
-  // src/page/engine/dom/references.js
+  // src/page/engine/dom/events.js
+  var windowListeners = [];
+  function onWindow(type, listener) {
+    windowListeners.push([type, listener]);
+    addEventListener(type, listener, true);
+  }
+
+  // src/page/engine/dom/memo.js
+  var memos = [];
+  var revision = 0;
+  function perLook(compute) {
+    const answers = /* @__PURE__ */ new Map();
+    memos.push(answers);
+    return (key) => {
+      let answer = answers.get(key);
+      if (answer === void 0) answers.set(key, answer = compute(key));
+      return answer;
+    };
+  }
+  function perRevision(compute) {
+    let known;
+    return () => {
+      if (known?.revision !== revision) known = { revision, answer: compute() };
+      return known.answer;
+    };
+  }
+  function beginRevision() {
+    revision += 1;
+  }
+
+  // src/page/engine/dom/changes.js
+  var restyledAt = /* @__PURE__ */ new WeakMap();
+  var declaresItsState = /* @__PURE__ */ new WeakSet();
+  var noChanges = () => ({
+    /** Texts with new words too. @type {WeakSet<Node>} */
+    added: /* @__PURE__ */ new WeakSet(),
+    /** @type {WeakSet<Node>} */
+    restyled: /* @__PURE__ */ new WeakSet(),
+    /** @type {WeakSet<EventTarget>} */
+    edited: /* @__PURE__ */ new WeakSet(),
+    /** What was pressed, and what that said then. @type {{ element: Element, text: string } | undefined} */
+    pressed: void 0
+  });
+  var sinceAction = noChanges();
+  var additions = /* @__PURE__ */ new Map();
+  var MOST_ADDITIONS = 60;
+  var sleepers = /* @__PURE__ */ new Set();
+  var changeCount = 0;
+  var lastSignAt = 0;
+  var changeObserver = new MutationObserver(noticeChanges);
+  var observedRoots = /* @__PURE__ */ new WeakSet();
+  function observeChanges(root) {
+    if (observedRoots.has(root)) return;
+    observedRoots.add(root);
+    changeObserver.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  }
+  function noticeChanges(records) {
+    if (!records.length) return;
+    beginRevision();
+    changeCount += 1;
+    const now = performance.now();
+    lastSignAt = now;
+    for (const { type, target, attributeName, addedNodes } of records) {
+      if (attributeName === "style") restyledAt.set(target, now);
+      if (/^(aria-invalid|class|style)$/.test(attributeName ?? "")) sinceAction.restyled.add(target);
+      if (attributeName === "aria-checked") declaresItsState.add(target);
+      for (const node of type === "characterData" ? [target] : addedNodes) {
+        const element = node instanceof Element ? node : node.parentElement;
+        sinceAction.added.add(node);
+        if (element) additions.delete(element);
+        if (element) additions.set(element, now);
+      }
+    }
+    for (const element of additions.keys().take(Math.max(additions.size - MOST_ADDITIONS, 0))) additions.delete(element);
+    for (const wake of sleepers) wake();
+  }
+  var eventCount = 0;
+  var countEvent = () => eventCount += 1;
+  var EVENTS = "scroll resize load toggle pointerover pointerdown keydown input change focusin focusout";
+  for (const type of `${EVENTS} transitionend animationend`.split(" ")) onWindow(type, countEvent);
+  onWindow("input", (event) => sinceAction.edited.add(event.composedPath()[0]));
+  var requestCount = 0;
+  var lastFetch = [-1, -1];
+  new PerformanceObserver((answers) => {
+    requestCount += answers.getEntries().length;
+    for (
+      const entry of
+      /** @type {PerformanceResourceTiming[]} */
+      answers.getEntries()
+    ) {
+      lastSignAt = Math.max(lastSignAt, entry.startTime + entry.duration);
+      if (/fetch|xmlhttp/.test(entry.initiatorType)) lastFetch = [entry.startTime, entry.responseEnd];
+    }
+  }).observe({ entryTypes: ["resource", "navigation"] });
+
+  // src/page/engine/dom/tree.js
+  var closedRoots = /* @__PURE__ */ new WeakMap();
+  var ourElements = /* @__PURE__ */ new WeakSet();
+  var mayHaveShadows = true;
+  function shadowOf(element) {
+    return element.shadowRoot ?? closedRoots.get(element);
+  }
+  var allRoots = perRevision(() => {
+    const roots = [document];
+    for (const root of mayHaveShadows ? roots : []) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+      while (walker.nextNode()) {
+        const shadow = shadowOf(
+          /** @type {Element} */
+          walker.currentNode
+        );
+        if (shadow && !ourElements.has(shadow.host)) roots.push(shadow);
+      }
+    }
+    mayHaveShadows = roots.length > 1 || document.readyState === "loading";
+    roots.forEach(observeChanges);
+    return roots;
+  });
+  var ASKS_FOR_STATE = /:(?!is\(|not\(|has\(|modal|empty|image\/|"\])/;
+  var selectedBefore = perRevision(() => (
+    /** @type {Map<string, Element[]>} */
+    /* @__PURE__ */ new Map()
+  ));
+  var everywhere = perLook((selector) => {
+    if (!selector) return [];
+    const found = selectedBefore().get(selector) ?? allRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
+    if (!ASKS_FOR_STATE.test(selector)) selectedBefore().set(selector, found);
+    return found;
+  });
   function referredTo(element, attribute) {
     const ids = element.getAttribute(attribute)?.split(/\s+/);
     if (!ids) return [];

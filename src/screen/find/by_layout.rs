@@ -10,7 +10,7 @@ use crate::screen::node::Node;
 use crate::screen::phrase::Phrase;
 use crate::screen::snapshot::{Kind, Marking, Role};
 use crate::screen::table::{GridColumn, is_cell};
-use crate::screen::value::Value;
+use crate::screen::value::{Value, are_struck_out};
 use crate::screen::words::{APPLY, SEARCH};
 
 /// The tallest box that is one line of a form, and the widest gap between a header and its filter. In lines.
@@ -249,7 +249,10 @@ impl<'a> Search<'a, '_> {
         if found.iter().any(|each| each.suit == Suit::Best && each.fit == Fit::SameCase) {
             found.retain(|each| each.suit == Suit::Best);
         }
-        found
+        // A value that is struck out cannot be read, and is still a rival to another.
+        let is_struck =
+            |each: &Match| each.caption.and_then(Phrase::value).is_some_and(|it| are_struck_out(it.pieces()));
+        if first.is_none() && found.iter().all(is_struck) { Vec::new() } else { found }
     }
 
     pub(super) fn stand_ins(&self) -> Vec<Match<'a>> {

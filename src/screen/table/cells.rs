@@ -54,10 +54,11 @@ pub(in crate::screen) fn bare_amount(node: Node) -> Option<String> {
 /// A field is read by its value, a checkbox as `true` or `false`, and a picture by its name.
 pub(super) fn read_cell(cell: Node) -> TableCell {
     // A cell that is struck out whole is still what its row is known by.
-    let is_replaced = |node: Node| node.is_struck_out() && !are_struck_out(cell.all());
+    let is_struck_out = cell.all().any(Node::is_struck_out) && are_struck_out(cell.all());
+    let is_replaced = |node: Node| node.is_struck_out() && !is_struck_out;
     let shown = cell.text_without(is_replaced);
     if cell.descendants().len() < 2 && cell.descendants().all(|node| node.text.is_some()) && !cell.is_field() {
-        return TableCell { text: shown, ..TableCell::default() };
+        return TableCell { text: shown, is_struck_out, ..TableCell::default() };
     }
     let is_apart = |node: Node| node.is_field() || node.is_a(Kind::Button);
     let fields: Vec<_> = if cell.is_field() { vec![cell] } else { cell.outermost(Node::is_field).collect() };
@@ -78,7 +79,8 @@ pub(super) fn read_cell(cell: Node) -> TableCell {
         let others = [shown.clone(), ticks.join(" ")].into_iter().chain(icons.first().cloned());
         text = others.into_iter().find(|other| !other.is_empty()).unwrap_or_default();
     }
-    let lines: Vec<_> = cell.phrases().map(Phrase::text_that_holds).collect();
+    let struck = cell.all().filter(|it| it.is_struck_out()).map(Node::shown_text);
+    let lines: Vec<_> = cell.phrases().map(Phrase::text_that_holds).chain(struck).collect();
     let amount = bare_amount(cell);
     let tick = ticks.first().filter(|_| ticks.len() == 1).cloned();
     let others = |texts: Vec<String>| texts.into_iter().filter(|other| !other.is_empty() && *other != text).collect();
@@ -86,6 +88,7 @@ pub(super) fn read_cell(cell: Node) -> TableCell {
         also: others([shown].into_iter().chain(typed).chain(amount).chain(tick).collect()),
         lines: others([lines, icons].concat()),
         is_carried: false,
+        is_struck_out,
         text,
     }
 }

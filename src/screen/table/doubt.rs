@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::Table;
+use super::header::may_be_record;
 use super::kinds::{Kind, kinds_of};
 use super::rows::{DrawnRow, Row};
 use super::words::{LOADING, says_no_rows};
@@ -29,6 +30,8 @@ pub(crate) enum Doubt {
     Unread(String),
     /// With the first words of what may be more rows.
     Stray(String),
+    /// With the words of the row that was taken for its header.
+    Header(String),
 }
 
 /// It follows the name of a table.
@@ -44,6 +47,7 @@ impl fmt::Display for Doubt {
             Self::Fewer(count) => write!(formatter, "says that it has {count} rows, and shows fewer"),
             Self::Closed(row) => write!(formatter, "has rows folded away under {}", quoted(row)),
             Self::Stray(words) => write!(formatter, "has {} under it, which may be one of its rows", quoted(words)),
+            Self::Header(row) => write!(formatter, "begins with {}, which may be a header or a record", quoted(row)),
             Self::Unread(note) => write!(formatter, "shows {} in place of rows", quoted(note)),
         }
     }
@@ -97,6 +101,10 @@ impl<'a> Table<'a> {
         } else if let Some(stray) = self.stray.filter(|_| !rows.is_empty() || notes.is_empty()) {
             let words = stray.phrases().next().map_or("a picture", |phrase| phrase.text()).to_owned();
             Some(if rows.is_empty() { Doubt::Unread(words) } else { Doubt::Stray(words) })
+        } else if let ([header], [first, ..]) = (&self.header_rows[..], &self.row_parts[..])
+            && may_be_record(*header, *first)
+        {
+            Some(Doubt::Header(header.shown_text()))
         } else if is_said_empty {
             None
         } else {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Table;
-use super::header::{cells_of, has_values_like, is_bold_throughout, is_frame};
+use super::header::{cells_of, is_bold_throughout, is_frame};
 use crate::screen::label::has_words;
 use crate::screen::node::Node;
 use crate::screen::snapshot::{Kind, Marking, Role};
@@ -69,8 +69,7 @@ impl<'a> Table<'a> {
             })
         };
         let is_like_it = |row: Node| is_record(&row) && row.children().all(|cell| cell.has_text());
-        let is_bold_record = header.previous_sibling().is_some_and(is_like_it)
-            || first.iter().any(|row| repeats(row) || (!is_said && has_values_like(header, *row)));
+        let is_bold_record = header.previous_sibling().is_some_and(is_like_it) || first.iter().any(repeats);
         (first.iter().all(is_record) && (is_shown || is_said) && !is_bold_record).then_some(table)
     }
 }

@@ -112,28 +112,30 @@ pub(super) fn header_rows<'a>(rows: &[Node<'a>]) -> Vec<Node<'a>> {
     leading.enumerate().filter(is_header).last().map_or(Vec::new(), |(last, _)| top[..=last].to_vec())
 }
 
-/// Whether a cell has a date, an amount or a code of the same pattern as the cell under it. A year may be a heading.
-pub(super) fn has_values_like(row: Node, next: Node) -> bool {
+/// Whether a row that only its looks make a header may be a record: it has a time, or a number, a date or a code of the
+/// same pattern as the one under it. A year is a heading.
+pub(super) fn may_be_record(row: Node, next: Node) -> bool {
     let pattern = |text: &str| {
         let mut letters: Vec<_> = text.chars().map(|it| if it.is_ascii_digit() { '0' } else { it }).collect();
         letters.dedup();
-        letters
+        String::from_iter(letters)
     };
-    cells_of(row).into_iter().zip(cells_of(next)).map(|(cell, under)| (cell.shown_text(), under.shown_text())).any(
-        |(text, under)| {
-            text.contains(char::is_numeric)
-                && !matches!(text.parse(), Ok(1900..2100))
-                && pattern(&text) == pattern(&under)
-        },
-    )
+    let is_value = |(cell, under): (Node, Node)| {
+        let (text, own) = (cell.shown_text(), pattern(&cell.shown_text()));
+        own.contains("0:0")
+            || (own.contains('0') && !matches!(text.parse(), Ok(1900..2100)) && own == pattern(&under.shown_text()))
+    };
+    let is_declared = |it: Node| it.is(Role::Header) || it.is(Role::ColumnHeader) || it.has(Marking::InHead);
+    !row.all().any(is_declared)
+        && !row.has(Marking::Title)
+        && cells_of(row).into_iter().zip(cells_of(next)).any(is_value)
 }
 
 /// A first row that only its looks make a header.
 pub(super) fn drawn_header<'a>(frame: Node, rows: &[Node<'a>]) -> Option<Node<'a>> {
     let [first, second, ..] = *rows else { return None };
     let stands_out = cells_of(first).len() > 1 && is_bold_throughout(first) && !is_bold_throughout(second);
-    (stands_out && !has_values_like(first, second) && !frame.has(Marking::Layout) && !first.has(Marking::InFoot))
-        .then_some(first)
+    (stands_out && !frame.has(Marking::Layout) && !first.has(Marking::InFoot)).then_some(first)
 }
 
 fn shown_name(cell: Node) -> String {

@@ -35,6 +35,8 @@ pub(crate) struct TableCell {
     pub lines: Vec<String>,
     /// It reaches down from an earlier row.
     pub is_carried: bool,
+    /// A line runs through all its words.
+    pub is_struck_out: bool,
 }
 
 impl TableCell {

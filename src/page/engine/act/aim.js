@@ -160,10 +160,7 @@ export async function aimAt(match, mustBeEnabled) {
   return { why: 'covered', detail: describeCover(cover) };
 }
 
-/**
- * A file field that is laid, see-through, over the link that stands for it.
- * @param {Element} element
- */
+/** A file field that is laid, see-through, over the link that stands for it. @param {Element} element */
 function isFileSkin(element) {
   return element.matches('input[type=file]') && !isPainted(element);
 }

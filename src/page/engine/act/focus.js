@@ -10,10 +10,7 @@ import { takesText } from '../widgets/native.js';
 import { floatingRoot, popupsOf } from './popups.js';
 /** @import { Held } from './held.js' */
 
-/**
- * Where a field's keys go: itself, its first segment, or the input inside it.
- * @param {Held} held
- */
+/** Where a field's keys go: itself, its first segment, or the input inside it. @param {Held} held */
 export function keyTarget(held) {
   const { element } = held;
   const inner = inside(element, `input, textarea, ${EDITABLE}`).find(
@@ -26,10 +23,7 @@ export function keyTarget(held) {
   );
 }
 
-/**
- * Returns whether it took the focus.
- * @param {Held} held
- */
+/** Returns whether it took the focus. @param {Held} held */
 export function focusControl(held) {
   const target = keyTarget(held);
   if (!(target instanceof HTMLElement)) return false;

@@ -81,10 +81,7 @@ function says(node, words) {
   return [...childrenOf(node)].some((child) => says(child, words));
 }
 
-/**
- * A reused row keeps its element and shows another record.
- * @param {Evidence} evidence
- */
+/** A reused row keeps its element and shows another record. @param {Evidence} evidence */
 export function stillHolds(evidence) {
   return evidence.every(({ element, words }) => !element?.isConnected || says(element, words));
 }

@@ -7,10 +7,7 @@ import { askFamilies } from '../widgets/families.js';
 
 /** @import { Held, Match } from './held.js' */
 
-/**
- * Those of the browser's own list, or of a field's `datalist`.
- * @param {Held} held
- */
+/** Those of the browser's own list, or of a field's `datalist`. @param {Held} held */
 export function nativeOptions({ element }) {
   const described = (/** @type {HTMLOptionElement} */ option) => ({
     id: idOf(option),

@@ -36,10 +36,7 @@ export async function awaitGrowth(id, height, atMost) {
   while (pane && performance.now() < until && Math.abs(scrollOf(pane).height - height) < 1) await nextChange(100);
 }
 
-/**
- * Brings an element into the step's picture.
- * @param {number} id
- */
+/** Brings an element into the step's picture. @param {number} id */
 export async function revealElement(id) {
   const element = elementOf(id);
   if (!element) return null;

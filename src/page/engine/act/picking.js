@@ -83,10 +83,7 @@ export function beginPick(held, { element: option }) {
   watchWrites(held);
 }
 
-/**
- * From now on, the hook notes whether a script gives the field a value.
- * @param {Held} held
- */
+/** From now on, the hook notes whether a script gives the field a value. @param {Held} held */
 export function watchWrites(held) {
   const field = focusedFor(held) ?? keyTarget(held);
   held.notes.typed = field instanceof HTMLInputElement ? field.value : '';
@@ -119,10 +116,7 @@ export function endPick(held, isListOpen) {
   return !wasLost && (lastFetch[0] >= ended.began || hasRedrawn || hasClosedQuietly);
 }
 
-/**
- * A new sentence may well be the reason why the pick was refused.
- * @param {string} text
- */
+/** A new sentence may well be the reason why the pick was refused. @param {string} text */
 function isNoRemark(text) {
   return HAS_WORDS.test(text) && !/[.!。]\s*$/.test(text);
 }

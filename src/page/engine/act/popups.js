@@ -30,10 +30,7 @@ export function floatingRoot(held, element) {
   );
 }
 
-/**
- * What floats just under the field, or just over it.
- * @param {Held} held
- */
+/** What floats just under the field, or just over it. @param {Held} held */
 function layersBeside(held) {
   if (!held.element.isConnected) return [];
   const { element } = held;

@@ -41,10 +41,7 @@ export function readControl({ element, nodes, notes }, wantsTexts) {
   };
 }
 
-/**
- * The texts of labels and controls that are not shown, and could be this label.
- * @param {string} label
- */
+/** The texts of labels and controls that are not shown, and could be this label. @param {string} label */
 export function hiddenLabels(label) {
   const couldBe = couldSay([label]);
   const isHidden = (/** @type {Text} */ it) => couldBe(it.data) && !isShown(it) && !!nearest(it, `label, ${CONTROLS}`);

@@ -167,10 +167,7 @@ function areaOf(node, start, end) {
   );
 }
 
-/**
- * The table, toast or chip that is as wide as the block's text makes it.
- * @param {Element} block
- */
+/** The table, toast or chip that is as wide as the block's text makes it. @param {Element} block */
 function boxStretchedBy(block) {
   const { paddingLeft, paddingRight } = styleOf(block);
   const room = block.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);

@@ -60,20 +60,14 @@ async function bringIntoSight(element, measure) {
   beginLook();
 }
 
-/**
- * Brings what is read into the step's picture.
- * @param {Held} held
- */
+/** Brings what is read into the step's picture. @param {Held} held */
 export async function reveal(held) {
   const visible = visiblePartOf(held.element);
   if (visible) await bringIntoSight(visible, () => boxOfMatch(held));
   return outlineNow(held);
 }
 
-/**
- * Where the control is now, if it can still be seen.
- * @param {Held} held
- */
+/** Where the control is now, if it can still be seen. @param {Held} held */
 export function outlineNow(held) {
   const visible = held.element.isConnected && visiblePartOf(held.element);
   if (!visible || barrierOver(visible)) return null;

@@ -35,10 +35,7 @@ export function readyToType(held) {
   return { isEmpty: !(isNative ? field.value : field.textContent), isMultiline: !(field instanceof HTMLInputElement) };
 }
 
-/**
- * What the focused field holds, or null if the keyboard has gone elsewhere.
- * @param {Held} held
- */
+/** What the focused field holds, or null if the keyboard has gone elsewhere. @param {Held} held */
 export function typedText(held) {
   const field = focusedFor(held);
   if (!field) return null;

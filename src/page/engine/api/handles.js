@@ -18,10 +18,7 @@ let handleCount = 0;
 /** The handle is another document's, or its step is over. */
 export class StaleHandle extends Error {}
 
-/**
- * The next step's look-up may come early, so only older steps are over.
- * @param {number} step
- */
+/** The next step's look-up may come early, so only older steps are over. @param {number} step */
 function freeBefore(step) {
   for (const [number, handle] of handles) if (handle.step < step - 1) handles.delete(number);
   for (const earlier of notesBySteps.keys()) if (earlier < step - 1) notesBySteps.delete(earlier);

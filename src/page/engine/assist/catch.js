@@ -348,10 +348,7 @@ export function catchEvent(event) {
   if (type === 'input') isTypingReal = false;
 }
 
-/**
- * A mask, or a date in parts, takes the key and sets the value itself.
- * @param {KeyboardEvent} event
- */
+/** A mask, or a date in parts, takes the key and sets the value itself. @param {KeyboardEvent} event */
 function mayHaveEdited({ key, ctrlKey }) {
   if (!entered) return false;
   if (kindOf(entered.match.element) === 'date') return /^(\d|Backspace|Delete|Arrow(Up|Down))$/.test(key);

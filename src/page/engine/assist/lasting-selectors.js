@@ -53,10 +53,7 @@ export function lastingMarks(element) {
   ].join('');
 }
 
-/**
- * From the simplest to the one that names most of its ancestors.
- * @param {Element} element
- */
+/** From the simplest to the one that names most of its ancestors. @param {Element} element */
 export function lastingSelectors(element) {
   const own = lastingMarks(element);
   const selectors = own ? [own] : [];

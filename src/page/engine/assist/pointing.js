@@ -63,10 +63,7 @@ function isPartOf(field, hit) {
   );
 }
 
-/**
- * A date's segment stands for the date, and a list's own input for the list.
- * @param {Element} control
- */
+/** A date's segment stands for the date, and a list's own input for the list. @param {Element} control */
 export function wholeField(control) {
   const around =
     control.matches(FIELDS) && !isToggle(control)
@@ -89,10 +86,7 @@ function wordsAt(hit, { x, y }) {
   return under.find(({ data }) => HAS_WORDS.test(data)) ?? under[0];
 }
 
-/**
- * Its words. None if it is a secret.
- * @param {Match} match
- */
+/** Its words. None if it is a secret. @param {Match} match */
 export function shownBy({ element }) {
   const text = textOf(element);
   return isSecret(element) || showsPassword(text) ? undefined : text;

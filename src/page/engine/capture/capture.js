@@ -1,12 +1,21 @@
 // One walk over the document, which gives what is drawn in it. `src/screen/` makes sense of that.
 
 import { FIELDS, PRESSABLES } from '../data/selectors.js';
-import { eventCount, observedRoots, sinceAction } from '../dom/changes.js';
+import { countEvent, eventCount, observedRoots, sinceAction } from '../dom/changes.js';
 import { barrierOver, hasBarrier } from '../dom/layers.js';
 import { beginLook } from '../dom/look.js';
 import { revision } from '../dom/memo.js';
 import { boxOf, clipsContent, contentBeside, isPainted, isShown, scrollOf, styleOf, windowBox } from '../dom/sight.js';
-import { allRoots, childrenOf, expectShadows, focusedElement, ourElements, parentOf, shadowOf } from '../dom/tree.js';
+import {
+  allRoots,
+  childrenOf,
+  everywhere,
+  expectShadows,
+  focusedElement,
+  ourElements,
+  parentOf,
+  shadowOf,
+} from '../dom/tree.js';
 import { HAS_WORDS } from '../dom/words.js';
 import { isPressable } from '../model/kinds.js';
 import { showsPassword } from '../model/secrets.js';
@@ -36,8 +45,15 @@ import { isReferredTo } from './ties.js';
  * @property {Interest} interest
  */
 
+/** A script sets a field's value with no event. */
+let lastValues = '';
+
 /** @returns {Stamp} */
 export function stampNow() {
+  const fields = /** @type {HTMLInputElement[]} */ (everywhere('input, textarea, select'));
+  const values = fields.map(({ value, checked }) => `${checked}${value}`).join();
+  if (values !== lastValues) countEvent();
+  lastValues = values;
   return { document: DOCUMENT_ID, markup: revision, events: eventCount };
 }
 

@@ -3,11 +3,9 @@
 import { FIELDS, LABELLED, OPTIONS, PRESSABLES } from '../data/selectors.js';
 import { sinceAction } from '../dom/changes.js';
 import { channelsOf } from '../dom/colour.js';
-import { markupWords } from '../dom/markup-words.js';
-import { referredTo } from '../dom/references.js';
 import { contentBeside, isShown, styleOf } from '../dom/sight.js';
-import { allRoots, everywhere, inside, shadowOf, upFrom } from '../dom/tree.js';
-import { HAS_WORDS } from '../dom/words.js';
+import { allRoots, everywhere, inside, referredTo, shadowOf, upFrom } from '../dom/tree.js';
+import { HAS_WORDS, markupWords } from '../dom/words.js';
 import { isDrawnArrow } from '../model/arrows.js';
 import { holdsChoices } from '../model/choices.js';
 import { visiblePartOf } from '../model/visible-parts.js';
@@ -36,10 +34,7 @@ const MOST_KEPT_OPTIONS = 60;
 const TRACKING =
   /^data-(test|cy|qa|track|analytics|ga|gtm|v-|tooltip|tippy|toggle$|placement|disable-with|original-title)/;
 
-/**
- * What is seen of it, if it holds a value.
- * @param {Element} element
- */
+/** What is seen of it, if it holds a value. @param {Element} element */
 export function visiblePartOfField(element) {
   const isEditor = element === document.body && document.designMode === 'on';
   const isField =
@@ -170,10 +165,7 @@ export function pressableOf(element, interest) {
   };
 }
 
-/**
- * None where it would only repeat the words on show, since working it out is slow.
- * @param {Element} control
- */
+/** None where it would only repeat the words on show, since working it out is slow. @param {Element} control */
 function spokenName(control) {
   const isShownWhole = (/** @type {Node} */ node) =>
     node instanceof Element
@@ -185,10 +177,7 @@ function spokenName(control) {
   return isPlain ? undefined : accessibleName(control).trim().toWellFormed() || undefined;
 }
 
-/**
- * What pressing it does, where its markup says all of that.
- * @param {Element} control
- */
+/** What pressing it does, where its markup says all of that. @param {Element} control */
 function effectOf(control) {
   const says = (/** @type {string} */ name) =>
     /^(on|data-|form|hx-|target$|download$|name$|value$)/.test(name) && !TRACKING.test(name);

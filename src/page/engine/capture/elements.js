@@ -30,10 +30,7 @@ export function isNew(id) {
   return !!capturedBeforeAction && !capturedBeforeAction.has(id);
 }
 
-/**
- * Its number, whether or not it is drawn.
- * @param {Node} node
- */
+/** Its number, whether or not it is drawn. @param {Node} node */
 export function idOf(node) {
   let id = ids.get(node);
   if (!id) ids.set(node, (id = count += 1));
@@ -47,19 +44,13 @@ export function addToCapture(node) {
   return id;
 }
 
-/**
- * Its number, if it is in the latest capture.
- * @param {Node} node
- */
+/** Its number, if it is in the latest capture. @param {Node} node */
 export function capturedId(node) {
   const id = ids.get(node);
   return id && captured.has(id) ? id : undefined;
 }
 
-/**
- * None if it has left the page.
- * @param {number} id
- */
+/** None if it has left the page. @param {number} id */
 export function nodeOf(id) {
   const node = captured.get(id);
   return node?.isConnected ? node : undefined;

@@ -2,7 +2,7 @@
 
 import { CLASS_MARKS } from '../data/class-words.js';
 import { DIALOGS, EDITABLE, LIST_ITEMS, withRole } from '../data/selectors.js';
-import { wordsOfNames } from '../dom/markup-words.js';
+import { wordsOfNames } from '../dom/words.js';
 import { perMarkup, perRevision, remembering } from '../dom/memo.js';
 import { ASKS_FOR_STATE } from '../dom/tree.js';
 import { MARKS } from '../widgets/marks.js';

@@ -1,6 +1,6 @@
 // What class names, ids and attributes say of a message. Each name is read by itself, so none cancels another.
 import { MESSAGE_CLASS_WORDS as WORDS } from '../data/class-words.js';
-import { wordsOfNames } from '../dom/markup-words.js';
+import { wordsOfNames } from '../dom/words.js';
 import { remembering } from '../dom/memo.js';
 
 /** @import { Marking, Severity } from '../api/bridge.js' */

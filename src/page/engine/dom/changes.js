@@ -65,8 +65,9 @@ export function forgetChanges() {
 
 /** Counts what may change the page's looks or values, and not its markup. */
 export let eventCount = 0;
+export const countEvent = () => (eventCount += 1);
 const EVENTS = 'scroll resize load toggle pointerover pointerdown keydown input change focusin focusout';
-for (const type of `${EVENTS} transitionend animationend`.split(' ')) onWindow(type, () => (eventCount += 1));
+for (const type of `${EVENTS} transitionend animationend`.split(' ')) onWindow(type, countEvent);
 onWindow('input', (/** @type {Event} */ event) => sinceAction.edited.add(event.composedPath()[0]));
 
 /**
@@ -104,7 +105,7 @@ export function nextTask() {
  */
 export function nextDrawing() {
   // This follows our own scrolling, whose event does not leave a shadow root.
-  eventCount += 1;
+  countEvent();
   return new Promise((resolve) => {
     requestAnimationFrame(() => resolve(nextTask()));
     setTimeout(resolve, 200);

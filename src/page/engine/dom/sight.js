@@ -1,7 +1,7 @@
 // Whether a person could see something, scrolling if they must.
 
 import { CLASS_WORDS } from '../data/class-words.js';
-import { markupWords } from './markup-words.js';
+import { markupWords } from './words.js';
 import { perLook } from './memo.js';
 import { childrenOf, nearest, parentOf } from './tree.js';
 
@@ -92,10 +92,7 @@ export const isShown = perLook((node) => {
   return styleOf(element).overflow === 'visible' && [...childrenOf(element)].some(isShown);
 });
 
-/**
- * Text that is laid out in an element which does not draw its content.
- * @param {Element} element
- */
+/** Text that is laid out in an element which does not draw its content. @param {Element} element */
 function isFolded(element) {
   return (element instanceof HTMLDetailsElement && !element.open) || styleOf(element).contentVisibility === 'hidden';
 }

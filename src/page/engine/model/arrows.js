@@ -2,10 +2,9 @@
 
 import { CLASS_WORDS } from '../data/class-words.js';
 import { FIELDS } from '../data/selectors.js';
-import { markupWords } from '../dom/markup-words.js';
 import { boxOf, isShown, onOneLine, overlapAcross, styleOf } from '../dom/sight.js';
 import { inside, upFrom } from '../dom/tree.js';
-import { HAS_WORDS } from '../dom/words.js';
+import { HAS_WORDS, markupWords } from '../dom/words.js';
 import { takesText } from '../widgets/native.js';
 
 const WIDEST_ICON = 48;

@@ -24,10 +24,7 @@ export function fieldValue(field) {
   return textOf(field) || (declared[0] ?? '');
 }
 
-/**
- * A list's input is often only its filter, and what is chosen is drawn beside it.
- * @param {Element} field
- */
+/** A list's input is often only its filter, and what is chosen is drawn beside it. @param {Element} field */
 export function isChoiceDrawn(field) {
   const showsOwn = () => field instanceof HTMLSelectElement || (!!askFamilies('value', field) && isShown(field));
   return kindOf(field) === 'list' && !showsOwn();

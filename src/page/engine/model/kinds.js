@@ -2,9 +2,8 @@
 
 import { FIELDS, GROUPS, PRESSABLES, ROWS } from '../data/selectors.js';
 import { perRevision, perLook } from '../dom/memo.js';
-import { referredTo } from '../dom/references.js';
 import { isShown, styleOf } from '../dom/sight.js';
-import { everywhere, parentOf } from '../dom/tree.js';
+import { everywhere, holds, parentOf, referredTo, upFrom } from '../dom/tree.js';
 import { askFamilies } from '../widgets/families.js';
 /** @import { Kind } from '../api/bridge.js' */
 
@@ -16,10 +15,12 @@ export const kindOf = perLook((element) => {
   return segmentsOf(element).length ? 'date' : 'group';
 });
 
-/** Buttons with words that stay pressed, side by side, are choices whatever holds them. @param {Element} element */
-export function isSetOfButtons({ children }) {
+/** Buttons with words that stay pressed are choices, unless they are tools for what follows. @param {Element} set */
+export function isSetOfButtons(set) {
   const isChoice = (/** @type {Element} */ it) => it.hasAttribute('aria-pressed') && /\p{L}{2}/u.test(it.textContent);
-  return children.length > 1 && isChoice(children[0]) && [...children].every(isChoice);
+  if (set.children.length < 2 || !isChoice(set.children[0]) || ![...set.children].every(isChoice)) return false;
+  const item = upFrom(set).find((at) => at.textContent.trim() !== set.textContent.trim());
+  return !item || holds(set, [...item.querySelectorAll('*')].findLast(isShown) ?? null);
 }
 
 /** @param {Element} element */
@@ -27,10 +28,7 @@ export function isToggle(element) {
   return /^(checkbox|radio button|switch)$/.test(kindOf(element));
 }
 
-/**
- * The month, day and year of a date that is typed in parts.
- * @param {Element} group
- */
+/** The month, day and year of a date that is typed in parts. @param {Element} group */
 export function segmentsOf(group) {
   const fields = [...group.querySelectorAll(FIELDS)].filter(
     (field) => field.getAttribute('aria-hidden') !== 'true' && isShown(field),

@@ -1,8 +1,7 @@
 // The names that a control's markup gives it.
 import { FIELDS, SUBMENUS } from '../data/selectors.js';
-import { referredTo } from '../dom/references.js';
 import { boxOf, contentBeside, isShown, onOneLine, styleOf } from '../dom/sight.js';
-import { childrenOf, holds, readingOrder, upFrom } from '../dom/tree.js';
+import { childrenOf, holds, readingOrder, referredTo, upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
 import { isLegible, shownText, textOf, textsIn, UNREAD } from './text.js';
@@ -106,10 +105,7 @@ function generatedText(content) {
   return text.includes('" / "') || text.length < 2 ? '' : text;
 }
 
-/**
- * What a list says while nothing is chosen, such as "Choose a country".
- * @param {Element} list
- */
+/** What a list says while nothing is chosen, such as "Choose a country". @param {Element} list */
 export function promptsOf(list) {
   const [first] = list instanceof HTMLSelectElement ? list.options : [];
   const asked = first && (!first.value || first.disabled || first.selected) ? first.label : '';
@@ -121,10 +117,7 @@ export function promptsOf(list) {
 const TOOLTIP_ATTRIBUTE =
   /tooltip($|-(content|text|title))|tippy-content|original-title|^data-(bs-)?(title|tip|hint|balloon)$/;
 
-/**
- * What a script shows when the pointer rests on it.
- * @param {Element} control
- */
+/** What a script shows when the pointer rests on it. @param {Element} control */
 export function drawnTooltipsOf(control) {
   const attributes = control.getAttributeNames().filter((name) => TOOLTIP_ATTRIBUTE.test(name));
   const notes = referredTo(control, 'aria-describedby').filter((note) => note.matches('[role=tooltip]'));

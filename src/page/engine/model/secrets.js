@@ -12,10 +12,7 @@ import NAMES from '../../../workspace/secret-names.json';
 const SECRET = new RegExp(NAMES.secret.join('|'));
 const ORDINARY = new RegExp(NAMES.ordinary.join('|'), 'g');
 
-/**
- * The same rule as the program's own `is_secret_name`.
- * @param {string} name
- */
+/** The same rule as the program's own `is_secret_name`. @param {string} name */
 function isSecretName(name) {
   const parted = name.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ');
   const words = (/** @type {string} */ text) =>

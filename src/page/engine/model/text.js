@@ -52,19 +52,13 @@ export function shownText(node, passOver) {
   return /^(inline|contents|ruby)$/.test(display) && !isSetApart(node) ? text : ` ${text} `;
 }
 
-/**
- * Raised cents, or a footnote's number, are not further digits of an amount.
- * @param {Element} element
- */
+/** Raised cents, or a footnote's number, are not further digits of an amount. @param {Element} element */
 export function isSetApart(element) {
   if (element.localName !== 'sup') return false;
   return /^\d/.test(element.textContent) && /\d$/.test(element.previousSibling?.textContent ?? '');
 }
 
-/**
- * An icon font draws the word `delete` as a bin.
- * @param {Text} node
- */
+/** An icon font draws the word `delete` as a bin. @param {Text} node */
 export function isLegible(node) {
   const parent = parentOf(node);
   return (

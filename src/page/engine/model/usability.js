@@ -2,7 +2,7 @@
 
 import { CELLS, CONTROLS, FIELDS } from '../data/selectors.js';
 import { channelsOf } from '../dom/colour.js';
-import { markupWords } from '../dom/markup-words.js';
+import { markupWords } from '../dom/words.js';
 import { styleOf } from '../dom/sight.js';
 import { inside, nearest, parentOf, upFrom } from '../dom/tree.js';
 import { visiblePartOf } from './visible-parts.js';

@@ -1,7 +1,7 @@
 // Controls that say what they are by ARIA roles and states.
 
 import { OPTIONS } from '../data/selectors.js';
-import { referredTo } from '../dom/references.js';
+import { referredTo } from '../dom/tree.js';
 import { takesText } from './native.js';
 /** @import { Kind } from '../api/bridge.js' */
 /** @import { Adapter } from './families.js' */
@@ -30,10 +30,7 @@ const KIND_OF_ROLE = Object.assign(Object.create(null), {
   option: 'option',
 });
 
-/**
- * A calendar is not a list.
- * @param {Element} field
- */
+/** A calendar is not a list. @param {Element} field */
 function declaresList(field) {
   const popup = field.getAttribute('aria-haspopup') ?? '';
   if (/list|both/.test(field.getAttribute('aria-autocomplete') ?? '')) return true;
