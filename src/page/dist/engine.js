@@ -278,15 +278,6 @@ const clockwork = (() => {
     for (let inner; focused && (inner = shadowOf(focused)?.activeElement); ) focused = inner;
     return focused;
   }
-  function referredTo(element, attribute) {
-    const ids2 = element.getAttribute(attribute)?.split(/\s+/);
-    if (!ids2) return [];
-    const root = (
-      /** @type {Document | ShadowRoot} */
-      element.getRootNode()
-    );
-    return ids2.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
-  }
 
   // src/page/engine/dom/look.js
   function beginLook() {
@@ -329,6 +320,17 @@ const clockwork = (() => {
   var REGIONS = `section, fieldset, form, aside, nav, table, ${DIALOGS}, ${withRole("region group radiogroup tabpanel form navigation grid table toolbar")}`;
   var LABELLED = `${FIELDS}, ${TOGGLES}, ${GROUPS}, ${READOUTS}`;
   var OPTIONS = withRole("option treeitem menuitem menuitemradio menuitemcheckbox");
+
+  // src/page/engine/dom/references.js
+  function referredTo(element, attribute) {
+    const ids2 = element.getAttribute(attribute)?.split(/\s+/);
+    if (!ids2) return [];
+    const root = (
+      /** @type {Document | ShadowRoot} */
+      element.getRootNode()
+    );
+    return ids2.flatMap((id) => id && (root.getElementById?.(id) ?? document.getElementById(id)) || []);
+  }
 
   // src/page/engine/widgets/native.js
   var KIND_OF_INPUT = Object.assign(/* @__PURE__ */ Object.create(null), {

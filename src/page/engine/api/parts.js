@@ -14,6 +14,7 @@ export * from '../dom/changes.js';
 export * from '../dom/colour.js';
 export * from '../dom/layers.js';
 export * from '../dom/look.js';
+export * from '../dom/references.js';
 export * from '../dom/sight.js';
 export * from '../dom/tree.js';
 export * from '../dom/words.js';

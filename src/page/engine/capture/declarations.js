@@ -3,7 +3,8 @@
 import { CELLS, CONTROLS, READOUTS, ROWS } from '../data/selectors.js';
 import { perMarkup } from '../dom/memo.js';
 import { isShown, styleOf } from '../dom/sight.js';
-import { nearest, referredTo } from '../dom/tree.js';
+import { referredTo } from '../dom/references.js';
+import { nearest } from '../dom/tree.js';
 import { drawnTooltipsOf, nativeName, spokenText } from '../model/names.js';
 import { pictureOfTick } from '../model/states.js';
 import { distinct } from './controls.js';

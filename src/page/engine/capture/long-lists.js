@@ -1,7 +1,8 @@
 // Of a long list of records, a capture needs only the ends and those that could have the words that are looked for.
 
 import { HEADINGS, LIST_ITEMS, ROWS } from '../data/selectors.js';
-import { allRoots, referredTo } from '../dom/tree.js';
+import { referredTo } from '../dom/references.js';
+import { allRoots } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { nativeName } from '../model/names.js';
 import { MARKS } from '../widgets/marks.js';

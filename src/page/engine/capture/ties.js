@@ -1,7 +1,8 @@
 // The elements that the markup ties to each other.
 
 import { perMarkup, perRevision } from '../dom/memo.js';
-import { everywhere, referredTo } from '../dom/tree.js';
+import { referredTo } from '../dom/references.js';
+import { everywhere } from '../dom/tree.js';
 import { labelsOf } from '../model/kinds.js';
 import { idOf } from './elements.js';
 /** @import { Piece } from '../api/bridge.js' */

@@ -160,16 +160,3 @@ export function focusedElement() {
   for (let inner; focused && (inner = shadowOf(focused)?.activeElement);) focused = inner;
   return focused;
 }
-
-/**
- * The elements that an attribute names by their ids.
- * @param {Element} element
- * @param {string} attribute
- * @returns {Element[]}
- */
-export function referredTo(element, attribute) {
-  const ids = element.getAttribute(attribute)?.split(/\s+/);
-  if (!ids) return [];
-  const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-  return ids.flatMap((id) => (id && (root.getElementById?.(id) ?? document.getElementById(id))) || []);
-}

@@ -3,7 +3,8 @@
 import { FIELDS, GROUPS, PRESSABLES, ROWS } from '../data/selectors.js';
 import { perRevision, perLook } from '../dom/memo.js';
 import { isShown, styleOf } from '../dom/sight.js';
-import { everywhere, holds, parentOf, referredTo, upFrom } from '../dom/tree.js';
+import { referredTo } from '../dom/references.js';
+import { everywhere, holds, parentOf, upFrom } from '../dom/tree.js';
 import { askFamilies } from '../widgets/families.js';
 /** @import { Kind } from '../api/bridge.js' */
 

@@ -1,7 +1,8 @@
 // The names that a control's markup gives it.
 import { FIELDS, SUBMENUS } from '../data/selectors.js';
 import { boxOf, contentBeside, isShown, onOneLine, styleOf } from '../dom/sight.js';
-import { childrenOf, holds, readingOrder, referredTo, upFrom } from '../dom/tree.js';
+import { referredTo } from '../dom/references.js';
+import { childrenOf, holds, readingOrder, upFrom } from '../dom/tree.js';
 import { tidy } from '../dom/words.js';
 import { isToggle, kindOf, labelsOf } from './kinds.js';
 import { isLegible, shownText, textOf, textsIn, UNREAD } from './text.js';

@@ -1,7 +1,7 @@
 // Controls that say what they are by ARIA roles and states.
 
 import { OPTIONS } from '../data/selectors.js';
-import { referredTo } from '../dom/tree.js';
+import { referredTo } from '../dom/references.js';
 import { takesText } from './native.js';
 /** @import { Kind } from '../api/bridge.js' */
 /** @import { Adapter } from './families.js' */
