@@ -263,7 +263,7 @@
 
 - name: a_field_that_takes_its_value_back_by_a_message_loses_no_key
   html: |
-    <label>Name <input id=n data-f=name></label>
+    <label>Name <input id=n></label>
     <script>const { port1, port2 } = new MessageChannel(); let kept = '';
     port1.onmessage = ({ data }) => n.value = kept = data;
     n.oninput = () => { port2.postMessage(n.value); n.value = kept; for (const end = performance.now() + 5; performance.now() < end;); }</script>

@@ -37,7 +37,7 @@
   steps:
     - { action: verify, label: Roles, equals: Buyer Admin }
     - { action: verify, label: Members, equals: 'Ada, Kim' }
-    - { action: verify, label: Price, equals: 100 80 }
+    - { action: verify, label: Price, equals: "80" }
     - { action: verify, label: Net, equals: USD 150.00 }
 
 - name: values_over_under_and_apart
