@@ -268,3 +268,13 @@
     port1.onmessage = ({ data }) => n.value = kept = data;
     n.oninput = () => { port2.postMessage(n.value); n.value = kept; for (const end = performance.now() + 5; performance.now() < end;); }</script>
   steps: [{ action: fill, label: Name, value: weight in kilograms }]
+
+- name: a_chip_with_no_cross_is_no_caption_of_a_box_that_has_one
+  html: |
+    <div style="display: flex; gap: 8px"><label>Next state:</label><div style="position: relative"><input aria-label="Next state:" style="width: 200px; height: 22px">
+    <div style="position: absolute; left: 4px; top: 6px; background: #ddd; font-size: 11px">pending</div></div></div>
+  steps:
+    - { action: verify, label: Next state, equals: pending, timeout_ms: 1200 }
+    - { action: verify, label: Next state, equals: "", timeout_ms: 600 }
+  stops_at: 2
+  says: shows "pending"
