@@ -52,13 +52,15 @@ impl<'a> Node<'a> {
             || (self.caption().is_some_and(|caption| caption.name().bare == *own) && !self.is_named_apart_from(phrase))
     }
 
-    /// Other words, outside its box, say the name that its markup gives it.
+    /// Other words, outside its box, are its caption or say the name that its markup gives it.
     fn is_named_apart_from(self, phrase: Phrase<'a>) -> bool {
         let is_apart = |it: &Phrase| it.rect.overlap_across(self.rect).min(it.rect.overlap_down(self.rect)) <= 0.0;
         let mut near = self.neighbourhood().filter_map(Node::begun_phrase).filter(is_apart);
-        near.any(|other| {
-            other.name().bare != phrase.name().bare && self.names.iter().any(|name| as_label(name) == other.name().bare)
-        })
+        let names_it = |other: Phrase| {
+            self.names.iter().any(|name| as_label(name) == other.name().bare)
+                || other.captioned().iter().any(|(field, _)| *field == self)
+        };
+        near.any(|other| other.name().bare != phrase.name().bare && names_it(other))
     }
 
     fn has_as_choice(self, phrase: Phrase<'a>) -> bool {

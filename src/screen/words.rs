@@ -41,7 +41,7 @@ pub(super) static ACCEPT: Words = words(
 );
 /// What a list before a filter's field says of how that field is compared.
 pub(super) static OPERATOR: Words = words(
-    "^(is( not)?( any| all| one)?( of)?|(is )?(not )?equals?( to)?|(does not )?contains?|(starts|begins|ends) with|between|[=≠<>≤≥]{1,2}|est|contient|ist|enthält|es|contiene|é|contém|è|bevat)$",
+    "^(is( not)?( any| all| one)?( of)?|(is )?(not )?equals?( to)?|(does not )?contains?|(has|does not have) (these|this|any|all|none)( .+)?|(starts|begins|ends) with|between|[=≠<>≤≥]{1,2}|est|contient|ist|enthält|es|contiene|é|contém|è|bevat)$",
 );
 /// It asks for a choice.
 pub(super) static PROMPT: Words = words(

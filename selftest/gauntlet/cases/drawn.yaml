@@ -278,3 +278,13 @@
     - { action: verify, label: Next state, equals: "", timeout_ms: 600 }
   stops_at: 2
   says: shows "pending"
+
+- name: a_chip_with_no_cross_is_the_value_of_a_box_that_only_a_caption_names
+  html: |
+    <div style="display: flex; gap: 8px"><label>Next state:</label><div style="position: relative"><input style="width: 200px; height: 22px">
+    <div style="position: absolute; left: 4px; top: 6px; background: #ddd; font-size: 11px">pending</div></div></div>
+  steps:
+    - { action: verify, label: Next state, equals: pending, timeout_ms: 1200 }
+    - { action: verify, label: Next state, equals: "", timeout_ms: 600 }
+  stops_at: 2
+  says: shows "pending"
